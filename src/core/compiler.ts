@@ -1,0 +1,107 @@
+import { InputError } from '../definition/errors.js';
+import { Moves, type Piece, Pieces } from './encoding.js';
+import type { Layout } from './layout.js';
+import type { Threats } from './threats.js';
+import type { Tracer } from './trace.js';
+
+/** Which keys a word of state enters. */
+export const enum Hashed {
+  /** Both: positions that differ in it are different positions. */
+  Always,
+  /** Only the search's key: it changes the future, but not what counts as a repetition. */
+  InSearch,
+}
+
+/** The words that every game has. */
+export const enum Words {
+  /** For each seat, the mask of the armies that it moves. */
+  Commands = 0,
+  /** For each seat, the mask of the armies that it may capture, and that attack it. */
+  Prey = 7,
+  /** Not 0 while any move at all may remove pieces, so that each must be played in full to be judged. */
+  Volatile = 14,
+  FirstFree = 15,
+}
+
+/** What mechanics tell the search and the FEN reader about a game. */
+export interface Traits {
+  /** A seat may have to capture, so a position cannot be judged while a capture is on. */
+  forcedCaptures: boolean;
+  /** Losing pieces is the way to win. */
+  winsByLosing: boolean;
+  /** A seat may move twice running. */
+  extraPlies: boolean;
+  /** The mask of the kinds whose capture ends the game, though check does not protect them. */
+  vitalKinds: number;
+  /** A mechanic checks the number of royal pieces in a FEN, in place of "exactly one a side". */
+  countsRoyals: boolean;
+  /** By kind: how mechanics change what a piece's own paths say of its strength. */
+  readonly powers: Map<number, Power>;
+}
+
+export interface Power {
+  /** Further cells that it strikes from a typical place. */
+  readonly targets?: number;
+  /** How much each of its captures is worth, against an ordinary one. */
+  readonly factor?: number;
+}
+
+/** State or tables that several mechanics, or a mechanic and the evaluation, share. The factory is its own key. */
+export type Service<T> = (compiler: Compiler) => T;
+
+/** What a rule binds to. It hands out words of state and move tags, and collects what the kernel must know. */
+export class Compiler {
+  readonly words: Hashed[] = new Array<Hashed>(Words.FirstFree).fill(Hashed.Always);
+  /** For each piece, 1 if a capture by it or of it does more than the core would. */
+  readonly volatile = new Uint8Array(Pieces.Count);
+  /** For each piece, how many cells of a line it fills as a screen; 0 if it is none. */
+  readonly thickness = new Uint8Array(Pieces.Count);
+  readonly services = new Map<Service<unknown>, unknown>();
+  readonly traits: Traits = {
+    forcedCaptures: false,
+    winsByLosing: false,
+    extraPlies: false,
+    vitalKinds: 0,
+    countsRoyals: false,
+    powers: new Map(),
+  };
+  /** The tags that mark a move as a capture, whatever stands on its last cell. */
+  captureTags = 0;
+  private tagBits = 0;
+
+  constructor(
+    readonly layout: Layout,
+    readonly tracer: Tracer,
+    readonly threats: Threats,
+  ) {
+    for (const piece of layout.pieces) this.thickness[piece] = layout.definitionOf(piece).neverScreens ? 0 : 1;
+  }
+
+  /** Claims a word of state, which starts at 0, and returns its index. */
+  word(hashed: Hashed = Hashed.Always): number {
+    return this.words.push(hashed) - 1;
+  }
+
+  /** Claims bits of the move, and returns their mask. */
+  tag({ bits = 1, captures = false } = {}): number {
+    const mask = ((1 << bits) - 1) << (Moves.TagShift + this.tagBits);
+    this.tagBits += bits;
+    if (this.tagBits > Moves.TagBits) {
+      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Moves.TagBits} bits of move tags`);
+    }
+    if (captures) this.captureTags |= mask;
+    return mask;
+  }
+
+  /** Every army's pieces of one kind. */
+  piecesNamed(name: string): Piece[] {
+    const kind = this.layout.kind(name);
+    return this.layout.pieces.filter((piece) => (piece & Pieces.KindMask) === kind);
+  }
+
+  /** The game's one instance of a service, made on first use. */
+  use<T>(service: Service<T>): T {
+    if (!this.services.has(service)) this.services.set(service, service(this));
+    return this.services.get(service) as T;
+  }
+}

@@ -1,0 +1,88 @@
+// Everything below the compiler is an integer. The constants are `const enum`s because the compiler inlines those,
+// whereas V8 loads an imported constant afresh at every use.
+
+/** An index into the grid, holes included: `rank * files + file`. */
+export type Cell = number;
+/** `army << 5 | kind`; 0 is an empty cell. Kinds count from 1. */
+export type Piece = number;
+/** Armies count from 1. Army 0 is nobody's, such as a face-down piece of unknown colour. */
+export type ArmyIndex = number;
+/** Seats count from 0. */
+export type Seat = number;
+/** Bits 0-8 from, 9-17 to, 18-22 the kind it becomes, 23-29 tags that mechanics claim, 30 manual. */
+export type Move = number;
+/** What chance shows on a move: the revealed piece in bits 0-7, a victim that only the captor sees in 8-15. */
+export type Outcome = number;
+/** A piece on a cell, as a dense index: `variant.rows[piece] + cell`. */
+export type Spot = number;
+/** The winning seat, or one of `Verdicts`. */
+export type Verdict = number;
+
+export const enum Cells {
+  Bits = 9,
+  Mask = 511,
+  /** Always holds a piece that nothing takes or hops. It ends every line in the tables. */
+  Wall = 510,
+  /** Always empty. Drops come from here. */
+  Nowhere = 511,
+  Count = 512,
+}
+
+export const enum Pieces {
+  KindBits = 5,
+  KindMask = 31,
+  Wall = 31,
+  Count = 256,
+  Armies = 8,
+}
+
+export const enum Moves {
+  None = 0,
+  /** From and to together. */
+  PathMask = 0x3ffff,
+  BecomesShift = 18,
+  TagShift = 23,
+  TagBits = 7,
+  /** The core moves nothing; a mechanic does. */
+  Manual = 0x40000000,
+  /** Tagged or manual. */
+  Special = 0x7f800000,
+  /** Gives up the turn. Only the search plays it. */
+  Null = 0x4003ffff,
+}
+
+export const enum Verdicts {
+  Draw = -1,
+  None = -2,
+}
+
+/** Which moves to generate. */
+export const enum Want {
+  /** Captures and compulsory promotions. */
+  Noisy = 0,
+  All = 1,
+}
+
+export const NOBODY: ArmyIndex = 0;
+
+export const pieceOf = (army: ArmyIndex, kind: number): Piece => (army << Pieces.KindBits) | kind;
+export const armyOf = (piece: Piece): ArmyIndex => piece >> Pieces.KindBits;
+export const kindOf = (piece: Piece): number => piece & Pieces.KindMask;
+
+/** The army that a seat starts with, whose royal piece is the seat's own. */
+export const homeArmy = (seat: Seat): ArmyIndex => seat + 1;
+
+export const moveOf = (from: Cell, to: Cell): Move => from | (to << Cells.Bits);
+export const fromOf = (move: Move): Cell => move & Cells.Mask;
+export const toOf = (move: Move): Cell => (move >> Cells.Bits) & Cells.Mask;
+export const becomesOf = (move: Move): number => (move >> Moves.BecomesShift) & Pieces.KindMask;
+export const becoming = (move: Move, kind: number): Move => move | (kind << Moves.BecomesShift);
+/** A move that a mechanic plays by itself, known by its tag. */
+export const manualMove = (from: Cell, to: Cell, tag: number): Move => moveOf(from, to) | tag | Moves.Manual;
+
+export const outcomeOf = (shown: Piece, peeked: Piece = 0): Outcome => shown | (peeked << 8);
+export const shownOf = (outcome: Outcome): Piece => outcome & 255;
+export const peekedOf = (outcome: Outcome): Piece => outcome >> 8;
+
+/** The index of a mask's lowest set bit. */
+export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);

@@ -1,0 +1,4 @@
+import type { Compiler } from './compiler.js';
+
+/** The word for a piece that is in the game but not yet on the board; 0 if there is none. */
+export const HAND = (compiler: Compiler): { readonly word: number } => ({ word: compiler.word() });

@@ -1,0 +1,65 @@
+import { type Piece, Pieces } from './encoding.js';
+import { Lane, Threat } from './threats.js';
+import type { Variant } from './variant.js';
+
+/** What an open lane means for its target. */
+export const enum Hazard {
+  Check = 1,
+  Facing = 2,
+}
+
+/** The pieces on a lane add up to its load. */
+export const enum Load {
+  /** One whole piece. A piece that fills two cells of the lane adds half from each. */
+  Piece = 2,
+  /** Added by a piece that is no screen. */
+  Barrier = 1024,
+  PiecesMask = 1023,
+}
+
+export function loadOn(variant: Variant, board: Uint8Array, node: number): number {
+  const { nodes, between } = variant.threats;
+  const { loads } = variant;
+  const end = nodes[node + Threat.End];
+  let load = 0;
+  for (let i = nodes[node + Threat.First]; i < end; i++) load += loads[board[between[i]]];
+  return load;
+}
+
+/** Whether the lane is empty up to an unbroken run of the defender's pieces. */
+function endsInRun(variant: Variant, board: Uint8Array, node: number, attackers: number): boolean {
+  const { nodes, between } = variant.threats;
+  const end = nodes[node + Threat.End];
+  let i = nodes[node + Threat.First];
+  while (i < end && board[between[i]] === 0) i++;
+  for (; i < end; i++) {
+    const piece = board[between[i]];
+    if (piece === 0 || (attackers >> (piece >> Pieces.KindBits)) & 1) return false;
+  }
+  return true;
+}
+
+/** The hazard of one threat on this board. `attackers` is the mask of the armies on the attacker's side. */
+export function hazardOf(variant: Variant, board: Uint8Array, node: number, attackers: number): number {
+  const lane = variant.threats.nodes[node + Threat.Lane];
+  if (lane === Lane.Run) return endsInRun(variant, board, node, attackers) ? Hazard.Check : 0;
+  if (loadOn(variant, board, node) !== (lane === Lane.Screened ? Load.Piece : 0)) return 0;
+  return lane === Lane.Facing ? Hazard.Facing : Hazard.Check;
+}
+
+/** The hazards of all the threats, from `head` on, that an attacker has against a target. */
+export function hazardsOf(
+  variant: Variant,
+  board: Uint8Array,
+  head: number,
+  attacker: Piece,
+  target: Piece,
+  attackers: number,
+): number {
+  const { nodes } = variant.threats;
+  let hazards = 0;
+  for (let node = head; node !== 0; node = nodes[node + Threat.Next]) {
+    hazards |= hazardOf(variant, board, node, attackers);
+  }
+  return hazards === 0 || (variant.programs.victims[attacker] >> target) & 1 ? hazards : hazards & ~Hazard.Check;
+}

@@ -1,0 +1,131 @@
+import { type Point, point, pointName } from '../definition/board.js';
+import { InputError } from '../definition/errors.js';
+import type { GameDefinition, PieceDefinition } from '../definition/game.js';
+import type { Zone } from '../definition/zones.js';
+import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
+
+/** The numbering of one game's cells and pieces: the bridge between a definition's names and the core's integers. */
+export class Layout {
+  readonly files: number;
+  /** The size of the grid, holes included. */
+  readonly places: number;
+  /** The places on which a piece may stand. */
+  readonly cells: readonly Cell[];
+  readonly armies: readonly ArmyIndex[];
+  /** Every piece that exists, army by army. */
+  readonly pieces: readonly Piece[];
+  /** For each piece, the first of its spots. */
+  readonly rows = new Int32Array(Pieces.Count);
+  readonly spots: number;
+  private readonly names: readonly string[];
+  private readonly points: readonly Point[];
+  private readonly zones = new Map<Zone, Uint8Array[]>();
+
+  constructor(readonly game: GameDefinition) {
+    const { board } = game;
+    this.files = board.files;
+    this.places = board.files * board.ranks;
+    this.points = Array.from({ length: this.places }, (_, cell) => ({
+      file: cell % board.files,
+      rank: Math.floor(cell / board.files),
+    }));
+    this.cells = [...this.points.keys()].filter((cell) => board.terrain(this.points[cell]) === 'cell');
+    this.armies = game.armies.map((_, index) => index + 1);
+    this.names = ['', ...Object.keys(game.pieces)];
+    this.pieces = [NOBODY, ...this.armies].flatMap((army) =>
+      Object.values(game.pieces).flatMap(({ armies }, index) => {
+        const exists = army === NOBODY ? armies?.length === 0 : (armies?.includes(army - 1) ?? true);
+        return exists ? [pieceOf(army, index + 1)] : [];
+      }),
+    );
+    for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
+    this.spots = this.pieces.length * this.places;
+  }
+
+  pointOf(cell: Cell): Point {
+    return this.points[cell];
+  }
+
+  cellAt({ file, rank }: Point): Cell {
+    return rank * this.files + file;
+  }
+
+  cellName(cell: Cell, firstRank = 1): string {
+    return pointName(this.points[cell], firstRank);
+  }
+
+  /** The cell with this name, ranks from 1, if there is one. */
+  cellNamed(name: string): Cell | undefined {
+    return this.cells.find((cell) => this.cellName(cell) === name);
+  }
+
+  /** The point as an army sees it. */
+  view(army: ArmyIndex, cell: Cell): Point {
+    return army === NOBODY ? this.points[cell] : this.game.armies[army - 1].view(this.points[cell], this.game.board);
+  }
+
+  /** The army's own counterpart of a cell named for the first army. */
+  cellFor(army: ArmyIndex, name: string): Cell {
+    const wanted = this.cellAt(point(name));
+    const cell = this.cells.find((each) => this.cellAt(this.view(army, each)) === wanted);
+    if (cell === undefined) throw new InputError(`the game ${this.game.id} has no cell ${name}`);
+    return cell;
+  }
+
+  /** For each cell, 1 if it lies in the army's copy of the zone. No zone is the whole board. */
+  zone(army: ArmyIndex, zone: Zone = EVERYWHERE): Uint8Array {
+    const copies = this.zones.get(zone) ?? [];
+    this.zones.set(zone, copies);
+    if (!copies[army]) {
+      copies[army] = new Uint8Array(Cells.Count);
+      for (const cell of this.cells) if (zone.has(this.view(army, cell))) copies[army][cell] = 1;
+    }
+    return copies[army];
+  }
+
+  /** For each cell, 1 if the piece may stand there. */
+  range(piece: Piece): Uint8Array {
+    const { stands, area } = this.definitionOf(piece);
+    return this.zone(armyOf(piece), stands ?? area);
+  }
+
+  kind(name: string): number {
+    const kind = this.names.indexOf(name);
+    if (kind < 1) throw new InputError(`a rule of ${this.game.id} needs the ${name}, which the game lacks`);
+    return kind;
+  }
+
+  /** A bit for each of these kinds. Test it with `(mask >> piece) & 1`: a shift reads only the kind's five bits. */
+  kindMask(names: readonly string[]): number {
+    return names.reduce((mask, name) => mask | (1 << this.kind(name)), 0);
+  }
+
+  nameOf(piece: Piece): string {
+    return this.names[kindOf(piece)];
+  }
+
+  definitionOf(piece: Piece): PieceDefinition {
+    return this.game.pieces[this.nameOf(piece)];
+  }
+
+  /** As in a FEN: by case with two armies, and after the army's letter with more. */
+  letterOf(piece: Piece, letter = this.definitionOf(piece).letter): string {
+    const army = armyOf(piece);
+    if (army === NOBODY) return letter;
+    if (this.armies.length > 2) return String.fromCharCode(96 + army) + letter;
+    return army === 1 ? letter : letter.toLowerCase();
+  }
+
+  pieceLettered(text: string): Piece | undefined {
+    return this.pieces.find((piece) => {
+      const { letter, aliases = '' } = this.definitionOf(piece);
+      return [letter, ...aliases].some((each) => this.letterOf(piece, each) === text);
+    });
+  }
+
+  armyName(army: ArmyIndex): string {
+    return army === NOBODY ? 'nobody' : this.game.armies[army - 1].name;
+  }
+}
+
+const EVERYWHERE: Zone = { label: 'the board', has: () => true };

@@ -1,0 +1,142 @@
+import { armyOf, type Cell, Cells, moveOf, NOBODY, type Piece, Pieces } from './encoding.js';
+import { IntBuffer } from './int-buffer.js';
+import type { Layout } from './layout.js';
+import { Ends, eachTarget, type LeapPath, type Paths, type Tracer } from './trace.js';
+
+/**
+ * Each piece on each cell has a *program*: instructions that `walk` runs to list its moves. An instruction is a header,
+ * `op | detail << 4 | length << 12`, and `length` more words. A *mask* has a bit for each kind that the move may land on,
+ * and bit 0 if it may land on an empty cell.
+ */
+export const enum Op {
+  End,
+  /** A mask, then moves. */
+  Steps,
+  /** A mask, then moves, each with its one gate above bit 18. */
+  Lame,
+  /** A mask, then moves up to the wall. The line ends at the first piece. */
+  Slide,
+  /** As `Slide`, but the line may go on past the first piece; `detail` is its `Ends`. */
+  Hop,
+  /** A mask, then moves, each followed by `detail` gates. */
+  Gated,
+  /** Drops the moves that the piece has just listed twice. */
+  Unique,
+  /** Lists this piece's quiet moves even when only noisy ones are wanted, since they may promote. */
+  MayPromote,
+  /** Replaces the piece's moves that promote. */
+  Promote,
+  Mask = 15,
+  DetailShift = 4,
+  DetailMask = 255,
+  LengthShift = 12,
+  GateShift = 18,
+}
+
+export interface PromotionTable {
+  readonly zone: Uint8Array;
+  readonly kinds: readonly number[];
+  readonly optional: boolean;
+}
+
+export interface Programs {
+  /** For each spot, where its program starts. */
+  readonly starts: Int32Array;
+  readonly code: Int32Array;
+  /** For each piece, the mask of the kinds that it may capture. */
+  readonly victims: Int32Array;
+  readonly promotions: readonly (PromotionTable | undefined)[];
+  /** No position has more moves by these programs. */
+  readonly mostMoves: number;
+}
+
+function victimsOf(layout: Layout, piece: Piece): number {
+  const { takes } = layout.definitionOf(piece);
+  const owned = layout.pieces.filter((other) => armyOf(other) !== NOBODY).map((other) => layout.nameOf(other));
+  return layout.kindMask(owned.filter((name) => takes?.allows(name, armyOf(piece) - 1) ?? true));
+}
+
+function promotionOf(layout: Layout, piece: Piece): PromotionTable | undefined {
+  const { promotion } = layout.definitionOf(piece);
+  return (
+    promotion && {
+      zone: layout.zone(armyOf(piece), promotion.zone),
+      kinds: promotion.to.map((name) => layout.kind(name)),
+      optional: promotion.optional ?? false,
+    }
+  );
+}
+
+class Assembler {
+  readonly code = new IntBuffer();
+  private readonly reached = new Uint8Array(Cells.Count);
+
+  /** Writes one program, and returns the most moves that it can list. */
+  program(paths: Paths, from: Cell, victims: number, promotion: PromotionTable | undefined): number {
+    let moves = 0;
+    let overlaps = false;
+    let promotes = false;
+    this.reached.fill(0);
+    eachTarget(paths, (to, ends) => {
+      const ways = (ends & Ends.Quiet ? 1 : 0) | (ends & Ends.Capturing ? 2 : 0);
+      overlaps ||= (this.reached[to] & ways) !== 0;
+      this.reached[to] |= ways;
+      promotes ||= promotion?.zone[to] === 1;
+      moves += promotion?.zone[to] ? promotion.kinds.length + 1 : 1;
+    });
+    if (promotes && !promotion?.optional) this.header(Op.MayPromote, 0, 0);
+    this.leaps(paths.leaps, from, victims);
+    for (const { cells, ends } of paths.lines) {
+      this.header(ends & Ends.Beyond ? Op.Hop : Op.Slide, ends, cells.length + 2);
+      this.code.push((ends & Ends.Capturing ? victims : 0) | (ends & Ends.Move));
+      for (const to of cells) this.code.push(moveOf(from, to));
+      this.code.push(moveOf(from, Cells.Wall));
+    }
+    if (overlaps) this.header(Op.Unique, 0, 0);
+    if (promotes) this.header(Op.Promote, 0, 0);
+    this.header(Op.End, 0, 0);
+    return moves;
+  }
+
+  private leaps(leaps: readonly LeapPath[], from: Cell, victims: number): void {
+    let rest = leaps;
+    while (rest.length > 0) {
+      const { ends } = rest[0];
+      const gates = rest[0].gates.length;
+      const alike = (leap: LeapPath): boolean => leap.ends === ends && leap.gates.length === gates;
+      const group = rest.filter(alike);
+      rest = rest.filter((leap) => !alike(leap));
+      const op = [Op.Steps, Op.Lame][gates] ?? Op.Gated;
+      this.header(op, gates, 1 + group.length * (op === Op.Gated ? gates + 1 : 1));
+      this.code.push((ends & Ends.Capture ? victims : 0) | (ends & Ends.Move));
+      for (const leap of group) {
+        this.code.push(moveOf(from, leap.to) | (op === Op.Lame ? leap.gates[0] << Op.GateShift : 0));
+        if (op === Op.Gated) for (const gate of leap.gates) this.code.push(gate);
+      }
+    }
+  }
+
+  private header(op: Op, detail: number, length: number): void {
+    this.code.push(op | (detail << Op.DetailShift) | (length << Op.LengthShift));
+  }
+}
+
+export function compilePrograms(layout: Layout, tracer: Tracer): Programs {
+  const assembler = new Assembler();
+  const starts = new Int32Array(layout.spots);
+  const victims = new Int32Array(Pieces.Count);
+  const promotions = new Array<PromotionTable | undefined>(Pieces.Count).fill(undefined);
+  const mostFrom = new Int32Array(layout.places);
+  assembler.code.push(Op.End);
+  for (const piece of layout.pieces) {
+    victims[piece] = victimsOf(layout, piece);
+    promotions[piece] = promotionOf(layout, piece);
+    for (const from of layout.cells) {
+      starts[layout.rows[piece] + from] = assembler.code.length;
+      const moves = assembler.program(tracer.paths(piece, from), from, victims[piece], promotions[piece]);
+      mostFrom[from] = Math.max(mostFrom[from], moves);
+    }
+  }
+  const mostMoves = mostFrom.reduce((sum, moves) => sum + moves, 0);
+  return { starts, code: assembler.code.finish(), victims, promotions, mostMoves };
+}

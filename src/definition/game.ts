@@ -1,0 +1,156 @@
+import type { Board, Heading, Point } from './board.js';
+import type { Pattern } from './patterns.js';
+import type { Zone } from './zones.js';
+
+export interface Names {
+  readonly en: string;
+  /** Traditional Chinese, the usual name first. */
+  readonly zhHant: readonly string[];
+  /** The same names in simplified characters. */
+  readonly zhHans: readonly string[];
+  readonly other?: readonly string[];
+}
+
+export interface Promotion {
+  /** A move that ends here promotes. */
+  readonly zone: Zone;
+  readonly to: readonly string[];
+  readonly optional?: boolean;
+}
+
+export interface PieceDefinition {
+  /** Upper case. Two pieces may share a letter if no army has both. */
+  readonly letter: string;
+  /** Further letters that a FEN may use. */
+  readonly aliases?: string;
+  /** The character that it is drawn with: one for all armies, or one for each. */
+  readonly glyphs: readonly string[];
+  readonly simplified?: readonly string[];
+  readonly moves: readonly Pattern[];
+  /** It never leaves this zone. */
+  readonly area?: Zone;
+  /** Where a FEN may put it, if that is less than its area. */
+  readonly stands?: Zone;
+  /** The indexes of the armies that have it; all by default. With none, it belongs to nobody. */
+  readonly armies?: readonly number[];
+  /** Check binds its owner, who must have exactly one royal piece. */
+  readonly royal?: boolean;
+  readonly promotion?: Promotion;
+  /** Which enemies it may capture; all by default. `army` is the index of its own army. */
+  readonly takes?: { readonly label: string; allows(victim: string, army: number): boolean };
+  /** It stops a hopping piece rather than serving as its screen. */
+  readonly neverScreens?: boolean;
+  /** Each of its moves resets the no-progress count. */
+  readonly makesProgress?: boolean;
+}
+
+/** A set of pieces with one direction and one side of the board. Army n starts under seat n, unless a rule says otherwise. */
+export interface Army {
+  readonly name: string;
+  readonly colour: 'red' | 'black' | 'white' | 'green' | 'blue';
+  /** The grid heading that is forward for this army. */
+  readonly forward: Heading;
+  /** The point of the first army that corresponds to this one. Zones are tested on it. */
+  view(point: Point, board: Board): Point;
+}
+
+/** A player. */
+export interface SeatDefinition {
+  readonly name: string;
+  /** Its letter in a FEN, then any others that are read as it. */
+  readonly letters: string;
+}
+
+/** A piece as the test for a dead position sees it. */
+export interface Placed {
+  readonly piece: string;
+  readonly point: Point;
+}
+
+export interface Chase {
+  /** To attack a higher grade is a threat even if it is protected. Unlisted: 3 with the chariot's move, else 2. */
+  readonly grades: Readonly<Record<string, number>>;
+  /** The piece that, like a royal one, may chase freely. */
+  readonly soldier: string;
+  /** Where that piece may also be chased freely. */
+  readonly home?: Zone;
+}
+
+/** The results that depend on history or on a ruling. They end a game but remove no moves. */
+export interface Adjudication {
+  /**
+   * - `draw`: the third occurrence of a position is a draw.
+   * - `perpetual-check`: the same, but a side that checked throughout loses.
+   * - `must-vary`: whoever plays the same move in the same position for the third time loses.
+   * - `checker-must-vary`: the same, except for a side that is being checked perpetually.
+   */
+  readonly repetition: 'none' | 'draw' | 'perpetual-check' | 'must-vary' | 'checker-must-vary';
+  /** With `perpetual-check`: if there is no check at all, a side that chased one piece throughout loses. */
+  readonly chase?: Chase;
+  readonly noProgressPlies: number;
+  /** A promotion resets the no-progress count, as a capture does. */
+  readonly promotionIsProgress: boolean;
+  /** A side's checks beyond this many do not run the no-progress count down. */
+  readonly countedChecks?: number;
+  /** A draw when every piece is one of `among`, and `when`, if given, holds. */
+  readonly dead?: {
+    readonly label: string;
+    readonly among: readonly string[];
+    when?(pieces: readonly Placed[]): boolean;
+  };
+  /** What would be a draw is settled by counting these, with a bonus for each seat. */
+  readonly points?: { readonly pieces: Readonly<Record<string, number>>; readonly bonus: readonly number[] };
+}
+
+/** A sentence for the rule page, and on whose authority it stands. */
+export interface Note {
+  /** `source`: from the texts that describe the game. `public`: from another public source. `ruling`: ours. */
+  readonly grade: 'source' | 'public' | 'ruling';
+  readonly text: string;
+}
+
+/** What the vocabulary knows of a rule that is not geometry. The core's `Rule` adds how it works. */
+export interface RuleDescription {
+  readonly id: string;
+  /** The rule in a sentence or two, for players. */
+  readonly summary: string;
+}
+
+export interface GameDefinition<R extends RuleDescription = RuleDescription> {
+  readonly id: string;
+  readonly names: Names;
+  /** What the game is, in a sentence. */
+  readonly summary: string;
+  /** A reconstruction's board or set-up is a ruling of ours. */
+  readonly standing: 'sourced' | 'reconstruction';
+  readonly notes: readonly Note[];
+  readonly board: Board;
+  readonly seats: readonly SeatDefinition[];
+  readonly armies: readonly Army[];
+  /** By name. */
+  readonly pieces: Readonly<Record<string, PieceDefinition>>;
+  /** The starting position, as a FEN. */
+  readonly start: string;
+  /** The lines on which two royal pieces face when nothing stands between them. */
+  readonly facing?: { readonly headings: readonly Heading[]; readonly forbidden: boolean };
+  /** What having no legal move means for a side that is not in check. In check it always loses. */
+  readonly stalemate: 'loses' | 'draws' | 'wins';
+  readonly rules: readonly R[];
+  readonly adjudication: Adjudication;
+  /** The ids of the house rules that it takes. */
+  readonly houseRules: readonly string[];
+}
+
+/** The army at the bottom of the board. */
+export function nearArmy(name: string, colour: Army['colour']): Army {
+  return { name, colour, forward: 0, view: (point) => point };
+}
+
+/** Its mirror image at the top. */
+export function farArmy(name: string, colour: Army['colour']): Army {
+  return { name, colour, forward: 4, view: ({ file, rank }, board) => ({ file, rank: board.ranks - 1 - rank }) };
+}
+
+export const source = (text: string): Note => ({ grade: 'source', text });
+export const publicSource = (text: string): Note => ({ grade: 'public', text });
+export const ruling = (text: string): Note => ({ grade: 'ruling', text });

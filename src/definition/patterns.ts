@@ -1,0 +1,93 @@
+import type { Heading, Lines, Point } from './board.js';
+import type { Zone } from './zones.js';
+
+/** A condition on a move's two ends, as the mover's army sees them. */
+export interface Reach {
+  /** Reads after the move's description: "never across the river". */
+  readonly label: string;
+  allows(from: Point, to: Point): boolean;
+}
+
+/** What any pattern may be limited by. */
+export interface Limits {
+  /** Without this, the piece captures as it moves. */
+  readonly only?: 'move' | 'capture';
+  /** Where the piece must stand. */
+  readonly from?: Zone;
+  /** The lines that every step must follow. */
+  readonly along?: Lines;
+  readonly reach?: Reach;
+}
+
+/** A move to one place, by a fixed route. */
+export interface Leap extends Limits {
+  readonly shape: 'leap';
+  readonly headings: readonly Heading[];
+  /** The eighths of a circle to turn before each step. The mirror image of the route is a move too. */
+  readonly turns: readonly number[];
+  /** The leap is blocked by a piece on any one of the points passed, only by pieces on all of them, or never. */
+  readonly blockedBy: 'any' | 'all' | 'none';
+}
+
+/** A move to any place on a line. */
+export interface Line extends Limits {
+  readonly shape: 'line';
+  readonly headings: readonly Heading[];
+  /** What the move must go over, exactly once, before it may end. */
+  readonly over: 'nothing' | 'screen' | 'enemy';
+  /** The most steps that it may take. */
+  readonly range?: number;
+  /** At an edge the line turns through a right angle, either way that stays on the board. Needs a `range`. */
+  readonly bounces?: boolean;
+}
+
+/** The moves that other pieces have under the rules in force, their areas included. */
+export interface Borrowed {
+  readonly shape: 'borrowed';
+  readonly pieces: readonly string[];
+  readonly from?: Zone;
+}
+
+export type Pattern = Leap | Line | Borrowed;
+
+export type LineOptions = Limits & Pick<Line, 'range' | 'bounces'>;
+
+/** One step. */
+export function step(headings: readonly Heading[], limits: Limits = {}): Leap {
+  return leap(headings, { straight: 1, ...limits });
+}
+
+/** So many steps straight on, then so many turned 45° outward: the horse is one and one. */
+export function leap(
+  headings: readonly Heading[],
+  route: Limits & { straight: number; outward?: number; blockedBy?: Leap['blockedBy'] },
+): Leap {
+  const { straight, outward = 0, blockedBy = 'any', ...limits } = route;
+  const turns = Array.from({ length: straight + outward }, (_, index) => (index === straight ? 1 : 0));
+  return { shape: 'leap', headings, turns, blockedBy, ...limits };
+}
+
+/** Along a line over empty points. */
+export function slide(headings: readonly Heading[], options: LineOptions = {}): Line {
+  return { shape: 'line', headings, over: 'nothing', ...options };
+}
+
+/** Along a line over exactly one piece of either side. */
+export function hop(headings: readonly Heading[], options: LineOptions = {}): Line {
+  return { shape: 'line', headings, over: 'screen', ...options };
+}
+
+/** Along a line through one enemy, which stays, to an empty point before the next piece. */
+export function passThrough(headings: readonly Heading[], options: LineOptions = {}): Line {
+  return { shape: 'line', headings, over: 'enemy', ...options, only: 'move' };
+}
+
+/** Makes lines bounce off the edges of the board, for at most `range` steps. */
+export function bouncing(range: number, ...lines: Line[]): Line[] {
+  return lines.map((line) => ({ ...line, range, bounces: true }));
+}
+
+/** By reference, so that a house rule for one of these pieces changes the borrower too. */
+export function movesOf(...pieces: string[]): Borrowed {
+  return { shape: 'borrowed', pieces };
+}

@@ -1,0 +1,42 @@
+import { type Point, point } from './board.js';
+
+/** A part of the board, written as the first army sees it. Every army has its own copy, turned by its `view`. */
+export interface Zone {
+  /** Reads after "within" or "from": "the palace", "ranks 1-5". */
+  readonly label: string;
+  has(point: Point): boolean;
+}
+
+/** Ranks counted from 1, both ends included. */
+export function ranks(first: number, last = first): Zone {
+  return {
+    label: first === last ? `rank ${first}` : `ranks ${first}-${last}`,
+    has: ({ rank }) => rank >= first - 1 && rank < last,
+  };
+}
+
+/** The rectangle between two corners, the lower left one first. */
+export function box(corner: string, opposite: string): Zone {
+  const [low, high] = [point(corner), point(opposite)];
+  return {
+    label: `${corner}-${opposite}`,
+    has: ({ file, rank }) => file >= low.file && file <= high.file && rank >= low.rank && rank <= high.rank,
+  };
+}
+
+export function points(...names: string[]): Zone {
+  const members = names.map(point);
+  return {
+    label: names.join(', '),
+    has: ({ file, rank }) => members.some((member) => member.file === file && member.rank === rank),
+  };
+}
+
+export function union(...zones: Zone[]): Zone {
+  return { label: zones.map((zone) => zone.label).join(', '), has: (p) => zones.some((zone) => zone.has(p)) };
+}
+
+/** The same zone under the name that players use. */
+export function named(name: string, zone: Zone): Zone {
+  return { label: `${name} (${zone.label})`, has: zone.has };
+}

@@ -1,0 +1,52 @@
+import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
+import { Hazard, hazardsOf } from '../core/lanes.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+
+/** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. Needs a `pool`. */
+export function blindCapture(): Rule {
+  return {
+    id: 'blind-capture',
+    stage: Stage.Move,
+    summary:
+      'A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is ' +
+      'an enemy that the attacker may take; otherwise both stay, and the turn is over.',
+    bind(compiler) {
+      const { rows, spots } = compiler.layout;
+      const { heads } = compiler.threats;
+      const tag = compiler.tag({ captures: true });
+      return {
+        add(position, list) {
+          const { board, variant } = position;
+          for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+            const army = lowestBit(rest);
+            for (let i = 0; i < position.listSizes[army]; i++) {
+              const from = position.cellOf(army, i);
+              // The lanes are asked about some kind that the attacker may take, since the target's own is unknown.
+              const anyVictim = lowestBit(variant.programs.victims[board[from]]);
+              for (let j = 0; j < position.listSizes[NOBODY]; j++) {
+                const to = position.cellOf(NOBODY, j);
+                const head = heads[to * spots + rows[board[from]] + from];
+                if (head !== 0 && hazardsOf(variant, board, head, board[from], anyVictim, 1 << army) & Hazard.Check) {
+                  list.push(manualMove(from, to, tag));
+                }
+              }
+            }
+          }
+        },
+        reveals: (_, move) => (move & tag ? toOf(move) : -1),
+        after(position, ply) {
+          if ((ply.move & tag) === 0 || ply.shown === 0) return;
+          ply.progress = true;
+          const takes = (position.prey(ply.seat) >> armyOf(ply.shown)) & (position.variant.programs.victims[ply.mover] >> ply.shown);
+          if (takes & 1) {
+            position.put(ply.from, 0);
+            position.put(ply.to, ply.mover);
+            ply.victim = ply.shown;
+          } else {
+            position.put(ply.to, ply.shown);
+          }
+        },
+      };
+    },
+  };
+}

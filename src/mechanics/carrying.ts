@@ -1,0 +1,85 @@
+import type { Compiler } from '../core/compiler.js';
+import { type Cell, fromOf } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+/** Things that lie on cells without being pieces. They are all alike, so their cells are kept in rising order. */
+export class Balls {
+  readonly words: number[] = [];
+  /** The tag of a move that carries. */
+  readonly tag: number;
+
+  constructor(compiler: Compiler) {
+    this.tag = compiler.tag();
+  }
+
+  /** How many balls lie on a cell. */
+  on(position: Position, cell: Cell): number {
+    let count = 0;
+    for (let i = 0; i < this.words.length; i++) if (position.words[this.words[i]] === cell) count++;
+    return count;
+  }
+
+  /** Moves every ball on one cell to another. */
+  carry(position: Position, from: Cell, to: Cell): void {
+    const { words } = this;
+    for (const word of words) if (position.words[word] === from) position.set(word, to);
+    for (let sorted = 1; sorted < words.length; sorted++) {
+      for (let i = sorted; i > 0 && position.words[words[i - 1]] > position.words[words[i]]; i--) {
+        const lower = position.words[words[i]];
+        position.set(words[i], position.words[words[i - 1]]);
+        position.set(words[i - 1], lower);
+      }
+    }
+  }
+}
+
+export const BALLS = (compiler: Compiler): Balls => new Balls(compiler);
+
+/** A piece that stands on balls has each of its moves twice: with them, and without. */
+export function carrying({ balls: count }: { balls: number }): Rule {
+  return {
+    id: 'carrying',
+    stage: Stage.Vary,
+    summary:
+      'A ball is not a piece: it never blocks, and is never captured. A piece on a ball may carry it, with any others ' +
+      'there, on any of its moves, which then ends in o.',
+    bind(compiler) {
+      const { layout } = compiler;
+      const balls = compiler.use(BALLS);
+      for (let i = 0; i < count; i++) balls.words.push(compiler.word());
+      return {
+        amend(position, list) {
+          const { size, moves } = list;
+          let previous = -1;
+          for (const word of balls.words) {
+            const cell = position.words[word];
+            if (cell === previous || position.board[cell] === 0) continue;
+            previous = cell;
+            for (let i = 0; i < size; i++) if (fromOf(moves[i]) === cell) list.push(moves[i] | balls.tag);
+          }
+        },
+        after(position, ply) {
+          if (ply.move & balls.tag) balls.carry(position, ply.from, ply.to);
+        },
+        spell: (_, move, text) => (move & balls.tag ? `${text}o` : text),
+        fields: [
+          {
+            slot: 6,
+            read(position, text) {
+              if (text === undefined) throw new InputError("FEN lacks field 7, the balls' squares");
+              const names = text.split(',');
+              const cells = names.flatMap((name) => layout.cellNamed(name) ?? []).sort((a, b) => a - b);
+              if (names.length !== count || cells.length !== count) {
+                throw new InputError(`FEN field 7 is ${quote(text)}, expected the squares of ${count} balls`);
+              }
+              for (const [index, cell] of cells.entries()) position.set(balls.words[index], cell);
+            },
+            write: (position) => balls.words.map((word) => layout.cellName(position.words[word])).join(),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
+import { generate, isCapture } from '../core/generate.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+/** A piece that has captured may go on capturing within the same turn. */
+export function chainCapture(): Rule {
+  return {
+    id: 'chain-capture',
+    stage: Stage.Restrict,
+    summary:
+      'After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop, ' +
+      "written as the piece's cell twice.",
+    bind(compiler) {
+      const { layout } = compiler;
+      compiler.traits.extraPlies = true;
+      /** The cell of the piece that may go on, plus one. */
+      const link = compiler.word();
+      const stop = compiler.tag();
+      let scratch: MoveList | undefined;
+      const continuesChain = (position: Position, move: Move): boolean =>
+        fromOf(move) === position.words[link] - 1 && isCapture(position, move);
+      const canGoOn = (position: Position): boolean => {
+        scratch ??= new MoveList(position.variant);
+        generate(position, scratch, Want.Noisy);
+        return scratch.size > 0;
+      };
+
+      return {
+        amend(position, list, want) {
+          const cell = position.words[link] - 1;
+          if (cell < 0) return;
+          list.retain(continuesChain, position);
+          if (want === Want.All) list.push(manualMove(cell, cell, stop));
+        },
+        turn(position, ply, next) {
+          position.set(link, ply.victim === 0 ? 0 : ply.to + 1);
+          if (ply.victim === 0) return next;
+          if (canGoOn(position)) ply.continues = true;
+          else position.set(link, 0);
+          return next;
+        },
+        fields: [
+          {
+            slot: 6,
+            read(position, text) {
+              if (text === undefined) return;
+              const cell = layout.cellNamed(text);
+              if (cell === undefined) throw new InputError(`FEN field 7 is ${quote(text)}, expected the cell of a chain`);
+              position.set(link, cell + 1);
+              position.setTurn(position.seat, true);
+            },
+            write: (position) => (position.words[link] === 0 ? undefined : layout.cellName(position.words[link] - 1)),
+          },
+        ],
+        refuse: (position) =>
+          position.words[link] === 0 || canGoOn(position)
+            ? undefined
+            : `a chain is due on ${layout.cellName(position.words[link] - 1)}, but the mover has no piece there that can capture`,
+      };
+    },
+  };
+}

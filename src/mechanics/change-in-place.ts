@@ -1,0 +1,38 @@
+import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Zone } from '../definition/zones.js';
+
+/** As a whole move, a piece turns into another where it stands. */
+export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
+  return {
+    id: 'change-in-place',
+    stage: Stage.Vary,
+    summary:
+      `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +
+      'as its point twice and the new letter. This never answers a check.',
+    bind(compiler) {
+      const { layout } = compiler;
+      const tag = compiler.tag();
+      const kinds = layout.kindMask(pieces);
+      const kind = layout.kind(to);
+      const cellsOf = layout.game.seats.map((_, seat) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]));
+      return {
+        // No cell is emptied or filled, so the move is legal exactly when the royal piece is safe already.
+        amend(position, list, want) {
+          if (want === Want.Noisy || position.survey.take() & position.variant.forbidden) return;
+          for (const cell of cellsOf[position.seat]) {
+            const piece = position.board[cell];
+            if ((kinds >> piece) & 1 && armyOf(piece) === homeArmy(position.seat)) {
+              list.push(becoming(manualMove(cell, cell, tag), kind));
+            }
+          }
+        },
+        after(position, ply) {
+          if ((ply.move & tag) === 0) return;
+          position.put(ply.from, pieceOf(armyOf(ply.mover), becomesOf(ply.move)));
+          ply.progress = layout.game.adjudication.promotionIsProgress;
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { Words } from '../core/compiler.js';
+import { armyOf, type Cell, homeArmy, type Seat } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { InputError, quote } from '../definition/errors.js';
+import type { Zone } from '../definition/zones.js';
+
+/** When a camp's keeper is captured and not avenged on the next ply, its side loses every piece in that camp. */
+export function delayedCapture({ keeper, camps }: { keeper: string; camps: readonly Zone[] }): Rule {
+  return {
+    id: 'delayed-capture',
+    stage: Stage.Consequence,
+    summary:
+      `When a ${keeper} is captured, its side has one ply in which to capture the captor. If it does not, every piece ` +
+      `of that side in the ${keeper}'s camp (${camps.map((camp) => camp.label).join(' or ')}) leaves the board.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      /** The captor's cell, plus one. */
+      const due = compiler.word();
+      const keepers = layout.kindMask([keeper]);
+      compiler.traits.powers.set(layout.kind(keeper), { targets: 6 });
+      const campCells = layout.game.seats.map((_, seat) =>
+        camps.map((camp) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), camp)[cell])),
+      );
+      const campAround = (seat: Seat, cell: Cell): Cell[] | undefined => campCells[seat].find((camp) => camp.includes(cell));
+
+      return {
+        after(position, ply) {
+          const captor = position.words[due] - 1;
+          const taken = (keepers >> ply.victim) & 1;
+          if (captor < 0 && !taken) return;
+          if (captor >= 0 && ply.to !== captor) {
+            for (const cell of campAround(ply.seat, captor) ?? []) {
+              if (armyOf(position.board[cell]) !== homeArmy(ply.seat)) continue;
+              position.put(cell, 0);
+              ply.progress = true;
+            }
+          }
+          position.set(due, taken ? ply.to + 1 : 0);
+          position.set(Words.Volatile, taken);
+        },
+        fields: [
+          {
+            slot: 3,
+            read(position, text = '-') {
+              if (text === '-') return;
+              const cell = layout.cellNamed(text);
+              if (cell === undefined || !campAround(position.seat, cell)) {
+                throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
+              }
+              if (((position.prey(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
+                throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
+              }
+              position.set(due, cell + 1);
+              position.set(Words.Volatile, 1);
+            },
+            write: (position) => (position.words[due] === 0 ? '-' : layout.cellName(position.words[due] - 1)),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { inCheck } from '../core/attacks.js';
+import { fromOf, homeArmy, type Move, manualMove, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+export interface ExtraPlyOptions {
+  /** The seats that move twice; all by default. */
+  readonly seats?: readonly number[];
+  /** Both plies must be by pieces of this kind, and the second may be given up by a stop. Otherwise both are due. */
+  readonly quick?: string;
+}
+
+/** A turn of two plies, each legal by itself. Giving check ends the turn. */
+export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
+  return {
+    id: 'extra-ply',
+    stage: Stage.Restrict,
+    summary: quick
+      ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +
+        "move, or a stop, written as its king's point twice. Each ply must be legal by itself."
+      : 'A turn is two plies, by one piece or by two, each legal by itself. A first ply that gives check ends the turn.',
+    bind(compiler) {
+      const { layout } = compiler;
+      compiler.traits.extraPlies = true;
+      const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
+      const kinds = quick ? layout.kindMask([quick]) : ~0;
+      const stop = quick ? compiler.tag() : 0;
+      const isQuick = (position: Position, move: Move): boolean => ((kinds >> position.board[fromOf(move)]) & 1) === 1;
+
+      return {
+        amend: quick
+          ? (position, list, want) => {
+              if (!position.midTurn) return;
+              list.retain(isQuick, position);
+              const royal = position.royals[homeArmy(position.seat)];
+              if (want === Want.All) list.push(manualMove(royal, royal, stop));
+            }
+          : undefined,
+        turn(position, ply, next) {
+          const entitled = !position.midTurn && (seatMask >> ply.seat) & (kinds >> ply.mover) & 1;
+          if (entitled && !inCheck(position, next)) ply.continues = true;
+          return next;
+        },
+        fields: [
+          {
+            slot: 6,
+            read(position, text = '1') {
+              if (text !== '1' && text !== '2') throw new InputError(`FEN field 7 is ${quote(text)}, expected 1 or 2`);
+              position.setTurn(position.seat, text === '2');
+            },
+            write: (position) => (position.midTurn ? '2' : undefined),
+          },
+        ],
+        refuse(position) {
+          if (!position.midTurn) return undefined;
+          const { name } = layout.game.seats[position.seat];
+          if (((seatMask >> position.seat) & 1) === 0) return `a second ply is due, but ${name} never has one`;
+          return inCheck(position, position.seat) ? `a second ply is due, but ${name} is in check` : undefined;
+        },
+      };
+    },
+  };
+}

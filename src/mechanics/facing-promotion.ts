@@ -1,0 +1,39 @@
+import { becoming, Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
+import { Hazard, hazardsOf } from '../core/lanes.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Zone } from '../definition/zones.js';
+
+/** Promotion on a condition: the piece must arrive facing its own royal piece, along one of the game's facing lines. */
+export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
+  return {
+    id: 'facing-promotion',
+    stage: Stage.Vary,
+    summary:
+      `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +
+      `once the move is made, may promote to the ${to}.`,
+    bind({ layout, threats }) {
+      const kinds = layout.kindMask(pieces);
+      const kind = layout.kind(to);
+      const zones = layout.game.seats.map((_, seat) => layout.zone(homeArmy(seat), zone));
+      return {
+        amend(position, list) {
+          const { board, variant } = position;
+          const royal = position.royals[homeArmy(position.seat)];
+          if (royal === Cells.Nowhere) return;
+          const promotes = zones[position.seat];
+          const royalSpot = layout.rows[board[royal]] + royal;
+          for (let i = 0, size = list.size; i < size; i++) {
+            const move = list.moves[i];
+            if (!promotes[toOf(move)] || move & Moves.Manual || ((kinds >> board[fromOf(move)]) & 1) === 0) continue;
+            const head = threats.heads[toOf(move) * layout.spots + royalSpot];
+            if (head === 0) continue;
+            position.attempt(move);
+            const hazards = hazardsOf(variant, board, head, board[royal], board[toOf(move)], 0);
+            position.unmake();
+            if (hazards & Hazard.Facing) list.push(becoming(move, kind));
+          }
+        },
+      };
+    },
+  };
+}

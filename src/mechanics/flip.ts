@@ -1,0 +1,29 @@
+import { fromOf, manualMove, NOBODY, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+
+/** As a whole move, a seat turns over any face-down piece that belongs to nobody. Needs a `pool`. */
+export function flip(): Rule {
+  return {
+    id: 'flip',
+    stage: Stage.Move,
+    summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
+    bind(compiler) {
+      const tag = compiler.tag();
+      return {
+        add(position, list, want) {
+          if (want === Want.Noisy) return;
+          for (let i = 0; i < position.listSizes[NOBODY]; i++) {
+            const cell = position.cellOf(NOBODY, i);
+            list.push(manualMove(cell, cell, tag));
+          }
+        },
+        reveals: (_, move) => (move & tag ? fromOf(move) : -1),
+        after(position, ply) {
+          if ((ply.move & tag) === 0) return;
+          position.put(ply.from, ply.shown);
+          ply.progress = true;
+        },
+      };
+    },
+  };
+}

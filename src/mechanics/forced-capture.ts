@@ -1,0 +1,21 @@
+import { isCapture } from '../core/generate.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+
+export function forcedCapture(): Rule {
+  return {
+    id: 'forced-capture',
+    stage: Stage.Restrict,
+    summary: 'A side that can capture must, and chooses freely among its captures.',
+    bind(compiler) {
+      compiler.traits.forcedCaptures = true;
+      return {
+        amend(position, list) {
+          const { moves, size } = list;
+          let captures = 0;
+          for (let i = 0; i < size; i++) if (isCapture(position, moves[i])) moves[captures++] = moves[i];
+          if (captures > 0) list.size = captures;
+        },
+      };
+    },
+  };
+}

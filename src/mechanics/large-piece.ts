@@ -1,0 +1,134 @@
+import type { Compiler } from '../core/compiler.js';
+import { type ArmyIndex, armyOf, type Cell, kindOf, lowestBit, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError } from '../definition/errors.js';
+
+export interface LargePieceOptions {
+  /** A piece with no moves of its own. An army has at most one, written on each of its cells. */
+  readonly piece: string;
+  /** The side of the square that it covers, and the length of its move. */
+  readonly size: number;
+  /** More enemies than this bar a move. */
+  readonly mostCaptures: number;
+}
+
+/** Where the square fits. A square is known by its *anchor*, its cell of lowest file and rank. */
+function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; moves: Cell[][] } {
+  const { board } = layout.game;
+  const square = (file: number, rank: number): Cell[] => {
+    if (file < 0 || rank < 0 || file + size > board.files || rank + size > board.ranks) return [];
+    const points = Array.from({ length: size * size }, (_, i) => ({ file: file + (i % size), rank: rank + Math.floor(i / size) }));
+    return points.every((point) => board.terrain(point) === 'cell') ? points.map((point) => layout.cellAt(point)) : [];
+  };
+  const anchors = Array.from({ length: layout.places }, (_, cell) => layout.pointOf(cell));
+  return {
+    covered: anchors.map(({ file, rank }) => square(file, rank)),
+    moves: anchors.map(({ file, rank }) =>
+      [square(file + size, rank), square(file - size, rank), square(file, rank + size), square(file, rank - size)].flatMap(
+        (cells) => cells.slice(0, 1),
+      ),
+    ),
+  };
+}
+
+/** A piece that covers a square of cells, and moves orthogonally by its own width. */
+export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Rule {
+  return {
+    id: 'large-piece',
+    stage: Stage.Move,
+    summary:
+      `The ${piece} covers ${size} × ${size} points. It moves exactly ${size} points orthogonally, onto points free of its own ` +
+      `side, and captures up to ${mostCaptures} enemies there; more bar the move. Landing on any of its points captures ` +
+      'it whole. It is one screen. Its move names its point of lowest file and rank.',
+    bind(compiler) {
+      const { layout } = compiler;
+      const kind = layout.kind(piece);
+      const { covered, moves } = footprints(compiler, size);
+      const quiet = compiler.tag();
+      const capturing = compiler.tag({ captures: true });
+      /** By army: the word for its anchor, plus one. */
+      const anchors = [0, ...layout.armies.map(() => compiler.word())];
+      for (const each of compiler.piecesNamed(piece)) {
+        compiler.volatile[each] = 1;
+        compiler.thickness[each] = size;
+      }
+      compiler.traits.powers.set(kind, { targets: 2 * size * size, factor: 1 / (size * size) });
+      /** At `anchor * places + cell`: the anchor, plus one, of the move that would cover the cell. */
+      const covering = new Int16Array(layout.places * layout.places);
+      for (const [from, targets] of moves.entries()) {
+        for (const to of targets) for (const cell of covered[to]) covering[from * layout.places + cell] = to + 1;
+      }
+
+      /** How many pieces a move to this anchor captures, or -1 if it is barred. */
+      const haul = ({ board }: Position, to: Cell, prey: number): number => {
+        const cells = covered[to];
+        let count = 0;
+        let largeSeen = 0;
+        for (let i = 0; i < cells.length; i++) {
+          const other = board[cells[i]];
+          if (other === 0) continue;
+          const army = 1 << armyOf(other);
+          if ((prey & army) === 0) return -1;
+          if (kindOf(other) !== kind || (largeSeen & army) === 0) count++;
+          if (kindOf(other) === kind) largeSeen |= army;
+        }
+        return count > mostCaptures ? -1 : count;
+      };
+      const lift = (position: Position, army: ArmyIndex): void => {
+        for (const cell of covered[position.words[anchors[army]] - 1]) {
+          if (position.board[cell] === pieceOf(army, kind)) position.put(cell, 0);
+        }
+        position.set(anchors[army], 0);
+      };
+
+      return {
+        add(position, list, want) {
+          for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+            const from = position.words[anchors[lowestBit(rest)]] - 1;
+            if (from < 0) continue;
+            for (const to of moves[from]) {
+              const count = haul(position, to, position.prey(position.seat));
+              if (count > 0) list.push(manualMove(from, to, capturing));
+              else if (count === 0 && want === Want.All) list.push(manualMove(from, to, quiet));
+            }
+          }
+        },
+        attacks(position, cell, seat, survey) {
+          const enemies = position.prey(seat);
+          let attacked = false;
+          for (let rest = enemies; rest !== 0; rest &= rest - 1) {
+            const army = lowestBit(rest);
+            const from = position.words[anchors[army]] - 1;
+            const to = from < 0 ? -1 : covering[from * layout.places + cell] - 1;
+            if (to < 0) continue;
+            if (survey) for (const read of covered[to]) survey.mark(read);
+            attacked ||= haul(position, to, ~(1 << army)) >= 0;
+          }
+          return attacked;
+        },
+        after(position, ply) {
+          if (kindOf(ply.victim) === kind) lift(position, armyOf(ply.victim));
+          if ((ply.move & (quiet | capturing)) === 0) return;
+          lift(position, armyOf(ply.mover));
+          for (const cell of covered[ply.to]) {
+            if (kindOf(position.board[cell]) === kind) lift(position, armyOf(position.board[cell]));
+            position.put(cell, ply.mover);
+          }
+          position.set(anchors[armyOf(ply.mover)], ply.to + 1);
+          ply.progress = (ply.move & capturing) !== 0;
+        },
+        prepare(position) {
+          for (const army of layout.armies) {
+            const cells = layout.cells.filter((cell) => position.board[cell] === pieceOf(army, kind));
+            if (cells.length === 0) continue;
+            if (cells.join() !== covered[cells[0]].join()) {
+              throw new InputError(`FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${size} × ${size} points`);
+            }
+            position.set(anchors[army], cells[0] + 1);
+          }
+        },
+      };
+    },
+  };
+}

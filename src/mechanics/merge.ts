@@ -1,0 +1,47 @@
+import { armyOf, type Cell, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { Ends } from '../core/trace.js';
+
+/** A piece may step onto one of its own side, and the two become a third. */
+export function merge({ piece, onto, becomes }: { piece: string; onto: string; becomes: string }): Rule {
+  return {
+    id: 'merge',
+    stage: Stage.Move,
+    summary: `A ${piece} may step onto its own side's ${onto}. The two become a ${becomes}, and never part.`,
+    bind(compiler) {
+      const { layout, tracer } = compiler;
+      const tag = compiler.tag();
+      const [moverKind, baseKind, mergedKind] = [piece, onto, becomes].map((name) => layout.kind(name));
+      /** By the mover's spot on the target: the cells from which one step leads there. */
+      const origins: Cell[][] = Array.from({ length: layout.spots }, () => []);
+      for (const mover of compiler.piecesNamed(piece)) {
+        for (const from of layout.cells) {
+          for (const { to, gates, ends } of tracer.paths(mover, from).leaps) {
+            if (gates.length === 0 && ends & Ends.Move) origins[layout.rows[mover] + to].push(from);
+          }
+        }
+      }
+      return {
+        add(position, list, want) {
+          if (want === Want.Noisy) return;
+          const army = homeArmy(position.seat);
+          const mover = pieceOf(army, moverKind);
+          const base = pieceOf(army, baseKind);
+          for (let i = 0, left = position.counts[base]; left > 0; i++) {
+            const to = position.cellOf(army, i);
+            if (position.board[to] !== base) continue;
+            left--;
+            for (const from of origins[layout.rows[mover] + to]) {
+              if (position.board[from] === mover) list.push(manualMove(from, to, tag));
+            }
+          }
+        },
+        after(position, ply) {
+          if ((ply.move & tag) === 0) return;
+          position.put(ply.from, 0);
+          position.put(ply.to, pieceOf(armyOf(ply.mover), mergedKind));
+        },
+      };
+    },
+  };
+}

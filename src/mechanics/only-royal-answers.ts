@@ -1,0 +1,33 @@
+import { strikes } from '../core/attacks.js';
+import { armyOf, fromOf, homeArmy, type Move } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import type { Zone } from '../definition/zones.js';
+
+const isRoyalMove = (position: Position, move: Move): boolean => fromOf(move) === position.royals[homeArmy(position.seat)];
+
+/** A check by this piece, from within the defender's zone, can be answered only by moving the royal piece. */
+export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone }): Rule {
+  return {
+    id: 'only-royal-answers',
+    stage: Stage.Restrict,
+    summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
+    bind({ layout }) {
+      const kinds = layout.kindMask([piece]);
+      const cellsOf = layout.game.seats.map((_, seat) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]));
+      return {
+        amend(position, list) {
+          if (!position.survey.inCheck()) return;
+          const enemies = position.prey(position.seat);
+          for (const cell of cellsOf[position.seat]) {
+            const other = position.board[cell];
+            if ((kinds >> other) & (enemies >> armyOf(other)) & 1 && strikes(position, cell, position.survey.royal)) {
+              list.retain(isRoyalMove, position);
+              return;
+            }
+          }
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { type Compiler, Hashed } from '../core/compiler.js';
+import { homeArmy, type Move, manualMove, Verdicts, Want } from '../core/encoding.js';
+import { drawnVerdict } from '../core/endings.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+
+export interface Passing {
+  readonly tag: number;
+  /** The pass of the seat to move: its royal piece's cell twice. */
+  move(position: Position): Move;
+}
+
+export const PASSING = (compiler: Compiler): Passing => {
+  const tag = compiler.tag();
+  return {
+    tag,
+    move(position) {
+      const royal = position.royals[homeArmy(position.seat)];
+      return manualMove(royal, royal, tag);
+    },
+  };
+};
+
+/** A side that is not in check may pass: at will, or only when it is stuck. Two passes in a row end the game. */
+export function pass(when: 'at-will' | 'when-stuck'): Rule {
+  return {
+    id: 'pass',
+    stage: Stage.LastResort,
+    summary:
+      `A side that is not in check ${when === 'at-will' ? 'may pass' : 'and has no move passes'}, written as its ` +
+      "king's point twice. Two passes in a row end the game.",
+    bind(compiler) {
+      const passing = compiler.use(PASSING);
+      const inARow = compiler.word(Hashed.InSearch);
+      const atWill = when === 'at-will';
+      return {
+        amend(position, list, want) {
+          if (want === Want.Noisy || (!atWill && list.size > 0)) return;
+          if (!position.survey.inCheck()) list.push(passing.move(position));
+        },
+        after(position, ply) {
+          position.set(inARow, ply.move & passing.tag ? position.words[inARow] + 1 : 0);
+        },
+        ending: {
+          reason: 'two passes',
+          verdict: (position) => (position.words[inARow] === 2 ? drawnVerdict(position) : Verdicts.None),
+        },
+      };
+    },
+  };
+}

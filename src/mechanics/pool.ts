@@ -1,0 +1,104 @@
+import { POOL } from '../core/chance.js';
+import { armyOf, NOBODY, type Piece, pieceOf } from '../core/encoding.js';
+import { type FenField, type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+export interface PoolOptions {
+  /** How many of each piece an army has in all, in the order in which a FEN lists them. */
+  readonly set: Readonly<Record<string, number>>;
+  /** The piece that stands for a face-down one. Without it the pool lies beside the board, and may have any size. */
+  readonly faceDown?: string;
+  /** Pieces of the set that are never face down. */
+  readonly alwaysShown?: readonly string[];
+}
+
+const POOL_TEXT = /^([A-Za-z]\d{1,3})+$/;
+
+/**
+ * The pieces not yet seen, from which every reveal is drawn. Face-down pieces that belong to nobody share the pool
+ * exactly. Those of an army can be captured unseen, and then stay in the pool, which keeps the odds right.
+ */
+export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
+  return {
+    id: 'pool',
+    stage: Stage.Move,
+    summary:
+      'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +
+      'the piece shown, whose case is its colour.',
+    bind(compiler) {
+      const { layout } = compiler;
+      const unseen = compiler.use(POOL);
+      const hidden = faceDown ? compiler.piecesNamed(faceDown) : [];
+      unseen.hiddenKind = faceDown ? layout.kind(faceDown) : 0;
+      for (const army of layout.armies) {
+        for (const name of Object.keys(set)) {
+          const piece = pieceOf(army, layout.kind(name));
+          unseen.pieces.push(piece);
+          unseen.words[piece] = compiler.word();
+        }
+      }
+      const take = (position: Position, piece: Piece): void => {
+        if (piece !== 0) position.set(unseen.words[piece], unseen.count(position, piece) - 1);
+      };
+      const describe = (piece: Piece): string =>
+        `${layout.armyName(armyOf(piece))} ${layout.nameOf(piece)} (${layout.letterOf(piece)})`;
+
+      const poolField: FenField = {
+        slot: 2,
+        read(position, text = '-') {
+          if (text === '-') return;
+          if (!POOL_TEXT.test(text)) throw new InputError(`FEN pool ${quote(text)} must be letters, each with its count`);
+          const listed = new Set<Piece>();
+          for (const [, letter, count] of text.matchAll(/(\D)(\d+)/g)) {
+            const piece = layout.pieceLettered(letter) ?? 0;
+            if (unseen.words[piece] === 0) throw new InputError(`FEN pool has the unknown letter ${quote(letter)}`);
+            if (listed.has(piece)) throw new InputError(`FEN pool has the letter ${quote(letter)} twice`);
+            listed.add(piece);
+            position.set(unseen.words[piece], Number(count));
+          }
+        },
+        write: (position) =>
+          unseen.pieces
+            .flatMap((piece) => (unseen.count(position, piece) ? layout.letterOf(piece) + unseen.count(position, piece) : []))
+            .join('') || '-',
+      };
+
+      return {
+        after(position, ply) {
+          take(position, ply.shown);
+          take(position, ply.peeked);
+        },
+        fields: [poolField],
+        dialect(fields) {
+          // Some programs put the pool before the side, and some list after it the pieces captured face down.
+          if (POOL_TEXT.test(fields[1] ?? '') || (fields[1] === '-' && /^[wb]$/.test(fields[2] ?? ''))) {
+            const rest = fields.slice(3);
+            return [fields[0], fields[2] ?? 'w', fields[1], ...(rest[0] === '-' ? rest.slice(1) : rest)];
+          }
+          const captives = hidden.some((piece) => armyOf(piece) !== NOBODY) && POOL_TEXT.test(fields[3] ?? '');
+          return captives ? fields.with(3, '-') : fields;
+        },
+        refuse(position) {
+          for (const piece of unseen.pieces) {
+            const name = layout.nameOf(piece);
+            if (alwaysShown.includes(name) && unseen.count(position, piece) > 0) {
+              return `the pool holds a ${describe(piece)}, which is never face down`;
+            }
+            const alive = unseen.alive(position, piece);
+            if (alive > set[name]) return `the board and the pool have ${alive} of the ${describe(piece)}, but the set has ${set[name]}`;
+          }
+          for (const piece of hidden) {
+            const army = armyOf(piece);
+            const [size, needed] = [unseen.size(position, army), position.counts[piece]];
+            if (army === NOBODY ? size !== needed : size < needed) {
+              const whose = army === NOBODY ? '' : ` of ${layout.armyName(army)}`;
+              return `the pool has ${size} pieces${whose}, but ${needed} are face down on the board`;
+            }
+          }
+          return undefined;
+        },
+      };
+    },
+  };
+}

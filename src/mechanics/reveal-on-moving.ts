@@ -1,0 +1,24 @@
+import { POOL } from '../core/chance.js';
+import { fromOf, Moves } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+
+/** A face-down piece of an army moves by its own paths, and is turned over where it lands. Needs a `pool`. */
+export function revealOnMoving(): Rule {
+  return {
+    id: 'reveal-on-moving',
+    stage: Stage.Move,
+    summary:
+      'A face-down piece is turned over by its first move. One that is captured face down is seen by the captor alone, ' +
+      "whose record of the move ends in the victim's letter.",
+    bind(compiler) {
+      const pool = compiler.use(POOL);
+      return {
+        reveals: (position, move) =>
+          (move & Moves.Manual) === 0 && pool.isHidden(position.board[fromOf(move)]) ? fromOf(move) : -1,
+        after(position, ply) {
+          if (ply.shown !== 0 && (ply.move & Moves.Manual) === 0) position.put(ply.to, ply.shown);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import { armyOf, type Cell, fromOf, lowestBit, type Move, Moves, moveOf, type Piece, toOf, Want } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+import { Lane } from '../core/threats.js';
+import { Ends } from '../core/trace.js';
+import { promote } from '../core/walk.js';
+import { InputError } from '../definition/errors.js';
+
+export interface StringOptions {
+  readonly pieces: readonly string[];
+  /** Where paths turn, two strings may share both ends. A string's text then also names its first victim. */
+  readonly namesFirstVictim?: boolean;
+}
+
+const ROUTE_BITS = 4;
+
+/** A sliding piece that captures may go on through the unbroken run of enemies behind its victim, and takes them all. */
+export function stringCapture({ pieces, namesFirstVictim = false }: StringOptions): Rule {
+  return {
+    id: 'string-capture',
+    stage: Stage.Move,
+    summary:
+      `Strings (${pieces.join(', ')}): a sliding capture may go on through an unbroken run of enemies, and takes every ` +
+      'piece up to where it stops. A check passes through such a run too.' +
+      (namesFirstVictim ? ' A move that takes two or more ends in x and the first cell captured.' : ''),
+    bind(compiler) {
+      const { layout, tracer, threats } = compiler;
+      // The tag is the number of the route, from 1, so the move says which way it went.
+      const tag = compiler.tag({ bits: ROUTE_BITS, captures: true });
+      const shift = lowestBit(tag);
+      const kinds = layout.kindMask(pieces);
+      const routes: (readonly Cell[])[][] = Array.from({ length: layout.spots }, () => []);
+      for (const piece of pieces.flatMap((name) => compiler.piecesNamed(name))) {
+        compiler.traits.powers.set(layout.kind(layout.nameOf(piece)), { factor: 1.2 });
+        for (const from of layout.cells) {
+          const spot = layout.rows[piece] + from;
+          const lines = tracer.paths(piece, from).lines.filter(({ ends, cells }) => ends & Ends.Capture && cells.length > 1);
+          if (lines.length >= 1 << ROUTE_BITS) {
+            throw new InputError(`the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`);
+          }
+          routes[spot] = lines.map(({ cells }) => cells);
+          for (const cells of routes[spot]) threats.addLine(spot, cells, Lane.Run, 1);
+        }
+      }
+      const routeOf = (mover: Piece, move: Move): readonly Cell[] =>
+        routes[layout.rows[mover] + fromOf(move)][((move & tag) >> shift) - 1];
+
+      /** Adds the strings that begin with a single capture. Routes that take the same pieces are one move. */
+      const extend = (position: Position, list: MoveList, from: Cell, first: Cell): void => {
+        const { board } = position;
+        const prey = position.prey(position.seat);
+        const own = routes[layout.rows[board[from]] + from];
+        const start = list.size;
+        for (let route = 0; route < own.length; route++) {
+          const cells = own[route];
+          let i = 0;
+          while (i < cells.length && board[cells[i]] === 0) i++;
+          if (i === cells.length || cells[i] !== first) continue;
+          for (i++; i < cells.length && (prey >> armyOf(board[cells[i]])) & 1; i++) {
+            let known = false;
+            for (let j = start; j < list.size; j++) known ||= toOf(list.moves[j]) === cells[i];
+            if (!known) list.push(moveOf(from, cells[i]) | ((route + 1) << shift));
+          }
+        }
+        if (position.variant.programs.promotions[board[from]]) {
+          list.size = promote(position, Want.All, list.moves, start, list.size);
+        }
+      };
+
+      return {
+        add(position, list) {
+          const { board } = position;
+          for (let i = 0, size = list.size; i < size; i++) {
+            const move = list.moves[i];
+            if (board[toOf(move)] === 0 || (move & ~Moves.PathMask) !== 0) continue;
+            if ((kinds >> board[fromOf(move)]) & 1) extend(position, list, fromOf(move), toOf(move));
+          }
+        },
+        after(position, ply) {
+          if ((ply.move & tag) === 0) return;
+          const cells = routeOf(ply.mover, ply.move);
+          for (let i = 0; cells[i] !== ply.to; i++) if (position.board[cells[i]] !== 0) position.put(cells[i], 0);
+        },
+        spell({ board }, move, text, name) {
+          if (!namesFirstVictim || (move & tag) === 0) return text;
+          return `${text}x${name(routeOf(board[fromOf(move)], move).find((cell) => board[cell] !== 0) ?? toOf(move))}`;
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
+import { rivalOf } from '../core/endings.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+
+/** Capturing this piece wins, but check does not protect it. */
+export function vitalPiece(name: string): Rule {
+  return {
+    id: 'vital-piece',
+    stage: Stage.Consequence,
+    summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      const pieces = compiler.piecesNamed(name);
+      compiler.traits.vitalKinds |= layout.kindMask([name]);
+      return {
+        ending: {
+          reason: `the ${name} is captured`,
+          verdict(position) {
+            for (let i = 0; i < pieces.length; i++) {
+              if (position.counts[pieces[i]] === 0) return rivalOf(position, armyOf(pieces[i]) - 1);
+            }
+            return Verdicts.None;
+          },
+        },
+        refuse(position) {
+          for (const piece of pieces) {
+            const count = position.counts[piece];
+            // Where both sides have one, the turn tells which of them has just lost it.
+            const mayBeGone = pieces.length === 1 || armyOf(piece) === homeArmy(position.seat);
+            if (count > 1 || (count === 0 && !mayBeGone)) {
+              return `${layout.armyName(armyOf(piece))} has ${count} of the ${name}, expected 1`;
+            }
+          }
+          return undefined;
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { armyOf, type Cell, fromOf, kindOf, type Move, Moves, type Seat, toOf, Want } from '../core/encoding.js';
+import { generate, isCapture, isOrdinary } from '../core/generate.js';
+import { MoveList } from '../core/move-list.js';
+import { Entry, Frame, type Position } from '../core/position.js';
+import { Ends } from '../core/trace.js';
+import { PieceFlag } from '../core/variant.js';
+import { ORTHOGONAL } from '../definition/board.js';
+import type { Chase } from '../definition/game.js';
+
+/** Finds perpetual chases, by walking a two-seat game's position back through its history and forward again. */
+export class ChaseFinder {
+  private readonly list: MoveList;
+
+  constructor(
+    private readonly position: Position,
+    private readonly rule: Chase,
+  ) {
+    this.list = new MoveList(position.variant);
+  }
+
+  /** For each seat, whether every one of its turns since ply `first` newly threatened one and the same piece. */
+  chasers(first: number): boolean[] {
+    const { position } = this;
+    const undone: number[] = [];
+    // By seat: where the pieces stand that it has chased in all the turns looked at so far.
+    const quarry: (Cell[] | undefined)[] = [undefined, undefined];
+    while (position.ply > first && (quarry[0]?.length !== 0 || quarry[1]?.length !== 0)) {
+      const seat = 1 - position.seat;
+      const after = quarry[seat]?.length === 0 ? [] : this.threatened(seat);
+      do {
+        const frame = (position.ply - 1) * Frame.Size;
+        const move = position.frames[frame + Frame.Move];
+        undone.push(position.frames[frame + Frame.Outcome], move);
+        quarry[1 - seat] = quarry[1 - seat]?.map((cell) => this.origin(cell, move));
+        position.unmake();
+      } while (position.midTurn);
+      const still = after.filter((cell) => quarry[seat]?.includes(cell) ?? true);
+      const before = still.length === 0 ? [] : this.threatened(seat);
+      quarry[seat] = still.filter((cell) => !before.includes(cell));
+    }
+    while (undone.length > 0) position.make(undone.pop() as Move, undone.pop());
+    return quarry.map((cells) => (cells?.length ?? 0) > 0);
+  }
+
+  /** Where the piece on a cell stood before the last move. */
+  private origin(cell: Cell, move: Move): Cell {
+    const { board, variant } = this.position;
+    const to = toOf(move);
+    const partOfMover = move & Moves.Manual && variant.thickness[board[to]] > 1 && board[cell] === board[to];
+    return cell === to || partOfMover ? cell + fromOf(move) - to : cell;
+  }
+
+  /** The enemy pieces that a seat would threaten if it were to move. */
+  private threatened(seat: Seat): Cell[] {
+    const { position } = this;
+    return this.as(seat, () =>
+      this.captures().flatMap((move) => {
+        const attacker = position.board[fromOf(move)];
+        if (position.variant.flags[attacker] & PieceFlag.Royal || this.isSoldier(attacker)) return [];
+        return this.victims(move).filter((cell) => this.isThreat(move, cell));
+      }),
+    );
+  }
+
+  private isThreat(move: Move, target: Cell): boolean {
+    const { position } = this;
+    const { board, variant } = position;
+    const [from, victim, enemy] = [fromOf(move), board[target], 1 - position.seat];
+    const { home } = this.rule;
+    if (this.isSoldier(victim) && home && variant.layout.zone(armyOf(victim), home)[target]) return false;
+    if (this.grade(target) > this.grade(from)) return true;
+
+    const takes = (cell: Cell, by?: Cell): boolean =>
+      this.as(enemy, () =>
+        this.captures().some((reply) => (by === undefined || by === fromOf(reply)) && this.victims(reply).includes(cell)),
+      );
+    const isOffer = kindOf(victim) === kindOf(board[from]) && takes(from, variant.thickness[victim] > 1 ? undefined : target);
+    if (isOffer) return false;
+    position.attempt(move);
+    const isProtected = takes(toOf(move));
+    position.unmake();
+    return !isProtected;
+  }
+
+  private grade(cell: Cell): number {
+    const { board, variant } = this.position;
+    const listed = this.rule.grades[variant.layout.nameOf(board[cell])];
+    if (listed !== undefined) return listed;
+    const { lines } = variant.tracer.paths(board[cell], cell);
+    const slidesAlong = (whole: readonly Cell[]): boolean =>
+      whole.length === 0 || lines.some(({ cells, ends }) => ends & Ends.Capture && cells.at(-1) === whole.at(-1));
+    return ORTHOGONAL.every((heading) => variant.tracer.straight(cell, heading).every(slidesAlong)) ? 3 : 2;
+  }
+
+  private isSoldier(piece: number): boolean {
+    return this.position.variant.layout.nameOf(piece) === this.rule.soldier;
+  }
+
+  private captures(): Move[] {
+    generate(this.position, this.list, Want.Noisy);
+    return this.list.toArray().filter((move) => isCapture(this.position, move));
+  }
+
+  /** The cells of the enemy pieces that a capture removes. */
+  private victims(move: Move): Cell[] {
+    const { position } = this;
+    if (isOrdinary(position, move)) return [toOf(move)];
+    const cells = move & Moves.Manual || position.board[toOf(move)] === 0 ? [] : [toOf(move)];
+    const [prey, start] = [position.prey(position.seat), position.journalSize];
+    position.attempt(move);
+    const { journal } = position;
+    for (let at = start; at < position.journalSize; at += Entry.Size) {
+      if (journal[at + Entry.Place] >= 0 && (prey >> armyOf(journal[at + Entry.Old])) & 1) cells.push(journal[at + Entry.Place]);
+    }
+    position.unmake();
+    return cells;
+  }
+
+  /** Looks at the position as if a seat's turn were starting. */
+  private as<T>(seat: Seat, look: () => T): T {
+    const { position } = this;
+    const { seat: actual, midTurn } = position;
+    position.setTurn(seat, false);
+    const seen = look();
+    position.setTurn(actual, midTurn);
+    return seen;
+  }
+}

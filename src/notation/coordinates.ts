@@ -1,0 +1,107 @@
+import { outcomesOf, POOL } from '../core/chance.js';
+import {
+  armyOf,
+  becomesOf,
+  type Cell,
+  Cells,
+  fromOf,
+  type Move,
+  type Outcome,
+  outcomeOf,
+  type Piece,
+  peekedOf,
+  shownOf,
+  toOf,
+} from '../core/encoding.js';
+import { legalMoves } from '../core/generate.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+/** The number of the first seat's nearest rank. */
+export type FirstRank = 0 | 1;
+
+/** A move together with what chance showed. */
+export interface Played {
+  readonly move: Move;
+  readonly outcome: Outcome;
+}
+
+/** A legal move as it is chosen, before any reveal: `h3e3`, `a9a10r`, `K@e1`. */
+export function makeMove(position: Position, move: Move, firstRank: FirstRank = 1): string {
+  const { layout, mechanics } = position.variant;
+  const name = (cell: Cell): string => (cell === Cells.Nowhere ? '' : layout.cellName(cell, firstRank));
+  let text = name(fromOf(move)) + name(toOf(move));
+  for (const mechanic of mechanics) text = mechanic.spell?.(position, move, text, name) ?? text;
+  return becomesOf(move) === 0 ? text : text + layout.definitionOf(becomesOf(move)).letter.toLowerCase();
+}
+
+/** A legal move as it is played, with the letters of the pieces that it showed. */
+export function makePlayed(position: Position, { move, outcome }: Played, firstRank: FirstRank = 1): string {
+  const letter = (piece: Piece): string => (piece === 0 ? '' : position.variant.layout.letterOf(piece));
+  return makeMove(position, move, firstRank) + letter(shownOf(outcome)) + letter(peekedOf(outcome));
+}
+
+/** The legal move that this text names, as chosen. */
+export function parseMove(position: Position, text: string, firstRank: FirstRank = 1): Move {
+  const spelled = candidates(position, text, firstRank);
+  const found = spelled.find(([, spelling]) => spelling === text);
+  if (!found) throw illegal(position, text, spelled);
+  return found[0];
+}
+
+/** The legal move that this text names, as played: a reveal must say what it showed. */
+export function parsePlayed(position: Position, text: string, firstRank: FirstRank = 1): Played {
+  const spelled = candidates(position, text, firstRank);
+  const hasPool = position.variant.find(POOL) !== undefined;
+  const found = spelled.find(([, spelling]) =>
+    hasPool ? text.startsWith(spelling) && /^[A-Za-z]{0,2}$/.test(text.slice(spelling.length)) : spelling === text,
+  );
+  if (!found) throw illegal(position, text, spelled);
+  const [move, spelling] = found;
+  return { move, outcome: hasPool ? parseOutcome(position, move, text, [...text.slice(spelling.length)]) : 0 };
+}
+
+/** The legal moves, spelt, that start where the text does. Spelling every move would make long games slow to read. */
+function candidates(position: Position, text: string, firstRank: FirstRank): [Move, string][] {
+  const start = /^([a-z])(\d+)/.exec(text);
+  const from = start
+    ? position.variant.layout.cellAt({ file: start[1].charCodeAt(0) - 97, rank: Number(start[2]) - firstRank })
+    : Cells.Nowhere;
+  return legalMoves(position)
+    .filter((move) => fromOf(move) === from)
+    .map((move) => [move, makeMove(position, move, firstRank)]);
+}
+
+function illegal(position: Position, text: string, spelled: readonly [Move, string][]): InputError {
+  const longer = spelled.map(([, spelling]) => spelling).filter((each) => each.startsWith(text) && /^\D/.test(each.slice(text.length)));
+  let cause = '';
+  if (legalMoves(position).length === 0) cause = ': the game is over';
+  else if (longer.length > 0 && /\d[a-z]\d+/.test(text)) cause = `: it must be one of ${longer.join(', ')}`;
+  return new InputError(`illegal move ${quote(text)}${cause}`);
+}
+
+function parseOutcome(position: Position, move: Move, text: string, letters: string[]): Outcome {
+  const { layout } = position.variant;
+  const pool = position.variant.find(POOL);
+  const refusal = (cause: string): InputError => new InputError(`illegal move ${quote(text)}: ${cause}`);
+  const outcomes = outcomesOf(position, move);
+  let shown = 0;
+  if (outcomes.length > 0) {
+    const letter = letters.shift();
+    if (letter === undefined) throw refusal('it is a reveal, and must end in the letter of the piece shown');
+    shown = layout.pieceLettered(letter) ?? 0;
+    if (!outcomes.includes(shown)) {
+      throw refusal(`the pool cannot supply ${quote(letter)}, only ${outcomes.map((piece) => layout.letterOf(piece)).join('')}`);
+    }
+  }
+  let peeked = 0;
+  if (letters.length > 0 && pool?.peeks(position, move)) {
+    const letter = letters.shift() as string;
+    peeked = layout.pieceLettered(letter) ?? 0;
+    if (armyOf(peeked) !== armyOf(position.board[toOf(move)]) || pool.count(position, peeked) === 0) {
+      throw refusal(`the pool cannot supply ${quote(letter)} as the piece captured`);
+    }
+  }
+  if (letters.length > 0) throw refusal(`it reveals nothing that ${quote(letters.join(''))} could name`);
+  return outcomeOf(shown, peeked);
+}

@@ -1,0 +1,177 @@
+import { inCheck, royalHazards } from '../core/attacks.js';
+import { armyOf, type Cell } from '../core/encoding.js';
+import { HAND } from '../core/hand.js';
+import { Hazard } from '../core/lanes.js';
+import type { FenField } from '../core/mechanic.js';
+import { Position } from '../core/position.js';
+import { PieceFlag, type Variant } from '../core/variant.js';
+import { InputError, quote } from '../definition/errors.js';
+
+export const LONGEST_FEN = 4096;
+const LARGEST_COUNTER = 999_999;
+
+const enum Field {
+  Board,
+  Seat,
+  Rights,
+  Square,
+  Clock,
+  MoveNumber,
+  Count,
+}
+
+const fieldsOf = (variant: Variant): FenField[] => variant.mechanics.flatMap((mechanic) => mechanic.fields ?? []);
+
+/** Reads a position. Throws an `InputError` that says what is wrong, and where. */
+export function parseFen(variant: Variant, fen: string): Position {
+  if (fen.length > LONGEST_FEN) throw new InputError(`FEN is longer than ${LONGEST_FEN} characters`);
+  const fields = splitFields(variant, fen);
+  const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
+  const position = new Position(variant);
+  readBoard(position, placement);
+  readTurn(position, fields);
+  readMechanicFields(position, fields, hand);
+  for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
+  for (const fault of faults(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
+  position.journalSize = 0;
+  return position;
+}
+
+export function makeFen(position: Position): string {
+  const { definition } = position.variant;
+  const fields: (string | undefined)[] = [
+    writeBoard(position),
+    definition.seats[position.seat].letters[0],
+    '-',
+    '-',
+    String(position.clock),
+    String(position.moveNumber),
+  ];
+  for (const field of fieldsOf(position.variant)) {
+    const text = field.write(position);
+    if (field.slot !== 'hand') fields[field.slot] = text;
+    else if (text !== undefined) fields[Field.Board] += `[${text}]`;
+  }
+  return fields.filter((text) => text !== undefined).join(' ');
+}
+
+function splitFields(variant: Variant, fen: string): string[] {
+  let fields = fen.trim().split(/\s+/);
+  if (fields[Field.Board] === '') throw new InputError('FEN is empty');
+  for (const mechanic of variant.mechanics) fields = mechanic.dialect?.(fields) ?? fields;
+  // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
+  for (const slot of [Field.Rights, Field.Square]) if (/^\d+$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
+  return fields;
+}
+
+function readBoard(position: Position, placement: string): void {
+  const { layout, id } = position.variant;
+  const { board } = layout.game;
+  const rows = placement.split('/');
+  if (rows.length !== board.ranks) {
+    throw new InputError(`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
+  }
+  const token = layout.armies.length > 2 ? /\d+|[a-z][A-Z]|./gsu : /\d+|./gsu;
+  for (const [index, row] of rows.entries()) {
+    const rank = board.ranks - 1 - index;
+    const tokens = row.match(token) ?? [];
+    const width = (text: string): number => (/^[1-9]/.test(text) ? Number(text) : 1);
+    const unknown = tokens.find((text) => !/^[1-9*]/.test(text) && layout.pieceLettered(text) === undefined);
+    if (unknown) throw new InputError(`FEN rank ${rank + 1} has ${quote(unknown)}, which is no piece of ${id}`);
+    const files = tokens.reduce((sum, text) => sum + width(text), 0);
+    if (files !== board.files) throw new InputError(`FEN rank ${rank + 1} has ${files} files, expected ${board.files}`);
+    let file = 0;
+    for (const text of tokens) {
+      for (let i = 0; i < width(text); i++) readPlace(position, layout.cellAt({ file: file++, rank }), text);
+    }
+  }
+}
+
+function readPlace(position: Position, cell: Cell, text: string): void {
+  const { layout } = position.variant;
+  const isCell = layout.game.board.terrain(layout.pointOf(cell)) === 'cell';
+  if (isCell === (text === '*')) {
+    const name = layout.cellName(cell);
+    throw new InputError(isCell ? `FEN has * on ${name}, which is a cell` : `FEN must have * on ${name}, which is no cell`);
+  }
+  const piece = /^[\d*]/.test(text) ? undefined : layout.pieceLettered(text);
+  if (piece === undefined) return;
+  if (!layout.range(piece)[cell]) {
+    throw new InputError(`FEN has a ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`);
+  }
+  position.put(cell, piece);
+}
+
+function readTurn(position: Position, fields: readonly string[]): void {
+  const { seats } = position.variant.definition;
+  const letter = fields[Field.Seat] ?? seats[0].letters[0];
+  const seat = seats.findIndex(({ letters }) => [...letters].includes(letter));
+  if (seat < 0) {
+    throw new InputError(`FEN side to move is ${quote(letter)}, expected ${seats.map(({ letters }) => letters[0]).join(' or ')}`);
+  }
+  position.setTurn(seat, false);
+  position.clock = readCounter(fields[Field.Clock], 'no-progress count');
+  position.moveNumber = Math.max(1, readCounter(fields[Field.MoveNumber], 'move number'));
+}
+
+function readCounter(text: string | undefined, name: string): number {
+  if (text === undefined || text === '-') return 0;
+  if (!/^\d+$/.test(text) || Number(text) > LARGEST_COUNTER) {
+    throw new InputError(`FEN ${name} is ${quote(text)}, expected a whole number up to ${LARGEST_COUNTER}`);
+  }
+  return Number(text);
+}
+
+/** Castling rights and an en passant square mean nothing to a game without them, and are dropped. */
+const MEANINGLESS: Readonly<Record<number, RegExp>> = { [Field.Rights]: /^(-|[KQkq]+)$/, [Field.Square]: /^(-|[a-z]\d+)$/ };
+
+function readMechanicFields(position: Position, fields: readonly string[], hand: string | undefined): void {
+  const { id } = position.variant;
+  const owned = fieldsOf(position.variant);
+  const isOwned = (slot: FenField['slot']): boolean => owned.some((field) => field.slot === slot);
+  if (hand && !isOwned('hand')) throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
+  for (const [slot, text] of fields.entries()) {
+    const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
+    if (isMechanics && !isOwned(slot) && !MEANINGLESS[slot]?.test(text)) {
+      throw new InputError(`FEN field ${slot + 1} is ${quote(text)}, which means nothing in ${id}`);
+    }
+  }
+  // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
+  const order = ({ slot }: FenField): number => (slot === 'hand' ? 0 : slot);
+  for (const field of owned.sort((a, b) => order(b) - order(a))) {
+    field.read(position, field.slot === 'hand' ? hand : fields[field.slot]);
+  }
+}
+
+function* faults(position: Position): Generator<string | undefined> {
+  const { variant } = position;
+  const { layout, definition } = variant;
+  const hand = variant.find(HAND);
+  const held = hand ? position.words[hand.word] : 0;
+  for (const army of variant.traits.countsRoyals ? [] : layout.armies.filter((each) => variant.hasRoyal(each))) {
+    const royals = position.royalCount(army) + (armyOf(held) === army ? variant.flags[held] & PieceFlag.Royal : 0);
+    if (royals !== 1) yield `${layout.armyName(army)} has ${royals} kings, expected 1`;
+  }
+  if (variant.seats === 2) {
+    const waiting = 1 - position.seat;
+    if (royalHazards(position, waiting) & variant.forbidden & Hazard.Facing) yield 'the kings face each other';
+    if (inCheck(position, waiting)) yield `${definition.seats[waiting].name} is in check but is not to move`;
+  }
+  for (const mechanic of variant.mechanics) yield mechanic.refuse?.(position);
+}
+
+function writeBoard({ variant, board }: Position): string {
+  const { layout } = variant;
+  const { files, ranks, terrain } = layout.game.board;
+  const rows: string[] = [];
+  for (let rank = ranks - 1; rank >= 0; rank--) {
+    let row = '';
+    for (let file = 0; file < files; file++) {
+      const piece = board[layout.cellAt({ file, rank })];
+      if (piece !== 0) row += layout.letterOf(piece);
+      else row += terrain({ file, rank }) === 'cell' ? '.' : '*';
+    }
+    rows.push(row.replace(/\.+/g, (run) => String(run.length)));
+  }
+  return rows.join('/');
+}

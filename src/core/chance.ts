@@ -1,5 +1,5 @@
 import type { Compiler } from './compiler.js';
-import { type ArmyIndex, armyOf, type Cell, Moves, type Move, NOBODY, type Piece, Pieces, toOf } from './encoding.js';
+import { type ArmyIndex, armyOf, type Cell, type Move, Moves, NOBODY, type Piece, Pieces, toOf } from './encoding.js';
 import { HAND } from './hand.js';
 import type { Position } from './position.js';
 

@@ -15,7 +15,8 @@ export function ending(position: Position): Verdict {
 export function rivalOf(position: Position, seat: Seat): Seat {
   const { seats } = position.variant;
   if (seats === 2) return 1 - seat;
-  for (let step = 1; step < seats; step++) if (position.commands((seat + step) % seats) !== 0) return (seat + step) % seats;
+  for (let step = 1; step < seats; step++)
+    if (position.commands((seat + step) % seats) !== 0) return (seat + step) % seats;
   return seat;
 }
 

@@ -133,7 +133,8 @@ export class Position {
   /** How many royal pieces an army has on the board. */
   royalCount(army: ArmyIndex): number {
     let count = 0;
-    for (let i = 0; i < this.listSizes[army]; i++) count += this.flags[this.board[this.cellOf(army, i)]] & PieceFlag.Royal;
+    for (let i = 0; i < this.listSizes[army]; i++)
+      count += this.flags[this.board[this.cellOf(army, i)]] & PieceFlag.Royal;
     return count;
   }
 

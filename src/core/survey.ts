@@ -97,7 +97,8 @@ export class Survey {
       if (head !== 0 && cell !== to) hazards |= hazardsOf(variant, board, head, board[cell], board[royal], enemies);
     }
     const { attacks } = variant.hooks;
-    for (let i = 0; i < attacks.length; i++) if (attacks[i](position, royal, position.seat, null)) hazards |= Hazard.Check;
+    for (let i = 0; i < attacks.length; i++)
+      if (attacks[i](position, royal, position.seat, null)) hazards |= Hazard.Check;
     board[from] = mover;
     board[to] = victim;
     return hazards;
@@ -118,7 +119,8 @@ export class Survey {
         // The lane is open, or one arrival could open it.
         this.markAll(node);
         const hazard = hazardOf(variant, board, node, this.enemies);
-        const harmless = hazard === Hazard.Check && !((variant.programs.victims[board[attacker]] >> board[this.royal]) & 1);
+        const harmless =
+          hazard === Hazard.Check && !((variant.programs.victims[board[attacker]] >> board[this.royal]) & 1);
         if (hazard !== 0 && !harmless) {
           this.hazards |= hazard;
           this.mark(attacker);

@@ -1,11 +1,11 @@
 import { checkDefinition } from '../definition/check.js';
 import { Compiler, type Hashed, type Service, type Traits } from './compiler.js';
 import { armyOf, Pieces } from './encoding.js';
+import { Hazard, Load } from './lanes.js';
 import { Layout } from './layout.js';
 import type { Definition, Mechanic } from './mechanic.js';
 import { compilePrograms, type Programs } from './programs.js';
 import { Random } from './random.js';
-import { Hazard, Load } from './lanes.js';
 import { Threats } from './threats.js';
 import { Tracer } from './trace.js';
 

@@ -29,7 +29,8 @@ function* faults(game: GameDefinition): Generator<string> {
   if (files > LIMITS.files) yield `the board has ${files} files, and the limit is ${LIMITS.files}`;
   if (files * ranks > LIMITS.places) yield `the board has ${files * ranks} places, and the limit is ${LIMITS.places}`;
   if (pieces.length > LIMITS.kinds) yield `it has ${pieces.length} kinds of piece, and the limit is ${LIMITS.kinds}`;
-  if (game.armies.length > LIMITS.armies) yield `it has ${game.armies.length} armies, and the limit is ${LIMITS.armies}`;
+  if (game.armies.length > LIMITS.armies)
+    yield `it has ${game.armies.length} armies, and the limit is ${LIMITS.armies}`;
   if (game.seats.length < 2 || game.seats.length > game.armies.length) yield 'it needs two seats, and an army for each';
   for (const [name, piece] of pieces) yield* pieceFaults(game, name, piece);
   for (const army of game.armies.keys()) {

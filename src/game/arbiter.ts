@@ -84,7 +84,9 @@ export class Arbiter {
     for (let i = lively.length - 1; i >= 0; i--) if (counts[lively[i]] > 0) return false;
     const { layout } = variant;
     const occupied = dead.when ? layout.cells.filter((cell) => board[cell] !== 0) : [];
-    return dead.when?.(occupied.map((cell) => ({ piece: layout.nameOf(board[cell]), point: layout.pointOf(cell) }))) ?? true;
+    return (
+      dead.when?.(occupied.map((cell) => ({ piece: layout.nameOf(board[cell]), point: layout.pointOf(cell) }))) ?? true
+    );
   }
 
   private repetition(root: number): Verdict {
@@ -96,7 +98,8 @@ export class Arbiter {
     const oldest = Math.max(0, position.ply - position.clock);
     let times = 1;
     for (let ply = position.ply - 2; ply >= oldest; ply -= stride) {
-      if (frames[ply * Frame.Size + Frame.KeyLow] !== keyLow || frames[ply * Frame.Size + Frame.KeyHigh] !== keyHigh) continue;
+      if (frames[ply * Frame.Size + Frame.KeyLow] !== keyLow || frames[ply * Frame.Size + Frame.KeyHigh] !== keyHigh)
+        continue;
       if (++times >= this.repetitions || ply > root) return this.cycleVerdict(ply);
     }
     return Verdicts.None;
@@ -154,7 +157,8 @@ export class Arbiter {
 
   private checksBy(seat: Seat, first: number): number {
     let checks = 0;
-    for (let ply = first + 1; ply <= this.position.ply; ply++) if (this.turnAt(ply) === 1 - seat) checks += this.checked[ply];
+    for (let ply = first + 1; ply <= this.position.ply; ply++)
+      if (this.turnAt(ply) === 1 - seat) checks += this.checked[ply];
     return checks;
   }
 

@@ -72,9 +72,12 @@ export class ChaseFinder {
 
     const takes = (cell: Cell, by?: Cell): boolean =>
       this.as(enemy, () =>
-        this.captures().some((reply) => (by === undefined || by === fromOf(reply)) && this.victims(reply).includes(cell)),
+        this.captures().some(
+          (reply) => (by === undefined || by === fromOf(reply)) && this.victims(reply).includes(cell),
+        ),
       );
-    const isOffer = kindOf(victim) === kindOf(board[from]) && takes(from, variant.thickness[victim] > 1 ? undefined : target);
+    const isOffer =
+      kindOf(victim) === kindOf(board[from]) && takes(from, variant.thickness[victim] > 1 ? undefined : target);
     if (isOffer) return false;
     position.attempt(move);
     const isProtected = takes(toOf(move));
@@ -110,7 +113,8 @@ export class ChaseFinder {
     position.attempt(move);
     const { journal } = position;
     for (let at = start; at < position.journalSize; at += Entry.Size) {
-      if (journal[at + Entry.Place] >= 0 && (prey >> armyOf(journal[at + Entry.Old])) & 1) cells.push(journal[at + Entry.Place]);
+      if (journal[at + Entry.Place] >= 0 && (prey >> armyOf(journal[at + Entry.Old])) & 1)
+        cells.push(journal[at + Entry.Place]);
     }
     position.unmake();
     return cells;

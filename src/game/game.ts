@@ -49,7 +49,8 @@ export class Game {
     this.firstRank = options.firstRank ?? 1;
     this.arbiter = new Arbiter(this.position, options);
     const { moves = [] } = options;
-    if (moves.length > MOST_PLIES) throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
+    if (moves.length > MOST_PLIES)
+      throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
     for (const [index, move] of moves.entries()) {
       try {
         this.play(move);
@@ -87,7 +88,9 @@ export class Game {
     const { position, firstRank } = this;
     const chosen = parseMove(position, move, firstRank);
     const shown = outcomesOf(position, chosen);
-    return (shown.length > 0 ? shown : [0]).map((outcome) => makePlayed(position, { move: chosen, outcome }, firstRank));
+    return (shown.length > 0 ? shown : [0]).map((outcome) =>
+      makePlayed(position, { move: chosen, outcome }, firstRank),
+    );
   }
 
   /** Plays a move, with its outcome if it is a reveal. An illegal one throws an `InputError`, and changes nothing. */
@@ -119,7 +122,9 @@ export class Game {
       return resultOf(this.variant, stuckVerdict(position, inCheck), inCheck ? 'checkmate' : 'no legal move');
     }
     const verdict = this.arbiter.judge();
-    return verdict === Verdicts.None ? { score: '*', over: false } : resultOf(this.variant, verdict, this.arbiter.reason);
+    return verdict === Verdicts.None
+      ? { score: '*', over: false }
+      : resultOf(this.variant, verdict, this.arbiter.reason);
   }
 }
 

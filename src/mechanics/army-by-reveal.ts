@@ -23,7 +23,8 @@ export function armyByReveal(): Rule {
             slot: 3,
             read(position, text = '--') {
               const first = spellings.indexOf(text === '-' ? '--' : text);
-              if (first < 0) throw new InputError(`FEN owners are ${quote(text)}, expected one of ${spellings.join(' ')}`);
+              if (first < 0)
+                throw new InputError(`FEN owners are ${quote(text)}, expected one of ${spellings.join(' ')}`);
               position.command(0, first === 0 ? 0 : 1 << first);
               position.command(1, first === 0 ? 0 : 1 << (3 - first));
             },
@@ -34,7 +35,8 @@ export function armyByReveal(): Rule {
           if (position.commands(0) !== 0) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
           const hand = position.variant.find(HAND);
-          const shown = layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.words[hand.word]);
+          const shown =
+            layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.words[hand.word]);
           return shown ? 'no seat owns a colour, but a piece is face up' : undefined;
         },
       };

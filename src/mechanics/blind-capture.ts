@@ -37,7 +37,9 @@ export function blindCapture(): Rule {
         after(position, ply) {
           if ((ply.move & tag) === 0 || ply.shown === 0) return;
           ply.progress = true;
-          const takes = (position.prey(ply.seat) >> armyOf(ply.shown)) & (position.variant.programs.victims[ply.mover] >> ply.shown);
+          const takes =
+            (position.prey(ply.seat) >> armyOf(ply.shown)) &
+            (position.variant.programs.victims[ply.mover] >> ply.shown);
           if (takes & 1) {
             position.put(ply.from, 0);
             position.put(ply.to, ply.mover);

@@ -71,7 +71,8 @@ export function castling(options: { king: string; rook: string; wings: readonly 
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
         if (position.survey.inCheck()) return false;
         if (position.survey.royal === Cells.Nowhere) return true;
-        for (let i = 0; i < passed.length; i++) if (hazardsAt(position, passed[i], king, seat) & Hazard.Check) return false;
+        for (let i = 0; i < passed.length; i++)
+          if (hazardsAt(position, passed[i], king, seat) & Hazard.Check) return false;
         return true;
       };
 
@@ -104,9 +105,11 @@ export function castling(options: { king: string; rook: string; wings: readonly 
               let held = 0;
               for (const letter of text === '-' ? '' : text) {
                 const castle = castles.find((each) => each.letter === letter);
-                if (!castle) throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
+                if (!castle)
+                  throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
                 const { board } = position;
-                if (board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook) held |= castle.bit;
+                if (board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook)
+                  held |= castle.bit;
               }
               position.set(rights, held);
             },

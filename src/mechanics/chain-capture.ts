@@ -48,7 +48,8 @@ export function chainCapture(): Rule {
             read(position, text) {
               if (text === undefined) return;
               const cell = layout.cellNamed(text);
-              if (cell === undefined) throw new InputError(`FEN field 7 is ${quote(text)}, expected the cell of a chain`);
+              if (cell === undefined)
+                throw new InputError(`FEN field 7 is ${quote(text)}, expected the cell of a chain`);
               position.set(link, cell + 1);
               position.setTurn(position.seat, true);
             },

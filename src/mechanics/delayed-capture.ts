@@ -21,7 +21,8 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
       const campCells = layout.game.seats.map((_, seat) =>
         camps.map((camp) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), camp)[cell])),
       );
-      const campAround = (seat: Seat, cell: Cell): Cell[] | undefined => campCells[seat].find((camp) => camp.includes(cell));
+      const campAround = (seat: Seat, cell: Cell): Cell[] | undefined =>
+        campCells[seat].find((camp) => camp.includes(cell));
 
       return {
         after(position, ply) {

@@ -17,7 +17,8 @@ function seatsIn(position: Position): number {
 function attacksCell(position: Position, seat: Seat, cell: number): boolean {
   for (const army of position.variant.layout.armies) {
     if (((position.commands(seat) >> army) & 1) === 0) continue;
-    for (let i = 0; i < position.listSizes[army]; i++) if (strikes(position, position.cellOf(army, i), cell)) return true;
+    for (let i = 0; i < position.listSizes[army]; i++)
+      if (strikes(position, position.cellOf(army, i), cell)) return true;
   }
   return false;
 }
@@ -84,10 +85,15 @@ export function elimination(): Rule {
               if (text === undefined) return;
               const owners = [...text].map((letter) => seats.findIndex(({ letters }) => letters[0] === letter));
               if (owners.length !== layout.armies.length || owners.includes(-1)) {
-                throw new InputError(`FEN owners ${quote(text)} must be a seat's letter for each of ${layout.armies.length} armies`);
+                throw new InputError(
+                  `FEN owners ${quote(text)} must be a seat's letter for each of ${layout.armies.length} armies`,
+                );
               }
               for (const seat of seats.keys()) {
-                position.command(seat, layout.armies.reduce((mask, army) => (owners[army - 1] === seat ? mask | (1 << army) : mask), 0));
+                position.command(
+                  seat,
+                  layout.armies.reduce((mask, army) => (owners[army - 1] === seat ? mask | (1 << army) : mask), 0),
+                );
               }
             },
             write: (position) => layout.armies.map((army) => seats[ownerOf(position, army)].letters[0]).join(''),

@@ -89,7 +89,8 @@ export function enPassant(options: EnPassantOptions): Rule {
           if (isMovers(position, step)) continue;
           let found = false;
           for (const flank of step.flanks) {
-            found ||= position.board[flank] === step.captor && survivesTrial(position, moveOf(flank, step.skipped) | tag);
+            found ||=
+              position.board[flank] === step.captor && survivesTrial(position, moveOf(flank, step.skipped) | tag);
           }
           if (found) takeable = withCell(takeable, step.skipped);
         }
@@ -134,7 +135,9 @@ export function enPassant(options: EnPassantOptions): Rule {
               const names = text === '-' ? [] : text.split(/(?=[a-z])/);
               const cells = names.map((name) => layout.cellNamed(name));
               if (cells.includes(undefined) || names.length > (wholeTurn ? 2 : 1)) {
-                throw new InputError(`FEN en passant field ${quote(text)} is not ${wholeTurn ? 'one or two cells' : 'a cell'}`);
+                throw new InputError(
+                  `FEN en passant field ${quote(text)} is not ${wholeTurn ? 'one or two cells' : 'a cell'}`,
+                );
               }
               let pair = 0;
               for (const step of steps) {

@@ -34,7 +34,9 @@ export function extinction(result: 'wins' | 'loses'): Rule {
         },
         refuse(position) {
           const pool = position.variant.find(POOL);
-          const alive = compiler.layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0);
+          const alive = compiler.layout.pieces.some(
+            (piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0,
+          );
           return alive ? undefined : 'there is no piece at all';
         },
       };

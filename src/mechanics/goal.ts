@@ -38,7 +38,8 @@ export function goal({ cell: name }: { cell: string }): Rule {
       /** The seat that has scored, plus one. */
       const scored = compiler.word();
       goals.cells.push(...seats.map((_, seat) => layout.cellFor(homeArmy(seat), name)));
-      const holdsGoal = (position: Position, seat: Seat): boolean => armyOf(position.board[goals.cells[seat]]) === homeArmy(seat);
+      const holdsGoal = (position: Position, seat: Seat): boolean =>
+        armyOf(position.board[goals.cells[seat]]) === homeArmy(seat);
       const letters = seats.map((seat) => seat.letters[0]);
 
       return {
@@ -69,7 +70,9 @@ export function goal({ cell: name }: { cell: string }): Rule {
               for (const letter of text) {
                 const seat = letters.indexOf(letter);
                 if (seat < 0 || goals.hasArrived(position, seat)) {
-                  throw new InputError(`FEN field 8 is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`);
+                  throw new InputError(
+                    `FEN field 8 is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
+                  );
                 }
                 position.set(goals.arrivedWord, position.words[goals.arrivedWord] | (1 << seat));
               }
@@ -82,7 +85,8 @@ export function goal({ cell: name }: { cell: string }): Rule {
         ],
         refuse(position) {
           const seat = goals.cells.findIndex(
-            (cell, each) => goals.hasArrived(position, each) && !(holdsGoal(position, each) && balls.on(position, cell) > 0),
+            (cell, each) =>
+              goals.hasArrived(position, each) && !(holdsGoal(position, each) && balls.on(position, cell) > 0),
           );
           if (seat < 0) return undefined;
           return `${seats[seat].name} has arrived, but has no piece with a ball on ${layout.cellName(goals.cells[seat])}`;

@@ -38,7 +38,8 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
         slot: 'hand',
         read(position, text) {
           const piece = text ? layout.pieceLettered(text) : 0;
-          if (piece === undefined) throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
+          if (piece === undefined)
+            throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
           position.set(word, piece);
         },
         write: (position) => (position.words[word] === 0 ? undefined : layout.letterOf(position.words[word])),
@@ -62,7 +63,9 @@ export function placeFromHand({ piece, zone }: { piece: string; zone: Zone }): R
           const held = position.words[word];
           if (held === 0) return undefined;
           if (layout.nameOf(held) !== piece) return `only the ${piece} can be in hand`;
-          return armyOf(held) === homeArmy(position.seat) ? undefined : `the ${piece} is in hand, so its side must be to move`;
+          return armyOf(held) === homeArmy(position.seat)
+            ? undefined
+            : `the ${piece} is in hand, so its side must be to move`;
         },
       };
     },
@@ -96,7 +99,8 @@ export function drawAndDrop(): Rule {
           ply.progress = true;
           ply.continues = true;
         },
-        spell: (position, move, text, name) => (move === draw ? '@' : (drops.spell?.(position, move, text, name) ?? text)),
+        spell: (position, move, text, name) =>
+          move === draw ? '@' : (drops.spell?.(position, move, text, name) ?? text),
         prepare(position) {
           if (position.words[word] === 0) return;
           if (position.midTurn) throw new InputError('FEN has a piece in hand while another ply is due');

@@ -18,16 +18,22 @@ function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; mo
   const { board } = layout.game;
   const square = (file: number, rank: number): Cell[] => {
     if (file < 0 || rank < 0 || file + size > board.files || rank + size > board.ranks) return [];
-    const points = Array.from({ length: size * size }, (_, i) => ({ file: file + (i % size), rank: rank + Math.floor(i / size) }));
+    const points = Array.from({ length: size * size }, (_, i) => ({
+      file: file + (i % size),
+      rank: rank + Math.floor(i / size),
+    }));
     return points.every((point) => board.terrain(point) === 'cell') ? points.map((point) => layout.cellAt(point)) : [];
   };
   const anchors = Array.from({ length: layout.places }, (_, cell) => layout.pointOf(cell));
   return {
     covered: anchors.map(({ file, rank }) => square(file, rank)),
     moves: anchors.map(({ file, rank }) =>
-      [square(file + size, rank), square(file - size, rank), square(file, rank + size), square(file, rank - size)].flatMap(
-        (cells) => cells.slice(0, 1),
-      ),
+      [
+        square(file + size, rank),
+        square(file - size, rank),
+        square(file, rank + size),
+        square(file, rank - size),
+      ].flatMap((cells) => cells.slice(0, 1)),
     ),
   };
 }
@@ -123,7 +129,9 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
             const cells = layout.cells.filter((cell) => position.board[cell] === pieceOf(army, kind));
             if (cells.length === 0) continue;
             if (cells.join() !== covered[cells[0]].join()) {
-              throw new InputError(`FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${size} × ${size} points`);
+              throw new InputError(
+                `FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${size} × ${size} points`,
+              );
             }
             position.set(anchors[army], cells[0] + 1);
           }

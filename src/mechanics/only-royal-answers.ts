@@ -4,7 +4,8 @@ import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import type { Zone } from '../definition/zones.js';
 
-const isRoyalMove = (position: Position, move: Move): boolean => fromOf(move) === position.royals[homeArmy(position.seat)];
+const isRoyalMove = (position: Position, move: Move): boolean =>
+  fromOf(move) === position.royals[homeArmy(position.seat)];
 
 /** A check by this piece, from within the defender's zone, can be answered only by moving the royal piece. */
 export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone }): Rule {
@@ -14,7 +15,9 @@ export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone })
     summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
     bind({ layout }) {
       const kinds = layout.kindMask([piece]);
-      const cellsOf = layout.game.seats.map((_, seat) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]));
+      const cellsOf = layout.game.seats.map((_, seat) =>
+        layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]),
+      );
       return {
         amend(position, list) {
           if (!position.survey.inCheck()) return;

@@ -48,7 +48,8 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
         slot: 2,
         read(position, text = '-') {
           if (text === '-') return;
-          if (!POOL_TEXT.test(text)) throw new InputError(`FEN pool ${quote(text)} must be letters, each with its count`);
+          if (!POOL_TEXT.test(text))
+            throw new InputError(`FEN pool ${quote(text)} must be letters, each with its count`);
           const listed = new Set<Piece>();
           for (const [, letter, count] of text.matchAll(/(\D)(\d+)/g)) {
             const piece = layout.pieceLettered(letter) ?? 0;
@@ -60,7 +61,9 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
         },
         write: (position) =>
           unseen.pieces
-            .flatMap((piece) => (unseen.count(position, piece) ? layout.letterOf(piece) + unseen.count(position, piece) : []))
+            .flatMap((piece) =>
+              unseen.count(position, piece) ? layout.letterOf(piece) + unseen.count(position, piece) : [],
+            )
             .join('') || '-',
       };
 
@@ -86,7 +89,8 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
               return `the pool holds a ${describe(piece)}, which is never face down`;
             }
             const alive = unseen.alive(position, piece);
-            if (alive > set[name]) return `the board and the pool have ${alive} of the ${describe(piece)}, but the set has ${set[name]}`;
+            if (alive > set[name])
+              return `the board and the pool have ${alive} of the ${describe(piece)}, but the set has ${set[name]}`;
           }
           for (const piece of hidden) {
             const army = armyOf(piece);

@@ -1,4 +1,15 @@
-import { armyOf, type Cell, fromOf, lowestBit, type Move, Moves, moveOf, type Piece, toOf, Want } from '../core/encoding.js';
+import {
+  armyOf,
+  type Cell,
+  fromOf,
+  lowestBit,
+  type Move,
+  Moves,
+  moveOf,
+  type Piece,
+  toOf,
+  Want,
+} from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
@@ -35,9 +46,13 @@ export function stringCapture({ pieces, namesFirstVictim = false }: StringOption
         compiler.traits.powers.set(layout.kind(layout.nameOf(piece)), { factor: 1.2 });
         for (const from of layout.cells) {
           const spot = layout.rows[piece] + from;
-          const lines = tracer.paths(piece, from).lines.filter(({ ends, cells }) => ends & Ends.Capture && cells.length > 1);
+          const lines = tracer
+            .paths(piece, from)
+            .lines.filter(({ ends, cells }) => ends & Ends.Capture && cells.length > 1);
           if (lines.length >= 1 << ROUTE_BITS) {
-            throw new InputError(`the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`);
+            throw new InputError(
+              `the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`,
+            );
           }
           routes[spot] = lines.map(({ cells }) => cells);
           for (const cells of routes[spot]) threats.addLine(spot, cells, Lane.Run, 1);

@@ -73,7 +73,9 @@ function candidates(position: Position, text: string, firstRank: FirstRank): [Mo
 }
 
 function illegal(position: Position, text: string, spelled: readonly [Move, string][]): InputError {
-  const longer = spelled.map(([, spelling]) => spelling).filter((each) => each.startsWith(text) && /^\D/.test(each.slice(text.length)));
+  const longer = spelled
+    .map(([, spelling]) => spelling)
+    .filter((each) => each.startsWith(text) && /^\D/.test(each.slice(text.length)));
   let cause = '';
   if (legalMoves(position).length === 0) cause = ': the game is over';
   else if (longer.length > 0 && /\d[a-z]\d+/.test(text)) cause = `: it must be one of ${longer.join(', ')}`;
@@ -91,7 +93,9 @@ function parseOutcome(position: Position, move: Move, text: string, letters: str
     if (letter === undefined) throw refusal('it is a reveal, and must end in the letter of the piece shown');
     shown = layout.pieceLettered(letter) ?? 0;
     if (!outcomes.includes(shown)) {
-      throw refusal(`the pool cannot supply ${quote(letter)}, only ${outcomes.map((piece) => layout.letterOf(piece)).join('')}`);
+      throw refusal(
+        `the pool cannot supply ${quote(letter)}, only ${outcomes.map((piece) => layout.letterOf(piece)).join('')}`,
+      );
     }
   }
   let peeked = 0;

@@ -92,12 +92,16 @@ function readPlace(position: Position, cell: Cell, text: string): void {
   const isCell = layout.game.board.terrain(layout.pointOf(cell)) === 'cell';
   if (isCell === (text === '*')) {
     const name = layout.cellName(cell);
-    throw new InputError(isCell ? `FEN has * on ${name}, which is a cell` : `FEN must have * on ${name}, which is no cell`);
+    throw new InputError(
+      isCell ? `FEN has * on ${name}, which is a cell` : `FEN must have * on ${name}, which is no cell`,
+    );
   }
   const piece = /^[\d*]/.test(text) ? undefined : layout.pieceLettered(text);
   if (piece === undefined) return;
   if (!layout.range(piece)[cell]) {
-    throw new InputError(`FEN has a ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`);
+    throw new InputError(
+      `FEN has a ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
+    );
   }
   position.put(cell, piece);
 }
@@ -107,7 +111,9 @@ function readTurn(position: Position, fields: readonly string[]): void {
   const letter = fields[Field.Seat] ?? seats[0].letters[0];
   const seat = seats.findIndex(({ letters }) => [...letters].includes(letter));
   if (seat < 0) {
-    throw new InputError(`FEN side to move is ${quote(letter)}, expected ${seats.map(({ letters }) => letters[0]).join(' or ')}`);
+    throw new InputError(
+      `FEN side to move is ${quote(letter)}, expected ${seats.map(({ letters }) => letters[0]).join(' or ')}`,
+    );
   }
   position.setTurn(seat, false);
   position.clock = readCounter(fields[Field.Clock], 'no-progress count');
@@ -123,7 +129,10 @@ function readCounter(text: string | undefined, name: string): number {
 }
 
 /** Castling rights and an en passant square mean nothing to a game without them, and are dropped. */
-const MEANINGLESS: Readonly<Record<number, RegExp>> = { [Field.Rights]: /^(-|[KQkq]+)$/, [Field.Square]: /^(-|[a-z]\d+)$/ };
+const MEANINGLESS: Readonly<Record<number, RegExp>> = {
+  [Field.Rights]: /^(-|[KQkq]+)$/,
+  [Field.Square]: /^(-|[a-z]\d+)$/,
+};
 
 function readMechanicFields(position: Position, fields: readonly string[], hand: string | undefined): void {
   const { id } = position.variant;

@@ -112,7 +112,9 @@ export const luoqi = derive(banqi, {
   summary: 'Banqi on a board that starts empty: pieces are drawn and dropped rather than flipped.',
   notes: [
     source('In a turn a seat moves one of its pieces, or takes one of the 32 and puts it face up on any cell.'),
-    ruling('Taking is blind, and both seats see the piece before its cell is chosen. The first piece drawn decides the colours.'),
+    ruling(
+      'Taking is blind, and both seats see the piece before its cell is chosen. The first piece drawn decides the colours.',
+    ),
     ...SHARED_NOTES,
   ],
   pieces: { 'face-down piece': null },

@@ -14,8 +14,12 @@ export const baoying = derive(chess, {
   summary: 'The chess of a Tang dynasty tale, played here with the board and moves of makruk.',
   standing: 'reconstruction',
   notes: [
-    publicSource('Wikipedia infers from the tale six kinds of piece, a set-up on the first and third ranks, and early promotion.'),
-    ruling("The rules are lost. Board, set-up and moves are makruk's, without its counting rules; a side with no move loses."),
+    publicSource(
+      'Wikipedia infers from the tale six kinds of piece, a set-up on the first and third ranks, and early promotion.',
+    ),
+    ruling(
+      "The rules are lost. Board, set-up and moves are makruk's, without its counting rules; a side with no move loses.",
+    ),
   ],
   pieces: {
     queen: null,

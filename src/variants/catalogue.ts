@@ -8,7 +8,14 @@ import { bawang, loneking, manchu, wuhu } from './handicaps.js';
 import { blindCaptures, chainCaptures } from './house-rules/captures.js';
 import { chessPawns, chessPawnsPromote, creative } from './house-rules/chess-like.js';
 import type { HouseRule } from './house-rules/house-rule.js';
-import { crossingElephants, facingKings, freeLegs, hoppingCannon, openPalace, passWhenStuck } from './house-rules/movement.js';
+import {
+  crossingElephants,
+  facingKings,
+  freeLegs,
+  hoppingCannon,
+  openPalace,
+  passWhenStuck,
+} from './house-rules/movement.js';
 import { guardsToSoldiers, promote, promoteAll, promoteGold, promoteKing } from './house-rules/promotion.js';
 import { chaohan, janggi } from './janggi.js';
 import { jieqi, jieqiOpen } from './jieqi.js';

@@ -77,7 +77,9 @@ export const chess: Definition = {
 };
 
 const LOSING_RULES = [EN_PASSANT, forcedCapture(), extinction('wins')];
-const NO_DEAD_MATERIAL = ruling('There is no dead material: opposite-coloured bishops play on until a limit ends the game.');
+const NO_DEAD_MATERIAL = ruling(
+  'There is no dead material: opposite-coloured bishops play on until a limit ends the game.',
+);
 
 export const losing = derive(chess, {
   id: 'losing',
@@ -134,7 +136,9 @@ export const marseillais = derive(chess, {
   summary: "Chess with two moves a turn, except on White's first.",
   notes: [
     publicSource('The double turn and its en passant follow Wikipedia.'),
-    ruling("We play the balanced game, in which White's first turn is one ply. For the older game, drop the start FEN's last field."),
+    ruling(
+      "We play the balanced game, in which White's first turn is one ply. For the older game, drop the start FEN's last field.",
+    ),
     ruling('The second ply may undo the first. Having no move on the second ply is stalemate too.'),
     ruling('En passant is lost if the second ply moved that pawn again or filled the skipped square.'),
   ],

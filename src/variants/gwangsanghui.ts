@@ -18,11 +18,17 @@ export const gwangsanghui = derive(janggi, {
   names: { en: "Nam Yu-yong's broad janggi", zhHant: ['廣象戲'], zhHans: ['广象戏'], other: ['광상희'] },
   summary: 'An 18th-century Korean game of 43 pieces a side, each side with three palaces.',
   notes: [
-    publicSource("The board and set-up are Ludii's; the moves and the fall of a palace follow thewiki.kr and Wikipedia."),
-    ruling('Those sources differ on the cavalry, ambush, officer, vanguard and rearguard. We take the moves of thewiki.kr.'),
+    publicSource(
+      "The board and set-up are Ludii's; the moves and the fall of a palace follow thewiki.kr and Wikipedia.",
+    ),
+    ruling(
+      'Those sources differ on the cavalry, ambush, officer, vanguard and rearguard. We take the moves of thewiki.kr.',
+    ),
     ruling("The rearguard's area includes the rank on which it starts. Only janggi's own pieces use the diagonals."),
     ruling('There is no check, pass, bikjang or counting of points.'),
-    ruling("A palace falls unless the very next ply ends on the captor's point. A fall that removes a piece counts as a capture."),
+    ruling(
+      "A palace falls unless the very next ply ends on the captor's point. A fall that removes a piece counts as a capture.",
+    ),
   ],
   board: grid(15, 14, { style: 'points', diagonals: DIAGONALS }),
   seats: xiangqi.seats,
@@ -32,7 +38,13 @@ export const gwangsanghui = derive(janggi, {
     soldier: null,
     ...fighters,
     advisor: { ...advisor, area: named('its palace', union(CENTRE, ...FLANKS)) },
-    marshal: { letter: 'K', glyphs: ['帥'], simplified: ['帅'], area: named('the central palace', CENTRE), moves: king.moves },
+    marshal: {
+      letter: 'K',
+      glyphs: ['帥'],
+      simplified: ['帅'],
+      area: named('the central palace', CENTRE),
+      moves: king.moves,
+    },
     general: {
       letter: 'G',
       glyphs: ['將'],

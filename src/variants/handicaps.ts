@@ -1,4 +1,4 @@
-import { EVERY_WAY, DIAGONAL, ORTHOGONAL } from '../definition/board.js';
+import { DIAGONAL, EVERY_WAY, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
 import { publicSource, ruling, source } from '../definition/game.js';
 import { hop, leap, movesOf, slide } from '../definition/patterns.js';
@@ -16,7 +16,9 @@ export const manchu = derive(xiangqi, {
     ruling('The banner is drawn as a chariot, and is chased like one.'),
   ],
   start: 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/9/9/M1BAKAB2 w - - 0 1',
-  pieces: { banner: { letter: 'M', glyphs: ['俥'], simplified: ['车'], moves: [movesOf('chariot', 'horse', 'cannon')] } },
+  pieces: {
+    banner: { letter: 'M', glyphs: ['俥'], simplified: ['车'], moves: [movesOf('chariot', 'horse', 'cannon')] },
+  },
   houseRules: XIANGQI_HOUSE_RULES,
 });
 

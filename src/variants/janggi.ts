@@ -21,7 +21,14 @@ import { PALACE } from './xiangqi.js';
 export function janggiPieces(along: Lines): Record<string, PieceDefinition> {
   const palaceSteps = [step(ORTHOGONAL), step(DIAGONAL, { along })];
   return {
-    king: { letter: 'K', glyphs: ['楚', '漢'], simplified: ['楚', '汉'], royal: true, area: PALACE, moves: palaceSteps },
+    king: {
+      letter: 'K',
+      glyphs: ['楚', '漢'],
+      simplified: ['楚', '汉'],
+      royal: true,
+      area: PALACE,
+      moves: palaceSteps,
+    },
     advisor: { letter: 'A', glyphs: ['士'], area: PALACE, moves: palaceSteps },
     elephant: { letter: 'B', aliases: 'E', glyphs: ['象'], moves: [leap(ORTHOGONAL, { straight: 1, outward: 2 })] },
     horse: {
@@ -31,7 +38,12 @@ export function janggiPieces(along: Lines): Record<string, PieceDefinition> {
       simplified: ['马'],
       moves: [leap(ORTHOGONAL, { straight: 1, outward: 1 })],
     },
-    chariot: { letter: 'R', glyphs: ['車'], simplified: ['车'], moves: [slide(ORTHOGONAL), slide(DIAGONAL, { along })] },
+    chariot: {
+      letter: 'R',
+      glyphs: ['車'],
+      simplified: ['车'],
+      moves: [slide(ORTHOGONAL), slide(DIAGONAL, { along })],
+    },
     cannon: {
       letter: 'C',
       glyphs: ['包'],
@@ -55,7 +67,9 @@ export const janggi: Definition = {
   summary: 'Korean chess: no river, long elephants, cannons that always hop, passing, and points in place of draws.',
   standing: 'sourced',
   notes: [
-    publicSource('The rules are those of Fairy-Stockfish. A set-up with horses and elephants swapped is given as a FEN.'),
+    publicSource(
+      'The rules are those of Fairy-Stockfish. A set-up with horses and elephants swapped is given as a FEN.',
+    ),
     ruling('No position is dead: with only kings and advisors left, the sides pass and count.'),
   ],
   board: grid(9, 10, { style: 'points', diagonals: DIAGONALS }),
@@ -87,7 +101,9 @@ export const chaohan = derive(janggi, {
   summary: 'Janggi on a map of Korea, whose sea may be crossed but not stood on.',
   standing: 'reconstruction',
   notes: [
-    source("No piece stands on the sea. Straight moves cross it, and leaps step over it. The river has no effect. All else is janggi's."),
+    source(
+      "No piece stands on the sea. Straight moves cross it, and leaps step over it. The river has no effect. All else is janggi's.",
+    ),
     ruling('The map is lost. This board of 92 points, its palaces and the set-up are ours.'),
     ruling('Sea counts as an empty point in every way, except that no move ends on it; so a soldier cannot cross it.'),
   ],

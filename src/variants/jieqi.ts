@@ -8,7 +8,10 @@ import { revealOnMoving } from '../mechanics/reveal-on-moving.js';
 import { SET } from './banqi.js';
 import { PALACE, xiangqi } from './xiangqi.js';
 
-const asOn = (piece: string, ...names: string[]): Pattern & { from: Zone } => ({ ...movesOf(piece), from: points(...names) });
+const asOn = (piece: string, ...names: string[]): Pattern & { from: Zone } => ({
+  ...movesOf(piece),
+  from: points(...names),
+});
 
 const AS_FIGHTERS = [
   asOn('chariot', 'a1', 'i1'),
@@ -36,8 +39,12 @@ export const jieqi = derive(xiangqi, {
   names: { en: 'Jieqi', zhHant: ['揭棋', '潮州象棋'], zhHans: ['揭棋', '潮州象棋'], other: ['cờ úp'] },
   summary: 'Xiangqi with every piece but the kings shuffled face down, and turned over by its first move.',
   notes: [
-    source('A face-down piece moves as the piece that starts on its point. Face-up advisors and elephants go anywhere.'),
-    publicSource('Only the captor sees a piece taken face down. The limit of 120 plies without a capture is that of Mistboard.'),
+    source(
+      'A face-down piece moves as the piece that starts on its point. Face-up advisors and elephants go anywhere.',
+    ),
+    publicSource(
+      'Only the captor sees a piece taken face down. The limit of 120 plies without a capture is that of Mistboard.',
+    ),
     ruling("A piece captured unseen stays in its owner's view of the pool, which keeps the odds right."),
   ],
   pieces: {
@@ -54,7 +61,10 @@ export const jieqiOpen = derive(jieqi, {
   id: 'jieqi-open',
   names: { en: 'Jieqi with open guards', zhHant: ['明士象揭棋', '揭棋'], zhHans: ['明士象揭棋', '揭棋'] },
   summary: 'Jieqi in which advisors and elephants start face up.',
-  notes: [...jieqi.notes, ruling('Advisors and elephants are as free as in jieqi, and the other eleven pieces are shuffled.')],
+  notes: [
+    ...jieqi.notes,
+    ruling('Advisors and elephants are as free as in jieqi, and the other eleven pieces are shuffled.'),
+  ],
   pieces: { 'face-down piece': faceDown(AS_FIGHTERS) },
   start: 'xxbakabxx/9/1x5x1/x1x1x1x1x/9/9/X1X1X1X1X/1X5X1/9/XXBAKABXX w R2N2C2P5r2n2c2p5 - 0 1',
 });

@@ -14,7 +14,9 @@ export const missile = derive(xiangqi, {
   names: { en: 'Missile xiangqi', zhHant: ['中國飛彈象棋'], zhHans: ['中国飞弹象棋'] },
   summary: 'Xiangqi on eleven files, with jets, and missiles that explode.',
   notes: [
-    source("The board, the set-up, the missile's explosion, and that only the king answers a missile within the palace."),
+    source(
+      "The board, the set-up, the missile's explosion, and that only the king answers a missile within the palace.",
+    ),
     ruling("The two pieces that block a jet stand on the first and second points along its leap's long side."),
     ruling("From outside the palace a missile's check is answered like a chariot's. A king never takes a missile."),
     ruling('Missiles and jets chase, and are chased, as horses are.'),
@@ -32,6 +34,9 @@ export const missile = derive(xiangqi, {
     },
   },
   start: 'mrnbakabnrm/11/j1c5c1j/1p1p1p1p1p1/11/11/1P1P1P1P1P1/J1C5C1J/11/MRNBAKABNRM w - - 0 1',
-  rules: [mutualDestruction({ piece: 'missile', spares: ['cannon'] }), onlyRoyalAnswers({ piece: 'missile', zone: PALACE })],
+  rules: [
+    mutualDestruction({ piece: 'missile', spares: ['cannon'] }),
+    onlyRoyalAnswers({ piece: 'missile', zone: PALACE }),
+  ],
   adjudication: { dead: undefined, chase: { ...CHASE, grades: { ...CHASE.grades, missile: 2 } } },
 });

@@ -23,7 +23,11 @@ export interface Selection {
 }
 
 /** Case, width, spaces and brackets make no difference to a name. */
-const folded = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/[\s()]/g, '');
+const folded = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s()]/g, '');
 const namesOf = ({ names }: Named): string[] => [names.en, ...names.zhHant, ...names.zhHans, ...(names.other ?? [])];
 
 /** Every game and house rule that goes by this id or name. */
@@ -74,11 +78,14 @@ export function select(name: string): Selection {
 
 function checkCombination(game: Definition, rules: readonly HouseRule[]): void {
   for (const [index, rule] of rules.entries()) {
-    if (!game.houseRules.includes(rule.id)) throw new InputError(`the house rule ${rule.id} does not go with ${game.id}`);
+    if (!game.houseRules.includes(rule.id))
+      throw new InputError(`the house rule ${rule.id} does not go with ${game.id}`);
     for (const earlier of rules.slice(0, index)) {
       const shared = rule.defines.filter((thing) => earlier.defines.includes(thing));
       if (shared.length > 0) {
-        throw new InputError(`the house rules ${earlier.id} and ${rule.id} conflict: both define ${shared.join(' and ')}`);
+        throw new InputError(
+          `the house rules ${earlier.id} and ${rule.id} conflict: both define ${shared.join(' and ')}`,
+        );
       }
     }
   }

@@ -12,7 +12,12 @@ const board = joinedHalves(3, 9, HALF);
 
 /** Every half is written from its back rank to its bank, so each army sees the grid shifted, and none turned. */
 function kingdom(name: string, colour: Army['colour'], half: number): Army {
-  return { name, colour, forward: 0, view: ({ file, rank }) => ({ file, rank: (rank + (3 - half) * HALF) % board.ranks }) };
+  return {
+    name,
+    colour,
+    forward: 0,
+    view: ({ file, rank }) => ({ file, rank: (rank + (3 - half) * HALF) % board.ranks }),
+  };
 }
 
 export const sanguo = derive(xiangqi, {
@@ -42,7 +47,10 @@ export const sanguo = derive(xiangqi, {
     horse: { glyphs: ['馬'], aliases: undefined },
     chariot: { glyphs: ['車'] },
     cannon: { glyphs: ['炮'] },
-    soldier: { glyphs: ['兵'], moves: [step(FORWARD, { from: OWN_HALF }), step([...BACKWARD, ...SIDEWAYS], { from: ABROAD })] },
+    soldier: {
+      glyphs: ['兵'],
+      moves: [step(FORWARD, { from: OWN_HALF }), step([...BACKWARD, ...SIDEWAYS], { from: ABROAD })],
+    },
     bannerman: {
       letter: 'L',
       glyphs: ['火', '風', '旗'],
@@ -54,5 +62,11 @@ export const sanguo = derive(xiangqi, {
     '9/cP1cP1cP1cP1cP/1cC1cL1cL1cC1/9/cRcNcBcAcKcAcBcNcR/9/bP1bP1bP1bP1bP/1bC1bL1bL1bC1/9/bRbNbBbAbKbAbBbNbR/' +
     '9/aP1aP1aP1aP1aP/1aC1aL1aL1aC1/9/aRaNaBaAaKaAaBaNaR a - - 0 1 abc',
   rules: [elimination()],
-  adjudication: { repetition: 'none', chase: undefined, noProgressPlies: 150, countedChecks: undefined, dead: undefined },
+  adjudication: {
+    repetition: 'none',
+    chase: undefined,
+    noProgressPlies: 150,
+    countedChecks: undefined,
+    dead: undefined,
+  },
 });

@@ -31,7 +31,9 @@ export const zuhe: Definition = {
   notes: [
     source("The moves, king's-line promotion, that kings may not face, and that who repeats first must vary."),
     ruling('No diagram survives. The board and set-up are those of a related game, chess with two cannons a side.'),
-    ruling('A pawn may jump a piece of either side. Any move that ends on rank 8 may promote, and facing is judged after it.'),
+    ruling(
+      'A pawn may jump a piece of either side. Any move that ends on rank 8 may promote, and facing is judged after it.',
+    ),
     CHECK_RULING,
     ...SHARED_RULINGS,
   ],
@@ -87,7 +89,9 @@ export const shuzi: Definition = {
   pieces: {
     zero: { letter: 'Z', glyphs: ['⓪'], royal: true, moves: [] },
     'carried zero': chess.pieces.king,
-    ...Object.fromEntries(['one', 'two', 'three', 'four', 'five', 'six'].map((name, index) => [name, numbered(index + 1)])),
+    ...Object.fromEntries(
+      ['one', 'two', 'three', 'four', 'five', 'six'].map((name, index) => [name, numbered(index + 1)]),
+    ),
   },
   start: 'dcefzecd/abaaaaba/1a4a1/8/8/1A4A1/ABAAAABA/DCEFZECD w - - 0 1',
   rules: [
@@ -103,7 +107,9 @@ export const shuangqiu = derive(zuhe, {
   summary: 'Combination chess with balls in place of kings: carry one into the enemy goal, and get out again.',
   standing: 'reconstruction',
   notes: [
-    source('The moves; either side may carry either ball; a side wins by carrying one into the goal and getting out safely.'),
+    source(
+      'The moves; either side may carry either ball; a side wins by carrying one into the goal and getting out safely.',
+    ),
     publicSource("From a post by the game's designer: the balls and goals are on the kings' squares."),
     ruling('No diagram survives. The board and set-up are those of zuhe.'),
     ruling('Carrying is optional. To get out safely is to leave the goal, on any later turn, without the ball.'),

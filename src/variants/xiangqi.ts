@@ -42,7 +42,9 @@ export const xiangqi: Definition = {
   summary: 'Chinese chess, on nine files and ten ranks, with a river and two palaces.',
   standing: 'sourced',
   notes: [
-    publicSource('The moves are those of Fairy-Stockfish, and the rules on repetition the Asian ones as Pikafish has them.'),
+    publicSource(
+      'The moves are those of Fairy-Stockfish, and the rules on repetition the Asian ones as Pikafish has them.',
+    ),
     ruling('A position need not be reachable: the number of pieces is not checked, only where each may stand.'),
   ],
   board: grid(9, 10, { style: 'points', rivers: [5], diagonals: palaceDiagonals('e2', 'e9') }),

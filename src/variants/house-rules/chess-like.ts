@@ -11,18 +11,23 @@ import { DEFINES, type HouseRule } from './house-rule.js';
 import { FIGHTERS, PROMOTION_RULING, promoting } from './promotion.js';
 
 const SOLDIER_RANK = ranks(4);
-const DOUBLE_STEP_RULING = 'A soldier on rank 4, however it got there, has the double step, and may then be taken en passant.';
+const DOUBLE_STEP_RULING =
+  'A soldier on rank 4, however it got there, has the double step, and may then be taken en passant.';
 
 /** Makes soldiers chess pawns: everywhere, or only until they have other moves across the river. */
 function withChessPawns(game: Definition, across?: Pattern[]): Definition {
   const moves = [...pawnMoves({ from: across && OWN_HALF, doubleStepFrom: SOLDIER_RANK }), ...(across ?? [])];
-  return withRule(withPieces(game, { soldier: { moves } }), enPassant({ piece: 'soldier', from: SOLDIER_RANK, lasts: 'ply' }));
+  return withRule(
+    withPieces(game, { soldier: { moves } }),
+    enPassant({ piece: 'soldier', from: SOLDIER_RANK, lasts: 'ply' }),
+  );
 }
 
 export const chessPawns: HouseRule = {
   id: 'chess-pawns',
   names: { en: 'Chess pawns', zhHant: ['兵卒移動/吃子'], zhHans: ['兵卒移动/吃子'] },
-  summary: 'A soldier is a chess pawn at home. Across the river it steps orthogonally and captures diagonally, any way.',
+  summary:
+    'A soldier is a chess pawn at home. Across the river it steps orthogonally and captures diagonally, any way.',
   rulings: [DOUBLE_STEP_RULING, 'Back in its own half it is a chess pawn again.'],
   defines: [DEFINES.soldier],
   apply: (game) =>

@@ -23,7 +23,8 @@ export const openPalace: HouseRule = {
   apply: (game) => withPieces(game, { king: { area: OWN_HALF }, advisor: { area: OWN_HALF } }),
 };
 
-const unblocked = (pattern: Pattern): Pattern => (pattern.shape === 'leap' ? { ...pattern, blockedBy: 'none' } : pattern);
+const unblocked = (pattern: Pattern): Pattern =>
+  pattern.shape === 'leap' ? { ...pattern, blockedBy: 'none' } : pattern;
 
 export const freeLegs: HouseRule = {
   id: 'free-legs',

@@ -15,7 +15,10 @@ export const PROMOTION_RULING = 'Promotion is compulsory and permanent, whatever
 
 /** Makes soldiers promote to some of the game's pieces, and to new ones. */
 export function promoting(game: Definition, old: string[], added: Record<string, PieceDefinition> = {}): Definition {
-  return withPieces(game, { ...added, soldier: { promotion: { zone: LAST_RANK, to: [...old, ...Object.keys(added)] } } });
+  return withPieces(game, {
+    ...added,
+    soldier: { promotion: { zone: LAST_RANK, to: [...old, ...Object.keys(added)] } },
+  });
 }
 
 const PROMOTION = { rulings: [PROMOTION_RULING], defines: [DEFINES.promotion] };
@@ -31,7 +34,8 @@ export const promote: HouseRule = {
 export const promoteAll: HouseRule = {
   id: 'promote-all',
   names: { en: 'Promotion to any piece', zhHant: ['兵升變士象'], zhHans: ['兵升变士象'] },
-  summary: 'On the last rank a soldier becomes a chariot, horse or cannon, or an advisor or elephant that goes anywhere.',
+  summary:
+    'On the last rank a soldier becomes a chariot, horse or cannon, or an advisor or elephant that goes anywhere.',
   ...PROMOTION,
   apply: (game) =>
     promoting(game, FIGHTERS, {

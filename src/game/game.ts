@@ -35,6 +35,8 @@ export interface Result {
 export class Game {
   readonly startFen: string;
   readonly firstRank: FirstRank;
+  /** The changes to the game's own limits under which it is played. */
+  readonly limits: ArbiterOptions;
   /** The core's view, for the search and for perft. Whoever makes a move on it must take it back. */
   readonly position: Position;
   readonly arbiter: Arbiter;
@@ -47,7 +49,9 @@ export class Game {
     this.position = parseFen(variant, options.fen ?? variant.definition.start);
     this.startFen = makeFen(this.position);
     this.firstRank = options.firstRank ?? 1;
-    this.arbiter = new Arbiter(this.position, options);
+    const { noProgressPlies, repetitions, repetition } = options;
+    this.limits = { noProgressPlies, repetitions, repetition };
+    this.arbiter = new Arbiter(this.position, this.limits);
     const { moves = [] } = options;
     if (moves.length > MOST_PLIES)
       throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);

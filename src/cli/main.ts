@@ -1,0 +1,25 @@
+import { InputError } from '../definition/errors.js';
+
+/** Runs the command line. With no arguments it is the engine, which must start at once, so little else is loaded. */
+export async function main(args: readonly string[]): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // Whoever read our output has gone, as `head` does.
+    if (error.code === 'EPIPE') process.exit(0);
+    fail(error);
+    process.exit();
+  });
+  try {
+    if (args.length === 0) await (await import('../protocol/serve.js')).serve();
+    else await (await import('./program.js')).run(args);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+function fail(error: unknown): void {
+  // The system's own errors, such as a file that is missing, name their cause too.
+  const isBadInput = error instanceof InputError || (error instanceof Error && 'syscall' in error);
+  const message = error instanceof Error ? error.message : String(error);
+  process.stderr.write(`bianqi: ${isBadInput ? '' : 'internal error: '}${message}\n`);
+  process.exitCode = isBadInput ? 2 : 1;
+}

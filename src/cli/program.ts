@@ -1,0 +1,53 @@
+import { Command, CommanderError } from 'commander';
+import { readVariantFile } from '../engine/variant-path.js';
+import { VERSION } from '../engine/version.js';
+
+interface Entry {
+  readonly summary: string;
+  /** The module adds the command's arguments, options and action. */
+  load(): Promise<{ define(command: Command): void }>;
+}
+
+const COMMANDS: Readonly<Record<string, Entry>> = {
+  play: { summary: 'play a game in the terminal, or study a record', load: () => import('./play.js') },
+  engine: { summary: 'the engine on stdin and stdout, as with no command', load: () => import('./engine.js') },
+  variants: { summary: 'list every game and house rule', load: () => import('./variants.js') },
+  rules: { summary: 'explain how a game is played', load: () => import('./rules.js') },
+  analyse: { summary: "show a position's best lines, or a record's mistakes", load: () => import('./analyse.js') },
+  convert: { summary: 'write game records in another notation', load: () => import('./convert.js') },
+  perft: { summary: 'count the legal sequences of moves', load: () => import('./perft.js') },
+  match: { summary: 'play engines against each other', load: () => import('./match.js') },
+  bench: { summary: 'time a fixed search', load: () => import('./bench.js') },
+};
+
+/** Parses the arguments and runs one command. Only a command that they name is loaded. */
+export async function run(args: readonly string[]): Promise<void> {
+  const program = new Command('bianqi')
+    .description('One engine for xiangqi, its variants and the chess variants beside them.')
+    .version(VERSION)
+    .option('--variants <file>', 'also load the games of a variant file', (file, files: string[] = []) => [
+      ...files,
+      file,
+    ])
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'bianqi:')) })
+    .exitOverride()
+    .hook('preAction', () => {
+      for (const file of program.opts<{ variants?: string[] }>().variants ?? []) {
+        const { notices, refusals } = readVariantFile(file);
+        for (const line of [...notices, ...refusals]) process.stderr.write(`bianqi: ${line}\n`);
+      }
+    });
+  const onlyLoadsFiles = args.every((arg, i) => /^--variants(=|$)/.test(arg) || args[i - 1] === '--variants');
+  const words = onlyLoadsFiles ? ['engine', ...args] : args;
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (words.includes(name)) (await load()).define(command);
+  }
+  try {
+    await program.parseAsync(words, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  }
+}

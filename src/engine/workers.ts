@@ -1,0 +1,27 @@
+import { Worker } from 'node:worker_threads';
+import { type VariantFile, variantFiles } from '../variants/user-games.js';
+
+/** The kinds of work that run in threads of their own. */
+export type Job = 'search' | 'perft';
+
+export interface WorkerData {
+  readonly job: Job;
+  /** Functions cannot be posted, so a worker builds users' games afresh from their text. */
+  readonly files: readonly VariantFile[];
+}
+
+let bundledSource: string | undefined;
+
+/** A single executable has no worker file, and gives the worker's bundled source here. */
+export function useBundledWorker(source: string): void {
+  bundledSource = source;
+}
+
+/** The one place where threads start. */
+export function startWorker(job: Job): Worker {
+  const workerData: WorkerData = { job, files: variantFiles() };
+  // The hot loops allocate nothing, so a small nursery costs no time, and saves memory.
+  const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: 4 } };
+  if (bundledSource !== undefined) return new Worker(bundledSource, { ...options, eval: true });
+  return new Worker(new URL('../worker.js', import.meta.url), options);
+}

@@ -1,0 +1,84 @@
+// What a search is asked, and what it answers.
+
+export const MOST_DEPTH = 100;
+export const MOST_LINES = 256;
+export const FULL_SKILL = 20;
+export const DEFAULT_HASH_MB = 16;
+export const MOST_HASH_MB = 2048;
+
+/** The mover's clock, in milliseconds. */
+export interface Clock {
+  readonly time: number;
+  readonly increment?: number;
+  /** The moves until more time is given. */
+  readonly movesToGo?: number;
+}
+
+/** Plain data, so that it can be posted to a worker. The first limit reached ends the search. */
+export interface SearchRequest {
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** Milliseconds for this move. */
+  readonly movetime?: number;
+  /** Stop at a mate in this many moves or fewer. */
+  readonly mate?: number;
+  readonly clock?: Clock;
+  /** Milliseconds that each move loses on its way to the clock's keeper; 10 by default. */
+  readonly overhead?: number;
+  /** Only these moves, as chosen, are tried at the root. An empty list allows none. */
+  readonly searchmoves?: readonly string[];
+  /** How many of the best moves get a line of their own; 1 by default. */
+  readonly multiPv?: number;
+  /** From 0, a beginner, to `FULL_SKILL`, the default. */
+  readonly skill?: number;
+  /** Varies the choice among nearly equal moves early in a game, and picks the mistakes of a lower skill. */
+  readonly seed?: number;
+  /** With more than two seats: overrides the game's own way of modelling the opponents. */
+  readonly opponents?: 'paranoid' | 'best-reply';
+}
+
+/** For the seat to move. */
+export interface Score {
+  /** In hundredths of a chess pawn, or the like. With a mate it is very large. */
+  readonly cp: number;
+  /** A forced win in this many of the winner's turns; negative if the mover loses. */
+  readonly mate?: number;
+  /** The same in plies. */
+  readonly matePlies?: number;
+}
+
+/** One line at one depth. */
+export interface SearchInfo {
+  readonly depth: number;
+  readonly seldepth: number;
+  /** The line's rank, from 1. */
+  readonly multipv: number;
+  readonly score: Score;
+  readonly nodes: number;
+  readonly nps: number;
+  /** Milliseconds. */
+  readonly time: number;
+  /** Legal moves, as chosen. It ends with its first reveal. */
+  readonly pv: readonly string[];
+}
+
+export interface SearchResult {
+  /** As chosen. It is missing only if no move is legal and allowed. */
+  readonly move?: string;
+  /** The reply expected, unless either move is a reveal. */
+  readonly ponder?: string;
+  /** The last lines reported, the best first. */
+  readonly lines: readonly SearchInfo[];
+  readonly nodes: number;
+}
+
+/** How a running search is watched and steered. The questions are asked about once a millisecond. */
+export interface SearchControl {
+  onInfo?(info: SearchInfo): void;
+  /** True ends the search, which still answers with a move. */
+  stopped?(): boolean;
+  /** While this is true, the clock and `movetime` have not started. */
+  pondering?(): boolean;
+  /** From 1 for a thread that only helps another, through the hash table that they share. */
+  readonly helper?: number;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/outside/**'], ...patience } },
+      { test: { name: 'outside', include: ['test/outside/**/*.test.ts'], ...patience } },
+    ],
+  },
+});

@@ -5,6 +5,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game.js';
 import { GAMES, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
+import { shelf, withShelved } from './shelf.js';
 
 const LONGEST_NAME = 1000;
 /** How many compiled variants are kept. The largest takes about 20 MB. */
@@ -30,9 +31,14 @@ const folded = (name: string): string =>
     .replace(/[\s()]/g, '');
 const namesOf = ({ names }: Named): string[] => [names.en, ...names.zhHant, ...names.zhHans, ...(names.other ?? [])];
 
+/** Every game: the built-in ones, then those of users' files. */
+export function allGames(): readonly Definition[] {
+  return withShelved(GAMES, shelf());
+}
+
 /** Every game and house rule that goes by this id or name. */
 export function lookUp(name: string): (Definition | HouseRule)[] {
-  const all = [...GAMES, ...HOUSE_RULES];
+  const all = [...allGames(), ...HOUSE_RULES];
   const wanted = folded(name);
   const byId = all.filter(({ id }) => id === wanted);
   return byId.length > 0 ? byId : all.filter((each) => namesOf(each).some((other) => folded(other) === wanted));
@@ -40,7 +46,7 @@ export function lookUp(name: string): (Definition | HouseRule)[] {
 
 /** The error for a name that nothing goes by, with the nearest id if one is near. */
 export function unknownName(name: string, what = 'variant'): InputError {
-  const ids = [...GAMES, ...HOUSE_RULES].map(({ id }) => id);
+  const ids = [...allGames(), ...HOUSE_RULES].map(({ id }) => id);
   const wanted = folded(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
@@ -64,12 +70,12 @@ export function select(name: string): Selection {
       }
       return found[0];
     });
-  const games = GAMES.filter((game) => parts.includes(game));
+  const games = allGames().filter((game) => parts.includes(game));
   const houseRules = HOUSE_RULES.filter((rule) => parts.includes(rule));
   if (games.length > 1) throw new InputError(`${quote(name)} names two games, ${games[0].id} and ${games[1].id}`);
   if (games.length === 0) {
     const [rule] = parts.filter(isHouseRule);
-    const example = GAMES.find((game) => game.houseRules.includes(rule.id));
+    const example = allGames().find((game) => game.houseRules.includes(rule.id));
     throw new InputError(`${rule.id} is a house rule, and needs a game: try ${example?.id}+${rule.id}`);
   }
   checkCombination(games[0], houseRules);
@@ -98,14 +104,16 @@ export function definitionOf({ id, game, houseRules }: Selection): Definition {
   return { ...changed, id, notes: [...game.notes, ...[...rulings].map(ruling)] };
 }
 
-const compiled = new Map<string, Variant>();
+/** By id. A file may give an id to another game, so each entry keeps the game that it was compiled from. */
+const compiled = new Map<string, { game: Definition; variant: Variant }>();
 
 /** The compiled variant that a name such as `xiangqi+free-legs` stands for. Throws an `InputError` for a bad name. */
 export function loadVariant(name: string): Variant {
   const selection = select(name);
-  const variant = compiled.get(selection.id) ?? new Variant(definitionOf(selection));
+  const known = compiled.get(selection.id);
+  const variant = known?.game === selection.game ? known.variant : new Variant(definitionOf(selection));
   compiled.delete(selection.id);
-  compiled.set(selection.id, variant);
+  compiled.set(selection.id, { game: selection.game, variant });
   if (compiled.size > CACHED_VARIANTS) compiled.delete(compiled.keys().next().value as string);
   return variant;
 }

@@ -1,0 +1,99 @@
+import type { Game } from '../game/game.js';
+import type { SearchInfo, SearchRequest, SearchResult } from '../search/request.js';
+
+export interface EngineRequest extends SearchRequest {
+  /** Hold the answer until `stop`, even if the search has ended. */
+  readonly infinite?: boolean;
+  /** Hold the answer until `stop` or `ponderhit`, and start the clock only at `ponderhit`. */
+  readonly ponder?: boolean;
+}
+
+/** The longest delay that a timer takes. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+
+/** The one answer that a search is owed, whatever becomes of the thread that works on it. */
+export class Answer {
+  readonly promise: Promise<SearchResult>;
+  isGiven = false;
+  private resolve!: (result: SearchResult) => void;
+  private reject!: (error: Error) => void;
+  private result: SearchResult | undefined;
+  private readonly lines: SearchInfo[] = [];
+  /** A move that may be played, for when the search has found none yet. */
+  private readonly spare: string | undefined;
+  private awaitsStop: boolean;
+  private awaitsPonderHit: boolean;
+  private readonly timers: NodeJS.Timeout[] = [];
+
+  constructor(
+    game: Game,
+    readonly request: EngineRequest,
+    private readonly onInfo: ((info: SearchInfo) => void) | undefined,
+    /** Called as the answer is given. */
+    private readonly onGiven: () => void,
+  ) {
+    this.spare = game.legalMoves().find((move) => request.searchmoves?.includes(move) ?? true);
+    this.awaitsStop = request.infinite ?? false;
+    this.awaitsPonderHit = request.ponder ?? false;
+    this.promise = new Promise((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
+    });
+  }
+
+  report(info: SearchInfo): void {
+    if (this.result || this.isGiven) return;
+    this.lines[info.multipv - 1] = info;
+    this.onInfo?.(info);
+  }
+
+  complete(result: SearchResult): void {
+    this.result ??= result;
+    this.deliver();
+  }
+
+  /** Completes the answer from what has been reported so far. */
+  improvise(): void {
+    if (this.lines.length === 0 && this.spare !== undefined) {
+      this.report({ depth: 0, seldepth: 0, multipv: 1, score: { cp: 0 }, nodes: 0, nps: 0, time: 0, pv: [this.spare] });
+    }
+    const [best] = this.lines;
+    this.complete({ move: best?.pv[0], lines: this.lines, nodes: best?.nodes ?? 0 });
+  }
+
+  /** Waits for the thread no longer than this. */
+  dueIn(milliseconds: number): void {
+    if (this.isGiven || milliseconds > LONGEST_WAIT) return;
+    // Timers run before messages are read, so on a busy machine the thread's own answer may be waiting already.
+    this.timers.push(setTimeout(() => setImmediate(() => this.improvise()), milliseconds));
+  }
+
+  refuse(error: Error): void {
+    if (this.close()) this.reject(error);
+  }
+
+  stop(): void {
+    this.awaitsStop = false;
+    this.ponderhit();
+  }
+
+  /** Returns whether the search was pondering. */
+  ponderhit(): boolean {
+    const wasPondering = this.awaitsPonderHit;
+    this.awaitsPonderHit = false;
+    this.deliver();
+    return wasPondering;
+  }
+
+  private deliver(): void {
+    if (this.result && !this.awaitsStop && !this.awaitsPonderHit && this.close()) this.resolve(this.result);
+  }
+
+  private close(): boolean {
+    if (this.isGiven) return false;
+    this.isGiven = true;
+    for (const timer of this.timers) clearTimeout(timer);
+    this.onGiven();
+    return true;
+  }
+}

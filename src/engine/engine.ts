@@ -1,0 +1,243 @@
+import { availableParallelism } from 'node:os';
+import type { Variant } from '../core/variant.js';
+import { InputError } from '../definition/errors.js';
+import type { Game } from '../game/game.js';
+import { HashTable } from '../search/hash-table.js';
+import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
+import { Answer, type EngineRequest } from './answer.js';
+import { type Branch, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
+import { transcriptOf } from './replay.js';
+import { Dismissed, SearchThread } from './search-thread.js';
+
+export type { Branch, EngineRequest };
+
+export const MOST_THREADS = 1024;
+export const MOST_PERFT_DEPTH = 64;
+
+/** How long a stopped search may take to answer, before the best move so far is given in its place. */
+const STOP_PATIENCE_MS = 30;
+/** The same for a search whose clock has all but run out, however little was on it. */
+const CLOCK_PATIENCE_MS = 30;
+/** The share of the mover's clock after which the thread is waited for no longer. */
+const CLOCK_SHARE = 0.9;
+
+export interface EngineSettings {
+  /** The size of the hash table in megabytes; 16 by default. */
+  readonly hash?: number;
+  /** How many threads search; 1 by default. No more are started than the machine can run at once. */
+  readonly threads?: number;
+}
+
+export interface EngineOptions extends EngineSettings {
+  /** Told when a thread dies. Its search is answered all the same. By default the process emits a warning. */
+  onFault?(error: Error): void;
+}
+
+/** Searches in worker threads, one search after another. An idle engine does not keep the process alive. */
+export class Engine {
+  private hash = DEFAULT_HASH_MB;
+  private threadCount = 1;
+  private table: ArrayBufferLike | undefined;
+  private readonly threads: SearchThread[] = [];
+  private readonly signals = new Int32Array(new SharedArrayBuffer(Signal.Count * Int32Array.BYTES_PER_ELEMENT));
+  private readonly onFault: (error: Error) => void;
+  private readonly owed = new Set<Answer>();
+  private serial = 0;
+  /** Settles when all the work asked for so far is done. */
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The game that the threads are ready for, once the queue is done. */
+  private prepared: Variant | undefined;
+  private hasLearnt = false;
+  private isCounting = false;
+  private closed = false;
+
+  constructor({ onFault, ...settings }: EngineOptions = {}) {
+    this.onFault = onFault ?? ((error) => process.emitWarning(error.message));
+    this.configure(settings);
+  }
+
+  /** Changes the settings that are given, from the next search on. */
+  configure({ hash = this.hash, threads = this.threadCount }: EngineSettings): void {
+    checkRange('the hash size in MB', hash, 1, MOST_HASH_MB);
+    checkRange('the number of threads', threads, 1, MOST_THREADS);
+    if (hash !== this.hash) this.table = allocate(hash);
+    if (hash !== this.hash || threads !== this.threadCount) this.prepared = undefined;
+    this.hash = hash;
+    this.threadCount = threads;
+  }
+
+  /** Starts the threads and builds a game's tables, so that its first search loses no time. */
+  async prepare(variant: Variant): Promise<void> {
+    if (this.prepared !== variant || this.threads.some(({ isUsable }) => !isUsable)) {
+      this.prepared = variant;
+      await this.inTurn(() => this.askAll({ kind: 'prepare', variant: variant.id }));
+    }
+    await this.queue;
+  }
+
+  /** Searches the game as it stands now. Its clock runs from this call. */
+  search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
+    if (this.closed) return Promise.reject(new Error('the engine is closed'));
+    const { infinite, ponder = false, ...limits } = request;
+    const order: SearchOrder = {
+      kind: 'search',
+      variant: game.variant.id,
+      transcript: transcriptOf(game),
+      request: infinite ? { ...limits, clock: undefined, movetime: undefined } : limits,
+      serial: ++this.serial,
+      ponder,
+      since: now(),
+      signals: this.signals,
+      helper: 0,
+    };
+    const answer: Answer = new Answer(game, request, onInfo, () => this.owed.delete(answer));
+    this.owed.add(answer);
+    if (!ponder) startClock(answer);
+    if (this.prepared !== game.variant) this.prepared = undefined;
+    this.hasLearnt = true;
+    this.inTurn(() => this.run(order, answer)).catch((error) => answer.refuse(error));
+    return answer.promise;
+  }
+
+  /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is stopped. */
+  async perft(game: Game, depth: number, onBranch?: (branch: Branch) => void): Promise<number | undefined> {
+    checkRange('the perft depth', depth, 0, MOST_PERFT_DEPTH);
+    const order = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
+    const serial = ++this.serial;
+    return this.inTurn(async () => {
+      if (this.signals[Signal.Stopped] >= serial) return undefined;
+      this.isCounting = true;
+      try {
+        return await this.thread(0).ask(order, this.buffer(), onBranch);
+      } catch (error) {
+        if (error instanceof Dismissed) return undefined;
+        throw error;
+      } finally {
+        this.isCounting = false;
+      }
+    });
+  }
+
+  /** Ends all that was asked for so far. Each search answers within `patience` milliseconds, with the best that it has. */
+  stop(patience = STOP_PATIENCE_MS): void {
+    raise(this.signals, Signal.Stopped, this.serial);
+    for (const answer of this.owed) {
+      answer.stop();
+      answer.dueIn(patience);
+    }
+    // Perft's loop is too tight to look at a signal.
+    if (this.isCounting) void this.threads[0].dismiss();
+  }
+
+  /** The move that was pondered on has been played, and the clock starts. */
+  ponderhit(): void {
+    raise(this.signals, Signal.PonderHit, this.serial);
+    for (const answer of this.owed) if (answer.ponderhit()) startClock(answer);
+  }
+
+  /** Forgets what earlier searches learnt. */
+  newGame(): void {
+    if (!this.hasLearnt) return;
+    this.hasLearnt = false;
+    this.inTurn(() => this.askAll({ kind: 'clear' })).catch(this.onFault);
+  }
+
+  /** Answers any search still owed, and ends the threads. */
+  async close(): Promise<void> {
+    this.closed = true;
+    this.stop();
+    for (const answer of this.owed) answer.improvise();
+    await Promise.all(this.threads.map((thread) => thread.dismiss()));
+  }
+
+  private inTurn<T>(task: () => Promise<T>): Promise<T | undefined> {
+    const done = this.queue.then(() => (this.closed ? undefined : task()));
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private async run(order: SearchOrder, answer: Answer): Promise<void> {
+    if (answer.isGiven) return;
+    const [first, ...helpers] = this.crew();
+    const helped = helpers.map(() => 0);
+    const withHelp = (nodes: number): number => helped.reduce((sum, each) => sum + each, nodes);
+    const { searchmoves, opponents } = order.request;
+    for (const [index, helper] of helpers.entries()) {
+      const count = ({ nodes }: SearchInfo): void => {
+        helped[index] = nodes;
+      };
+      const help = { ...order, request: { searchmoves, opponents }, helper: index + 1 };
+      // What a helper refuses, the first thread refuses too.
+      helper.ask(help, this.buffer(), count).catch((error) => error instanceof InputError || this.noteDeath(error));
+    }
+    try {
+      const result = await first.ask(order, this.buffer(), (info) => {
+        const nodes = withHelp(info.nodes);
+        answer.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
+        // The answer was given without the thread, which need not go on.
+        if (answer.isGiven) raise(this.signals, Signal.Finished, order.serial);
+      });
+      answer.complete({ ...result, nodes: withHelp(result.nodes) });
+    } catch (error) {
+      this.noteDeath(error);
+      answer.improvise();
+    } finally {
+      raise(this.signals, Signal.Finished, order.serial);
+    }
+  }
+
+  private async askAll(order: Order): Promise<void> {
+    try {
+      await Promise.all(this.crew().map((thread) => thread.ask(order, this.buffer())));
+    } catch (error) {
+      this.prepared = undefined;
+      this.noteDeath(error);
+    }
+  }
+
+  /** A refusal is no death, and is thrown on. */
+  private noteDeath(error: unknown): void {
+    if (error instanceof InputError) throw error;
+    if (error instanceof Dismissed) return;
+    this.onFault(new Error(`the search failed: ${error instanceof Error ? error.message : error}`, { cause: error }));
+  }
+
+  private crew(): SearchThread[] {
+    const size = Math.min(this.threadCount, Math.max(2, availableParallelism()));
+    for (const spare of this.threads.splice(size)) void spare.dismiss();
+    return Array.from({ length: size }, (_, index) => this.thread(index));
+  }
+
+  private thread(index: number): SearchThread {
+    if (!this.threads[index]?.isUsable) {
+      void this.threads[index]?.dismiss();
+      this.threads[index] = new SearchThread();
+    }
+    return this.threads[index];
+  }
+
+  private buffer(): ArrayBufferLike {
+    this.table ??= allocate(this.hash);
+    return this.table;
+  }
+}
+
+/** The thread keeps its own time. This is for when it cannot: it is still starting, or the machine has starved it. */
+function startClock(answer: Answer): void {
+  const { clock, overhead = 0, infinite } = answer.request;
+  if (clock && !infinite) answer.dueIn(Math.max(CLOCK_PATIENCE_MS, CLOCK_SHARE * clock.time - overhead));
+}
+
+function allocate(megabytes: number): ArrayBufferLike {
+  try {
+    return new HashTable(megabytes).buffer;
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError(`there is no room for a hash table of ${megabytes} MB`) : error;
+  }
+}
+
+function checkRange(what: string, value: number, least: number, most: number): void {
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new InputError(`${what} must be a whole number from ${least} to ${most}, not ${value}`);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Variant } from '../core/variant.js';
+import { InputError } from '../definition/errors.js';
+import type { ArbiterOptions } from '../game/arbiter.js';
+import { Game, MOST_PLIES } from '../game/game.js';
+import type { FirstRank } from '../notation/coordinates.js';
+
+/** A game as plain data. */
+export interface Transcript {
+  readonly fen: string;
+  readonly moves: readonly string[];
+  readonly firstRank: FirstRank;
+  readonly limits: ArbiterOptions;
+}
+
+export function transcriptOf({ startFen, moves, firstRank, limits }: Game): Transcript {
+  return { fen: startFen, moves: [...moves], firstRank, limits };
+}
+
+/** Follows a game that is told from its start each time, and plays only the moves that are new. */
+export class Replay {
+  private game: Game | undefined;
+  private start = '';
+
+  /** `spell` may rewrite each new move. After an `InputError` the game last returned is as it was. */
+  follow(variant: Variant, transcript: Transcript, spell = (_: Game, move: string): string => move): Game {
+    const { fen, moves, firstRank, limits } = transcript;
+    if (moves.length > MOST_PLIES) {
+      throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
+    }
+    const start = JSON.stringify([fen, firstRank, limits]);
+    const known = this.game?.variant === variant && this.start === start ? this.game : undefined;
+    const game = known ?? new Game(variant, { fen, firstRank, ...limits });
+    let shared = 0;
+    while (shared < game.moves.length && game.moves[shared] === moves[shared]) shared++;
+    const dropped = game.moves.slice(shared);
+    rewind(game, shared);
+    try {
+      for (const move of moves.slice(shared)) game.play(spell(game, move));
+    } catch (error) {
+      const ply = game.moves.length + 1;
+      rewind(game, shared);
+      for (const move of dropped) game.play(move);
+      throw error instanceof InputError ? new InputError(`${error.message} (ply ${ply})`) : error;
+    }
+    this.game = game;
+    this.start = start;
+    return game;
+  }
+}
+
+function rewind(game: Game, plies: number): void {
+  while (game.moves.length > plies) game.undo();
+}

@@ -1,0 +1,90 @@
+// The lines under a board: who owns what, and what is in the game but not among the pieces drawn.
+import { POOL } from '../../core/chance.js';
+import { type ArmyIndex, armyOf, type Piece, type Seat } from '../../core/encoding.js';
+import type { Position } from '../../core/position.js';
+import type { Scene } from '../../records/svg/scene.js';
+import { armyLabel, columnsOf, inLanguage, type Look, type Phrase, seatLabel } from '../style.js';
+import { capturedPieces } from './captures.js';
+import { pieceText } from './tokens.js';
+import { filled } from './wrap.js';
+
+const HEADINGS = {
+  armies: ['Armies', '軍隊', '军队'],
+  allies: ['Allies', '同盟'],
+  held: ['In hand', '手中'],
+  balls: ['Balls', '球'],
+  goals: ['Scores on', '進球點', '进球点'],
+  captured: ['Captured', '被吃'],
+  unseen: ['Unseen', '未翻開', '未翻开'],
+} satisfies Record<string, Phrase>;
+
+const seatsOf = (position: Position): Seat[] => [...position.variant.definition.seats.keys()];
+
+/** Each army by its first piece and its name, and its owner wherever that is not the seat of the same name. */
+function armies(position: Position, look: Look): string[] {
+  const { variant } = position;
+  const { layout, definition } = variant;
+  const ownerOf = (army: ArmyIndex): Seat =>
+    seatsOf(position).findIndex((seat) => (position.commands(seat) >> army) & 1);
+  const isOwn = (army: ArmyIndex): boolean =>
+    definition.seats[ownerOf(army)]?.name.toLowerCase() === layout.armyName(army).toLowerCase();
+  if (layout.armies.length === 2 && layout.armies.every((army) => isOwn(army) || ownerOf(army) < 0)) return [];
+  return layout.armies.map((army) => {
+    const piece = layout.pieces.find((each) => armyOf(each) === army);
+    const name = `${piece ? `${pieceText(variant, piece, look)} ` : ''}${armyLabel(variant, army, look)}`;
+    if (isOwn(army)) return name;
+    if (ownerOf(army) >= 0) {
+      const owner = seatLabel(position, ownerOf(army), look);
+      return name + inLanguage(look.language, [` (owned by ${owner})`, `（歸${owner}）`, `（归${owner}）`]);
+    }
+    const isLeft = position.listSizes[army] > 0 || variant.find(POOL)?.size(position, army);
+    return name + inLanguage(look.language, isLeft ? [' (no owner)', '（無主）', '（无主）'] : [' (out)', '（出局）']);
+  });
+}
+
+function allies(position: Position, look: Look): string[] {
+  const seats = seatsOf(position).filter((seat) => position.commands(seat) !== 0);
+  const spares = (seat: Seat, other: Seat): boolean => (position.prey(seat) & position.commands(other)) === 0;
+  return seats.flatMap((seat) =>
+    seats
+      .filter((other) => other > seat && spares(seat, other) && spares(other, seat))
+      .map((other) => `${seatLabel(position, seat, look)} + ${seatLabel(position, other, look)}`),
+  );
+}
+
+export function drawLegend(position: Position, scene: Scene, look: Look): string[] {
+  const { variant } = position;
+  const { layout } = variant;
+  const pool = variant.find(POOL);
+  const captured = capturedPieces(position);
+  const entry = (heading: Phrase, items: string[], separator = ' '): string[] =>
+    filled(
+      items,
+      columnsOf(look),
+      inLanguage(look.language, heading) + (look.language === 'en' ? ': ' : '：'),
+      separator,
+    );
+  const counted = (count: (piece: Piece) => number): string[] =>
+    layout.pieces
+      .filter((piece) => count(piece) > 0)
+      .map((piece) => pieceText(variant, piece, look) + (count(piece) > 1 ? count(piece) : ''));
+  const goals = scene.goals.map((cell, seat) => `${layout.cellName(cell)} ${seatLabel(position, seat, look)}`);
+  return [
+    ...entry(HEADINGS.armies, armies(position, look), '   '),
+    ...entry(HEADINGS.allies, allies(position, look), '   '),
+    ...entry(HEADINGS.held, scene.held ? [pieceText(variant, scene.held, look)] : []),
+    ...entry(
+      HEADINGS.balls,
+      scene.balls.map((cell) => layout.cellName(cell)),
+    ),
+    ...entry(HEADINGS.goals, goals, '   '),
+    ...entry(
+      HEADINGS.captured,
+      counted((piece) => captured[piece]),
+    ),
+    ...entry(
+      HEADINGS.unseen,
+      counted((piece) => pool?.count(position, piece) ?? 0),
+    ),
+  ];
+}

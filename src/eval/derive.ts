@@ -1,0 +1,150 @@
+// Weights worked out from a definition alone, so that a game that nobody has studied is played sensibly.
+import { POOL } from '../core/chance.js';
+import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces, pieceOf } from '../core/encoding.js';
+import type { Position } from '../core/position.js';
+import { Ends, eachTarget } from '../core/trace.js';
+import type { Variant } from '../core/variant.js';
+import { Bearing } from './geography.js';
+import { isLeader, tapered, type Weights } from './weights.js';
+
+/** The share of the cells that are taken to be occupied. */
+const CROWDING = 0.27;
+/** A cell that a piece could capture on counts for this much, and one that it could move to for the rest. */
+const CAPTURE_SHARE = 2 / 3;
+/** With three seats or more a leader can be lost while the game goes on, so it needs a price. */
+const LEADER_VALUE = 1500;
+/** In a game won by losing, each piece is this much of a burden. */
+const BURDEN = -60;
+
+/** Fitted so that the pieces of chess come out near 100, 300, 300, 500 and 950. */
+const worthOf = (targets: number): number => 45 * targets + 2.3 * targets * targets;
+
+/** How many cells a piece commands from a cell, on a board crowded at random. */
+function targetsFrom(variant: Variant, piece: Piece, from: Cell): number {
+  const { leaps, lines } = variant.tracer.paths(piece, from);
+  const share = (ends: number, move: number, capture: number): number =>
+    (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
+  let targets = 0;
+  for (const { gates, ends } of leaps) targets += share(ends, Ends.Move, Ends.Capture) * (1 - CROWDING) ** gates.length;
+  for (const { cells, ends } of lines) {
+    const direct = share(ends, Ends.Move, Ends.Capture);
+    const beyond = share(ends, Ends.MoveOverScreen, Ends.CaptureOverScreen) + share(ends, Ends.MoveOverEnemy, 0) / 2;
+    for (let passed = 0, open = 1; passed < cells.length; passed++, open *= 1 - CROWDING) {
+      targets += open * (direct + (beyond * passed * CROWDING) / (1 - CROWDING));
+    }
+  }
+  return targets;
+}
+
+/** The cells that a piece can come to from where it starts; all that it may stand on, if it starts nowhere. */
+function haunts(start: Position, piece: Piece): Cell[] {
+  const { layout, tracer } = start.variant;
+  const range = layout.range(piece);
+  const found = new Set(layout.cells.filter((cell) => start.board[cell] === piece));
+  if (found.size === 0) return layout.cells.filter((cell) => range[cell]);
+  for (const from of found) {
+    eachTarget(tracer.paths(piece, from), (to) => range[to] && found.add(to));
+    if (found.size === layout.cells.length) break;
+  }
+  return [...found];
+}
+
+/** For each cell, the fewest moves on an empty board in which the piece promotes. */
+function promotionDistances(variant: Variant, piece: Piece, zone: Uint8Array): number[] {
+  const { cells, places } = variant.layout;
+  const distances = Array.from({ length: places }, (_, cell) => (zone[cell] ? 0 : Number.POSITIVE_INFINITY));
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const from of cells) {
+      eachTarget(variant.tracer.paths(piece, from), (to) => {
+        changed ||= distances[to] + 1 < distances[from];
+        distances[from] = Math.min(distances[from], distances[to] + 1);
+      });
+    }
+  }
+  return distances;
+}
+
+class Deriver implements Weights {
+  readonly values = new Int32Array(Pieces.Count);
+  readonly placement: Int32Array;
+  readonly approach = new Int32Array(Pieces.Count << Bearing.Bits);
+  private readonly variant: Variant;
+
+  constructor(private readonly start: Position) {
+    const { variant } = start;
+    const { layout, traits } = variant;
+    this.variant = variant;
+    this.placement = new Int32Array(layout.spots);
+    const pool = variant.find(POOL);
+    const pieces = layout.pieces.filter((piece) => armyOf(piece) !== NOBODY && !pool?.isHidden(piece));
+    for (const piece of pieces) this.weigh(piece);
+    if (traits.winsByLosing) for (const piece of pieces) this.values[piece] = BURDEN;
+    else for (const piece of pieces) this.addPromotion(piece);
+  }
+
+  private weigh(piece: Piece): void {
+    const { variant } = this;
+    const { layout, traits } = variant;
+    const power = traits.powers.get(kindOf(piece));
+    const cells = haunts(this.start, piece);
+    const local = layout.cells.map((cell) => targetsFrom(variant, piece, cell));
+    const usual = cells.reduce((sum, cell) => sum + targetsFrom(variant, piece, cell), 0) / Math.max(1, cells.length);
+    const leads = isLeader(variant, piece);
+    const worth = worthOf(usual + (power?.targets ?? 0)) * (power?.factor ?? 1);
+    if (!leads) this.values[piece] = Math.max(20, Math.round(worth));
+    else if (variant.seats > 2) this.values[piece] = LEADER_VALUE;
+
+    const freedom = 22 / Math.sqrt(Math.max(1, usual));
+    for (const [index, cell] of layout.cells.entries()) {
+      const gain = freedom * (local[index] - usual);
+      this.placement[layout.rows[piece] + cell] = leads ? this.leaderPlacement(piece, cell, gain) : tapered(gain, gain);
+    }
+    const roams = cells.length > layout.cells.length / 2 || !layout.definitionOf(piece).area;
+    if (roams && !traits.winsByLosing) this.addApproach(piece, usual, leads);
+  }
+
+  /** A leader stays at home while the board is full, and is safest from mate in the middle of a bare one. */
+  private leaderPlacement(piece: Piece, cell: Cell, freedom: number): number {
+    const { layout } = this.variant;
+    const { files, ranks } = layout.game.board;
+    const home = layout.cells.find((each) => this.start.board[each] === piece);
+    const { file, rank } = layout.view(armyOf(piece), cell);
+    const advance = home === undefined ? 0 : Math.abs(rank - layout.view(armyOf(piece), home).rank);
+    const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
+    const isFree = !layout.definitionOf(piece).area;
+    return tapered(-25 * Math.min(advance, 4), freedom / 2 - (isFree ? 90 * offCentre : 0));
+  }
+
+  /** Slow pieces gain most by coming near, since fast ones strike from afar. */
+  private addApproach(piece: Piece, targets: number, leads: boolean): void {
+    const { files, ranks } = this.variant.definition.board;
+    const far = Math.min(Bearing.DistanceMask, files + ranks - 2);
+    const perStep = targets < 6.5 ? 4 : 2;
+    for (let bearing = 0; bearing < Bearing.Count; bearing++) {
+      const distance = Math.min(far, bearing & Bearing.DistanceMask);
+      const closeness = perStep * (far / 2 - distance) + (leads ? 0 : 6 * Math.max(0, 5 - Math.max(2, distance)));
+      this.approach[(piece << Bearing.Bits) | bearing] = tapered(leads ? 0 : closeness / 2, closeness);
+    }
+  }
+
+  private addPromotion(piece: Piece): void {
+    const { variant, values } = this;
+    const promotion = variant.programs.promotions[piece];
+    if (!promotion) return;
+    const prize = Math.max(...promotion.kinds.map((kind) => values[pieceOf(armyOf(piece), kind)])) - values[piece];
+    if (prize <= 0) return;
+    values[piece] += Math.round(prize / 40);
+    const distances = promotionDistances(variant, piece, promotion.zone);
+    for (const cell of variant.layout.cells) {
+      const gain = 0.3 * prize * 0.55 ** Math.max(1, distances[cell]);
+      this.placement[variant.layout.rows[piece] + cell] += tapered(gain / 2, gain);
+    }
+  }
+}
+
+/** Weights for the game that starts from this position. */
+export function deriveWeights(start: Position): Weights {
+  const { values, placement, approach } = new Deriver(start);
+  return { values, placement, approach };
+}

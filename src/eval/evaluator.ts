@@ -1,0 +1,213 @@
+import { POOL } from '../core/chance.js';
+import { Words } from '../core/compiler.js';
+import { armyOf, type Cell, Cells, homeArmy, Moves, type Piece, Pieces, type Seat } from '../core/encoding.js';
+import { Entry, Frame, type Position } from '../core/position.js';
+import { BALLS } from '../mechanics/carrying.js';
+import { GOALS } from '../mechanics/goal.js';
+import { Bearing, Geography } from './geography.js';
+import { Hierarchy, hasHierarchy } from './hierarchy.js';
+import { Scoring } from './scoring.js';
+import type { Term } from './term.js';
+import { Unseen } from './unseen.js';
+import { endingOf, isLeader, openingOf, type Weights } from './weights.js';
+
+/** The words kept for each of three sides: the root's, its enemies', and everyone else's, which count for nothing. */
+const enum Sum {
+  Material,
+  /** Tapered. */
+  Placement,
+  /** The row of `Geography.bearings` for the leader that this side is after. */
+  Target,
+  Side,
+  Size = 9,
+}
+
+const enum Scale {
+  Bits = 8,
+  Whole = 256,
+  /** Among several enemies, an even trade with one of them helps only the others. */
+  OneOfSeveral = 190,
+}
+
+/** What a leader counts for in an exchange. */
+const PRICELESS = 5000;
+
+/** Scores a position for one seat against the rest. The linear terms follow the moves, ply by ply. */
+export class Evaluator {
+  /** By piece: what its capture is worth, never negative. For ordering and pruning captures. */
+  readonly values = new Int32Array(Pieces.Count);
+  readonly geography: Geography;
+  private readonly material: Int32Array;
+  private readonly placement: Int32Array;
+  private readonly approach: Int32Array;
+  private readonly rows: Int32Array;
+  private readonly bearings: Uint8Array;
+  private readonly leaders = new Uint8Array(Pieces.Count);
+  private readonly terms: Term[] = [];
+  private readonly sums: Int32Array;
+  /** By army: its material at the start of the game. */
+  private readonly fullStrength: number[];
+  private top = 0;
+  private seat: Seat = 0;
+  private enemyShare: number = Scale.Whole;
+  private ourFull = 1;
+  private theirFull = 1;
+  /** The enemy armies, the weakest first. */
+  private quarry: number[] = [];
+
+  constructor(
+    private readonly position: Position,
+    start: Position,
+    weights: Weights,
+    plies: number,
+  ) {
+    const { variant } = position;
+    const [pool, balls, goals] = [variant.find(POOL), variant.find(BALLS), variant.find(GOALS)];
+    const ranked = hasHierarchy(variant);
+    this.geography = new Geography(variant);
+    this.material = ranked ? new Int32Array(Pieces.Count) : weights.values;
+    this.placement = weights.placement;
+    this.approach = weights.approach;
+    this.rows = variant.layout.rows;
+    this.bearings = this.geography.bearings;
+    this.sums = new Int32Array((plies + 1) * Sum.Size);
+    for (const piece of variant.layout.pieces) this.leaders[piece] = isLeader(variant, piece) ? 1 : 0;
+    if (ranked) this.terms.push(new Hierarchy(start, this.geography));
+    else if (pool) this.terms.push(new Unseen(pool, weights.values));
+    if (balls && goals) this.terms.push(new Scoring(balls, goals, this.geography));
+    this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(start, army))];
+  }
+
+  /** Starts afresh from the position as it stands, scoring for this seat. */
+  reset(seat: Seat): void {
+    const { position, values } = this;
+    const { armies, pieces } = position.variant.layout;
+    const enemies = armies.filter((army) => (position.prey(seat) >> army) & 1);
+    const rivals = position.variant.definition.seats.filter((_, other) => other !== seat && position.commands(other));
+    this.seat = seat;
+    this.quarry = enemies.sort((a, b) => this.strength(position, a) - this.strength(position, b));
+    this.enemyShare = rivals.length > 1 ? Scale.OneOfSeveral : Scale.Whole;
+    this.ourFull = this.fullStrength[homeArmy(seat)];
+    this.theirFull = armies.reduce((sum, army) => sum + this.fullStrength[army], -this.ourFull);
+    for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(this.material[piece]);
+    for (const term of this.terms) term.revalue?.(position, values);
+    this.top = 0;
+    this.refresh();
+  }
+
+  /** Follows the ply just made. */
+  push(): void {
+    const { position, sums, leaders } = this;
+    const { frames, journal, journalSize } = position;
+    const top = this.top + Sum.Size;
+    this.top = top;
+    for (let i = top; i < top + 2 * Sum.Side; i++) sums[i] = sums[i - Sum.Size];
+    const frame = (position.ply - 1) * Frame.Size;
+    const move = frames[frame + Frame.Move];
+    let upset = 0;
+    if ((move & Moves.Manual) === 0) {
+      const mover = frames[frame + Frame.Mover];
+      const victim = frames[frame + Frame.Victim];
+      const to = (move >> Cells.Bits) & Cells.Mask;
+      upset = leaders[mover] | leaders[victim];
+      this.add(mover, move & Cells.Mask, -1);
+      this.add(mover, to, 1);
+      if (victim !== 0) this.add(victim, to, -1);
+    }
+    for (let at = frames[frame + Frame.JournalSize]; at < journalSize; at += Entry.Size) {
+      const place = journal[at + Entry.Place];
+      if (place < 0) {
+        if (~place < Words.Volatile) upset = 1;
+        continue;
+      }
+      const old = journal[at + Entry.Old];
+      const piece = journal[at + Entry.New];
+      upset |= leaders[old] | leaders[piece];
+      if (old !== 0) this.add(old, place, -1);
+      if (piece !== 0) this.add(piece, place, 1);
+    }
+    // A leader has moved, or an army has changed hands.
+    if (upset !== 0) this.refresh();
+  }
+
+  pop(): void {
+    this.top -= Sum.Size;
+  }
+
+  /** The score for the seat given to `reset`. */
+  score(): number {
+    const { sums, top, terms, enemyShare } = this;
+    const ours = sums[top + Sum.Placement];
+    const theirs = sums[top + Sum.Side + Sum.Placement];
+    const opening = openingOf(ours) - ((openingOf(theirs) * enemyShare) >> Scale.Bits);
+    const ending = endingOf(ours) - ((endingOf(theirs) * enemyShare) >> Scale.Bits);
+    const phase = this.phase();
+    let score = ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
+    score += sums[top + Sum.Material] - ((sums[top + Sum.Side + Sum.Material] * enemyShare) >> Scale.Bits);
+    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat);
+    return score;
+  }
+
+  /** How much the weaker side has left, from 0 for nothing to 256 for all. */
+  phase(): number {
+    const { sums, top } = this;
+    const ours = Math.abs(sums[top + Sum.Material]) / this.ourFull;
+    const theirs = Math.abs(sums[top + Sum.Side + Sum.Material]) / this.theirFull;
+    return (Math.min(ours, theirs, 1) * Scale.Whole) | 0;
+  }
+
+  /** The material on the board of the root's side, or of its enemies. */
+  force(ours: boolean): number {
+    return this.sums[this.top + (ours ? 0 : Sum.Side) + Sum.Material];
+  }
+
+  /** Adds up the position afresh. It must come to what following the moves came to. */
+  refresh(): void {
+    const { position, sums, top, seat } = this;
+    const { variant, board, listSizes } = position;
+    const goals = variant.find(GOALS);
+    let target: Cell = Cells.Nowhere;
+    for (let i = 0; i < this.quarry.length && target === Cells.Nowhere; i++) target = this.leaderOf(this.quarry[i]);
+    for (let i = top; i < top + Sum.Size; i++) sums[i] = 0;
+    sums[top + Sum.Target] = this.rowOf(goals ? goals.cells[seat] : target);
+    sums[top + Sum.Side + Sum.Target] = this.rowOf(goals ? goals.cells[1 - seat] : this.leaderOf(homeArmy(seat)));
+    for (let army = 1; army <= variant.layout.armies.length; army++) {
+      for (let i = 0; i < listSizes[army]; i++) {
+        const cell = position.cellOf(army, i);
+        this.add(board[cell], cell, 1);
+      }
+    }
+  }
+
+  private add(piece: Piece, cell: Cell, sign: number): void {
+    const { position, sums, seat } = this;
+    const army = piece >> Pieces.KindBits;
+    const side = 2 - 2 * ((position.commands(seat) >> army) & 1) - ((position.prey(seat) >> army) & 1);
+    const at = this.top + side * Sum.Side;
+    const bearing = this.bearings[sums[at + Sum.Target] + cell];
+    const placement = this.placement[this.rows[piece] + cell] + this.approach[(piece << Bearing.Bits) | bearing];
+    sums[at + Sum.Material] += Math.imul(sign, this.material[piece]);
+    sums[at + Sum.Placement] += Math.imul(sign, placement);
+  }
+
+  private rowOf(cell: Cell): number {
+    return cell === Cells.Nowhere ? this.geography.nowhere : this.geography.rowOf(cell);
+  }
+
+  private leaderOf(army: number): Cell {
+    const { position } = this;
+    if (position.royals[army] !== Cells.Nowhere || position.variant.traits.vitalKinds === 0) return position.royals[army];
+    for (let i = 0; i < position.listSizes[army]; i++) {
+      if (this.leaders[position.board[position.cellOf(army, i)]]) return position.cellOf(army, i);
+    }
+    return Cells.Nowhere;
+  }
+
+  /** An army's material, the pool's included. Never 0, so that it can divide. */
+  private strength(position: Position, army: number): number {
+    const pool = position.variant.find(POOL);
+    const own = position.variant.layout.pieces.filter((piece) => armyOf(piece) === army);
+    const count = (piece: Piece): number => pool?.alive(position, piece) ?? position.counts[piece];
+    return own.reduce((sum, piece) => sum + Math.abs(this.material[piece]) * count(piece), 1);
+  }
+}

@@ -1,0 +1,24 @@
+import type { Piece } from '../core/encoding.js';
+import { PieceFlag, type Variant } from '../core/variant.js';
+
+/** Two scores in one integer, so that one addition serves both: for a full board, and for a bare one. */
+export type Tapered = number;
+
+export const tapered = (opening: number, ending: number): Tapered => (Math.round(ending) << 16) + Math.round(opening);
+export const openingOf = (score: Tapered): number => (score << 16) >> 16;
+export const endingOf = (score: Tapered): number => (score + 0x8000) >> 16;
+
+/** The linear terms of one game's evaluation. */
+export interface Weights {
+  /** By piece. */
+  readonly values: Int32Array;
+  /** By spot: what the piece gains by standing on that cell. */
+  readonly placement: Int32Array;
+  /** At `piece << Bearing.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
+  readonly approach: Int32Array;
+}
+
+/** Whether the loss of this piece, by mate or by capture, beats its seat. */
+export function isLeader(variant: Variant, piece: Piece): boolean {
+  return ((variant.flags[piece] & PieceFlag.Royal) | ((variant.traits.vitalKinds >> piece) & 1)) !== 0;
+}

@@ -1,0 +1,61 @@
+import type { SearchControl, SearchRequest } from './request.js';
+
+const DEFAULT_OVERHEAD = 10;
+/** Without a count of moves to go, a move gets about this share of the clock. */
+const HORIZON = 24;
+const NODES_BETWEEN_LOOKS = 256;
+
+/** The time and the nodes that one search may spend. */
+export class Budget {
+  private readonly began = performance.now();
+  /** When the clock started, which is later if the search began by pondering. */
+  private clockStart = this.began;
+  /** No new iteration starts after this many milliseconds, when the best move is steady. */
+  private readonly soft: number = Number.POSITIVE_INFINITY;
+  private readonly hard: number;
+  private readonly mostNodes: number;
+
+  constructor(
+    request: SearchRequest,
+    private readonly control: SearchControl,
+  ) {
+    const { clock, movetime = Number.POSITIVE_INFINITY, overhead = DEFAULT_OVERHEAD } = request;
+    this.mostNodes = request.nodes ?? Number.POSITIVE_INFINITY;
+    this.hard = movetime;
+    if (!clock) return;
+    const moves = Math.min(clock.movesToGo || HORIZON, HORIZON);
+    // Three moves' overhead is kept in hand, for a machine that stalls now and then.
+    const spare = Math.max(0, clock.time - 3 * overhead);
+    const share = Math.max(0, spare / moves + 0.7 * Math.max(0, (clock.increment ?? 0) - overhead / 2));
+    this.hard = Math.min(movetime, 3.5 * share, spare * (moves === 1 ? 0.8 : 0.4));
+    this.soft = Math.min(0.65 * share, this.hard);
+  }
+
+  /** Milliseconds since the search began. */
+  elapsed(): number {
+    return performance.now() - this.began;
+  }
+
+  /** The node count at which to call `isSpent` next. */
+  nextLook(nodes: number): number {
+    return Math.min(nodes + NODES_BETWEEN_LOOKS, this.mostNodes);
+  }
+
+  /** Whether the search must stop now. */
+  isSpent(nodes: number): boolean {
+    return this.control.stopped?.() === true || nodes >= this.mostNodes || this.onClock() >= this.hard;
+  }
+
+  /** Whether another iteration is worth starting. A `doubt` above 1 allows more time, and one below 1 less. */
+  allowsIteration(doubt: number): boolean {
+    return this.soft === Number.POSITIVE_INFINITY || this.onClock() < this.soft * doubt;
+  }
+
+  /** Milliseconds on the clock; below 0 while it has not started. */
+  private onClock(): number {
+    const now = performance.now();
+    if (!this.control.pondering?.()) return now - this.clockStart;
+    this.clockStart = now;
+    return -1;
+  }
+}

@@ -1,0 +1,41 @@
+/** The numbers that shape the search. Margins are in the evaluation's units. */
+export const enum Tuning {
+  Tempo = 10,
+  AspirationDepth = 5,
+  AspirationWindow = 18,
+
+  ReverseFutilityDepth = 7,
+  ReverseFutilityMargin = 65,
+  NullDepth = 3,
+  NullReduction = 3,
+  /** With less material than this, having to move may be a burden, and the null move misleads. */
+  NullForce = 600,
+  UnguidedDepth = 4,
+
+  FutilityDepth = 6,
+  FutilityBase = 70,
+  FutilityMargin = 70,
+  LateMoveBase = 4,
+  ExchangeDepth = 6,
+  CaptureExchangeMargin = 90,
+  QuietExchangeMargin = 50,
+  /** A history score of this size takes a ply off a reduction. */
+  HistoryPerPly = 9000,
+
+  DeltaMargin = 130,
+  /** So many plies into quiescence, only recaptures are tried. */
+  RecaptureDepth = -5,
+  /** Where captures are compulsory, quiescence follows them for so many plies. */
+  ForcedDepth = -8,
+
+  /** Below this depth a reveal inside the tree is not played out, and something cheaper stands in for it. */
+  RevealDepth = 5,
+  RevealReduction = 1,
+  /** The score at which a game counts as three parts won, when the outcomes of a reveal are averaged. */
+  ExpectationScale = 600,
+}
+
+/** At `depth << 6 | moves tried`, both capped at 63: the plies by which a late move is reduced. */
+export const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, index) =>
+  Math.floor(0.7 + (Math.log(Math.max(1, index >> 6)) * Math.log(Math.max(1, index & 63))) / 2.2),
+);

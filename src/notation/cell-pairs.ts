@@ -1,0 +1,139 @@
+// Moves named by their cells: plain coordinates and ICCS, with drops and passes.
+import { POOL, revealedCell } from '../core/chance.js';
+import {
+  becomesOf,
+  Cells,
+  fromOf,
+  type Move,
+  Moves,
+  moveOf,
+  type Outcome,
+  peekedOf,
+  shownOf,
+  toOf,
+} from '../core/encoding.js';
+import type { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import { type FirstRank, makeMove, makePlayed, type Played } from './coordinates.js';
+import { cellAt, perVariant, type Reading, suffixOf, travels } from './reading.js';
+
+/** ICCS belongs to boards of points. On a board of squares, `e2-e4` counts ranks from 1, as chess players write it. */
+export const hasIccs = (variant: Variant): boolean => variant.definition.board.drawing.style === 'points';
+
+const namesOf = perVariant(({ layout }) => {
+  const cells = Array.from({ length: layout.places }, (_, cell) => cell);
+  return {
+    plain: cells.map((cell) => layout.cellName(cell)),
+    iccs: cells.map((cell) => layout.cellName(cell, 0).toUpperCase()),
+  };
+});
+
+/** The letters of the pieces that a move showed. */
+export function outcomeLetters({ variant: { layout } }: Position, outcome: Outcome): string {
+  if (outcome === 0) return '';
+  return [shownOf(outcome), peekedOf(outcome)].map((piece) => (piece === 0 ? '' : layout.letterOf(piece))).join('');
+}
+
+/** The same text as `makePlayed`, made faster for the commonest moves. */
+export function makeCoordinates(position: Position, played: Played): string {
+  if (played.move > Moves.PathMask || played.outcome !== 0) return makePlayed(position, played);
+  const { plain } = namesOf(position.variant);
+  return plain[fromOf(played.move)] + plain[toOf(played.move)];
+}
+
+export function makeIccs(position: Position, { move, outcome }: Played): string | undefined {
+  if (!hasIccs(position.variant) || fromOf(move) === Cells.Nowhere) return undefined;
+  const { iccs } = namesOf(position.variant);
+  return `${iccs[fromOf(move)]}-${iccs[toOf(move)]}${suffixOf(position, move)}${outcomeLetters(position, outcome)}`;
+}
+
+const fileOf = (letter: string): number => letter.toLowerCase().charCodeAt(0) - 97;
+
+/** Whether the text is two cells with a hyphen between them. */
+export const isHyphenated = (text: string): boolean => /^[a-z]\d\d?-[a-z]\d/i.test(text);
+
+/** `h3e3`, `H2-E2`, `a9a10r`, `c2c2r`. */
+export function readCellPair(text: string): Reading | undefined {
+  const found = /^([a-z])(\d\d?)[-x:]?([a-z])(\d\d?)=?((?:[a-z][a-z\d]*)?)[+#]*$/i.exec(text);
+  return found
+    ? new CellPair(fileOf(found[1]), Number(found[2]), fileOf(found[3]), Number(found[4]), found[5])
+    : undefined;
+}
+
+class CellPair implements Reading {
+  constructor(
+    private readonly fromFile: number,
+    private readonly fromRank: number,
+    private readonly toFile: number,
+    private readonly toRank: number,
+    /** The move's suffix, then the letters of its outcome. */
+    private readonly rest: string,
+  ) {}
+
+  find(position: Position, { moves, size }: MoveList, firstRank: FirstRank): Move[] {
+    const cells = this.aim(position, firstRank);
+    if (typeof cells === 'string') return [];
+    const path = moveOf(cells[0], cells[1]);
+    const found: Move[] = [];
+    for (let i = 0; i < size; i++) if ((moves[i] & Moves.PathMask) === path) found.push(moves[i]);
+    if (found.length < 2 && this.rest === '') return found;
+    const rest = this.rest.toLowerCase();
+    const mayShow = position.variant.find(POOL) !== undefined;
+    const spelt = found.filter((move) => suffixOf(position, move) === rest);
+    if (spelt.length > 0) return spelt;
+    return found.filter((move) => rest === '' || (mayShow && rest.startsWith(suffixOf(position, move))));
+  }
+
+  shown(position: Position, move: Move): string {
+    return this.rest === '' ? '' : this.rest.slice(suffixOf(position, move).length);
+  }
+
+  aim({ variant }: Position, firstRank: FirstRank): [number, number] | string {
+    const from = cellAt(variant, this.fromFile, this.fromRank - firstRank);
+    const to = cellAt(variant, this.toFile, this.toRank - firstRank);
+    if (from >= 0 && to >= 0) return [from, to];
+    const { layout } = variant;
+    return `the board runs from ${layout.cellName(0, firstRank)} to ${layout.cellName(layout.places - 1, firstRank)}`;
+  }
+}
+
+/** `K@e1`, or `@e1`; and `@` or `@r`, the draw that comes before a drop. Their ranks always count from 1. */
+export function readDrop(text: string): Reading | undefined {
+  const [, shown] = /^@([a-z]{0,2})$/i.exec(text) ?? [];
+  if (shown === undefined && !/^[a-z]{0,2}@[a-z]\d\d?[+#]*$/i.test(text)) return undefined;
+  const wanted = shown === undefined ? text.toLowerCase().replace(/[+#]+$/, '') : '@';
+  return {
+    find: (position, legal) =>
+      legal
+        .toArray()
+        .filter((move) => fromOf(move) === Cells.Nowhere && makeMove(position, move).toLowerCase().endsWith(wanted)),
+    shown: () => shown ?? '',
+  };
+}
+
+/** A word for the move that leaves the board as it is: a pass, or the end of a turn that could go on. */
+export function readPass(text: string): Reading | undefined {
+  if (!/^(pass|stop|--|@@@@|停[着著]?)$/i.test(text)) return undefined;
+  return {
+    find: (position, legal) =>
+      legal.toArray().filter((move) => !travels(move) && isIdle(position, move) && fromOf(move) !== Cells.Nowhere),
+    aim: () => 'passing is not allowed here',
+  };
+}
+
+const isIdle = (position: Position, move: Move): boolean => becomesOf(move) === 0 && revealedCell(position, move) < 0;
+
+/** A cell alone, for turning over the piece on it or dropping one there. */
+export function readLoneCell(text: string): Reading | undefined {
+  const [, file, rank] = /^([a-z])(\d\d?)$/i.exec(text) ?? [];
+  if (file === undefined) return undefined;
+  return {
+    find(position, legal) {
+      const cell = cellAt(position.variant, fileOf(file), Number(rank) - 1);
+      const fits = (move: Move): boolean =>
+        fromOf(move) === Cells.Nowhere || (!travels(move) && revealedCell(position, move) >= 0);
+      return legal.toArray().filter((move) => toOf(move) === cell && fits(move));
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Move } from '../core/encoding.js';
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import { InputError, quote } from '../definition/errors.js';
+import { hasIccs, isHyphenated, makeCoordinates, makeIccs } from './cell-pairs.js';
+import { makeMove, type Played } from './coordinates.js';
+import { findMoves, plainForm, refusalOf } from './readings.js';
+import { relativeBoard } from './relative-board.js';
+import { makeRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
+import { makeSan } from './san.js';
+
+export { IllegalMove } from './readings.js';
+
+export const NOTATIONS = ['uci', 'iccs', 'wxf', 'chinese', 'san'] as const;
+export type Notation = (typeof NOTATIONS)[number];
+
+export interface NotationOptions {
+  /** Chinese notation uses traditional characters. */
+  readonly traditional?: boolean;
+}
+
+/**
+ * A legal move in a notation. Where that cannot name it, plain coordinates with ranks from 1 stand in.
+ * An outcome of 0 writes the move as chosen.
+ */
+export function makeNotated(position: Position, played: Played, notation: Notation, options?: NotationOptions): string {
+  let text: string | undefined;
+  if (notation === 'iccs') text = makeIccs(position, played);
+  else if (notation === 'wxf') text = makeRelative(position, played, WXF);
+  else if (notation === 'chinese')
+    text = makeRelative(position, played, options?.traditional ? TRADITIONAL : SIMPLIFIED);
+  else if (notation === 'san') text = makeSan(position, played);
+  return text ?? makeCoordinates(position, played);
+}
+
+/**
+ * The legal move that a player typed, in any notation. Ranks count from 1, except in ICCS with its hyphen.
+ * Throws an `IllegalMove` if the text names two cells but no legal move, and otherwise a plain `InputError`.
+ */
+export function parseTyped(position: Position, typed: string): Move {
+  const text = typed.replace(/\s/g, '').replace(/(?<![!?！？])[!?！？]+$/, '');
+  const firstRank = hasIccs(position.variant) && isHyphenated(plainForm(text)) ? 0 : 1;
+  const strict = findMoves(position, text, firstRank);
+  const fits = strict.length > 0 ? strict : findMoves(position, text, firstRank, true);
+  if (fits.length === 0) throw refusalOf(position, text, firstRank);
+  const choices = fits.map(({ move }) => makeMove(position, move));
+  if (fits.length > 1) throw new InputError(`ambiguous move ${quote(text)}: it could be ${choices.join(' or ')}`);
+  if (fits[0].shown !== '') throw new InputError(`illegal move ${quote(text)}: it must be ${choices[0]}`);
+  return fits[0].move;
+}
+
+/** The notation that a game's players expect: WXF on xiangqi's board, SAN for chess, and otherwise coordinates. */
+export function usualNotation(variant: Variant): Notation {
+  if (relativeBoard(variant).isWritable) return 'wxf';
+  return !hasIccs(variant) && 'pawn' in variant.definition.pieces ? 'san' : 'uci';
+}

@@ -1,0 +1,94 @@
+// Tells a move's notation from its shape.
+import { type Cell, type Move, Moves, moveOf } from '../core/encoding.js';
+import { legalMoves } from '../core/generate.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+import { readCellPair, readDrop, readLoneCell, readPass } from './cell-pairs.js';
+import { type FirstRank, makeMove } from './coordinates.js';
+import { listMoves, type Reading } from './reading.js';
+import { readRelative } from './relative-reader.js';
+import { readSan } from './san.js';
+
+/** No notation needs more characters for a move. */
+export const LONGEST_MOVE = 24;
+/** A large collection of games has some tens of thousands of different move texts. */
+const MOST_REMEMBERED = 40_000;
+
+/** A well-formed move that the rules forbid, with the cells that it names. */
+export class IllegalMove extends InputError {
+  constructor(
+    message: string,
+    readonly from: Cell,
+    readonly to: Cell,
+  ) {
+    super(message);
+  }
+}
+
+/** A legal move that some text fits, with the letters that the text gives for its outcome. */
+export interface Fit {
+  readonly move: Move;
+  readonly shown: string;
+}
+
+/** Full-width forms become ordinary ones, as do the dashes that word processors put for a hyphen. */
+export const plainForm = (text: string): string => text.normalize('NFKC').replace(/[‐-―−]/g, '-');
+
+function remembering(decode: (text: string) => (Reading | undefined)[]): (text: string) => readonly Reading[] {
+  const known = new Map<string, readonly Reading[]>();
+  return (text) => {
+    let readings = known.get(text);
+    if (readings) return readings;
+    if (text.length > LONGEST_MOVE) return [];
+    if (known.size === MOST_REMEMBERED) known.clear();
+    readings = decode(plainForm(text)).filter((reading) => reading !== undefined);
+    // A copy, since a slice of a long line would keep all of that line in memory.
+    known.set([...text].join(''), readings);
+    return readings;
+  };
+}
+
+/** The ways in which the text can be a move, the likeliest first. */
+export const readingsOf = remembering((text) => {
+  const [pair, san] = [readCellPair(text), readSan(text)];
+  // `A10e9` is an advisor's move, but `a10e9` and `A10E9` are two cells.
+  const [first, second] = /^[A-Z]\d+x?[a-z]/.test(text) ? [san, pair] : [pair, san];
+  const cell = text === text.toLowerCase() ? readLoneCell(text) : undefined;
+  return [readRelative(text), first, second, cell, readDrop(text), readPass(text)];
+});
+
+/** The further readings of text whose letters may be in the wrong case, as in `nf3` and `BXC3`. */
+export const caselessReadingsOf = remembering((text) => {
+  const lower = text.toLowerCase();
+  if (text !== lower && text !== text.toUpperCase()) return [];
+  return [readSan(lower), readSan(lower.charAt(0).toUpperCase() + lower.slice(1)), readLoneCell(text)];
+});
+
+/** The legal moves that fit the text, the likeliest first. */
+export function findMoves(position: Position, text: string, firstRank: FirstRank, caseless = false): Fit[] {
+  const legal = listMoves(position);
+  const fits: Fit[] = [];
+  for (const reading of caseless ? [...readingsOf(text), ...caselessReadingsOf(text)] : readingsOf(text)) {
+    for (const move of reading.find(position, legal, firstRank)) {
+      if (fits.every((fit) => fit.move !== move)) fits.push({ move, shown: reading.shown?.(position, move) ?? '' });
+    }
+    if (fits.length > 0 && !caseless) break;
+  }
+  return fits;
+}
+
+/** The error for text that fits no legal move. */
+export function refusalOf(position: Position, text: string, firstRank: FirstRank): InputError {
+  const readings = [...readingsOf(text), ...caselessReadingsOf(text)];
+  if (readings.length === 0) return new InputError(`${quote(text)} is not a move in any known notation`);
+  const illegal = `illegal move ${quote(text)}`;
+  const legal = legalMoves(position);
+  if (legal.length === 0) return new InputError(`${illegal}: the game is over`);
+  const aims = readings.map((reading) => reading.aim?.(position, firstRank));
+  const aim = aims.find((each) => typeof each === 'object') ?? aims.find((each) => each !== undefined);
+  if (typeof aim !== 'object') return new InputError(aim ? `${illegal}: ${aim}` : illegal);
+  const [from, to] = aim;
+  const meant = legal.filter((move) => (move & Moves.PathMask) === moveOf(from, to));
+  if (meant.length === 0) return new IllegalMove(illegal, from, to);
+  return new InputError(`${illegal}: it must be ${meant.map((move) => makeMove(position, move)).join(' or ')}`);
+}

@@ -1,0 +1,181 @@
+// WXF and Chinese notation: two symbols for which piece, a direction and a number.
+import { type Cell, fromOf, type Move, toOf } from '../core/encoding.js';
+import type { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+import { freeTargets, ownCells, type Reading, suffixOf, travels } from './reading.js';
+import { type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
+
+/** Where a piece stands in its stack. */
+const enum Place {
+  Any,
+  Front,
+  Middle,
+  Rear,
+  /** WXF's `P+` and `P-`, which among four or five soldiers mean the second from that end. */
+  NearFront,
+  NearRear,
+}
+
+interface Which {
+  readonly role: Role;
+  readonly file?: number;
+  readonly place?: Place;
+  /** From 1: on its file if that is given, or else among all stacked soldiers. */
+  readonly nth?: number;
+}
+
+const NUMERALS = ['123456789', '一二三四五六七八九', '壹贰叁肆伍陆柒捌玖', '壹貳參肆伍陸柒捌玖'];
+const DIRECTIONS: Readonly<Record<string, number>> = {
+  '+': 1,
+  进: 1,
+  進: 1,
+  上: 1,
+  '-': -1,
+  退: -1,
+  下: -1,
+  '=': 0,
+  '.': 0,
+  平: 0,
+};
+const PLACES: Readonly<Record<string, Place>> = {
+  '+': Place.Front,
+  前: Place.Front,
+  '.': Place.Middle,
+  中: Place.Middle,
+  '-': Place.Rear,
+  后: Place.Rear,
+  後: Place.Rear,
+};
+
+const numberOf = (symbol: string): number => Math.max(...NUMERALS.map((numerals) => numerals.indexOf(symbol))) + 1;
+
+/** `C2=5`, `+H-3`, `27=6`, `炮二平五`, `前馬進七`; then any letters of an outcome. */
+export function readRelative(text: string): Reading | undefined {
+  const [, piece, direction, numeral, letters] =
+    /^(..|[前中后後]..)([-+=.进進上退下平])(.)([a-z]{0,2})[+#]?$/i.exec(text) ?? [];
+  const which = piece === undefined ? undefined : readWhich(piece.toUpperCase());
+  if (!which || numberOf(numeral) === 0) return undefined;
+  return new Relative(
+    which.role,
+    which.file,
+    which.place,
+    which.nth,
+    DIRECTIONS[direction],
+    numberOf(numeral),
+    letters,
+  );
+}
+
+function readWhich(symbols: string): Which | undefined {
+  const [first, second, third] = symbols;
+  if (third !== undefined) {
+    const [role, file] = [roleOfSymbol(second), numberOf(third)];
+    return role !== Role.None && file > 0 ? { role, file, place: PLACES[first] } : undefined;
+  }
+  const role = roleOfSymbol(first) || roleOfSymbol(second);
+  const other = roleOfSymbol(first) ? second : first;
+  if (role === Role.None) return readSoldiers(first, second);
+  if (role === Role.Soldier && (other === '+' || other === '-')) {
+    return { role, place: other === '+' ? Place.NearFront : Place.NearRear };
+  }
+  if (other in PLACES) return { role, place: PLACES[other] };
+  const number = numberOf(other);
+  if (roleOfSymbol(first) && number > 0) return { role, file: number };
+  const nth = roleOfSymbol(first) ? 'ABCDE'.indexOf(other) + 1 : number;
+  return role === Role.Soldier && nth > 0 ? { role, nth } : undefined;
+}
+
+/** The forms that leave the soldier's own symbol out. */
+function readSoldiers(first: string, second: string): Which | undefined {
+  const role = Role.Soldier;
+  if (first === second && (first === '+' || first === '-')) return { role, place: PLACES[first] };
+  if (numberOf(first) > 0 && numberOf(second) > 0) return { role, nth: numberOf(first), file: numberOf(second) };
+  const [place, file] = first in PLACES ? [first, second] : [second, first];
+  return place in PLACES && numberOf(file) > 0 ? { role, place: PLACES[place], file: numberOf(file) } : undefined;
+}
+
+class Relative implements Reading {
+  constructor(
+    private readonly role: Role,
+    private readonly file = 0,
+    private readonly place = Place.Any,
+    private readonly nth = 0,
+    private readonly direction: number,
+    private readonly number: number,
+    private readonly letters: string,
+  ) {}
+
+  find(position: Position, { moves, size }: MoveList): Move[] {
+    const board = relativeBoard(position.variant);
+    const found: Move[] = [];
+    if (!board.isReadable) return found;
+    for (let i = 0; i < size; i++) {
+      const move = moves[i];
+      if (board.roleAt(position, fromOf(move)) !== this.role || !travels(move)) continue;
+      if (this.reaches(board, position, fromOf(move), toOf(move)) && this.names(board, position, fromOf(move))) {
+        found.push(move);
+      }
+    }
+    return found.length > 1 ? this.narrowed(board, position, found) : found;
+  }
+
+  shown(): string {
+    return this.letters;
+  }
+
+  aim(position: Position): [Cell, Cell] | string | undefined {
+    const board = relativeBoard(position.variant);
+    if (!board.isReadable) return `${position.variant.id} has no WXF or Chinese notation`;
+    const pieces = ownCells(position).filter(
+      (cell) => board.roleAt(position, cell) === this.role && this.names(board, position, cell),
+    );
+    if (pieces.length === 0) {
+      const { name } = position.variant.definition.seats[position.seat];
+      const such = this.place !== Place.Any || this.nth > 0 ? 'such ' : '';
+      return `${name} has no ${such}${ROLE_NAMES[this.role]}${this.file > 0 ? ` on file ${this.file}` : ''}`;
+    }
+    const free = pieces.flatMap((from) => freeTargets(position, from).map((to): [Cell, Cell] => [from, to]));
+    const guessed = pieces.map((from): [Cell, Cell] => [from, this.usualTarget(board, position, from)]);
+    return (
+      free.find(([from, to]) => this.reaches(board, position, from, to)) ??
+      guessed.find(([from, to]) => to >= 0 && to !== from)
+    );
+  }
+
+  private narrowed(board: RelativeBoard, position: Position, found: Move[]): Move[] {
+    const plain = found.filter((move) => suffixOf(position, move) === '');
+    const moves = plain.length > 0 ? plain : found;
+    moves.sort((a, b) => board.rankOf(position, fromOf(b)) - board.rankOf(position, fromOf(a)));
+    const isOddStack = [3, 5].includes(moves.length) && new Set(moves.map(fromOf)).size === moves.length;
+    return isOddStack && this.file > 0 ? [moves[moves.length >> 1]] : moves;
+  }
+
+  private reaches(board: RelativeBoard, position: Position, from: Cell, to: Cell): boolean {
+    return (
+      board.numberOf(position, from, to) === this.number && board.directionOf(position, from, to) === this.direction
+    );
+  }
+
+  private names(board: RelativeBoard, position: Position, cell: Cell): boolean {
+    const file = board.fileOf(position, cell);
+    if (this.file > 0 && file !== this.file) return false;
+    if (this.place === Place.Any && this.nth === 0) return true;
+    if (this.nth > 0 && this.file === 0) return board.stackedSoldiers(position)[this.nth - 1] === cell;
+    const stack = board.stack(position, this.role, file);
+    if (this.nth > 0) return stack[this.nth - 1] === cell;
+    const last = stack.length - 1;
+    const inward = last > 2 ? 1 : 0;
+    const indexes = [-1, 0, last / 2, last, inward, last - inward];
+    return last > 0 && stack[indexes[this.place]] === cell;
+  }
+
+  /** Where xiangqi's piece would land, whatever stands in its way and wherever it may not go. */
+  private usualTarget(board: RelativeBoard, position: Position, from: Cell): Cell {
+    const { role, direction, number } = this;
+    const [file, rank] = [board.fileOf(position, from), board.rankOf(position, from)];
+    const isStraight = role !== Role.Advisor && role !== Role.Elephant && role !== Role.Horse;
+    if (isStraight && direction !== 0) return board.cellAt(position, file, rank + direction * number);
+    const across = Math.abs(number - file);
+    return board.cellAt(position, number, rank + direction * (role === Role.Horse ? Math.max(1, 3 - across) : across));
+  }
+}

@@ -1,0 +1,165 @@
+// Standard algebraic notation, on any board.
+import { revealedCell } from '../core/chance.js';
+import { armyOf, becomesOf, type Cell, fromOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
+import { isCapture } from '../core/generate.js';
+import type { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+import type { FirstRank, Played } from './coordinates.js';
+import { cellAt, freeTargets, listMoves, ownCells, perVariant, type Reading, suffixOf, travels } from './reading.js';
+
+/** On a wider board, `x` would be a file as well as the sign of a capture. */
+const MOST_FILES = 23;
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+
+const tablesOf = perVariant(({ layout, definition }) => {
+  /** For each piece, the letters that are read as it, and the one that is written. */
+  const read = new Array<string>(Pieces.Count).fill('');
+  const written = new Array<string>(Pieces.Count).fill('');
+  for (const piece of layout.pieces) {
+    const { letter, aliases = '' } = layout.definitionOf(piece);
+    const name = layout.nameOf(piece);
+    read[piece] = letter + aliases;
+    // Xiangqi's programs write the horse and the elephant by their initials, though a FEN has N and B.
+    const initial = name[0].toUpperCase();
+    if (name !== 'pawn' || letter !== 'P') written[piece] = aliases.includes(initial) ? initial : letter;
+  }
+  const cells = Array.from({ length: layout.places }, (_, cell) => layout.cellName(cell));
+  return { read, written, cells, castles: definition.rules.some(({ id }) => id === 'castling') };
+});
+
+/** `O-O` or `O-O-O` if the move is castling. */
+function castlingOf({ variant, board }: Position, move: Move): string | undefined {
+  if ((move & Moves.Special) === 0 || !travels(move) || !tablesOf(variant).castles) return undefined;
+  const king = board[fromOf(move)];
+  const [from, to] = [fromOf(move), toOf(move)].map((cell) => variant.layout.view(armyOf(king), cell));
+  if (variant.layout.nameOf(king) !== 'king' || from.rank !== to.rank || Math.abs(to.file - from.file) < 2)
+    return undefined;
+  return to.file > from.file ? 'O-O' : 'O-O-O';
+}
+
+/** Whether SAN has words for all that the move does. */
+function isSayable(position: Position, move: Move): boolean {
+  if (!travels(move) || revealedCell(position, move) >= 0) return false;
+  return (move & Moves.Special) === 0 || suffixOf(position, move).length === (becomesOf(move) === 0 ? 0 : 1);
+}
+
+/** The move in SAN, with ranks from 1, if that can name it. */
+export function makeSan(position: Position, { move, outcome }: Played): string | undefined {
+  if (outcome !== 0 || position.variant.layout.files > MOST_FILES || !isSayable(position, move)) return undefined;
+  return (castlingOf(position, move) ?? nameMove(position, move)) + checkMark(position, move);
+}
+
+function nameMove(position: Position, move: Move): string {
+  const { board, variant } = position;
+  const { read, written, cells } = tablesOf(variant);
+  const { files } = variant.layout;
+  const [from, to] = [fromOf(move), toOf(move)];
+  const letter = written[board[from]];
+  const { moves, size } = listMoves(position);
+  let [rivals, onFile, onRank] = [0, 0, 0];
+  for (let i = 0; i < size; i++) {
+    const other = fromOf(moves[i]);
+    if (toOf(moves[i]) !== to || other === from || !read[board[other]].includes(letter || 'P')) continue;
+    rivals++;
+    if (other % files === from % files) onFile++;
+    if (Math.floor(other / files) === Math.floor(from / files)) onRank++;
+  }
+  const captures = isCapture(position, move);
+  let origin = '';
+  if (onFile > 0) origin = onRank > 0 || letter === '' ? cells[from] : cells[from].slice(1);
+  else if (rivals > 0 || (letter === '' && (captures || from % files !== to % files))) origin = cells[from][0];
+  const promotion = becomesOf(move) === 0 ? '' : `=${variant.layout.definitionOf(becomesOf(move)).letter}`;
+  return letter + origin + (captures ? 'x' : '') + cells[to] + promotion;
+}
+
+function checkMark(position: Position, move: Move): string {
+  const mover = position.seat;
+  position.make(move);
+  let mark = '';
+  if (position.seat !== mover && position.survey.inCheck()) mark = listMoves(position).size === 0 ? '#' : '+';
+  position.unmake();
+  return mark;
+}
+
+const SAN = /^([A-Z]?)([a-wyz]?)(\d{0,2})[-x:]?([a-z])(\d\d?)(?:[=/]?([A-Za-z]))?(?:e\.?p\.?)?[+#]*$/;
+
+/** `Nf3`, `exd5`, `A10e9`, `cxd8=Q`, `Ng1-f3`, `O-O`. */
+export function readSan(text: string): Reading | undefined {
+  if (/^[O0o]-[O0o](-[O0o])?[+#]*$/.test(text)) return readCastling(text.replace(/[0o]/g, 'O').replace(/[+#]/g, ''));
+  const figurine = FIGURINES.indexOf(text[0]);
+  const found = SAN.exec(figurine < 0 ? text : 'KQRBNP'[figurine % 6] + text.slice(1));
+  if (!found) return undefined;
+  const [, letter, fromFile, fromRank, file, rank, promotion = ''] = found;
+  return new San(
+    letter,
+    fromFile === '' ? -1 : fromFile.charCodeAt(0) - 97,
+    fromRank === '' ? -1 : Number(fromRank),
+    file.charCodeAt(0) - 97,
+    Number(rank),
+    promotion.toUpperCase(),
+  );
+}
+
+function readCastling(wanted: string): Reading {
+  return {
+    find: (position, legal) => legal.toArray().filter((move) => castlingOf(position, move) === wanted),
+    aim: () => 'castling on that side is not allowed here',
+  };
+}
+
+class San implements Reading {
+  constructor(
+    private readonly letter: string,
+    private readonly fromFile: number,
+    private readonly fromRank: number,
+    private readonly file: number,
+    private readonly rank: number,
+    private readonly promotion: string,
+  ) {}
+
+  find(position: Position, { moves, size }: MoveList, firstRank: FirstRank): Move[] {
+    const { variant } = position;
+    const to = cellAt(variant, this.file, this.rank - firstRank);
+    let found: Move[] = [];
+    for (let i = 0; i < size; i++) {
+      const move = moves[i];
+      if (toOf(move) === to && this.names(position, fromOf(move), firstRank) && isSayable(position, move))
+        found.push(move);
+    }
+    if (this.promotion !== '') {
+      const { read } = tablesOf(variant);
+      const becomes = (move: Move): string => read[(position.board[fromOf(move)] & ~Pieces.KindMask) | becomesOf(move)];
+      found = found.filter((move) => becomes(move).includes(this.promotion));
+    } else if (found.length > 1 && found.some((move) => becomesOf(move) === 0)) {
+      found = found.filter((move) => becomesOf(move) === 0);
+    }
+    if (found.length > 1 && this.letter === '' && this.fromFile < 0) {
+      const straight = found.filter((move) => fromOf(move) % variant.layout.files === this.file);
+      if (straight.length > 0) return straight;
+    }
+    return found;
+  }
+
+  aim(position: Position, firstRank: FirstRank): [Cell, Cell] | string | undefined {
+    const to = cellAt(position.variant, this.file, this.rank - firstRank);
+    if (to < 0) return `the board has no ${String.fromCharCode(97 + this.file)}${this.rank}`;
+    const { layout, definition } = position.variant;
+    const pieces = ownCells(position).filter((cell) => this.names(position, cell, firstRank));
+    if (pieces.length === 0) return `${definition.seats[position.seat].name} has no such piece`;
+    const able = pieces.filter((cell) => freeTargets(position, cell).includes(to));
+    const onFile = pieces.filter((cell) => this.letter === '' && cell % layout.files === this.file);
+    const meant = [pieces, able, onFile].find((cells) => cells.length === 1);
+    return meant ? [meant[0], to] : `no ${layout.nameOf(position.board[pieces[0]])} can go there`;
+  }
+
+  private names({ variant, board }: Position, cell: Cell, firstRank: FirstRank): boolean {
+    const { files } = variant.layout;
+    if (this.fromFile >= 0 && cell % files !== this.fromFile) return false;
+    if (this.fromRank >= 0 && Math.floor(cell / files) !== this.fromRank - firstRank) return false;
+    const { read, written } = tablesOf(variant);
+    const piece = board[cell];
+    // A chess pawn that leaves its file always says which file that was.
+    if (this.letter === '' && written[piece] === '' && this.fromFile < 0 && cell % files !== this.file) return false;
+    return read[piece].includes(this.letter || 'P');
+  }
+}

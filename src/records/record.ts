@@ -1,0 +1,70 @@
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import type { Game } from '../game/game.js';
+import { makeCoordinates } from '../notation/cell-pairs.js';
+import { type FirstRank, type Played, parsePlayed } from '../notation/coordinates.js';
+import { withStart } from './start.js';
+
+/** Tags by their PGN names, such as `Event` and `Red`. */
+export type Tags = Record<string, string>;
+
+/** One ply of a record. */
+export interface RecordedMove extends Played {
+  /** In coordinates, as played, with ranks from 1: what `Game.play` takes. */
+  readonly text: string;
+  /** The comments that open a variation, on its first move. */
+  commentsBefore?: string[];
+  comments: string[];
+  /** PGN's numbered marks: 1 to 6 are `!`, `?`, `!!`, `??`, `!?` and `?!`. */
+  nags: number[];
+  /** Lines that replace this move, and so start from the position before it. */
+  variations: RecordedMove[][];
+}
+
+/** A game as a file keeps it. All its moves are legal. */
+export interface GameRecord {
+  readonly variant: Variant;
+  readonly startFen: string;
+  /** Without the tags that follow from the rest: `Game`, `Variant`, `FEN`, `SetUp`, `Format` and `Result`. */
+  tags: Tags;
+  /** `1-0`, `0-1`, `1/2-1/2`, `*` or, with more than two seats, the winner's name. */
+  result: string;
+  /** The comments before the first move. */
+  comments: string[];
+  /** The main line. */
+  moves: RecordedMove[];
+}
+
+/** The record of a game so far. A `Result` among the tags stands in for the board's, as after a resignation. */
+export function recordOf(game: Game, tags: Readonly<Tags> = {}): GameRecord {
+  const { variant, startFen, firstRank } = game;
+  const { Result: result = game.result().score, ...rest } = tags;
+  const moves = withStart(variant, startFen, (position) => recordedLine(position, game.moves, firstRank));
+  return { variant, startFen, tags: rest, result, comments: [], moves };
+}
+
+/** A legal move of the position, without notes. */
+export function recordedMove(position: Position, played: Played): RecordedMove {
+  const { move, outcome } = played;
+  return { move, outcome, text: makeCoordinates(position, played), comments: [], nags: [], variations: [] };
+}
+
+/** A line from the position, given in coordinates as played. The position is left as it was. */
+export function recordedLine(position: Position, moves: readonly string[], firstRank: FirstRank = 1): RecordedMove[] {
+  const { ply } = position;
+  try {
+    return moves.map((text) => {
+      const recorded = recordedMove(position, parsePlayed(position, text, firstRank));
+      position.make(recorded.move, recorded.outcome);
+      return recorded;
+    });
+  } finally {
+    while (position.ply > ply) position.unmake();
+  }
+}
+
+/** The tag that names a seat's player: `Red`, `White`, `Black`, `Shu`. */
+export function playerTag(variant: Variant, seat: number): string {
+  const { name } = variant.definition.seats[seat];
+  return /^[a-z]\w*$/i.test(name) ? name[0].toUpperCase() + name.slice(1) : `Seat${seat + 1}`;
+}

@@ -74,3 +74,13 @@ export function raise(signals: Int32Array, signal: Signal, serial: number): void
 
 export const isRaised = (signals: Int32Array, signal: Signal, serial: number): boolean =>
   Atomics.load(signals, signal) >= serial;
+
+/** The request as it stands after so many milliseconds have gone by. */
+export function withLessTime(request: SearchRequest, lost: number): SearchRequest {
+  const { clock, movetime } = request;
+  return {
+    ...request,
+    clock: clock && { ...clock, time: clock.time - lost },
+    movetime: movetime === undefined ? undefined : Math.max(1, movetime - lost),
+  };
+}

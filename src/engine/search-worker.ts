@@ -3,7 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { perft } from '../core/perft.js';
 import { InputError } from '../definition/errors.js';
 import { HashTable } from '../search/hash-table.js';
-import type { SearchRequest, SearchResult } from '../search/request.js';
+import type { SearchResult } from '../search/request.js';
 import { Searcher } from '../search/searcher.js';
 import { loadVariant } from '../variants/registry.js';
 import {
@@ -15,6 +15,7 @@ import {
   raise,
   type SearchOrder,
   Signal,
+  withLessTime,
 } from './messages.js';
 import { Replay } from './replay.js';
 
@@ -84,13 +85,4 @@ class Desk {
     }
     return total;
   }
-}
-
-function withLessTime(request: SearchRequest, lost: number): SearchRequest {
-  const { clock, movetime } = request;
-  return {
-    ...request,
-    clock: clock && { ...clock, time: clock.time - lost },
-    movetime: movetime === undefined ? undefined : Math.max(1, movetime - lost),
-  };
 }

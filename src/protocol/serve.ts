@@ -1,0 +1,34 @@
+import { select } from '../variants/registry.js';
+import type { Adapter, Host } from './adapter.js';
+import { Dispatcher } from './dispatcher.js';
+import { type Command, LineSplitter } from './lines.js';
+import { isId, Mgtp } from './mgtp.js';
+import { Ucci } from './ucci.js';
+import { Uci } from './uci.js';
+import { Wire } from './wire.js';
+
+export interface ServeOptions {
+  /** The game to start in, under UCI and UCCI. */
+  readonly variant?: string;
+}
+
+/** Speaks a protocol on stdin and stdout, until the client quits or its input ends. The first line picks which. */
+export async function serve({ variant }: ServeOptions = {}): Promise<void> {
+  const { stdin, stdout } = process;
+  const wire = new Wire((text) => stdout.write(text));
+  const dispatcher = new Dispatcher(wire, variant === undefined ? undefined : select(variant).id, adapterFor);
+  const splitter = new LineSplitter();
+  const endInput = (): void => dispatcher.receive([splitter.end()], true);
+  stdin.setEncoding('utf8');
+  stdin.on('data', (chunk: string) => dispatcher.receive(splitter.push(chunk)));
+  stdin.once('end', endInput).once('error', endInput);
+  await dispatcher.finished;
+  stdin.destroy();
+}
+
+export function adapterFor(command: Command, host: Host): Adapter | undefined {
+  if (command.name === 'ucci') return new Ucci(host);
+  if (isId(command.name)) return new Mgtp(host);
+  const uci = new Uci(host);
+  return uci.knows(command) ? uci : undefined;
+}

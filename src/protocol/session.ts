@@ -1,0 +1,93 @@
+import type { Engine, EngineRequest } from '../engine/engine.js';
+import { withLessTime } from '../engine/messages.js';
+import { FULL_SKILL, type SearchInfo, type SearchRequest, type SearchResult } from '../search/request.js';
+import type { Host } from './adapter.js';
+import { CurrentGame, type RankRule } from './current-game.js';
+
+export const DEFAULT_OVERHEAD_MS = 10;
+/** When the conversation ends nobody is timing the answer, so a thread that is still starting is waited for. */
+const QUIT_PATIENCE_MS = 1000;
+
+type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
+
+export interface Listener {
+  info?(info: SearchInfo): void;
+  answer(result: SearchResult): void;
+  /** Read no command until a search with a limit is done. */
+  readonly deaf?: boolean;
+}
+
+/** What every protocol keeps: the game, the options of the search, and the way to start one. */
+export class Session {
+  readonly engine: Engine;
+  readonly current: CurrentGame;
+  preferences: Preferences = { overhead: DEFAULT_OVERHEAD_MS };
+  /** The variant file that the client has asked for, if any. */
+  variantPath = '';
+  /** Whether the running search has a limit that applies once it stops pondering. */
+  private endsAfterPondering = false;
+  private isWarming = false;
+
+  constructor(
+    readonly host: Host,
+    home: string,
+    rankRule: RankRule,
+  ) {
+    this.engine = host.engine;
+    this.current = new CurrentGame(home, rankRule);
+  }
+
+  /** Searches the current game. With no limit, the search goes on until it is stopped. */
+  think(limits: EngineRequest, listener: Listener): void {
+    const { engine, host, preferences } = this;
+    const { game } = this.current;
+    const { depth, nodes, movetime, mate, clock, ponder = false } = limits;
+    const infinite = limits.infinite || [depth, nodes, movetime, mate, clock].every((limit) => limit === undefined);
+    // At full skill the same commands always give the same search.
+    const seed = (preferences.skill ?? FULL_SKILL) < FULL_SKILL ? Math.floor(Math.random() * 2 ** 31) : undefined;
+    const request = { ...preferences, ...withLessTime(limits, ponder ? 0 : host.delay()), seed, ponder };
+    const endless = infinite || ponder;
+    let isWanted = true;
+    this.endsAfterPondering = !infinite;
+    host.begin({
+      done: engine
+        .search(game, { ...request, infinite }, (info) => isWanted && listener.info?.(info))
+        .then((result) => (isWanted ? listener.answer(result) : undefined)),
+      endless,
+      deaf: listener.deaf && !endless,
+      interrupt(how) {
+        if (how === 'drop') isWanted = false;
+        engine.stop(how === 'quit' ? QUIT_PATIENCE_MS : undefined);
+        return true;
+      },
+    });
+  }
+
+  ponderhit(): void {
+    const { task } = this.host;
+    this.engine.ponderhit();
+    if (task && this.endsAfterPondering) task.endless = false;
+  }
+
+  /** Settles when a search of the current game can start without delay. */
+  ready(): Promise<void> {
+    return this.engine.prepare(this.current.game.variant);
+  }
+
+  /** Gets ready unasked, since some clients never wait for it. */
+  warmUp(): void {
+    if (this.isWarming) return;
+    this.isWarming = true;
+    const warm = async (): Promise<void> => {
+      const { variant } = this.current.game;
+      await this.engine.prepare(variant);
+      if (variant !== this.current.game.variant) await warm();
+    };
+    // What fails here fails again in the search that needs it, and is reported there.
+    warm()
+      .catch(() => {})
+      .then(() => {
+        this.isWarming = false;
+      });
+  }
+}

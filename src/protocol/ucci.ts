@@ -1,0 +1,136 @@
+import { MOST_THREADS } from '../engine/engine.js';
+import type { Game } from '../game/game.js';
+import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo } from '../search/request.js';
+import type { Host } from './adapter.js';
+import { checkedMoves, parseGo } from './go.js';
+import { ID_LINES } from './identity.js';
+import type { Command } from './lines.js';
+import {
+  button,
+  check,
+  commonOptions,
+  findOption,
+  firstRankOption,
+  houseRuleOption,
+  houseRuleOptions,
+  type Option,
+  opponentsOption,
+  resourceOptions,
+  spin,
+  variantOption,
+} from './options.js';
+import { describe, type Handlers, parseSetoption, UciFamily } from './uci-family.js';
+
+/** A mate in p plies scores this less p. */
+const MATE = 10_000;
+const LARGEST_SCORE = 9000;
+/** The house rule that the specification calls promotion. */
+const PROMOTION_RULE = 'guards-to-soldiers';
+/** Options of the specification that clients send unasked, and that have no meaning here. */
+const IGNORED = 'debug ponder usebook useegtb bookfiles egtbpaths evalapi idle pruning knowledge randomness style'
+  .split(' ')
+  .map((name) => button(name, () => {}));
+
+export class Ucci extends UciFamily {
+  private usesMilliseconds = true;
+  private batch = false;
+  private banned: readonly string[] = [];
+
+  constructor(host: Host) {
+    super(host, () => 0);
+  }
+
+  protected ownHandlers(): Handlers {
+    const newGame = (): void => this.host.engine.newGame();
+    return {
+      ucci: () => this.handshake(),
+      setoption: (command) => this.setoption(command),
+      uccinewgame: newGame,
+      newgame: newGame,
+      banmoves: ({ args }) => this.ban(args),
+      probe: () => this.send('pophash'),
+      stop: (_, interrupted) => (interrupted ? undefined : this.send('nobestmove')),
+      quit: () => {
+        this.send('bye');
+        this.host.end();
+      },
+    };
+  }
+
+  protected override position(words: readonly string[]): void {
+    super.position(words);
+    this.banned = [];
+  }
+
+  /** A promotion in place may come without its letter. */
+  protected override spell(game: Game, move: string): string {
+    return /^([a-z]\d+)\1$/.test(move) && game.legalMoves().includes(`${move}p`) ? `${move}p` : move;
+  }
+
+  protected go(words: readonly string[]): void {
+    const { game } = this.session.current;
+    const request = parseGo(words, game, this.usesMilliseconds ? 1 : 1000);
+    const allowed = (request.searchmoves ?? game.legalMoves()).filter((move) => !this.banned.includes(move));
+    const onlyEvaluates = words.includes('depth') && Number(words[words.indexOf('depth') + 1]) === 0;
+    this.session.think(
+      { ...request, searchmoves: this.banned.length > 0 ? allowed : request.searchmoves },
+      {
+        deaf: this.batch,
+        info: (info) => this.send(infoLine(info, (this.session.preferences.multiPv ?? 1) > 1)),
+        answer: ({ move, ponder }) =>
+          this.send(move && !onlyEvaluates ? `bestmove ${move}${ponder ? ` ponder ${ponder}` : ''}` : 'nobestmove'),
+      },
+    );
+  }
+
+  private ban(moves: readonly string[]): void {
+    const { game } = this.session.current;
+    const spelt = [...new Set(moves)].map((move) => this.spell(game, move));
+    this.banned = checkedMoves(spelt, game);
+  }
+
+  private options(): Option[] {
+    const { session } = this;
+    const { engine } = session;
+    return [
+      check('usemillisec', true, (on) => {
+        this.usesMilliseconds = on;
+      }),
+      check('batch', false, (on) => {
+        this.batch = on;
+      }),
+      spin('hashsize', DEFAULT_HASH_MB, 0, MOST_HASH_MB, (hash) => engine.configure({ hash: hash || DEFAULT_HASH_MB })),
+      spin('threads', 1, 0, MOST_THREADS, (threads) => engine.configure({ threads: threads || 1 })),
+      button('newgame', () => engine.newGame()),
+      houseRuleOption('promotion', PROMOTION_RULE, session, this),
+      variantOption('UCCI_Variant', session, this),
+      firstRankOption(session),
+      ...commonOptions(session, this),
+      opponentsOption(session),
+      ...houseRuleOptions(session, this),
+    ];
+  }
+
+  private handshake(): void {
+    const options = this.options().map((option) => `option ${option.name.replaceAll(' ', '_')} ${describe(option)}`);
+    this.send(...ID_LINES, ...options, 'ucciok');
+  }
+
+  private setoption(command: Command): void | Promise<void> {
+    const { session } = this;
+    const { text, args } = command;
+    const [name, value] = parseSetoption(command) ?? [args[0] ?? '', text.replace(/^\S+\s*\S*\s*/, '')];
+    const unlisted = [variantOption('UCI_Variant', session, this), ...resourceOptions(session), ...IGNORED];
+    return findOption([...this.options(), ...unlisted], name).set(value);
+  }
+}
+
+function infoLine({ depth, multipv, score, nodes, nps, time, pv }: SearchInfo, isRanked: boolean): string {
+  const { cp, matePlies } = score;
+  const value =
+    matePlies === undefined
+      ? Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.round(cp)))
+      : Math.sign(cp) * (MATE - Math.abs(matePlies));
+  const effort = `time ${Math.round(time)} nodes ${nodes} nps ${Math.round(nps)}`;
+  return `info depth ${depth}${isRanked ? ` multipv ${multipv}` : ''} score ${value} ${effort} pv ${pv.join(' ')}`;
+}

@@ -1,0 +1,38 @@
+import { closeSync, openSync, writeSync } from 'node:fs';
+
+/** The way out to the client, and the log of what passes in both directions. */
+export class Wire {
+  private log: number | undefined;
+
+  constructor(private readonly write: (text: string) => void) {}
+
+  /** Writes whole lines at once. */
+  send(...lines: string[]): void {
+    // A message may hold a path or a name from a file, which must not pass for a line of the protocol.
+    const safe = lines.map((line) => line.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '\uFFFD'));
+    this.write(safe.map((line) => `${line}\n`).join(''));
+    for (const line of safe) this.record('<', line);
+  }
+
+  noteReceived(line: string): void {
+    this.record('>', line);
+  }
+
+  /** Appends to this file from now on; with no path, stops logging. */
+  logTo(path: string): void {
+    const log = path === '' ? undefined : openSync(path, 'a');
+    if (this.log !== undefined) closeSync(this.log);
+    this.log = log;
+  }
+
+  private record(direction: '<' | '>', line: string): void {
+    if (this.log === undefined) return;
+    try {
+      writeSync(this.log, `${new Date().toISOString()} ${direction} ${line}\n`);
+    } catch (error) {
+      // A full disk must not cost the game.
+      this.logTo('');
+      process.stderr.write(`bianqi: the log is closed: ${(error as Error).message}\n`);
+    }
+  }
+}

@@ -49,3 +49,6 @@ export interface Adapter {
   /** Called when there is nothing to do, and more commands may come. */
   idle(): void;
 }
+
+/** What each of a protocol's commands does. */
+export type Handlers = Record<string, (command: Command, interrupted: boolean) => void | Promise<void>>;

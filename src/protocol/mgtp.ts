@@ -34,7 +34,7 @@ export class Mgtp implements Adapter {
   private loose: LooseBoard | undefined;
 
   /** In the order of their numbers. */
-  private readonly handlers = new Map<string, Handler>(
+  private readonly handlers: Map<string, Handler> = new Map(
     Object.entries<Handler>({
       protocol_version: () => PROTOCOL_VERSION,
       name: () => NAME,
@@ -62,13 +62,13 @@ export class Mgtp implements Adapter {
     this.session = new Session(host, GAME, () => 1);
   }
 
-  execute({ name: id, args: [name = '', ...args] }: Command): Promise<void> | undefined {
+  execute({ name: id, args: [name = '', ...args] }: Command): void | Promise<void> {
     if (!isId(id)) throw new InputError(`a command must begin with its number, not ${quote(id)}`);
     const handler = this.handlers.get(name);
     if (!handler) throw new InputError(`unknown command ${quote(name)}`);
     const answer = (text: unknown): void =>
       this.host.wire.send(...`=${id}${typeof text === 'string' ? ` ${text}` : ''}`.split('\n'));
-    if (name === 'ready') return this.session.ready().then(answer);
+    if (name === 'ready') return this.session.whenReady(() => answer(undefined));
     if (name === 'genmove') this.genmove(args[0], answer);
     else answer(handler(args));
     return undefined;

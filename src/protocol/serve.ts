@@ -6,6 +6,7 @@ import { isId, Mgtp } from './mgtp.js';
 import { Ucci } from './ucci.js';
 import { Uci } from './uci.js';
 import { Wire } from './wire.js';
+import { Xboard } from './xboard/xboard.js';
 
 export interface ServeOptions {
   /** The game to start in, under UCI and UCCI. */
@@ -28,6 +29,7 @@ export async function serve({ variant }: ServeOptions = {}): Promise<void> {
 
 export function adapterFor(command: Command, host: Host): Adapter | undefined {
   if (command.name === 'ucci') return new Ucci(host);
+  if (command.name === 'xboard' || command.name === 'protover') return new Xboard(host);
   if (isId(command.name)) return new Mgtp(host);
   const uci = new Uci(host);
   return uci.knows(command) ? uci : undefined;

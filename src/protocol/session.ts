@@ -69,9 +69,9 @@ export class Session {
     if (task && this.endsAfterPondering) task.endless = false;
   }
 
-  /** Settles when a search of the current game can start without delay. */
-  ready(): Promise<void> {
-    return this.engine.prepare(this.current.game.variant);
+  /** Answers when a search of the current game could start without delay; during a search, at once. */
+  whenReady(answer: () => void): void | Promise<void> {
+    return this.host.task ? answer() : this.engine.prepare(this.current.game.variant).finally(answer);
   }
 
   /** Gets ready unasked, since some clients never wait for it. */

@@ -1,7 +1,7 @@
 import { MOST_THREADS } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo } from '../search/request.js';
-import type { Host } from './adapter.js';
+import type { Handlers, Host } from './adapter.js';
 import { checkedMoves, parseGo } from './go.js';
 import { ID_LINES } from './identity.js';
 import type { Command } from './lines.js';
@@ -19,7 +19,7 @@ import {
   spin,
   variantOption,
 } from './options.js';
-import { describe, type Handlers, parseSetoption, UciFamily } from './uci-family.js';
+import { describe, parseSetoption, UciFamily } from './uci-family.js';
 
 /** A mate in p plies scores this less p. */
 const MATE = 10_000;

@@ -3,15 +3,13 @@ import { InputError, quote } from '../definition/errors.js';
 import { MOST_PERFT_DEPTH } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import type { Adapter, Host, Urgency } from './adapter.js';
+import type { Adapter, Handlers, Host, Urgency } from './adapter.js';
 import type { RankRule } from './current-game.js';
 import { diagram } from './diagram.js';
 import type { Command } from './lines.js';
 import { EMPTY, type Option } from './options.js';
 import { Session } from './session.js';
 import { wholeNumber } from './values.js';
-
-export type Handlers = Record<string, (command: Command, interrupted: boolean) => void | Promise<void>>;
 
 const URGENT = new Map<string, Urgency>([
   ['isready', 'aside'],
@@ -33,7 +31,7 @@ export abstract class UciFamily implements Adapter {
   ) {
     this.session = new Session(host, host.variant ?? DEFAULT_GAME, rankRule);
     const common: Handlers = {
-      isready: () => this.isready(),
+      isready: () => this.session.whenReady(() => this.send('readyok')),
       position: ({ args }) => this.position(args),
       fen: ({ args }) => this.position(['fen', ...args]),
       startpos: ({ args }) => this.position(['startpos', ...args]),
@@ -105,13 +103,6 @@ export abstract class UciFamily implements Adapter {
       home: isUnnamed && hidesPieces(fields, current.game) ? FACE_DOWN_GAME : undefined,
       spell: (game, move) => this.spell(game, move),
     });
-  }
-
-  private isready(): Promise<void> | undefined {
-    const answer = (): void => this.send('readyok');
-    if (!this.host.task) return this.session.ready().finally(answer);
-    answer();
-    return undefined;
   }
 
   private show(): void {

@@ -1,6 +1,6 @@
 import { InputError } from '../definition/errors.js';
 import type { SearchInfo, SearchResult } from '../search/request.js';
-import type { Host } from './adapter.js';
+import type { Handlers, Host } from './adapter.js';
 import { parseGo } from './go.js';
 import { ID_LINES } from './identity.js';
 import type { Command } from './lines.js';
@@ -15,7 +15,7 @@ import {
   resourceOptions,
   variantOption,
 } from './options.js';
-import { describe, type Handlers, parseSetoption, UciFamily } from './uci-family.js';
+import { describe, parseSetoption, UciFamily } from './uci-family.js';
 
 /** The games whose own clients count ranks from 0, and never name the game. */
 const COUNTED_FROM_ZERO = ['xiangqi', 'jieqi'];

@@ -1,0 +1,129 @@
+// Which games XBoard can show, and how one that it has never heard of is described to it.
+import type { Definition } from '../../core/mechanic.js';
+import { DEFAULT_GAME } from '../../variants/catalogue.js';
+import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
+import { betzaOf, patternsOf } from './betza.js';
+
+export const NORMAL_GAME = 'chess';
+/** The games that XBoard knows itself, with its names for them. */
+const KNOWN = new Map([
+  [NORMAL_GAME, 'normal'],
+  ['xiangqi', 'xiangqi'],
+  ['giveaway', 'giveaway'],
+]);
+const LONGEST_SIDE = 16;
+
+/** XBoard moves one piece and removes what it lands on. These rules need no more than that of it. */
+const PLAIN_RULES = ['forced-capture', 'extinction', 'vital-piece', 'pass', 'face-off', 'only-royal-answers', 'goal'];
+/** It also knows these, on a chess board. */
+const CHESS_RULES = ['castling', 'en-passant'];
+
+/** The places in XBoard's table of pieces, each of which has its own picture. */
+const enum Slot {
+  Pawn = 0,
+  /** The royal piece of xiangqi. */
+  General = 9,
+  /** Looks like a king, but is not royal. */
+  Commoner = 10,
+  King = 21,
+}
+const SLOTS_BY_MOVE = new Map([
+  ['N', 1],
+  ['nN', 1],
+  ['B', 2],
+  ['R', 3],
+  ['RB2', 3],
+  ['RB', 4],
+  ['F', 5],
+  ['WF', 5],
+  ['nA', 6],
+  ['A', 6],
+  ['afsafW', 6],
+  ['mRcpR', 11],
+  ['pR', 11],
+  ['pRpB2', 11],
+]);
+/** The rest, without the one that XBoard treats as a pawn. */
+const SPARE_SLOTS = [16, 8, 7, 13, 14, 12, 15, 17, 19, 20, 1, 2, 3, 4, 5, 6, 11];
+
+const hasRule = (game: Definition, id: string): boolean => game.rules.some((rule) => rule.id === id);
+const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piece) => patternsOf(game, piece));
+
+/** Whether XBoard's board stays right through every move of the game. */
+export function canShow(game: Definition): boolean {
+  const { files, ranks, terrain } = game.board;
+  const points = Array.from({ length: files * ranks }, (_, i) => ({ file: i % files, rank: Math.floor(i / files) }));
+  const rules = files === 8 && ranks === 8 ? [...PLAIN_RULES, ...CHESS_RULES] : PLAIN_RULES;
+  return (
+    game.seats.length === 2 &&
+    game.armies.length === 2 &&
+    Math.max(files, ranks) <= LONGEST_SIDE &&
+    points.every((point) => terrain(point) === 'cell') &&
+    game.rules.every(({ id }) => rules.includes(id)) &&
+    Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
+    allPatterns(game).every((pattern) => pattern.shape === 'leap' || !pattern.bounces)
+  );
+}
+
+/** XBoard cuts a name short after a game that it knows, so house rules come first. */
+function nameOf({ id, game, houseRules }: Selection): string {
+  return KNOWN.get(id) ?? [...houseRules, game].map((each) => each.id).join('+');
+}
+
+/** XBoard plays only what is listed: every game that it can show, the default game with each house rule, and one more. */
+export function listedGames(extra: string | undefined): string[] {
+  const mixes = select(DEFAULT_GAME).game.houseRules.map((rule) => `${DEFAULT_GAME}+${rule}`);
+  const ids = new Set([...KNOWN.keys(), ...(extra ? [extra] : []), ...allGames().map(({ id }) => id), ...mixes]);
+  return [...ids]
+    .map(select)
+    .filter((selection) => canShow(definitionOf(selection)))
+    .map(nameOf);
+}
+
+/** The game of XBoard's own whose rules on check and stalemate are this one's, if it has any. */
+export function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
+  const hasOnly = (...ids: string[]): boolean => game.rules.every(({ id }) => [...CHESS_RULES, ...ids].includes(id));
+  if (hasRule(game, 'forced-capture')) return game.stalemate === 'wins' && !royalOf(game) ? 'giveaway' : undefined;
+  // A piece that XBoard lets go further than it may would give checks that are none.
+  if (!royalOf(game) || allPatterns(game).some(({ along }) => along)) return undefined;
+  if (game.facing?.forbidden) return hasOnly() && game.stalemate === 'loses' ? 'xiangqi' : undefined;
+  return hasOnly() && game.stalemate === 'draws' ? 'fairy' : undefined;
+}
+
+const royalOf = (game: Definition): string | undefined =>
+  Object.keys(game.pieces).find((name) => game.pieces[name].royal);
+
+/** The `setup` and `piece` commands for a game that XBoard lacks. */
+export function describeGame(game: Definition): string[] {
+  if (KNOWN.has(game.id)) return [];
+  const judge = judgeOf(game);
+  const table = new Array<string>(Slot.King + 1).fill('.');
+  const lines: string[] = [];
+  for (const [name, { letter, armies }] of Object.entries(game.pieces)) {
+    const moves = betzaOf(patternsOf(game, name));
+    const wanted = [slotOf(game, name, judge), SLOTS_BY_MOVE.get(moves), ...SPARE_SLOTS];
+    if (!table.includes(letter))
+      table[wanted.find((slot) => slot !== undefined && table[slot] === '.') as number] = letter;
+    const isShared = Object.values(game.pieces).filter((piece) => piece.letter === letter).length > 1;
+    const id = isShared ? (armies?.[0] === 1 ? letter.toLowerCase() : letter) : `${letter}&`;
+    if (moves !== '') lines.push(`piece ${id} ${withSpecialMoves(game, moves, table.indexOf(letter))}`);
+  }
+  const letters = table.join('') + table.join('').toLowerCase();
+  const { files, ranks } = game.board;
+  return [`setup (${letters}) ${files}x${ranks}+0_${judge ?? 'fairy'} ${game.start}`, ...lines];
+}
+
+/** The slot that a piece's part in the rules calls for. XBoard promotes whatever is in the pawn's. */
+function slotOf(game: Definition, name: string, judge: string | undefined): Slot | undefined {
+  const { royal, letter, promotion } = game.pieces[name];
+  if (promotion) return Slot.Pawn;
+  if (!royal && letter !== 'K') return undefined;
+  if (judge === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
+  return (judge && (royal || judge === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;
+}
+
+function withSpecialMoves(game: Definition, moves: string, slot: Slot): string {
+  if (slot === Slot.King && hasRule(game, 'castling')) return `${moves}isO2`;
+  if (slot === Slot.Pawn && hasRule(game, 'en-passant')) return moves.replace('fcF', 'fceF').replace('fmnD', 'ifmnD');
+  return moves;
+}

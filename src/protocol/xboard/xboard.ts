@@ -1,0 +1,232 @@
+// Version 2 of the Chess Engine Communication Protocol.
+import { POOL } from '../../core/chance.js';
+import type { Seat } from '../../core/encoding.js';
+import { InputError, quote } from '../../definition/errors.js';
+import { MOST_THREADS } from '../../engine/engine.js';
+import { now } from '../../engine/messages.js';
+import type { Game } from '../../game/game.js';
+import { MOST_HASH_MB, type SearchInfo } from '../../search/request.js';
+import { loadVariant } from '../../variants/registry.js';
+import type { Adapter, Handlers, Host, Urgency } from '../adapter.js';
+import type { Command } from '../lines.js';
+import { commonOptions, findOption, houseRuleOptions, type Option } from '../options.js';
+import { Session } from '../session.js';
+import { duration, wholeNumber } from '../values.js';
+import { XboardClock } from './clock.js';
+import { describeGame, judgeOf, listedGames, NORMAL_GAME } from './games.js';
+import { featureLines, looksLikeMove, makeXboardMove, parseXboardMove, thinkingLine } from './text.js';
+
+const URGENT = new Map<string, Urgency>([
+  ['?', 'stop'],
+  ['force', 'drop'],
+  ['new', 'drop'],
+  ['result', 'drop'],
+  ['quit', 'quit'],
+]);
+const IGNORED = 'xboard accepted rejected random name rating hard easy draw hint . ? ics egtpath'.split(' ');
+const HARMLESS = [...IGNORED, 'computer', 'post', 'nopost'];
+/** XBoard counts ranks from 0 on boards with just this many. */
+const DIGITS = 10;
+
+export class Xboard implements Adapter {
+  private readonly session: Session;
+  private readonly clock = new XboardClock();
+  /** The seat that the engine plays, if any. */
+  private seat: Seat | undefined = 1;
+  private posts = false;
+  private analyses = false;
+  /** Something has happened since the analysis last began. */
+  private isStale = false;
+  /** The last `setboard` was refused, so XBoard's position is not ours. */
+  private isLost = false;
+  private facesEngine = false;
+
+  private readonly handlers = new Map<string, Handlers[string]>(
+    Object.entries<Handlers[string]>({
+      ...Object.fromEntries(IGNORED.map((name) => [name, () => {}])),
+      protover: () => this.send(...featureLines(listedGames(this.host.variant), this.options())),
+      option: ({ text }) => this.setOption(text.slice('option'.length)),
+      new: () => this.newGame(),
+      variant: ({ args }) => this.setVariant(args.join(' ')),
+      setboard: ({ args }) => this.setBoard(args.join(' ')),
+      usermove: ({ args }) => this.receiveMove(args.join(' ')),
+      undo: () => this.takeBack(1),
+      remove: () => this.takeBack(2),
+      go: () => this.go(),
+      force: () => this.play(undefined),
+      result: () => this.play(undefined),
+      playother: () => this.play(1 - this.game.seat),
+      analyze: () => this.play(undefined, true),
+      exit: () => this.play(undefined, false),
+      level: ({ args }) => this.clock.level(args, this.game.moves.length),
+      st: ({ args }) => this.clock.setSecondsPerMove(args[0]),
+      sd: ({ args }) => this.clock.setDepth(args[0]),
+      time: ({ args }) => this.clock.setCentisecondsLeft(args[0]),
+      otim: ({ args }) => void duration('the time', args[0]),
+      memory: ({ args }) => this.host.engine.configure({ hash: wholeNumber('the size', args[0], 1, MOST_HASH_MB) }),
+      cores: ({ args }) => this.host.engine.configure({ threads: wholeNumber('the number', args[0], 1, MOST_THREADS) }),
+      ping: ({ args }) => this.session.whenReady(() => this.send(['pong', ...args].join(' '))),
+      post: () => this.post(true),
+      nopost: () => this.post(false),
+      computer: () => {
+        this.facesEngine = true;
+      },
+      quit: () => this.host.end(),
+    }),
+  );
+
+  constructor(private readonly host: Host) {
+    this.session = new Session(host, NORMAL_GAME, ({ board }) => (board.ranks === DIGITS ? 0 : 1));
+  }
+
+  execute(command: Command): void | Promise<void> {
+    const handler = this.handlers.get(command.name);
+    this.isStale = true;
+    if (handler) return handler(command, false);
+    if (!looksLikeMove(command.name)) throw new InputError('unknown command');
+    return this.receiveMove(command.text);
+  }
+
+  urgency({ name }: Command): Urgency | undefined {
+    return URGENT.get(name);
+  }
+
+  leavesRunning({ name }: Command): boolean {
+    if (name === 'ping') return this.analyses;
+    return this.handlers.has(name) ? HARMLESS.includes(name) && name !== '?' : !looksLikeMove(name);
+  }
+
+  complain(message: string, command?: Command): void {
+    if (command) this.send(`Error (${message}): ${shortened(command.text)}`);
+    else this.notice(`error: ${message}`);
+  }
+
+  notice(text: string): void {
+    this.send(`# ${text}`);
+  }
+
+  idle(): void {
+    const begins = this.analyses && this.isStale && !this.isLost;
+    this.isStale = false;
+    if (begins) this.session.think({ infinite: true }, { info: (info) => this.show(info), answer() {} });
+    else this.session.warmUp();
+  }
+
+  private get game(): Game {
+    return this.session.current.game;
+  }
+
+  private send(...lines: string[]): void {
+    this.host.wire.send(...lines);
+  }
+
+  private options(): Option[] {
+    return [...commonOptions(this.session, this), ...houseRuleOptions(this.session, this)];
+  }
+
+  private setOption(setting: string): void | Promise<void> {
+    const [name, ...value] = setting.split('=');
+    return findOption(this.options(), name.trim()).set(value.join('=').trim());
+  }
+
+  private post(posts: boolean): void {
+    this.posts = posts;
+  }
+
+  private play(seat: Seat | undefined, analyses = this.analyses): void {
+    this.seat = analyses ? undefined : seat;
+    this.analyses = analyses;
+  }
+
+  private newGame(): void {
+    this.session.current.setUp(undefined, [], { home: NORMAL_GAME });
+    this.host.engine.newGame();
+    this.clock.newGame();
+    this.play(1);
+    this.isLost = false;
+    this.facesEngine = false;
+  }
+
+  private setVariant(name: string): void {
+    const variant = loadVariant(name === 'normal' ? NORMAL_GAME : name);
+    if (variant.seats !== 2 || variant.traits.extraPlies || variant.find(POOL)) {
+      throw new InputError('this protocol needs two seats that move in turn, and no hidden pieces');
+    }
+    this.session.current.setUp(undefined, [], { home: variant.id });
+    this.isLost = false;
+    this.send(...describeGame(this.game.variant.definition));
+  }
+
+  private setBoard(fen: string): void {
+    try {
+      this.session.current.setUp(fen);
+      this.isLost = false;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.isLost = true;
+      this.send('tellusererror Illegal position');
+      this.notice(error.message);
+    }
+  }
+
+  private takeBack(plies: number): void {
+    if (this.isLost || this.game.moves.length < plies) throw new InputError('no move to take back');
+    for (let i = 0; i < plies; i++) this.game.undo();
+  }
+
+  private receiveMove(text: string): void {
+    const { game } = this;
+    const move = this.isLost ? undefined : parseXboardMove(game, text);
+    if (move === undefined) {
+      this.send(`Illegal move: ${shortened(text)}`);
+      return;
+    }
+    game.play(move);
+    if (!this.analyses && !this.announceEnd() && game.seat === this.seat) this.think();
+  }
+
+  private go(): void {
+    if (this.isLost) throw new InputError('no legal position');
+    this.play(this.game.seat, false);
+    if (!this.announceEnd()) this.think();
+  }
+
+  private think(): void {
+    const { game, session, clock } = this;
+    const ply = game.moves.length;
+    const started = now();
+    session.think(clock.limits(ply, session.preferences.overhead ?? 0), {
+      info: (info) => this.show(info),
+      answer: ({ move }) => {
+        clock.charge(ply, now() - started);
+        if (move) this.makeMove(move);
+      },
+    });
+  }
+
+  private show(info: SearchInfo): void {
+    if (this.posts || this.analyses) this.send(thinkingLine(info));
+  }
+
+  private makeMove(move: string): void {
+    const { game } = this;
+    game.play(move);
+    const { over, winner } = game.result();
+    // XBoard may count repetitions differently, and punishes a claim that it does not share.
+    if (over && winner === undefined && game.legalMoves().length > 0) this.send('offer draw');
+    this.send(`move ${makeXboardMove(move)}`);
+    // It also punishes an engine that claims a win which it cannot see. The loser's word it always takes.
+    const isDoubted = this.facesEngine && winner === this.seat && !judgeOf(game.variant.definition);
+    if (!isDoubted) this.announceEnd();
+  }
+
+  /** Says the result if no move is left, and returns whether that is so. */
+  private announceEnd(): boolean {
+    if (this.game.legalMoves().length > 0) return false;
+    const { score, reason } = this.game.result();
+    this.send(`${score} {${reason?.replace(/[{}]/g, '')}}`);
+    return true;
+  }
+}
+
+const shortened = (text: string): string => quote(text).slice(1, -1);

@@ -3,7 +3,7 @@ import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
-import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
+import { DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
 import { Answer, type EngineRequest } from './answer.js';
 import { type Branch, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
 import { transcriptOf } from './replay.js';
@@ -58,9 +58,8 @@ export class Engine {
 
   /** Changes the settings that are given, from the next search on. */
   configure({ hash = this.hash, threads = this.threadCount }: EngineSettings): void {
-    checkRange('the hash size in MB', hash, 1, MOST_HASH_MB);
     checkRange('the number of threads', threads, 1, MOST_THREADS);
-    if (hash !== this.hash) this.table = allocate(hash);
+    if (hash !== this.hash) this.table = new HashTable(hash).buffer;
     if (hash !== this.hash || threads !== this.threadCount) this.prepared = undefined;
     this.hash = hash;
     this.threadCount = threads;
@@ -217,7 +216,7 @@ export class Engine {
   }
 
   private buffer(): ArrayBufferLike {
-    this.table ??= allocate(this.hash);
+    this.table ??= new HashTable(this.hash).buffer;
     return this.table;
   }
 }
@@ -226,14 +225,6 @@ export class Engine {
 function startClock(answer: Answer): void {
   const { clock, overhead = 0, infinite } = answer.request;
   if (clock && !infinite) answer.dueIn(Math.max(CLOCK_PATIENCE_MS, CLOCK_SHARE * clock.time - overhead));
-}
-
-function allocate(megabytes: number): ArrayBufferLike {
-  try {
-    return new HashTable(megabytes).buffer;
-  } catch (error) {
-    throw error instanceof RangeError ? new InputError(`there is no room for a hash table of ${megabytes} MB`) : error;
-  }
 }
 
 function checkRange(what: string, value: number, least: number, most: number): void {

@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { readVariantFile } from '../engine/variant-path.js';
 import { VERSION } from '../engine/version.js';
 
 interface Entry {
@@ -32,9 +31,9 @@ export async function run(args: readonly string[]): Promise<void> {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'bianqi:')) })
     .exitOverride()
-    .hook('preAction', () => {
+    .hook('preAction', async () => {
       for (const file of program.opts<{ variants?: string[] }>().variants ?? []) {
-        const { notices, refusals } = readVariantFile(file);
+        const { notices, refusals } = (await import('../engine/variant-path.js')).readVariantFile(file);
         for (const line of [...notices, ...refusals]) process.stderr.write(`bianqi: ${line}\n`);
       }
     });

@@ -15,6 +15,7 @@ import {
 } from './encoding.js';
 import { doubled } from './int-buffer.js';
 import { Ply } from './mechanic.js';
+import { MoveList } from './move-list.js';
 import { scramble } from './random.js';
 import { Survey } from './survey.js';
 import { PieceFlag, type Variant } from './variant.js';
@@ -106,6 +107,24 @@ export class Position {
     this.survey = new Survey(this);
     this.board[Cells.Wall] = Pieces.Wall;
     for (let seat = 0; seat < variant.seats; seat++) this.command(seat, 1 << homeArmy(seat));
+  }
+
+  /** A list that suits this position's generator. */
+  newList(): MoveList {
+    return new MoveList(this.variant);
+  }
+
+  /** Takes on the state of another position of the same game, without its history. */
+  copy(other: Position): void {
+    this.board.set(other.board);
+    for (const name of ['lists', 'listSizes', 'slots', 'counts', 'royals', 'words'] as const)
+      this[name].set(other[name]);
+    for (const name of ['seat', 'clock', 'moveNumber', 'keyLow', 'keyHigh', 'searchKey'] as const)
+      this[name] = other[name];
+    this.midTurn = other.midTurn;
+    this.ply = 0;
+    this.journalSize = 0;
+    this.survey.fresh = false;
   }
 
   /** The mask of the armies that a seat moves. */

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { type VariantFile, variantFiles } from '../variants/user-games.js';
+import { type VariantFile, variantFiles } from '../variants/shelf.js';
 
 /** The kinds of work that run in threads of their own. */
 export type Job = 'search' | 'perft';

@@ -196,7 +196,8 @@ export class Evaluator {
 
   private leaderOf(army: number): Cell {
     const { position } = this;
-    if (position.royals[army] !== Cells.Nowhere || position.variant.traits.vitalKinds === 0) return position.royals[army];
+    if (position.royals[army] !== Cells.Nowhere || position.variant.traits.vitalKinds === 0)
+      return position.royals[army];
     for (let i = 0; i < position.listSizes[army]; i++) {
       if (this.leaders[position.board[position.cellOf(army, i)]]) return position.cellOf(army, i);
     }

@@ -92,8 +92,10 @@ export class Hierarchy implements Term {
       for (let j = 0; j < listSizes[2]; j++) {
         const other = position.cellOf(2, j);
         const second = board[other];
-        const upper = (this.chases[first] & (victims[first] >> second)) - (this.chases[second] & (victims[second] >> first));
-        if (upper !== 0) score += upper * CLOSENESS[Math.min(this.geography.distance(cell, other), CLOSENESS.length - 1)];
+        const upper =
+          (this.chases[first] & (victims[first] >> second)) - (this.chases[second] & (victims[second] >> first));
+        if (upper !== 0)
+          score += upper * CLOSENESS[Math.min(this.geography.distance(cell, other), CLOSENESS.length - 1)];
       }
     }
     // The fewer pieces there are, the more each chase matters.

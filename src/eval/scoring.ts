@@ -23,7 +23,8 @@ export class Scoring implements Term {
     for (let i = 0; i < balls.words.length; i++) {
       const cell = position.words[balls.words[i]];
       score += POSSESSION * signOf(position, seat, armyOf(position.board[cell]));
-      score += PER_STEP * (geography.distance(goals.cells[1 - seat], cell) - geography.distance(goals.cells[seat], cell));
+      score +=
+        PER_STEP * (geography.distance(goals.cells[1 - seat], cell) - geography.distance(goals.cells[seat], cell));
     }
     if (goals.hasArrived(position, seat)) score += ARRIVED;
     if (goals.hasArrived(position, 1 - seat)) score -= ARRIVED;

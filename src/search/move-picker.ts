@@ -27,6 +27,8 @@ export class MovePicker {
   merit = 0;
   /** Set by the search when the remaining quiet moves are not worth trying. */
   skipQuiets = false;
+  /** The move that last raised alpha. */
+  best: Move = 0;
   /** The quiet moves that failed to cause a cut-off. */
   readonly tried = new Int32Array(MOST_TRIED);
   triedCount = 0;
@@ -60,6 +62,7 @@ export class MovePicker {
     this.hashMove = hashMove;
     this.dropsBad = want === Want.Noisy && !this.position.variant.traits.forcedCaptures;
     this.skipQuiets = false;
+    this.best = Moves.None;
     this.triedCount = 0;
     this.merit = 0;
     return this.size;

@@ -1,6 +1,8 @@
 /** The numbers that shape the search. Margins are in the evaluation's units. */
 export const enum Tuning {
   Tempo = 10,
+  /** With three seats or more: how much worse than playing on a draw is taken to be. */
+  SharedDraw = 300,
   AspirationDepth = 5,
   AspirationWindow = 18,
 
@@ -27,6 +29,8 @@ export const enum Tuning {
   RecaptureDepth = -5,
   /** Where captures are compulsory, quiescence follows them for so many plies. */
   ForcedDepth = -8,
+  /** Checks that answer checks could go on for ever. */
+  QuiescenceFloor = -16,
 
   /** Below this depth a reveal inside the tree is not played out, and something cheaper stands in for it. */
   RevealDepth = 5,

@@ -1,0 +1,132 @@
+import { type Move, Moves, Pieces, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { ending, stuckVerdict } from '../core/endings.js';
+import { legalMoves } from '../core/generate.js';
+import { Frame, type Position } from '../core/position.js';
+import type { Evaluator } from '../eval/evaluator.js';
+import { Arbiter } from '../game/arbiter.js';
+import type { Game } from '../game/game.js';
+import { parseFen } from '../notation/fen.js';
+import { Plies, Scores } from './scores.js';
+import { Tuning } from './tuning.js';
+
+/**
+ * The line of play that the search is on: a position with its evaluation and its arbiter, kept in step. Scores are for
+ * two sides, the root's seat and all the rest, and always for the side to move.
+ */
+export class Line {
+  /** Plies from the root. */
+  ply = 0;
+  rootSeat: Seat = 0;
+  /** How many verdicts that depend on the path have been given. */
+  rulings = 0;
+  /** By ply: 1 if the seat to move is in check. */
+  readonly checks = new Uint8Array(Plies.Most + 2);
+  /** By ply: room for the outcomes of a reveal. */
+  readonly outcomes: Int32Array[] = [];
+  private arbiter: Arbiter;
+  private rootPly = 0;
+  private rootHasArmy = false;
+  private setUp = '';
+  private readonly many: boolean;
+  private readonly hasEndings: boolean;
+
+  constructor(
+    readonly position: Position,
+    readonly evaluator: Evaluator,
+  ) {
+    this.arbiter = new Arbiter(position);
+    this.many = position.variant.seats > 2;
+    this.hasEndings = position.variant.hooks.ending.length > 0;
+    for (let ply = 0; ply <= Plies.Most; ply++) this.outcomes.push(new Int32Array(Pieces.Count));
+  }
+
+  /** Makes a game's current position the root, with its history behind it. */
+  follow(game: Game): void {
+    const { position } = this;
+    const setUp = JSON.stringify([game.startFen, game.limits]);
+    if (setUp !== this.setUp) {
+      position.copy(parseFen(position.variant, game.startFen));
+      this.arbiter = new Arbiter(position, game.limits);
+      this.setUp = setUp;
+    }
+    while (position.ply > 0) position.unmake();
+    const { frames, ply } = game.position;
+    for (let frame = 0; frame < ply * Frame.Size; frame += Frame.Size) {
+      position.make(frames[frame + Frame.Move], frames[frame + Frame.Outcome]);
+      this.arbiter.note();
+    }
+    this.ply = 0;
+    this.rootPly = ply;
+    this.rootSeat = position.seat;
+    this.rootHasArmy = position.commands(position.seat) !== 0;
+    this.checks[0] = position.survey.inCheck() ? 1 : 0;
+    this.evaluator.reset(position.seat);
+  }
+
+  /** Whether the root's seat is to move. */
+  isOurs(): boolean {
+    return this.position.seat === this.rootSeat;
+  }
+
+  /** Plays a move, and returns whether the seat that is then to move is in check. */
+  play(move: Move, outcome: number): boolean {
+    const { position } = this;
+    position.make(move, outcome);
+    // Nothing repeats across a turn that was given up.
+    if (move === Moves.Null) position.clock = 0;
+    this.evaluator.push();
+    const inCheck = this.arbiter.note();
+    this.checks[++this.ply] = inCheck ? 1 : 0;
+    return inCheck;
+  }
+
+  takeBack(): void {
+    this.position.unmake();
+    this.evaluator.pop();
+    this.ply--;
+  }
+
+  lastMove(): Move {
+    const { frames, ply } = this.position;
+    return ply === 0 ? Moves.None : frames[(ply - 1) * Frame.Size + Frame.Move];
+  }
+
+  /** The static score. It wears away as the no-progress count runs, so that the side ahead gets on with it. */
+  evaluate(): number {
+    const limit = this.arbiter.noProgressPlies;
+    const waited = Math.min(this.position.clock, limit) / limit;
+    const plain = this.evaluator.score();
+    const worn = (this.many ? plain - Tuning.SharedDraw * waited : plain * (1 - waited / 2)) | 0;
+    const score = (this.isOurs() ? worn : 0 - worn) + Tuning.Tempo;
+    return Math.max(1 - Scores.MostEvaluation, Math.min(Scores.MostEvaluation - 1, score));
+  }
+
+  /** The score if the game is over for the root's seat, a want of moves aside; otherwise `Scores.None`. */
+  outcome(): number {
+    const { position } = this;
+    if (this.hasEndings) {
+      const verdict = ending(position);
+      if (verdict !== Verdicts.None) return this.scoreOf(verdict, Scores.Mate);
+      if (this.rootHasArmy && position.commands(this.rootSeat) === 0) return Scores.Mate - this.ply;
+    }
+    const verdict = this.arbiter.judge(this.rootPly);
+    if (verdict === Verdicts.None) return Scores.None;
+    // Mate or stalemate on the last ply stands.
+    if (position.clock >= this.arbiter.noProgressPlies && legalMoves(position).length === 0) return this.stuck();
+    this.rulings++;
+    return this.scoreOf(verdict, Scores.Ruling);
+  }
+
+  /** The score when the seat to move has no legal move. */
+  stuck(): number {
+    return this.scoreOf(stuckVerdict(this.position, this.checks[this.ply] === 1), Scores.Mate);
+  }
+
+  private scoreOf(verdict: Verdict, win: number): number {
+    if (verdict !== Verdicts.Draw) {
+      return (verdict === this.rootSeat) === this.isOurs() ? win - this.ply : this.ply - win;
+    }
+    // Against several seats the score is always below 0, so a draw must not look like a rescue.
+    return this.many ? this.evaluate() + (this.isOurs() ? -Tuning.SharedDraw : Tuning.SharedDraw) : 0;
+  }
+}

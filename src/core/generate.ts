@@ -2,6 +2,7 @@ import { royalHazards } from './attacks.js';
 import { Words } from './compiler.js';
 import { Cells, fromOf, lowestBit, type Move, Moves, Pieces, toOf, Verdicts, Want } from './encoding.js';
 import { ending } from './endings.js';
+import type { Kernel } from './kernel/kernel.js';
 import { MoveList } from './move-list.js';
 import type { Position } from './position.js';
 import type { Variant } from './variant.js';
@@ -13,12 +14,9 @@ export function generate(position: Position, list: MoveList, want: Want): void {
   const { amend } = variant.hooks;
   list.size = 0;
   if (ending(position) !== Verdicts.None) return;
-  const exposed = (survey.take() & variant.forbidden) !== 0;
-  const ordinary = addCandidates(position, list, want);
-  if (survey.royal !== Cells.Nowhere) {
-    if (exposed || survey.wide || mayBeVolatile(position)) dropIllegal(position, list, 0, exposed);
-    else dropPinned(position, list, ordinary);
-  }
+  survey.take();
+  if (survey.kernel !== undefined) addLegalByKernel(position, survey.kernel, list, want);
+  else addLegal(position, list, want);
   for (let i = 0; i < amend.length; i++) amend[i](position, list, want);
 }
 
@@ -51,8 +49,7 @@ export function hazardsAfter(position: Position, move: Move): number {
   if (!isOrdinary(position, move)) return trialHazards(position, move);
   const { survey } = position;
   const hazards = survey.take();
-  const touches = survey.marks[fromOf(move)] === survey.stamp || survey.marks[toOf(move)] === survey.stamp;
-  return touches && survey.royal !== Cells.Nowhere ? survey.hazardsAfter(move) : hazards;
+  return survey.royal === Cells.Nowhere ? hazards : survey.hazardsAfter(move);
 }
 
 function trialHazards(position: Position, move: Move): number {
@@ -93,12 +90,61 @@ function mayBeVolatile(position: Position): boolean {
   return position.variant.hasVolatile || position.words[Words.Volatile] !== 0;
 }
 
+function addLegal(position: Position, list: MoveList, want: Want): void {
+  const { survey, variant } = position;
+  const exposed = (survey.hazards & variant.forbidden) !== 0;
+  const ordinary = addCandidates(position, list, want);
+  if (survey.royal === Cells.Nowhere) return;
+  if (exposed || survey.wide || mayBeVolatile(position)) dropIllegal(position, list, 0, exposed);
+  else dropPinned(position, list, ordinary);
+}
+
+/** The kernel tests the ordinary moves, and leaves the others to be tried here. */
+function addLegalByKernel(position: Position, kernel: Kernel, list: MoveList, want: Want): void {
+  if (list.address === 0) {
+    addLegalByKernel(position, kernel, kernel.spare, want);
+    for (let i = 0; i < kernel.spare.size; i++) list.push(kernel.spare.moves[i]);
+    return;
+  }
+  const { address } = list;
+  const { seat, survey, variant, words } = position;
+  const tested = survey.royal !== Cells.Nowhere;
+  const sifts = tested && words[Words.Volatile] === 0;
+  const { add } = variant.hooks;
+  // A mechanic may build its moves on others that are not legal by themselves, so it sees them all.
+  const siftsAtOnce = sifts && add.length === 0 ? 1 : 0;
+  list.size = (kernel.walk(address, position.commands(seat), position.prey(seat), want, siftsAtOnce) - address) >> 2;
+  let untested = 0;
+  if (add.length > 0) {
+    const ordinary = list.size;
+    for (let i = 0; i < add.length; i++) add[i](position, list, want);
+    untested = list.size - ordinary;
+    if (sifts) list.size = (kernel.sift(address, address + 4 * list.size) - address) >> 2;
+  }
+  if (!tested) return;
+  if (mayBeVolatile(position)) dropFailedTrials(position, list, 0);
+  else if (untested > 0) dropFailedTrials(position, list, Math.max(0, list.size - untested));
+}
+
+/** Tries the moves, from `first` on, that are not ordinary. */
+function dropFailedTrials(position: Position, list: MoveList, first: number): void {
+  const { moves } = list;
+  for (let i = list.size - 1; i >= first; i--) {
+    if (!isOrdinary(position, moves[i]) && !survivesTrial(position, moves[i])) moves[i] = moves[--list.size];
+  }
+}
+
 /** Lists the moves before the legality test, and returns how many of them come from the pieces' programs. */
 function addCandidates(position: Position, list: MoveList, want: Want): number {
-  for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
-    const army = lowestBit(rest);
-    const first = army << Cells.Bits;
-    list.size = walk(position, first, first + position.listSizes[army], want, list.moves, list.size);
+  const { kernel, seat } = position;
+  if (kernel !== undefined && list.address !== 0) {
+    list.size = (kernel.walk(list.address, position.commands(seat), position.prey(seat), want, 0) - list.address) >> 2;
+  } else {
+    for (let rest = position.commands(seat); rest !== 0; rest &= rest - 1) {
+      const army = lowestBit(rest);
+      const first = army << Cells.Bits;
+      list.size = walk(position, first, first + position.listSizes[army], want, list.moves, list.size);
+    }
   }
   const ordinary = list.size;
   const { add } = position.variant.hooks;

@@ -1,7 +1,7 @@
 import { POOL, type Pool, revealedCell } from './chance.js';
 import { Pieces, Want } from './encoding.js';
 import { generate } from './generate.js';
-import { MoveList } from './move-list.js';
+import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
 
 /** Remembers counts by position and depth. */
@@ -21,7 +21,7 @@ class Counter {
     depth: number,
     private readonly cache: PerftCache | undefined,
   ) {
-    this.lists = Array.from({ length: depth + 1 }, () => new MoveList(position.variant));
+    this.lists = Array.from({ length: depth + 1 }, () => position.newList());
     this.outcomes = this.lists.map(() => new Int32Array(Pieces.Count));
     this.pool = position.variant.find(POOL);
   }

@@ -14,6 +14,7 @@ import {
   shownOf,
 } from './encoding.js';
 import { doubled } from './int-buffer.js';
+import type { Kernel } from './kernel/kernel.js';
 import { Ply } from './mechanic.js';
 import { MoveList } from './move-list.js';
 import { scramble } from './random.js';
@@ -58,10 +59,10 @@ const TURN_KEY_HIGH = 0x510e527f;
 
 /** The state of a game, and the plies that led to it. One class serves every game; it is never subclassed. */
 export class Position {
-  readonly board = new Uint8Array(Cells.Count);
+  readonly board: Uint8Array;
   /** Each army's pieces, from `army << 9` on, as `spot << 9 | cell`. Undoing a move restores their order. */
-  readonly lists = new Int32Array(Pieces.Armies * Cells.Count);
-  readonly listSizes = new Int32Array(Pieces.Armies);
+  readonly lists: Int32Array;
+  readonly listSizes: Int32Array;
   /** For each occupied cell, its index in `lists`. */
   readonly slots = new Int32Array(Cells.Count);
   /** How many of each piece are on the board. */
@@ -99,7 +100,13 @@ export class Position {
   private readonly tried = new Ply();
 
   /** An empty board, with each seat commanding its own army. */
-  constructor(readonly variant: Variant) {
+  constructor(
+    readonly variant: Variant,
+    readonly kernel: Kernel | undefined = undefined,
+  ) {
+    this.board = kernel?.board ?? new Uint8Array(Cells.Count);
+    this.lists = kernel?.lists ?? new Int32Array(Pieces.Armies * Cells.Count);
+    this.listSizes = kernel?.listSizes ?? new Int32Array(Pieces.Armies);
     this.rows = variant.layout.rows;
     this.spotKeys = variant.spotKeys;
     this.flags = variant.flags;
@@ -111,7 +118,7 @@ export class Position {
 
   /** A list that suits this position's generator. */
   newList(): MoveList {
-    return new MoveList(this.variant);
+    return this.kernel?.newList() ?? new MoveList(this.variant);
   }
 
   /** Takes on the state of another position of the same game, without its history. */

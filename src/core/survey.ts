@@ -1,4 +1,5 @@
 import { type Cell, Cells, homeArmy, lowestBit, type Move, Pieces } from './encoding.js';
+import type { Kernel } from './kernel/kernel.js';
 import { Hazard, hazardOf, hazardsOf, Load, loadOn } from './lanes.js';
 import type { Position } from './position.js';
 import { Lane, Threat } from './threats.js';
@@ -23,21 +24,30 @@ export class Survey {
   private readonly near = new Int32Array(Cells.Count);
   private nearSize = 0;
   private enemies = 0;
+  /** The kernel, if it takes the survey. It cannot ask a mechanic what attacks a cell. */
+  readonly kernel: Kernel | undefined;
 
-  constructor(private readonly position: Position) {}
+  constructor(private readonly position: Position) {
+    this.kernel = position.variant.hooks.attacks.length === 0 ? position.kernel : undefined;
+  }
 
   /** Brings the survey up to date, and returns the hazards. */
   take(): number {
     if (this.fresh) return this.hazards;
     const { position } = this;
-    const royal = position.royals[homeArmy(position.seat)];
     this.fresh = true;
+    this.royal = position.royals[homeArmy(position.seat)];
+    if (this.royal === Cells.Nowhere) this.hazards = 0;
+    else if (this.kernel !== undefined) this.hazards = this.kernel.survey(this.royal, position.prey(position.seat));
+    else this.look();
+    return this.hazards;
+  }
+
+  private look(): void {
+    const { position, royal } = this;
     this.stamp = (this.stamp + 1) & 0x3fffffff;
-    this.royal = royal;
     this.wide = false;
     this.hazards = 0;
-    if (royal === Cells.Nowhere) return 0;
-
     const { variant, lists } = position;
     const { near } = this;
     const neighbourhood = variant.threats.neighbourhood(position.board[royal], royal);
@@ -65,7 +75,6 @@ export class Survey {
     for (let i = 0; i < attacks.length; i++) {
       if (attacks[i](position, royal, position.seat, this)) this.hazards |= Hazard.Check;
     }
-    return this.hazards;
   }
 
   inCheck(): boolean {
@@ -79,11 +88,13 @@ export class Survey {
 
   /** The hazards that an ordinary move would leave on the royal piece. Only the board changes, and only meanwhile. */
   hazardsAfter(move: Move): number {
-    const { position, near, nearSize, enemies } = this;
+    if (this.kernel !== undefined) return this.kernel.hazardsAfter(move);
+    const { position, near, nearSize, enemies, marks, stamp } = this;
     const { variant, board } = position;
     const { heads } = variant.threats;
     const from = move & Cells.Mask;
     const to = (move >> Cells.Bits) & Cells.Mask;
+    if (marks[from] !== stamp && marks[to] !== stamp) return this.hazards;
     const mover = board[from];
     const victim = board[to];
     const royal = from === this.royal ? to : this.royal;

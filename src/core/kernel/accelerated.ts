@@ -1,8 +1,12 @@
 import { Position } from '../position.js';
+import { Kernel } from './kernel.js';
 
-/** A copy of a position, without its history, for work that generates many moves. */
+/**
+ * A copy of a position, without its history, that generates moves in WebAssembly where that can be had. It takes some
+ * milliseconds and megabytes to make, so it is for a search or a perft, and `copy` sets it up again.
+ */
 export function accelerated(position: Position): Position {
-  const copy = new Position(position.variant);
-  copy.copy(position);
-  return copy;
+  const fast = new Position(position.variant, Kernel.for(position.variant));
+  fast.copy(position);
+  return fast;
 }

@@ -1,0 +1,2 @@
+export { hazardsAfter, sift, survey } from './survey';
+export { walk } from './walk';

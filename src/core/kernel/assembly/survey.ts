@@ -1,0 +1,178 @@
+// The twin of core/survey.ts and core/lanes.ts.
+import { At } from '../memory-map';
+import {
+  CELL_BITS,
+  CELL_MASK,
+  CHECK,
+  FACING,
+  KIND_BITS,
+  LANE_FACING,
+  LANE_RUN,
+  LANE_SCREENED,
+  LOAD_PIECE,
+  LOAD_PIECES_MASK,
+  NOWHERE,
+  pieceOn,
+  SPECIAL,
+  targetOf,
+} from './shared';
+
+/** The host copies in a royal piece's neighbourhood, and returns its address. */
+declare function chart(royal: i32, cell: i32): i32;
+
+// A threat is four words: the next threat, its lane, and the range of its cells.
+function threatAt(node: i32): i32 {
+  return load<i32>(At.Nodes) + (node << 2);
+}
+
+function firstCell(threat: i32): i32 {
+  return load<i32>(At.Between) + (load<i32>(threat, 8) << 2);
+}
+
+function lastCell(threat: i32): i32 {
+  return load<i32>(At.Between) + (load<i32>(threat, 12) << 2);
+}
+
+function loadOn(threat: i32): i32 {
+  const end = lastCell(threat);
+  let sum = 0;
+  for (let at = firstCell(threat); at < end; at += 4) sum += load<i32>(pieceOn(load<i32>(at)) << 2, At.Loads);
+  return sum;
+}
+
+function endsInRun(threat: i32): bool {
+  const end = lastCell(threat);
+  let at = firstCell(threat);
+  while (at < end && pieceOn(load<i32>(at)) === 0) at += 4;
+  for (; at < end; at += 4) {
+    const piece = pieceOn(load<i32>(at));
+    if (piece === 0 || isEnemy(piece)) return false;
+  }
+  return true;
+}
+
+function isEnemy(piece: i32): bool {
+  return ((load<i32>(At.Enemies) >> (piece >> KIND_BITS)) & 1) !== 0;
+}
+
+/** The hazard of a threat whose lane bears this load. */
+function hazardOf(threat: i32, sum: i32, attacker: i32, royal: i32): i32 {
+  const lane = load<i32>(threat, 4);
+  if (lane === LANE_RUN ? !endsInRun(threat) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0)) return 0;
+  if (lane === LANE_FACING) return FACING;
+  return (load<i32>(pieceOn(attacker) << 2, At.Victims) >> pieceOn(royal)) & CHECK;
+}
+
+function mark(cell: i32): void {
+  store<i32>(cell << 2, load<i32>(At.Stamp), At.Marks);
+}
+
+export function isMarked(cell: i32): bool {
+  return load<i32>(cell << 2, At.Marks) === load<i32>(At.Stamp);
+}
+
+function examine(head: i32, attacker: i32, royal: i32): void {
+  for (let node = head; node !== 0; node = load<i32>(threatAt(node))) {
+    const threat = threatAt(node);
+    const lane = load<i32>(threat, 4);
+    const sum = inline.always(loadOn(threat));
+    const excess = (sum & LOAD_PIECES_MASK) - (lane === LANE_SCREENED ? LOAD_PIECE : 0);
+    const end = lastCell(threat);
+    if (excess <= 0 || lane === LANE_RUN) {
+      for (let at = firstCell(threat); at < end; at += 4) mark(load<i32>(at));
+      const hazard = hazardOf(threat, sum, attacker, royal);
+      if (hazard !== 0) mark(attacker);
+      store<i32>(At.Hazards, load<i32>(At.Hazards) | hazard);
+      store<i32>(At.Wide, 1);
+    } else if (excess === LOAD_PIECE) {
+      for (let at = firstCell(threat); at < end; at += 4) {
+        const piece = pieceOn(load<i32>(at));
+        if (piece !== 0 && !isEnemy(piece)) mark(load<i32>(at));
+      }
+    }
+  }
+}
+
+/** Finds the hazards on a royal piece, and marks the cells on which they depend. */
+export function survey(royal: i32, enemies: i32): i32 {
+  store<i32>(At.Stamp, load<i32>(At.Stamp) + 1);
+  store<i32>(At.Royal, royal);
+  store<i32>(At.Enemies, enemies);
+  store<i32>(At.Hazards, 0);
+  store<i32>(At.Wide, 0);
+  if (royal === NOWHERE) return 0;
+  let near = load<i32>(load<i32>(At.Charts) + ((load<i32>(pieceOn(royal) << 2, At.Rows) + royal) << 2));
+  if (near === 0) near = chart(pieceOn(royal), royal);
+
+  let size = 0;
+  for (let rest = enemies; rest !== 0; rest &= rest - 1) {
+    const army = ctz(rest);
+    const end = ((army << CELL_BITS) + load<i32>(army << 2, At.ListSizes)) << 2;
+    for (let slot = army << (CELL_BITS + 2); slot < end; slot += 4) {
+      const entry = load<i32>(slot, At.Lists);
+      store<i32>(size, entry, At.Near);
+      size += i32(load<u8>(near + (entry >> CELL_BITS))) << 2;
+    }
+  }
+  store<i32>(At.NearEnd, size);
+  mark(royal);
+
+  const row = load<i32>(At.Heads) + ((royal * load<i32>(At.Spots)) << 2);
+  for (let i = 0; i < size; i += 4) {
+    const entry = load<i32>(i, At.Near);
+    const head = load<i32>(row + ((entry >> CELL_BITS) << 2));
+    if (head !== 0) examine(head, entry & CELL_MASK, royal);
+  }
+  return load<i32>(At.Hazards);
+}
+
+/** The hazards that an ordinary move would leave on the royal piece. */
+export function hazardsAfter(move: i32): i32 {
+  const from = move & CELL_MASK;
+  const to = targetOf(move);
+  if (!isMarked(from) && !isMarked(to)) return load<i32>(At.Hazards);
+  const mover = pieceOn(from);
+  const victim = pieceOn(to);
+  const royal = from === load<i32>(At.Royal) ? to : load<i32>(At.Royal);
+  const row = load<i32>(At.Heads) + ((royal * load<i32>(At.Spots)) << 2);
+  const size = load<i32>(At.NearEnd);
+  store<u8>(from, 0);
+  store<u8>(to, mover);
+  let hazards = 0;
+  for (let i = 0; i < size; i += 4) {
+    const entry = load<i32>(i, At.Near);
+    let node = load<i32>(row + ((entry >> CELL_BITS) << 2));
+    if (node === 0 || (entry & CELL_MASK) === to) continue;
+    do {
+      const threat = threatAt(node);
+      hazards |= inline.always(hazardOf(threat, inline.always(loadOn(threat)), entry & CELL_MASK, royal));
+      node = load<i32>(threat);
+    } while (node !== 0);
+  }
+  store<u8>(from, mover);
+  store<u8>(to, victim);
+  return hazards;
+}
+
+function isOrdinary(move: i32): bool {
+  const victim = pieceOn(targetOf(move));
+  if (move & SPECIAL) return false;
+  return victim === 0 || (load<u8>(victim, At.Volatile) | load<u8>(pieceOn(move & CELL_MASK), At.Volatile)) === 0;
+}
+
+/** Drops the illegal ordinary moves between two addresses, and returns the new end. The host must try the others. */
+export function sift(first: i32, end: i32): i32 {
+  const forbidden = load<i32>(At.Forbidden);
+  const exposed = (load<i32>(At.Hazards) & forbidden) !== 0;
+  let out = first;
+  for (let at = first; at < end; at += 4) {
+    const move = load<i32>(at);
+    store<i32>(out, move);
+    if (i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)))) {
+      out += (inline.always(hazardsAfter(move)) & forbidden) === 0 || !isOrdinary(move) ? 4 : 0;
+    } else if (!exposed || !isOrdinary(move)) {
+      out += 4;
+    }
+  }
+  return out;
+}

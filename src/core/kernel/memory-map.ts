@@ -1,0 +1,129 @@
+// Where the kernel and its host find each thing in their one memory. Both compilers read this file.
+
+/** Byte addresses. */
+export const enum At {
+  /** As in `Position`. */
+  Board = 0,
+  ListSizes = 512,
+  /** A bit for each cell that was occupied when the lines were last brought up to date. */
+  Occupied = 576,
+
+  // Words that the host sets once.
+  Places = 640,
+  Spots = 644,
+  Forbidden = 648,
+  /** How many masks of victims there are. */
+  MaskCount = 652,
+  // The addresses of the tables whose size depends on the game.
+  Starts = 656,
+  Masks = 660,
+  Landings = 664,
+  Heads = 668,
+  Nodes = 672,
+  Between = 676,
+  Charts = 680,
+
+  // What the last survey found.
+  Hazards = 704,
+  Wide = 708,
+  Royal = 712,
+  Enemies = 716,
+  Stamp = 720,
+  NearEnd = 724,
+
+  // A byte for each piece.
+  Thickness = 768,
+  Volatile = 1024,
+  /** 4 for an empty cell, so that it can let a move through by `and`. */
+  Vacant = 1280,
+  /** 4 for a piece that is a screen. */
+  Screens = 1536,
+  /** A byte for each mask of prey, with and without quiet moves: 1 if its landings are filled in. */
+  LandingsReady = 1792,
+  /** A byte for each cell. */
+  Seen = 2048,
+
+  // A word for each piece.
+  Loads = 2560,
+  Victims = 3584,
+  Rows = 4608,
+  /** The address of its `Promotion`. */
+  Promotions = 5632,
+
+  // A word for each cell.
+  Marks = 6656,
+  Near = 8704,
+  /** Where its pairs of a line's word and a bit start; the next cell's start is their end. */
+  Crossings = 10752,
+
+  Lists = 12864,
+  Free = 29248,
+}
+
+/**
+ * A piece's program is a row of groups, each a header and its entries. A move is allowed to end on a piece by a
+ * *landing*: 256 bytes that hold 4, the size of a move, for each piece that it may end on, and 0 for the rest.
+ */
+export const enum Group {
+  /** A byte. */
+  Op = 0,
+  /** A byte: the `Ends` of its lines, or the number of its gates. */
+  Detail = 1,
+  /** Two bytes: its mask's index, times 256. */
+  Landing = 2,
+  /** The address of the next group. */
+  Next = 4,
+  Size = 8,
+}
+
+export const enum KernelOp {
+  End = 0,
+  /** An even number of `Leap`s without gates. */
+  Steps = 1,
+  /** An even number of `Leap`s. */
+  Lame = 2,
+  /** `Ray`s that end at the first piece. */
+  Slides = 3,
+  /** `Ray`s that move up to the first piece, and capture the second. */
+  Pounces = 4,
+  /** Any other `Ray`s. */
+  Hops = 5,
+  /** Moves, each followed by its gates, a word apiece. */
+  Gated = 6,
+  Unique = 7,
+  MayPromote = 8,
+  Promote = 9,
+}
+
+export const enum Leap {
+  Move = 0,
+  /** Two bytes each. */
+  To = 4,
+  Gate = 6,
+  Size = 8,
+}
+
+/** A stretch of a line. Each line has a word with a bit for each of its cells that is occupied. */
+export const enum Ray {
+  Line = 0,
+  /** The bits of the cells before the ray. They count as empty. */
+  Behind = 4,
+  /** The bits past its end. They count as full. */
+  Beyond = 8,
+  /** The address of its first cell, as a move from cell 0. Walls follow the last. */
+  Cells = 12,
+  /** The index of its first cell in the line, times 4. */
+  Start = 16,
+  Size = 20,
+  /** The longest line, which leaves bits for two walls. */
+  Longest = 30,
+}
+
+export const enum Promotion {
+  /** A byte for each cell. */
+  Zone = 0,
+  Optional = 512,
+  Count = 516,
+  /** A word each, in the bits of a move. */
+  Kinds = 520,
+}

@@ -4,12 +4,12 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasIccs, isHyphenated, makeCoordinates, makeIccs } from './cell-pairs.js';
 import { makeMove, type Played } from './coordinates.js';
-import { findMoves, plainForm, refusalOf } from './readings.js';
+import { AmbiguousMove, findMoves, plainForm, refusalOf } from './readings.js';
 import { relativeBoard } from './relative-board.js';
 import { makeRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
 import { makeSan } from './san.js';
 
-export { IllegalMove } from './readings.js';
+export { AmbiguousMove, IllegalMove } from './readings.js';
 
 export const NOTATIONS = ['uci', 'iccs', 'wxf', 'chinese', 'san'] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -35,7 +35,7 @@ export function makeNotated(position: Position, played: Played, notation: Notati
 
 /**
  * The legal move that a player typed, in any notation. Ranks count from 1, except in ICCS with its hyphen.
- * Throws an `IllegalMove` if the text names two cells but no legal move, and otherwise a plain `InputError`.
+ * Throws an `InputError`: an `IllegalMove` if the text names two cells but no legal move, or an `AmbiguousMove`.
  */
 export function parseTyped(position: Position, typed: string): Move {
   const text = typed.replace(/\s/g, '').replace(/(?<![!?！？])[!?！？]+$/, '');
@@ -43,10 +43,11 @@ export function parseTyped(position: Position, typed: string): Move {
   const strict = findMoves(position, text, firstRank);
   const fits = strict.length > 0 ? strict : findMoves(position, text, firstRank, true);
   if (fits.length === 0) throw refusalOf(position, text, firstRank);
-  const choices = fits.map(({ move }) => makeMove(position, move));
-  if (fits.length > 1) throw new InputError(`ambiguous move ${quote(text)}: it could be ${choices.join(' or ')}`);
-  if (fits[0].shown !== '') throw new InputError(`illegal move ${quote(text)}: it must be ${choices[0]}`);
-  return fits[0].move;
+  const moves = fits.map(({ move }) => move);
+  const choices = moves.map((move) => makeMove(position, move)).join(' or ');
+  if (moves.length > 1) throw new AmbiguousMove(`ambiguous move ${quote(text)}: it could be ${choices}`, moves);
+  if (fits[0].shown !== '') throw new InputError(`illegal move ${quote(text)}: it must be ${choices}`);
+  return moves[0];
 }
 
 /** The notation that a game's players expect: WXF on xiangqi's board, SAN for chess, and otherwise coordinates. */

@@ -25,6 +25,16 @@ export class IllegalMove extends InputError {
   }
 }
 
+/** Text that fits several legal moves. */
+export class AmbiguousMove extends InputError {
+  constructor(
+    message: string,
+    readonly moves: readonly Move[],
+  ) {
+    super(message);
+  }
+}
+
 /** A legal move that some text fits, with the letters that the text gives for its outcome. */
 export interface Fit {
   readonly move: Move;

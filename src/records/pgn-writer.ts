@@ -1,6 +1,6 @@
 import type { Position } from '../core/position.js';
 import { makeNotated, type Notation, type NotationOptions, usualNotation } from '../notation/notations.js';
-import { type GameRecord, playerTag, type RecordedMove } from './record.js';
+import { type GameRecord, isDerivedTag, playerTag, type RecordedMove } from './record.js';
 import { usualStart, withStart } from './start.js';
 
 export interface PgnOptions extends NotationOptions {
@@ -16,8 +16,6 @@ const FORMATS: Readonly<Record<Notation, string>> = {
   san: 'SAN',
 };
 const LINE_WIDTH = 79;
-/** The tags that the record itself decides. */
-const DERIVED = /^(game|variant|fen|setup|format|result)$/i;
 
 /** One game as PGN, ending in a line break. Put a blank line between games. */
 export function makePgn(record: GameRecord, options: PgnOptions = {}): string {
@@ -43,7 +41,7 @@ function makeTags({ variant, startFen, tags, result }: GameRecord, notation: Not
     else if (expectsRoster) all.set(name, name === 'Date' ? '????.??.??' : '?');
   }
   all.set('Result', result);
-  for (const [name, value] of Object.entries(tags)) if (!DERIVED.test(name)) all.set(name, value);
+  for (const [name, value] of Object.entries(tags)) if (!isDerivedTag(name)) all.set(name, value);
   all.set('Variant', isChess ? 'Standard' : variant.id);
   if (startFen !== usualStart(variant)) all.set('SetUp', '1').set('FEN', startFen);
   if (!isChess || notation !== 'san') all.set('Format', FORMATS[notation]);

@@ -63,6 +63,9 @@ export function recordedLine(position: Position, moves: readonly string[], first
   }
 }
 
+/** Whether a tag is one of those that follow from the rest of a record. */
+export const isDerivedTag = (name: string): boolean => /^(game|variant|fen|setup|format|result)$/i.test(name);
+
 /** The tag that names a seat's player: `Red`, `White`, `Black`, `Shu`. */
 export function playerTag(variant: Variant, seat: number): string {
   const { name } = variant.definition.seats[seat];

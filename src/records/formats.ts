@@ -1,0 +1,41 @@
+import type { Position } from '../core/position.js';
+import { makeFen } from '../notation/fen.js';
+import type { NotationOptions } from '../notation/notations.js';
+import { makePgn } from './pgn-writer.js';
+import { type GameRecord, playerTag } from './record.js';
+import { usualStart, withStart } from './start.js';
+import { makeSvg } from './svg.js';
+
+export const RECORD_FORMATS = ['pgn', 'iccs', 'wxf', 'chinese', 'san', 'uci', 'fen', 'svg'] as const;
+export type RecordFormat = (typeof RECORD_FORMATS)[number];
+
+/**
+ * A record as text that ends in a line break. `uci` is its main line as a `position` command, `fen` and `svg` show where
+ * that line ends, and the rest are PGN.
+ */
+export function makeRecord(record: GameRecord, format: RecordFormat, options: NotationOptions = {}): string {
+  if (format === 'uci') return `${makePositionLine(record)}\n`;
+  if (format === 'fen') return `${atEnd(record, makeFen)}\n`;
+  if (format !== 'svg') return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
+  const lastMove = record.moves.at(-1)?.move;
+  return `${atEnd(record, (position) => makeSvg(position, { lastMove, title: titleOf(record) })).trimEnd()}\n`;
+}
+
+function makePositionLine({ variant, startFen, moves }: GameRecord): string {
+  const start = startFen === usualStart(variant) ? 'position startpos' : `position fen ${startFen}`;
+  return moves.length === 0 ? start : `${start} moves ${moves.map(({ text }) => text).join(' ')}`;
+}
+
+function atEnd({ variant, startFen, moves }: GameRecord, show: (position: Position) => string): string {
+  return withStart(variant, startFen, (position) => {
+    for (const { move, outcome } of moves) position.make(move, outcome);
+    return show(position);
+  });
+}
+
+/** The players if all are known, or else what the record calls the game. */
+function titleOf({ variant, tags }: GameRecord): string | undefined {
+  const isKnown = (text: string | undefined): boolean => text !== undefined && !/^[-?\s]*$/.test(text);
+  const players = variant.definition.seats.map((_, seat) => tags[playerTag(variant, seat)]);
+  return players.every(isKnown) ? players.join(' – ') : [tags.Title, tags.Event].find(isKnown);
+}

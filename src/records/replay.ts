@@ -1,0 +1,175 @@
+// Plays a draft's moves on a board, and so finds what each means.
+import { POOL } from '../core/chance.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+import { type FirstRank, makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
+import { type Fit, findMoves, refusalOf } from '../notation/readings.js';
+import { type DraftMove, type Fault, overLimit, RECORD_LIMITS } from './draft.js';
+import { type RecordedMove, recordedMove } from './record.js';
+
+/** What a file leaves unsaid about its moves. */
+export interface Manner {
+  readonly firstRank: FirstRank;
+  /** Its letters may be in the wrong case. */
+  readonly caseless: boolean;
+}
+
+/** The plies that one game may spend on trying the other meanings of ambiguous moves. */
+const MOST_TRIED = 100_000;
+
+/** An ambiguous move, and the meaning that is being tried. */
+interface Fork {
+  readonly index: number;
+  readonly fits: readonly Fit[];
+  taken: number;
+}
+
+/** How far a line could be played. */
+interface Run {
+  readonly moves: RecordedMove[];
+  readonly forks: Fork[];
+  /** Why it ends early. */
+  readonly fault?: Fault;
+}
+
+/** One attempt at reading a game's moves, in one manner. */
+export class Replay {
+  readonly moves: RecordedMove[];
+  /** Why the main line cannot be played to its end. */
+  readonly fault: Fault | undefined;
+  readonly warnings: Fault[] = [];
+  /** Some variation was cut short. */
+  isCut = false;
+  private spare = MOST_TRIED;
+
+  /** The position is left as it was. */
+  constructor(
+    private readonly position: Position,
+    drafts: readonly DraftMove[],
+    private readonly manner: Manner,
+  ) {
+    const run = this.play(drafts);
+    this.moves = run.moves;
+    this.fault = run.fault;
+    if (!run.fault) this.annotate(drafts, run, 0);
+  }
+
+  /** Adds the notes, the variations and the warnings of a line. */
+  private annotate(drafts: readonly DraftMove[], { moves, forks }: Run, depth: number): void {
+    const { position } = this;
+    const start = position.ply;
+    const reach = (index: number): void => {
+      for (let i = position.ply - start; i < index; i++) position.make(moves[i].move, moves[i].outcome);
+    };
+    let nextFork = 0;
+    for (const [index, move] of moves.entries()) {
+      const draft = drafts[index];
+      if (draft.commentsBefore) move.commentsBefore = draft.commentsBefore;
+      move.comments = draft.comments;
+      move.nags = draft.nags;
+      if (forks[nextFork]?.index === index) {
+        reach(index);
+        this.reviewFork(drafts, moves, forks[nextFork++]);
+      }
+      if (draft.variations.length > 0) reach(index);
+      for (const variation of draft.variations) this.addVariation(move, variation, depth + 1);
+    }
+    this.rewind(start);
+  }
+
+  private addVariation(move: RecordedMove, drafts: readonly DraftMove[], depth: number): void {
+    const { depth: limit } = RECORD_LIMITS;
+    const run =
+      depth > limit
+        ? { moves: [], forks: [], fault: this.faultAt(drafts[0], overLimit('variations within each other', limit)) }
+        : this.play(drafts);
+    if (run.fault) this.warnings.push({ ...run.fault, cause: `${run.fault.cause}; the variation is cut there` });
+    this.isCut ||= run.fault !== undefined;
+    if (run.moves.length > 0) move.variations.push(run.moves);
+    this.annotate(drafts, run, depth);
+  }
+
+  /** Warns if another meaning of an ambiguous move would have left the rest of its line legal too. */
+  private reviewFork(drafts: readonly DraftMove[], moves: readonly RecordedMove[], { index, fits, taken }: Fork): void {
+    const { position } = this;
+    const isOpen = fits.slice(taken + 1).some((fit) => {
+      const played = this.playedOf(fit);
+      if (typeof played === 'string') return false;
+      if (this.spare <= 0) return true;
+      position.make(played.move, played.outcome);
+      const rest = this.play(drafts.slice(index + 1, moves.length));
+      position.unmake();
+      this.spare -= rest.moves.length + 1;
+      return !rest.fault || this.spare <= 0;
+    });
+    const choices = fits.map(({ move }) => makeMove(position, move)).join(' or ');
+    const cause = `${quote(drafts[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
+    if (isOpen) this.warnings.push(this.faultAt(drafts[index], cause));
+  }
+
+  /** Plays a line as far as it goes, trying each meaning of its ambiguous moves in turn. The position is restored. */
+  private play(drafts: readonly DraftMove[]): Run {
+    const { position, manner } = this;
+    const start = position.ply;
+    const moves: RecordedMove[] = [];
+    const forks: Fork[] = [];
+    let furthest: Run | undefined;
+    let fit: Fit | undefined;
+    while (moves.length < drafts.length) {
+      const draft = drafts[moves.length];
+      if (!fit && position.ply < RECORD_LIMITS.plies) {
+        const fits = findMoves(position, draft.text, manner.firstRank, manner.caseless);
+        if (fits.length > 1) forks.push({ index: moves.length, fits, taken: 0 });
+        fit = fits[0];
+      }
+      const played = fit && this.playedOf(fit);
+      fit = undefined;
+      if (typeof played === 'object') {
+        moves.push(recordedMove(position, played));
+        position.make(played.move, played.outcome);
+        continue;
+      }
+      if (!furthest || moves.length > furthest.moves.length) {
+        const passed = forks.filter(({ index }) => index < moves.length).map((fork) => ({ ...fork }));
+        furthest = { moves: [...moves], forks: passed, fault: this.faultAt(draft, played ?? this.refusal(draft)) };
+      }
+      while (forks.length > 0 && ++forks[forks.length - 1].taken === forks[forks.length - 1].fits.length) forks.pop();
+      const fork = forks.at(-1);
+      if (!fork || this.spare <= 0) break;
+      this.spare -= moves.length - fork.index + 1;
+      moves.length = fork.index;
+      this.rewind(start + fork.index);
+      fit = fork.fits[fork.taken];
+    }
+    this.rewind(start);
+    return furthest && moves.length < drafts.length ? furthest : { moves, forks };
+  }
+
+  /** The move with its outcome, or why its letters give none. */
+  private playedOf({ move, shown }: Fit): Played | string {
+    const { position } = this;
+    if (shown === '' && position.variant.hooks.reveals.length === 0) return { move, outcome: 0 };
+    const text = makeMove(position, move) + shown;
+    if (!position.variant.find(POOL)) return `illegal move ${quote(text)}: it must be ${makeMove(position, move)}`;
+    try {
+      return parsePlayed(position, text);
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
+  private refusal({ text }: DraftMove): string {
+    if (this.position.ply >= RECORD_LIMITS.plies) return overLimit('plies', RECORD_LIMITS.plies);
+    return refusalOf(this.position, text, this.manner.firstRank).message;
+  }
+
+  private faultAt({ line }: DraftMove, cause: string): Fault {
+    const { moveNumber, seat, variant } = this.position;
+    return { line, move: `move ${moveNumber} (${variant.definition.seats[seat].name})`, cause };
+  }
+
+  private rewind(ply: number): void {
+    while (this.position.ply > ply) this.position.unmake();
+  }
+}

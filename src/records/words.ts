@@ -1,0 +1,106 @@
+// The words of move text: moves, their numbers and marks, and results, which files run together in many ways.
+import { caselessReadingsOf, plainForm, readingsOf } from '../notation/readings.js';
+import { resultNamed } from './draft.js';
+
+export type Word =
+  | { readonly kind: 'number' | 'move' | 'unreadable' | 'result'; readonly text: string }
+  | { readonly kind: 'nag'; readonly nag: number };
+
+const MARKS = new Map([
+  ['!', 1],
+  ['?', 2],
+  ['!!', 3],
+  ['??', 4],
+  ['!?', 5],
+  ['?!', 6],
+  ['=', 10],
+  ['∞', 13],
+  ['+=', 14],
+  ['+/=', 14],
+  ['⩲', 14],
+  ['=+', 15],
+  ['=/+', 15],
+  ['⩱', 15],
+  ['+/-', 16],
+  ['±', 16],
+  ['-/+', 17],
+  ['∓', 17],
+  ['+-', 18],
+  ['-+', 19],
+]);
+/** Longer words are not taken apart. */
+const LONGEST_WORD = 4000;
+const CHINESE_MOVE = /^..[进進上退下平]./;
+/** Moves with one symbol wrong or missing. */
+const NEAR_MOVES = [
+  /^[帅帥将將仕士相象马馬傌车車俥炮砲包兵卒前后後].[进進退平].?$/,
+  /^.[1-9一二三四五六七八九]([进進退平].|.[1-9一二三四五六七八九])$/,
+  /^[a-z]\d\d?-?[a-z]\d?$/i,
+  /^[a-z][\d+-][-+=.].?$/i,
+];
+const isNearMove = (text: string): boolean => !/^\d+$/.test(text) && NEAR_MOVES.some((shape) => shape.test(text));
+
+export const isMove = (text: string): boolean => readingsOf(text).length > 0 || caselessReadingsOf(text).length > 0;
+
+/** Whether a character parts words, as a space does. */
+export const isSpace = (code: number): boolean =>
+  code <= 32 ||
+  code === 44 ||
+  (code > 127 && (code === 0xa0 || (code >= 0x3000 && code <= 0x3002) || code === 0xff0c || code === 0xfeff));
+
+/** The parts of a run of characters without spaces, such as `!!12.`, `3...Nf6?!` or `1.炮二平五马８进７`. */
+export function splitWord(written: string): Word[] {
+  if (written.length > LONGEST_WORD) return [{ kind: 'unreadable', text: written }];
+  const words: Word[] = [];
+  for (let rest = plainForm(written); rest !== ''; ) {
+    const [word, length] = firstPart(rest);
+    if (word) words.push(word);
+    rest = rest.slice(length);
+  }
+  return words;
+}
+
+function firstPart(text: string): [word: Word | undefined, length: number] {
+  const result = resultNamed(text);
+  if (result) return [{ kind: 'result', text: result }, text.length];
+  const mark = MARKS.has(text) ? text : /^[!?]{1,2}/.exec(text)?.[0];
+  if (mark) return [{ kind: 'nag', nag: MARKS.get(mark) as number }, mark.length];
+  const [move] = /^[^!?]*/.exec(text) as RegExpExecArray;
+  if (isMove(move)) return [{ kind: 'move', text: move }, move.length];
+  if (/^e\.p\.?$/i.test(move)) return [undefined, move.length];
+  const [numbering, digits] = /^(\d*)\.+|^(\d{1,3})$/.exec(move) ?? [];
+  if (numbering !== undefined) {
+    // The last dot may belong to the move, as in `.P=5`.
+    const lendsDot = /\.\.$/.test(numbering) && isMove(move.slice(numbering.length - 1));
+    return [{ kind: 'number', text: digits ?? numbering }, numbering.length - (lendsDot ? 1 : 0)];
+  }
+  if (CHINESE_MOVE.test(move) && isMove(move.slice(0, 4))) return [{ kind: 'move', text: move.slice(0, 4) }, 4];
+  return [{ kind: 'unreadable', text: move }, move.length];
+}
+
+/** Enough of a line to tell what it is. */
+const GLANCE = 80;
+
+/** The parts of a line's first few words, as far as any comment or variation. */
+export function firstWords(line: string): Word[] {
+  const [start] = /^[^{;($]*/.exec(line.trimStart().slice(0, GLANCE)) as RegExpExecArray;
+  return start.split(/[\s,，、。]+/, 4).flatMap(splitWord);
+}
+
+/** Whether a line is move text rather than a heading. A mistyped first move must not turn it into one. */
+export function startsWithMove(line: string): boolean {
+  const words = firstWords(line);
+  const isNumbered = words[0]?.kind === 'number';
+  const [first, second] = words.filter(({ kind }) => kind !== 'number');
+  if (first === undefined || first.kind === 'nag') return false;
+  if (first.kind === 'unreadable') return isNearMove(first.text) || (isNumbered && second?.kind === 'move');
+  // A title may well begin like `A1` or `--`.
+  const isSure = readingsOf(first.text).length > 0 && /[\d进進上退下平@]|^O-O/.test(first.text);
+  return first.kind === 'move' && (isNumbered || isSure || second?.kind === 'move');
+}
+
+/** Whether a line begins with a game's first move, number and all. */
+export function startsGame(line: string): boolean {
+  const [first, ...rest] = firstWords(line);
+  return first?.kind === 'number' && first.text === '1' && rest.length > 0 && rest[0].kind !== 'unreadable';
+}

@@ -1,0 +1,157 @@
+// XQStudio's binary format: a header of 1,024 bytes, then one game's tree of moves, scrambled from version 11 on.
+import type { Point } from '../definition/board.js';
+import { addComment, Draft, type DraftMove, draftMove, overLimit, RECORD_LIMITS } from './draft.js';
+import { declareXiangqi, PIECE_COUNT, pointAt, pointsMove, setStart } from './piece-order.js';
+
+/** Turns GB18030 bytes into text. */
+export type Decode = (bytes: Uint8Array) => string;
+
+const enum Header {
+  Version = 0x02,
+  KeyMask = 0x03,
+  KeyBits = 0x08,
+  Keys = 0x0c,
+  Points = 0x10,
+  BlackStarts = 0x32,
+  Result = 0x33,
+  Size = 1024,
+}
+
+const LAST_PLAIN_VERSION = 10;
+const FIRST_ROTATED_VERSION = 12;
+const LATEST_VERSION = 18;
+const STREAM_KEY = '[(C) Copyright Mr. Dong Shiwei.]';
+const RESULTS = ['*', '1-0', '0-1', '1/2-1/2'];
+const FIELDS: readonly [tag: string, offset: number, size: number][] = [
+  ['Title', 0x50, 64],
+  ['Event', 0xd0, 64],
+  ['Date', 0x110, 16],
+  ['Site', 0x120, 16],
+  ['Red', 0x130, 16],
+  ['Black', 0x140, 16],
+  ['TimeRule', 0x150, 64],
+  ['Annotator', 0x1d0, 16],
+  ['Author', 0x1e0, 16],
+];
+
+/** What is added to each kind of number. */
+interface Keys {
+  readonly piece: number;
+  readonly from: number;
+  readonly to: number;
+  readonly note: number;
+}
+
+interface Node {
+  readonly move: string;
+  readonly comment: string;
+  readonly hasReply: boolean;
+  readonly hasAlternative: boolean;
+}
+
+/** Whether a file that begins with these bytes is XQF. A text may begin with `XQ` too, but holds no zero. */
+export const isXqf = (head: Uint8Array): boolean =>
+  head[0] === 0x58 && head[1] === 0x51 && head.subarray(0, Header.Size).includes(0);
+
+export function readXqf(bytes: Uint8Array, decode: Decode): Draft {
+  const draft = new Draft(0);
+  const version = bytes[Header.Version];
+  if (bytes.length < Header.Size) draft.refuse(0, 'the XQF file ends within its header');
+  if (bytes.length > RECORD_LIMITS.size) draft.refuse(0, overLimit('bytes', RECORD_LIMITS.size));
+  if (version > LATEST_VERSION) draft.refuse(0, `XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
+  const keySum = bytes.subarray(Header.Keys, Header.Keys + 4).reduce((sum, byte) => sum + byte, 0);
+  if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) draft.refuse(0, "the XQF file's keys are damaged");
+  if (draft.fault) return draft;
+
+  for (const [tag, offset, size] of FIELDS) {
+    const text = decode(bytes.subarray(offset + 1, offset + 1 + Math.min(bytes[offset], size - 1)));
+    // A field that is too short for its text may end in half a character.
+    draft.setTag(
+      tag,
+      text
+        .split('\0', 1)[0]
+        .replace(/\uFFFD$/, '')
+        .trim(),
+      0,
+    );
+  }
+  draft.result = RESULTS[bytes[Header.Result]] ?? '*';
+  declareXiangqi(draft);
+  const keys = keysOf(bytes);
+  readTree(draft, nodesOf(bytes, keys, decode));
+  const points = new Array<Point | undefined>(PIECE_COUNT);
+  for (let i = 0; i < PIECE_COUNT; i++) {
+    const piece = version < FIRST_ROTATED_VERSION ? i : (i + keys.piece + 1) % PIECE_COUNT;
+    points[piece] = pointOf(bytes[Header.Points + i] - keys.piece);
+  }
+  setStart(draft, points, bytes[Header.BlackStarts] === 1, 0);
+  return draft;
+}
+
+const pointOf = (byte: number): Point | undefined => pointAt(Math.floor((byte & 255) / 10), (byte & 255) % 10);
+
+function keysOf(header: Uint8Array): Keys {
+  if (header[Header.Version] <= LAST_PLAIN_VERSION) return { piece: 0, from: 0, to: 0, note: 0 };
+  const [first, second, third, fourth] = header.subarray(Header.Keys);
+  const mixed = (byte: number, factor: number): number => ((54 * byte * byte + 221) * factor) & 255;
+  const piece = mixed(second, second);
+  const from = mixed(third, piece);
+  return { piece, from, to: mixed(fourth, from), note: ((256 * first + second) % 32_000) + 767 };
+}
+
+/** The nodes in file order, as far as they are whole. */
+function* nodesOf(bytes: Uint8Array, keys: Keys, decode: Decode): Generator<Node, undefined> {
+  const isPlain = bytes[Header.Version] <= LAST_PLAIN_VERSION;
+  const mask = (i: number): number =>
+    STREAM_KEY.charCodeAt(i % 32) &
+    ((bytes[Header.Keys + (i % 4)] & bytes[Header.KeyMask]) | bytes[Header.KeyBits + (i % 4)]);
+  const body = Uint8Array.from(bytes.subarray(Header.Size), (byte, i) => (isPlain ? byte : byte - mask(i)));
+  const view = new DataView(body.buffer);
+  for (let at = 0; at + 4 <= body.length; ) {
+    const [from, to] = [pointOf(body[at] - 24 - keys.from), pointOf(body[at + 1] - 32 - keys.to)];
+    const flags = body[at + 2];
+    at += 4;
+    let size = 0;
+    if (isPlain || flags & 0x20) {
+      if (at + 4 > body.length) return;
+      size = view.getInt32(at, true) - keys.note;
+      at += 4;
+      if (size < 0 || at + size > body.length) return;
+    }
+    yield {
+      move: from && to ? pointsMove(from, to) : '(off the board)',
+      comment: size > 0 ? decode(body.subarray(at, at + size)) : '',
+      hasReply: (flags & (isPlain ? 0xf0 : 0x80)) !== 0,
+      hasAlternative: (flags & (isPlain ? 0x0f : 0x40)) !== 0,
+    };
+    at += size;
+  }
+}
+
+/** After a node comes its reply's whole subtree, and then its alternative's. */
+function readTree(draft: Draft, nodes: Iterator<Node, undefined>): void {
+  const root = nodes.next().value;
+  if (!root) {
+    draft.refuse(0, 'the XQF file ends before its moves');
+    return;
+  }
+  addComment(draft.comments, root.comment);
+  /** The moves whose next alternative is still to come. */
+  const waiting: DraftMove[] = [];
+  let line: DraftMove[] | undefined = root.hasReply ? draft.moves : undefined;
+  for (let count = 0; line || waiting.length > 0; count++) {
+    const node = nodes.next().value;
+    if (count === RECORD_LIMITS.items) draft.refuse(0, overLimit('moves', RECORD_LIMITS.items));
+    // Many files with no move promise one all the same.
+    if (!node && count > 0) draft.refuse(0, `the XQF file is cut short after ${count} of its moves`);
+    if (!node || draft.fault) return;
+    const move = draftMove(node.move, 0);
+    addComment(move.comments, node.comment);
+    const replaced: DraftMove | undefined = line ? undefined : waiting.pop();
+    const moves: DraftMove[] = line ?? [];
+    moves.push(move);
+    replaced?.variations.push(moves);
+    if (node.hasAlternative) waiting.push(replaced ?? move);
+    line = node.hasReply ? moves : undefined;
+  }
+}

@@ -1,0 +1,169 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { InputError } from '../definition/errors.js';
+import { Engine, MOST_THREADS } from '../engine/engine.js';
+import type { Notation } from '../notation/notations.js';
+import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
+import { effortText, type Search, showLines } from '../terminal/analysis/lines.js';
+import { Progress, reviewRecord } from '../terminal/analysis/records.js';
+import { causeOf, writeAtomically } from '../terminal/atomic-write.js';
+import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
+import { noSuchGame } from '../terminal/play/record-file.js';
+import { hasLimits, type Limits } from '../terminal/play/saved-game.js';
+import { sessionRecord } from '../terminal/play/session-record.js';
+import { type RecordEntry, readRecordFile } from '../terminal/record-files.js';
+import { addLookOptions, type LookOptions, lookOf, printable } from '../terminal/style.js';
+import { typedGame } from '../terminal/typed-game.js';
+import { DEFAULT_GAME } from '../variants/catalogue.js';
+import { loadVariant } from '../variants/registry.js';
+import { wholeNumber, words } from './arguments.js';
+import { addLimitOptions, addNotationOption } from './player-options.js';
+
+interface Options extends LookOptions, Limits {
+  readonly variant?: string;
+  readonly fen?: string;
+  readonly moves?: string[];
+  readonly lines?: number;
+  readonly infinite?: boolean;
+  readonly game?: number;
+  readonly output?: string;
+  readonly threads?: number;
+  readonly hash?: number;
+  readonly notation?: Notation;
+}
+
+const USUAL_LINES = 3;
+const POSITION_TIME = 3000;
+const PLY_TIME = 250;
+const FOR_POSITIONS = ['fen', 'moves', 'lines', 'infinite'] as const;
+const FOR_RECORDS = ['game', 'output'] as const;
+
+export function define(command: Command): void {
+  command
+    .argument('[file]', 'records or a saved game to review, or - for standard input; without it, a position')
+    .option(
+      '-v, --variant <variant>',
+      `the game of a position, or of records that name none (default: ${DEFAULT_GAME})`,
+    )
+    .option('--fen <fen>', "the position (default: the game's start)")
+    .option('--moves <moves>', 'moves to play from there, in any notation', words)
+    .option(
+      '--lines <count>',
+      `how many of the best lines to show (default: ${USUAL_LINES})`,
+      wholeNumber(1, MOST_LINES),
+    )
+    .option('--infinite', 'search a position until Ctrl-C')
+    .option('--game <number>', 'review only this game of the file', wholeNumber(1, 999_999_999))
+    .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report');
+  addLimitOptions(command, 'each position')
+    .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MOST_THREADS))
+    .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MOST_HASH_MB));
+  addLookOptions(addNotationOption(command)).action(run);
+}
+
+async function run(file: string | undefined, options: Options): Promise<void> {
+  const stray = (file === undefined ? FOR_RECORDS : FOR_POSITIONS).find((name) => options[name] !== undefined);
+  if (stray)
+    throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
+  if (options.infinite && hasLimits(options)) throw new InputError('--infinite goes with no other limit');
+  const engine = new Engine({ threads: options.threads, hash: options.hash });
+  let isStopped = false;
+  // The first Ctrl-C ends the search, and keeps what it has found.
+  const stop = (): void => {
+    isStopped = true;
+    engine.stop();
+  };
+  process.once('SIGINT', stop);
+  try {
+    if (file === undefined) await analysePosition(engine, options, () => isStopped);
+    else await analyseFile(file, engine, options, () => isStopped);
+  } finally {
+    process.off('SIGINT', stop);
+    await engine.close();
+  }
+}
+
+function limitsOf({ movetime, depth, nodes }: Limits, usualTime: number): Limits {
+  return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: usualTime };
+}
+
+async function analysePosition(engine: Engine, options: Options, isStopped: () => boolean): Promise<void> {
+  const { fen, moves = [], lines = USUAL_LINES, infinite, notation } = options;
+  const game = typedGame(loadVariant(options.variant ?? DEFAULT_GAME), fen, moves);
+  const look = lookOf(options);
+  const { stdout, stderr } = process;
+  const rows = stdout.isTTY && process.env.TERM !== 'dumb' ? stdout.rows || 24 : undefined;
+  const progress = new Progress(stderr);
+  const search: Search = async (onInfo) => {
+    await engine.prepare(game.variant);
+    const request = isStopped() ? { depth: 1 } : { ...limitsOf(options, POSITION_TIME), infinite };
+    const found = await engine.search(game, { ...request, multiPv: lines }, (info) => {
+      onInfo(info);
+      if (!rows) progress.show(effortText(info, look));
+    });
+    progress.clear();
+    return found;
+  };
+  await showLines(game, search, { look, notation }, { rows, write: (text) => stdout.write(text) });
+}
+
+async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<RecordEntry> {
+  if (file !== '-' && isSavedGame(file))
+    yield { number: 1, record: sessionRecord(await openSavedGame(file)), warnings: [] };
+  else yield* readRecordFile(file, { variant: variant === undefined ? undefined : loadVariant(variant) });
+}
+
+async function analyseFile(file: string, engine: Engine, options: Options, isStopped: () => boolean): Promise<void> {
+  const { game, output, notation } = options;
+  if (output !== undefined && output !== '-') checkOutput(output, file);
+  const limits = limitsOf(options, PLY_TIME);
+  const reviewer = {
+    engine,
+    limits,
+    notation,
+    isStopped,
+    look: lookOf(options),
+    progress: new Progress(process.stderr),
+  };
+  const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
+  const pgns: string[] = [];
+  let seen = 0;
+  for await (const entry of entriesOf(file, options)) {
+    seen = entry.number;
+    if (game !== undefined && seen !== game) continue;
+    if (entry.error) {
+      complain(entry.error.message);
+      process.exitCode = 2;
+    } else {
+      for (const warning of entry.warnings) complain(warning);
+      const { report, pgn } = await reviewRecord(entry.record, seen, reviewer);
+      process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
+      // After each game, so that a long run that is killed keeps what it has done.
+      if (output !== undefined && output !== '-') writing(output, () => writeAtomically(output, pgns.join('\n')));
+    }
+    if (seen === game || isStopped()) return;
+  }
+  if (game !== undefined) throw noSuchGame(file, game, seen);
+}
+
+/** Refuses at once what would otherwise fail only after all the work. */
+function checkOutput(output: string, input: string): void {
+  writing(output, () => {
+    accessSync(dirname(resolve(output)), constants.W_OK);
+    const [old, source] = [output, input].map((path) => statSync(path, { throwIfNoEntry: false }));
+    if (old?.isDirectory()) throw new InputError('it is a folder');
+    if (old?.isFile() && old.ino === source?.ino && old.dev === source.dev)
+      throw new InputError('it is the file being read');
+  });
+}
+
+function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new InputError(
+      `cannot write ${printable(path)}: ${error instanceof InputError ? error.message : causeOf(error)}`,
+    );
+  }
+}

@@ -1,0 +1,130 @@
+import { existsSync, statSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../definition/errors.js';
+import { Engine } from '../engine/engine.js';
+import type { Notation } from '../notation/notations.js';
+import { FULL_SKILL } from '../search/request.js';
+import type { Next } from '../terminal/play/desk.js';
+import { stateFolder, unfinishedGames } from '../terminal/play/game-store.js';
+import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../terminal/play/levels.js';
+import { type NewGame, newSession, withHabits } from '../terminal/play/new-game.js';
+import { openFile, openSavedGame, readSavedGame } from '../terminal/play/open-file.js';
+import { play } from '../terminal/play/play.js';
+import type { Limits } from '../terminal/play/saved-game.js';
+import { addLookOptions, type LookOptions, lookOf, printable } from '../terminal/style.js';
+import { typedGame } from '../terminal/typed-game.js';
+import { DEFAULT_GAME } from '../variants/catalogue.js';
+import { loadVariant, lookUp } from '../variants/registry.js';
+import { seed, timeControl, wholeNumber, words } from './arguments.js';
+import { addLimitOptions, addNotationOption } from './player-options.js';
+
+interface Options extends LookOptions, Limits, Omit<NewGame, 'limits'> {
+  readonly variant?: string;
+  readonly resume?: string | true;
+  readonly load?: string;
+  readonly game?: number;
+  readonly notation?: Notation;
+}
+
+const LEVEL_NAMES = NAMED_LEVELS.map(({ names }) => names[0]).join(', ');
+/** The options that say where a new game starts. */
+const STARTS = ['fen', 'moves', 'odds', 'setup'] as const;
+
+function level(text: string): number {
+  const parsed = parseLevel(text);
+  if (parsed === undefined) throw new InvalidArgumentError(`It must be 0 to ${FULL_SKILL}, or one of ${LEVEL_NAMES}.`);
+  return parsed;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[game]', 'a variant, or the file of a record or a saved game; without it, a menu')
+    .option('-v, --variant <variant>', 'the variant, also of a record that names none')
+    .option('--side <sides>', 'your seats, by name or number; or all, none, random (default: the first)')
+    .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVEL_NAMES} (default: ${DEFAULT_LEVEL})`, level)
+    .option('--clock <seconds>', 'time for each seat, and for each turn: 600 or 300+5', timeControl)
+    .option('--fen <fen>', 'start from this position')
+    .addOption(
+      new Option('--moves <moves>', 'start after these moves, in any notation')
+        .argParser(words)
+        .conflicts(['odds', 'setup']),
+    )
+    .option('--odds <odds>', 'start at odds: horse, two-horses, nine-pieces, chariot, two-moves, …')
+    .option('--setup <setups>', "janggi's set-up: inner, outer, left or right; or two, as in left,inner")
+    .option('--seed <number>', "of the engine's choices and of the deal (default: random)", seed)
+    .addOption(
+      new Option('--resume [file]', 'go on with the last unfinished game, or a saved one').conflicts([
+        ...STARTS,
+        'load',
+      ]),
+    )
+    .addOption(new Option('--load <file>', 'open a record to study, or a saved game').conflicts([...STARTS]))
+    .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999));
+  addLimitOptions(command, "each of the engine's moves");
+  addLookOptions(addNotationOption(command)).action(run);
+}
+
+async function run(argument: string | undefined, options: Options): Promise<void> {
+  const { movetime, depth, nodes, notation } = options;
+  const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
+  const folder = stateFolder();
+  const first = await firstScene(argument, options, choices, folder);
+  const engine = new Engine();
+  try {
+    const streams = { input: process.stdin, output: process.stdout };
+    await play(first, { streams, engine, folder, choices, notation, look: lookOf(options) });
+  } finally {
+    await engine.close();
+  }
+}
+
+/** A game's name wins over a file that happens to have it. */
+function isFile(word: string): boolean {
+  if (lookUp(word.split('+')[0]).length > 0) return false;
+  return /[/\\.]/.test(word) || (existsSync(word) && !statSync(word).isDirectory());
+}
+
+async function firstScene(word: string | undefined, options: Options, choices: NewGame, folder: string): Promise<Next> {
+  const { resume } = options;
+  const named = typeof resume === 'string' ? resume : (word ?? options.variant);
+  const file = options.load ?? (named !== undefined && isFile(named) ? named : undefined);
+  const start = STARTS.find((name) => options[name] !== undefined);
+  if (file !== undefined && start) throw new InputError(`--${start} is for a new game, not for a file`);
+  if (resume !== undefined) {
+    const path = file ?? lastUnfinished(folder, named);
+    return changed({ kind: 'game', session: await openSavedGame(path), file: path }, choices);
+  }
+  if (file !== undefined) {
+    const name = options.load === undefined ? options.variant : named;
+    const variant = name === undefined ? undefined : loadVariant(name);
+    return changed(await openFile(file, options.game, { variant }), choices);
+  }
+  if (options.game !== undefined) throw new InputError('--game needs a record file');
+  if (named === undefined && !start) return { kind: 'menu' };
+  const variant = loadVariant(named ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
+  const { moves } = typedGame(variant, options.fen, options.moves ?? []);
+  return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
+}
+
+/** A saved game goes on as it was, but for the choices that are made again. */
+function changed(next: Next, choices: NewGame): Next {
+  return next.kind === 'game' ? { ...next, session: withHabits(next.session, choices) } : next;
+}
+
+function lastUnfinished(folder: string, variant: string | undefined): string {
+  const files = unfinishedGames(folder);
+  // A user's variant is known only to the games that were saved with it.
+  const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? loadVariant(variant).id : variant;
+  const path = files.find((file) => id === undefined || variantOf(file) === id);
+  if (path) return path;
+  throw new InputError(`there is no unfinished game${id ? ` of ${printable(id)}` : ''} in ${printable(folder)}`);
+}
+
+function variantOf(path: string): string | undefined {
+  try {
+    return readSavedGame(path).variant;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,21 @@
+// The options that `play` and `analyse` share.
+import { type Command, Option } from 'commander';
+import { NOTATIONS } from '../notation/notations.js';
+import { MOST_DEPTH } from '../search/request.js';
+import { wholeNumber } from './arguments.js';
+
+const DAY = 86_400_000;
+
+/** `subject` says which search the limits are for. */
+export function addLimitOptions(command: Command, subject: string): Command {
+  return command
+    .option('--movetime <ms>', `milliseconds for ${subject}`, wholeNumber(1, DAY))
+    .option('--depth <plies>', `the greatest depth for ${subject}`, wholeNumber(1, MOST_DEPTH))
+    .option('--nodes <count>', `the most positions to search for ${subject}`, wholeNumber(1, Number.MAX_SAFE_INTEGER));
+}
+
+export function addNotationOption(command: Command): Command {
+  return command.addOption(
+    new Option('--notation <name>', "how moves are written; by default as the game's players do").choices(NOTATIONS),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Score } from '../../search/request.js';
+import { columnsOf, type Look } from '../style.js';
+
+export interface Point {
+  readonly moveNumber: number;
+  readonly score: Score;
+  /** A sign to put under the point, such as `?`. */
+  readonly mark?: string;
+}
+
+/** The score that fills each row above or below the axis. They widen, so that a slight edge and a rout both show. */
+const STEPS = [50, 150, 300, 600];
+const MARGIN = 5;
+const WIDEST_POINT = 3;
+
+/** A bar for each point, up for a lead and down for a deficit, with move numbers below. It fits the look's width. */
+export function drawChart(points: readonly Point[], look: Look): string[] {
+  const room = Math.max(10, columnsOf(look) - MARGIN - 2);
+  const width = Math.min(room, points.length * Math.max(1, Math.min(WIDEST_POINT, Math.floor(room / points.length))));
+  // Where several points share a column, it shows the last, and the mark of any.
+  const columns = Array.from({ length: width }, (_, x): Point => {
+    const first = Math.floor((x * points.length) / width);
+    const shared = points.slice(first, Math.max(first + 1, Math.floor(((x + 1) * points.length) / width)));
+    const isFirst = x === 0 || Math.floor(((x - 1) * points.length) / width) !== first;
+    return { ...shared[shared.length - 1], mark: isFirst ? shared.find(({ mark }) => mark)?.mark : undefined };
+  });
+  const isPlain = look.letters || look.asciiLines;
+  const [full, lower, upper, axis] = isPlain ? ['#', '.', "'", '-'] : ['█', '▄', '▀', '─'];
+  const row = (sign: 1 | -1, index: number): string => {
+    const [top, half] = [STEPS[index], (STEPS[index] + (STEPS[index - 1] ?? 0)) / 2];
+    const bar = ({ score: { cp } }: Point): string => {
+      if (sign * cp >= top) return full;
+      return sign * cp >= half ? (sign > 0 ? lower : upper) : ' ';
+    };
+    return `${`${sign > 0 ? '+' : '-'}${top / 100}`.padStart(MARGIN)} ${columns.map(bar).join('')}`;
+  };
+  const rows = [...STEPS.keys()];
+  const line = columns.map(({ mark }) => mark ?? axis).join('');
+  return [
+    ...rows.map((index) => row(1, index)).reverse(),
+    `${'0'.padStart(MARGIN)} ${line}`,
+    ...rows.map((index) => row(-1, index)),
+    ' '.repeat(MARGIN + 1) + moveNumbers(columns),
+  ].map((text) => text.trimEnd());
+}
+
+/** The first move's number, and round ones after it wherever there is room. */
+function moveNumbers(columns: readonly Point[]): string {
+  const span = columns[columns.length - 1].moveNumber - columns[0].moveNumber + 1;
+  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((each) => (each * columns.length) / span >= 6) ?? 2000;
+  let text = '';
+  let next = 0;
+  for (const [x, { moveNumber }] of columns.entries()) {
+    const label = String(x === 0 ? moveNumber : moveNumber - (moveNumber % step));
+    if (moveNumber < next) continue;
+    if ((x === 0 || x > text.length) && x + label.length <= columns.length + 1) text = text.padEnd(x) + label;
+    next = moveNumber - (moveNumber % step) + step;
+  }
+  return text;
+}

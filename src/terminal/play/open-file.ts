@@ -1,0 +1,99 @@
+// Opens what `load` and `--resume` are given: a saved game, or a file of records.
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { InputError } from '../../definition/errors.js';
+import type { ReadOptions } from '../../records/reader.js';
+import { setShelf, shelf, variantFiles } from '../../variants/shelf.js';
+import { causeOf } from '../atomic-write.js';
+import { GAME } from '../phrases/game.js';
+import { worded } from '../phrases/phrase.js';
+import { type Look, printable } from '../style.js';
+import type { Next } from './desk.js';
+import { RecordFile } from './record-file.js';
+import { parseSavedGame, type SavedGame } from './saved-game.js';
+import { Session } from './session.js';
+import { localTime } from './session-record.js';
+
+export const LARGEST_SAVED_GAME = 2 ** 24;
+const HEAD = 256;
+
+/** Gives any refusal the file's name. */
+function refusing<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : causeOf(error);
+    throw new InputError(`cannot open ${printable(path)}: ${cause}`);
+  }
+}
+
+/** An editor may have added a byte order mark, or saved the file as UTF-16. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  const units = bytes.subarray(0, bytes.length & ~1);
+  if (mark === 'feff') return new TextDecoder('utf-16le').decode(Buffer.from(units).swap16());
+  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+/** Goes by the name, so that a damaged game is refused as one, or else by how the file begins. */
+export function isSavedGame(path: string): boolean {
+  if (/\.json$/i.test(path)) return true;
+  return refusing(path, () => {
+    // What is read from a pipe cannot be read again.
+    if (statSync(path).isFIFO()) return false;
+    const file = openSync(path, 'r');
+    try {
+      const head = Buffer.alloc(HEAD);
+      return /^\s*\{\s*"\w+"\s*:/.test(decode(head.subarray(0, readSync(file, head))));
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+export function readSavedGame(path: string): SavedGame {
+  return refusing(path, () => {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+    if (stats.size > LARGEST_SAVED_GAME) throw new InputError(`it is larger than ${LARGEST_SAVED_GAME / 2 ** 20} MB`);
+    return parseSavedGame(decode(readFileSync(path)));
+  });
+}
+
+/** The game's own variant files are loaded as they were, since its moves depend on them. A refusal loads none. */
+export async function openSavedGame(path: string): Promise<Session> {
+  const game = readSavedGame(path);
+  const before = shelf();
+  const isLoaded = game.variantFiles.every((file) =>
+    variantFiles().some(({ name, text }) => name === file.name && text === file.text),
+  );
+  const reader = isLoaded ? undefined : await import('../../variants/user-games.js');
+  try {
+    return refusing(path, () => {
+      for (const file of game.variantFiles) reader?.addVariantFile(file);
+      return new Session(game);
+    });
+  } catch (error) {
+    setShelf(before);
+    throw error;
+  }
+}
+
+export async function openFile(path: string, number?: number, options?: ReadOptions): Promise<Next> {
+  if (isSavedGame(path)) return { kind: 'game', session: await openSavedGame(path), file: path };
+  const file = await RecordFile.open(path, options);
+  if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };
+  return file.study(number ?? 1);
+}
+
+/** A line for a list of saved games. */
+export function describeSavedGame(path: string, look: Look): string {
+  try {
+    const { variant, started, moves } = readSavedGame(path);
+    const { day, time } = localTime(started);
+    return `${printable(variant)}, ${day} ${time}, ${worded(GAME.plies, look, { count: moves.length })}`;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.message.replace(printable(path), printable(basename(path)));
+  }
+}

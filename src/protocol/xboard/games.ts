@@ -46,6 +46,8 @@ const SLOTS_BY_MOVE = new Map([
 /** The rest, without the one that XBoard treats as a pawn. */
 const SPARE_SLOTS = [16, 8, 7, 13, 14, 12, 15, 17, 19, 20, 1, 2, 3, 4, 5, 6, 11];
 
+export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
+
 const hasRule = (game: Definition, id: string): boolean => game.rules.some((rule) => rule.id === id);
 const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piece) => patternsOf(game, piece));
 
@@ -80,22 +82,25 @@ export function listedGames(extra: string | undefined): string[] {
     .map(nameOf);
 }
 
-/** The game of XBoard's own whose rules on check and stalemate are this one's, if it has any. */
-export function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
+/** The game of XBoard's own that judges check as this one does, if it has any. */
+function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
   const hasOnly = (...ids: string[]): boolean => game.rules.every(({ id }) => [...CHESS_RULES, ...ids].includes(id));
-  if (hasRule(game, 'forced-capture')) return game.stalemate === 'wins' && !royalOf(game) ? 'giveaway' : undefined;
+  if (hasRule(game, 'forced-capture')) return royalOf(game) ? undefined : 'giveaway';
   // A piece that XBoard lets go further than it may would give checks that are none.
   if (!royalOf(game) || allPatterns(game).some(({ along }) => along)) return undefined;
   if (game.facing?.forbidden) return hasOnly() && game.stalemate === 'loses' ? 'xiangqi' : undefined;
   return hasOnly() && game.stalemate === 'draws' ? 'fairy' : undefined;
 }
 
+const hasLetter = (game: Definition, army: number, letter: string): boolean =>
+  Object.values(game.pieces).some((piece) => piece.letter === letter && (piece.armies?.includes(army) ?? true));
+
 const royalOf = (game: Definition): string | undefined =>
   Object.keys(game.pieces).find((name) => game.pieces[name].royal);
 
 /** The `setup` and `piece` commands for a game that XBoard lacks. */
 export function describeGame(game: Definition): string[] {
-  if (KNOWN.has(game.id)) return [];
+  if (isKnown(game)) return [];
   const judge = judgeOf(game);
   const table = new Array<string>(Slot.King + 1).fill('.');
   const lines: string[] = [];
@@ -105,10 +110,14 @@ export function describeGame(game: Definition): string[] {
     if (!table.includes(letter))
       table[wanted.find((slot) => slot !== undefined && table[slot] === '.') as number] = letter;
     const isShared = Object.values(game.pieces).filter((piece) => piece.letter === letter).length > 1;
-    const id = isShared ? (armies?.[0] === 1 ? letter.toLowerCase() : letter) : `${letter}&`;
+    let id = isShared ? letter : `${letter}&`;
+    if (armies && !armies.includes(0)) id = letter.toLowerCase();
     if (moves !== '') lines.push(`piece ${id} ${withSpecialMoves(game, moves, table.indexOf(letter))}`);
   }
-  const letters = table.join('') + table.join('').toLowerCase();
+  // A side that has a letter for the king but none on the board is taken to be in check.
+  const lettersOf = (army: number): string =>
+    table.map((letter) => (hasLetter(game, army, letter) ? letter : '.')).join('');
+  const letters = lettersOf(0) + lettersOf(1).toLowerCase();
   const { files, ranks } = game.board;
   return [`setup (${letters}) ${files}x${ranks}+0_${judge ?? 'fairy'} ${game.start}`, ...lines];
 }

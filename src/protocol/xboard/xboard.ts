@@ -13,7 +13,7 @@ import { commonOptions, findOption, houseRuleOptions, type Option } from '../opt
 import { Session } from '../session.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
-import { describeGame, judgeOf, listedGames, NORMAL_GAME } from './games.js';
+import { describeGame, isKnown, listedGames, NORMAL_GAME } from './games.js';
 import { featureLines, looksLikeMove, makeXboardMove, parseXboardMove, thinkingLine } from './text.js';
 
 const URGENT = new Map<string, Urgency>([
@@ -215,8 +215,8 @@ export class Xboard implements Adapter {
     // XBoard may count repetitions differently, and punishes a claim that it does not share.
     if (over && winner === undefined && game.legalMoves().length > 0) this.send('offer draw');
     this.send(`move ${makeXboardMove(move)}`);
-    // It also punishes an engine that claims a win which it cannot see. The loser's word it always takes.
-    const isDoubted = this.facesEngine && winner === this.seat && !judgeOf(game.variant.definition);
+    // So too in a match, for a mate in a game that it knows only from our description. The loser's word it takes.
+    const isDoubted = this.facesEngine && winner === this.seat && !isKnown(game.variant.definition);
     if (!isDoubted) this.announceEnd();
   }
 

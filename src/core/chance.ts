@@ -24,13 +24,25 @@ export class Pool {
   /** How many pieces of an army the pool holds; of every army, for `NOBODY`. */
   size(position: Position, army: ArmyIndex = NOBODY): number {
     let size = 0;
-    for (const piece of this.pieces) if (army === NOBODY || armyOf(piece) === army) size += this.count(position, piece);
+    const { pieces, words } = this;
+    for (let i = 0; i < pieces.length; i++) {
+      if (army === NOBODY || armyOf(pieces[i]) === army) size += position.words[words[pieces[i]]];
+    }
     return size;
   }
 
   /** How many of a piece are still in the game, as far as is known: face up, held or in the pool. */
   alive(position: Position, piece: Piece): number {
     return position.counts[piece] + this.count(position, piece) + (position.words[this.heldWord] === piece ? 1 : 0);
+  }
+
+  /** Whether the pool or the hand holds any piece of these armies. */
+  holdsAny(position: Position, armies: number): boolean {
+    const { pieces, words } = this;
+    for (let i = 0; i < pieces.length; i++) {
+      if ((armies >> armyOf(pieces[i])) & 1 && position.words[words[pieces[i]]] > 0) return true;
+    }
+    return ((armies >> armyOf(position.words[this.heldWord])) & 1) === 1;
   }
 
   isHidden(piece: Piece): boolean {

@@ -31,10 +31,14 @@ export interface Traits {
   winsByLosing: boolean;
   /** A seat may move twice running. */
   extraPlies: boolean;
-  /** The mask of the kinds whose capture ends the game, though check does not protect them. */
+  /** The mask of the kinds whose capture ends the game or puts a seat out, though check does not protect them. */
   vitalKinds: number;
   /** A mechanic checks the number of royal pieces in a FEN, in place of "exactly one a side". */
   countsRoyals: boolean;
+  /** A capture that leaves a seat fewer pieces than this puts it out. */
+  fewestPieces: number;
+  /** Whoever puts a seat out takes over its armies. */
+  inheritsArmies: boolean;
   /** By kind: how mechanics change what a piece's own paths say of its strength. */
   readonly powers: Map<number, Power>;
 }
@@ -63,6 +67,8 @@ export class Compiler {
     extraPlies: false,
     vitalKinds: 0,
     countsRoyals: false,
+    fewestPieces: 0,
+    inheritsArmies: false,
     powers: new Map(),
   };
   /** The tags that mark a move as a capture, whatever stands on its last cell. */

@@ -1,4 +1,4 @@
-import { armyOf, homeArmy, type Seat, type Verdict, Verdicts } from './encoding.js';
+import { armyOf, type Seat, type Verdict, Verdicts } from './encoding.js';
 import type { Position } from './position.js';
 
 /** The verdict of any mechanic that has ended the game. */
@@ -11,13 +11,33 @@ export function ending(position: Position): Verdict {
   return Verdicts.None;
 }
 
-/** The next seat after this one that is still in the game. */
+/** Whether a seat is still in the game. */
+export function isIn(position: Position, seat: Seat): boolean {
+  const { out } = position.variant.hooks;
+  for (let i = 0; i < out.length; i++) if (out[i](position, seat)) return false;
+  return true;
+}
+
+export function seatsIn(position: Position): number {
+  let count = 0;
+  for (let seat = 0; seat < position.variant.seats; seat++) if (isIn(position, seat)) count++;
+  return count;
+}
+
+/** The next seat after this one that is still in the game; with more than two seats, itself if there is none. */
 export function rivalOf(position: Position, seat: Seat): Seat {
   const { seats } = position.variant;
   if (seats === 2) return 1 - seat;
-  for (let step = 1; step < seats; step++)
-    if (position.commands((seat + step) % seats) !== 0) return (seat + step) % seats;
+  for (let step = 1; step < seats; step++) if (isIn(position, (seat + step) % seats)) return (seat + step) % seats;
   return seat;
+}
+
+/** How far a seat has come towards a win by a tally, from 0 to 1. */
+export function progressOf(position: Position, seat: Seat): number {
+  const { progress } = position.variant.hooks;
+  let furthest = 0;
+  for (let i = 0; i < progress.length; i++) furthest = Math.max(furthest, progress[i](position, seat));
+  return furthest;
 }
 
 /** The verdict when the seat to move has no legal move. */
@@ -27,16 +47,32 @@ export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
   return stalemate === 'wins' ? position.seat : Verdicts.Draw;
 }
 
-/** A draw; or, in a game that counts points instead, the seat that has more. */
-export function drawnVerdict(position: Position): Verdict {
-  const { layout, definition } = position.variant;
+/** What a seat counts, in a game that settles a draw by counting. */
+export function countOf(position: Position, seat: Seat): number {
+  const { layout, definition, hooks } = position.variant;
   const { points } = definition.adjudication;
-  if (!points) return Verdicts.Draw;
-  let lead = points.bonus[0] - points.bonus[1];
-  for (const piece of layout.pieces) {
-    const worth = position.counts[piece] * (points.pieces[layout.nameOf(piece)] ?? 0);
-    lead += armyOf(piece) === homeArmy(0) ? worth : -worth;
+  let count = 0;
+  for (let i = 0; i < hooks.count.length; i++) count += hooks.count[i](position, seat);
+  if (!points) return count;
+  const armies = position.commands(seat);
+  for (let i = 0; i < layout.pieces.length; i++) {
+    const piece = layout.pieces[i];
+    if ((armies >> armyOf(piece)) & 1) count += position.counts[piece] * (points.pieces[layout.nameOf(piece)] ?? 0);
   }
-  if (lead === 0) return Verdicts.Draw;
-  return lead > 0 ? 0 : 1;
+  return count + (points.bonus[seat] ?? 0);
+}
+
+/** A draw; or, in a game that counts instead, the one seat in that counts most. */
+export function drawnVerdict(position: Position): Verdict {
+  const { definition, hooks, seats } = position.variant;
+  if (!definition.adjudication.points && hooks.count.length === 0) return Verdicts.Draw;
+  let verdict: Verdict = Verdicts.Draw;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let seat = 0; seat < seats; seat++) {
+    if (!isIn(position, seat)) continue;
+    const count = countOf(position, seat);
+    if (count >= most) verdict = count > most ? seat : Verdicts.Draw;
+    most = Math.max(most, count);
+  }
+  return verdict;
 }

@@ -1,6 +1,6 @@
 import { type Point, point, pointName } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
-import type { GameDefinition, PieceDefinition } from '../definition/game.js';
+import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
 import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
 
@@ -19,6 +19,7 @@ export class Layout {
   readonly spots: number;
   private readonly names: readonly string[];
   private readonly points: readonly Point[];
+  private readonly token: RegExp;
   private readonly zones = new Map<Zone, Uint8Array[]>();
 
   constructor(readonly game: GameDefinition) {
@@ -40,6 +41,7 @@ export class Layout {
     );
     for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
     this.spots = this.pieces.length * this.places;
+    this.token = this.pieces.some((piece) => this.letterOf(piece).length > 1) ? /\d+|[a-z][A-Z]|./gsu : /\d+|./gsu;
   }
 
   pointOf(cell: Cell): Point {
@@ -83,6 +85,12 @@ export class Layout {
     return copies[army];
   }
 
+  /** The cells of the army's copy of a zone. */
+  cellsIn(army: ArmyIndex, zone: Zone): Cell[] {
+    const inside = this.zone(army, zone);
+    return this.cells.filter((cell) => inside[cell]);
+  }
+
   /** For each cell, 1 if the piece may stand there. */
   range(piece: Piece): Uint8Array {
     const { stands, area } = this.definitionOf(piece);
@@ -111,9 +119,12 @@ export class Layout {
   /** As in a FEN: by case with two armies, and after the army's letter with more. */
   letterOf(piece: Piece, letter = this.definitionOf(piece).letter): string {
     const army = armyOf(piece);
-    if (army === NOBODY) return letter;
-    if (this.armies.length > 2) return String.fromCharCode(96 + army) + letter;
-    return army === 1 ? letter : letter.toLowerCase();
+    return army === NOBODY ? letter : spelling(this.game, army - 1, this.definitionOf(piece), letter);
+  }
+
+  /** Splits a run of pieces' letters. A number, or any other character, is a token of its own. */
+  tokens(text: string): string[] {
+    return text.match(this.token) ?? [];
   }
 
   pieceLettered(text: string): Piece | undefined {
@@ -121,6 +132,10 @@ export class Layout {
       const { letter, aliases = '' } = this.definitionOf(piece);
       return [letter, ...aliases].some((each) => this.letterOf(piece, each) === text);
     });
+  }
+
+  armyLetter(army: ArmyIndex): string {
+    return armyLetter(this.game, army - 1);
   }
 
   armyName(army: ArmyIndex): string {

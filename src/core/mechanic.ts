@@ -75,6 +75,12 @@ export interface Mechanic {
   settle?(position: Position, ply: Ply): void;
   /** Ends the game, from the state alone. A game that has ended has no moves. */
   readonly ending?: { readonly reason: string; verdict(position: Position): Verdict };
+  /** Whether a seat has left a game that others may play on. */
+  out?(position: Position, seat: Seat): boolean;
+  /** What a seat counts when the game would be drawn. The seat in that counts most then wins. */
+  count?(position: Position, seat: Seat): number;
+  /** How far a seat has come towards a win by this rule, from 0 to 1. */
+  progress?(position: Position, seat: Seat): number;
 
   readonly fields?: readonly FenField[];
   /** Rewrites the fields of a FEN in another program's dialect. */

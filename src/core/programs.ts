@@ -52,7 +52,9 @@ export interface Programs {
 
 function victimsOf(layout: Layout, piece: Piece): number {
   const { takes } = layout.definitionOf(piece);
-  const owned = layout.pieces.filter((other) => armyOf(other) !== NOBODY).map((other) => layout.nameOf(other));
+  const owned = layout.pieces
+    .filter((other) => armyOf(other) !== NOBODY && !layout.definitionOf(other).immune)
+    .map((other) => layout.nameOf(other));
   return layout.kindMask(owned.filter((name) => takes?.allows(name, armyOf(piece) - 1) ?? true));
 }
 

@@ -1,4 +1,4 @@
-import { EVERY_WAY, HEADINGS, type Heading, type Lines, turned } from '../definition/board.js';
+import { type Heading, type Lines, turned } from '../definition/board.js';
 import type { PieceDefinition } from '../definition/game.js';
 import type { Leap, Limits, Line } from '../definition/patterns.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
@@ -52,7 +52,11 @@ export class Tracer {
   private readonly straights: Cell[][][] = [];
   private readonly traced: Paths[] = [];
 
-  constructor(private readonly layout: Layout) {}
+  private readonly circle: number;
+
+  constructor(private readonly layout: Layout) {
+    this.circle = layout.game.board.headings;
+  }
 
   paths(piece: Piece, from: Cell): Paths {
     const spot = this.layout.rows[piece] + from;
@@ -67,19 +71,21 @@ export class Tracer {
 
   /** The lines from a cell to the edge of the board: more than one where the board forks. */
   straight(from: Cell, heading: Heading): Cell[][] {
-    this.straights[from * HEADINGS + heading] ??= this.follow(from, heading, {});
-    return this.straights[from * HEADINGS + heading];
+    this.straights[from * this.circle + heading] ??= this.follow(from, heading, {});
+    return this.straights[from * this.circle + heading];
   }
 
   /** The cells strictly between two that share a line; none if they share no line. */
   lineBetween(from: Cell, to: Cell): Cell[] {
-    const line = EVERY_WAY.flatMap((heading) => this.straight(from, heading)).find((cells) => cells.includes(to));
+    const line = Array.from({ length: this.circle }, (_, heading) => this.straight(from, heading))
+      .flat()
+      .find((cells) => cells.includes(to));
     return line?.slice(0, line.indexOf(to)) ?? [];
   }
 
   /** A heading given for the first army, turned for another. */
   headingFor(army: ArmyIndex, heading: Heading): Heading {
-    return turned(heading, this.layout.game.armies[army - 1].forward);
+    return turned(heading, this.layout.game.armies[army - 1].forward, this.circle);
   }
 
   private addPiece(paths: Paths, piece: PieceDefinition, army: ArmyIndex, from: Cell): void {
@@ -111,7 +117,7 @@ export class Tracer {
     };
     const walk = (at: Cell, facing: Heading, route: Cell[], sense: number): void => {
       if (route.length < leap.turns.length) {
-        for (const next of this.step(at, turned(facing, sense * leap.turns[route.length]), leap.along)) {
+        for (const next of this.step(at, turned(facing, sense * leap.turns[route.length], this.circle), leap.along)) {
           walk(next.cell, next.heading, [...route, next.cell], sense);
         }
       } else if (mayEnd(at)) {
@@ -147,7 +153,10 @@ export class Tracer {
     const walk = (at: Cell, heading: Heading, left: number): void => {
       let onward = left > 0 ? this.step(at, heading, line.along) : [];
       if (onward.length === 0 && left > 0 && line.bounces && at !== from) {
-        onward = [...this.step(at, turned(heading, 2), line.along), ...this.step(at, turned(heading, -2), line.along)];
+        onward = [
+          ...this.step(at, turned(heading, 2, this.circle), line.along),
+          ...this.step(at, turned(heading, -2, this.circle), line.along),
+        ];
       }
       let ended = true;
       for (const next of onward) {
@@ -166,10 +175,10 @@ export class Tracer {
 
   private step(from: Cell, heading: Heading, along?: Lines): Arrival[] {
     const { layout } = this;
-    this.steps[from * HEADINGS + heading] ??= layout.game.board
+    this.steps[from * this.circle + heading] ??= layout.game.board
       .step(layout.pointOf(from), heading)
       .map((next) => ({ cell: layout.cellAt(next.point), heading: next.heading }));
-    const steps = this.steps[from * HEADINGS + heading];
+    const steps = this.steps[from * this.circle + heading];
     return along ? steps.filter((next) => along.joins(layout.pointOf(from), layout.pointOf(next.cell))) : steps;
   }
 }

@@ -3,13 +3,14 @@ import { Compiler, type Hashed, type Service, type Traits } from './compiler.js'
 import { armyOf, Pieces } from './encoding.js';
 import { Hazard, Load } from './lanes.js';
 import { Layout } from './layout.js';
-import type { Definition, Mechanic } from './mechanic.js';
+import type { Definition, Mechanic, Rule } from './mechanic.js';
 import { compilePrograms, type Programs } from './programs.js';
 import { Random } from './random.js';
 import { Threats } from './threats.js';
 import { Tracer } from './trace.js';
 
-type HookName = 'add' | 'amend' | 'attacks' | 'reveals' | 'after' | 'turn' | 'settle' | 'ending';
+type HookName =
+  'add' | 'amend' | 'attacks' | 'reveals' | 'after' | 'turn' | 'settle' | 'ending' | 'out' | 'count' | 'progress';
 
 /** For each hook, its implementations in running order. */
 export type Hooks = { readonly [Name in HookName]: readonly NonNullable<Mechanic[Name]>[] };
@@ -26,6 +27,8 @@ export class Variant {
   readonly tracer: Tracer;
   readonly programs: Programs;
   readonly threats: Threats;
+  /** The definition's rules in running order, each at the index of its mechanic. */
+  readonly rules: readonly Rule[];
   readonly mechanics: readonly Mechanic[];
   readonly hooks: Hooks;
   readonly traits: Readonly<Traits>;
@@ -61,9 +64,8 @@ export class Variant {
     this.threats = new Threats(this.layout, this.tracer);
 
     const compiler = new Compiler(this.layout, this.tracer, this.threats);
-    this.mechanics = [...definition.rules]
-      .sort((a, b) => a.stage - b.stage || (a.id < b.id ? -1 : 1))
-      .map((rule) => rule.bind(compiler));
+    this.rules = definition.rules.toSorted((a, b) => a.stage - b.stage || (a.id < b.id ? -1 : 1));
+    this.mechanics = this.rules.map((rule) => rule.bind(compiler));
     this.hooks = collectHooks(this.mechanics);
     this.hooked = this.hooks.after.length + this.hooks.turn.length + this.hooks.settle.length > 0;
     this.traits = compiler.traits;
@@ -112,5 +114,8 @@ function collectHooks(mechanics: readonly Mechanic[]): Hooks {
     turn: all('turn'),
     settle: all('settle'),
     ending: all('ending'),
+    out: all('out'),
+    count: all('count'),
+    progress: all('progress'),
   };
 }

@@ -4,7 +4,7 @@ export interface Point {
   readonly rank: number;
 }
 
-/** One of eight compass directions: 0 is up the board, and each next one is 45° clockwise. */
+/** A direction: 0 is up the board, and the rest follow clockwise. A square grid has eight, and a board may have more. */
 export type Heading = number;
 
 export const HEADINGS = 8;
@@ -12,6 +12,7 @@ export const FORWARD: readonly Heading[] = [0];
 export const BACKWARD: readonly Heading[] = [4];
 export const SIDEWAYS: readonly Heading[] = [2, 6];
 export const DIAGONALLY_FORWARD: readonly Heading[] = [1, 7];
+export const DIAGONALLY_BACKWARD: readonly Heading[] = [3, 5];
 export const ORTHOGONAL: readonly Heading[] = [0, 2, 4, 6];
 export const DIAGONAL: readonly Heading[] = [1, 3, 5, 7];
 export const EVERY_WAY: readonly Heading[] = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -34,25 +35,45 @@ export interface Lines {
   joins(a: Point, b: Point): boolean;
 }
 
+/** A character drawn on a hole, or on a cell while it is empty. */
+export interface Mark {
+  readonly point: Point;
+  readonly glyph: string;
+  readonly label: string;
+}
+
 /** How a board is drawn. None of this affects the rules. */
 export interface Drawing {
   readonly style: 'points' | 'squares';
   /** The ranks, counted from 1, above which a river runs. */
   readonly rivers?: readonly number[];
+  /** What is written in the river, if not the usual words; a space parts its words. */
+  readonly riverName?: string;
   readonly diagonals?: Lines;
+  /** Each rank lies half a point to the right of the one below, and each point is joined to six neighbours. */
+  readonly lattice?: 'triangular';
+  /** The grid is a stack of halves, each `depth` ranks from back rank to bank. `Board.step` says which banks join. */
+  readonly halves?: { readonly count: number; readonly depth: number };
+  /** The steps across a river that go by sea, to be drawn in another colour. */
+  readonly seaLines?: Lines;
+  /** The country that a point lies in, as the index of its army. Borders run between countries. */
+  country?(point: Point): number | undefined;
+  readonly marks?: readonly Mark[];
 }
 
 export interface Board {
   readonly files: number;
   readonly ranks: number;
+  /** How many headings make a circle. */
+  readonly headings: number;
   readonly drawing: Drawing;
   terrain(point: Point): Terrain;
   /** Where one step leads: nowhere at an edge, and to several places at a fork. */
   step(point: Point, heading: Heading): readonly Step[];
 }
 
-export function turned(heading: Heading, eighths: number): Heading {
-  return (heading + eighths + HEADINGS) % HEADINGS;
+export function turned(heading: Heading, by: number, circle = HEADINGS): Heading {
+  return (heading + by + circle) % circle;
 }
 
 /** The neighbour in an endless grid. */
@@ -74,6 +95,7 @@ export function grid(files: number, ranks: number, drawing: Drawing): Board {
   return {
     files,
     ranks,
+    headings: HEADINGS,
     drawing,
     terrain: () => 'cell',
     step(from, heading) {
@@ -89,31 +111,6 @@ export function charted(map: readonly string[], drawing: Drawing): Board {
   return {
     ...grid(map[0].length, map.length, drawing),
     terrain: ({ file, rank }) => terrains[map[map.length - 1 - rank][file]],
-  };
-}
-
-/**
- * Several halves of a board that meet at a river with as many arms, stacked in the grid, each from its back rank to its
- * bank. A half's right files go on into the next half and its left files into the one before; the middle file forks.
- */
-export function joinedHalves(halves: number, files: number, depth: number): Board {
-  const middle = (files - 1) / 2;
-  const rivers = Array.from({ length: halves }, (_, half) => (half + 1) * depth);
-  return {
-    ...grid(files, halves * depth, { style: 'points', rivers }),
-    step(from, heading) {
-      const to = beside(from, heading);
-      const half = Math.floor(from.rank / depth);
-      if (to.file < 0 || to.file >= files || to.rank < half * depth) return [];
-      if (to.rank < (half + 1) * depth) return [{ point: to, heading }];
-      const across: number[] = [];
-      if (Math.min(from.file, to.file) >= middle) across.push((half + 1) % halves);
-      if (Math.max(from.file, to.file) <= middle) across.push((half + halves - 1) % halves);
-      return across.map((next) => ({
-        point: { file: files - 1 - to.file, rank: (next + 1) * depth - 1 },
-        heading: turned(heading, 4),
-      }));
-    },
   };
 }
 

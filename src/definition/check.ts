@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import type { GameDefinition, PieceDefinition } from './game.js';
+import { type GameDefinition, type PieceDefinition, spelling } from './game.js';
 
 /** The limits of the core's encoding. */
 export const LIMITS = { files: 26, places: 510, kinds: 30, armies: 7 } as const;
@@ -36,9 +36,15 @@ function* faults(game: GameDefinition): Generator<string> {
   for (const army of game.armies.keys()) {
     const letters = pieces
       .filter(([, piece]) => piece.armies?.includes(army) ?? true)
-      .flatMap(([, piece]) => [piece.letter, ...(piece.aliases ?? '')]);
+      .flatMap(([, piece]) =>
+        [piece.letter, ...(piece.aliases ?? '')].map((letter) => spelling(game, army, piece, letter)),
+      );
     const twice = letters.find((letter, index) => letters.indexOf(letter) !== index);
     if (twice) yield `two pieces have the letter ${twice}`;
+  }
+  for (const { id, needs = [] } of game.rules) {
+    const missing = needs.find((needed) => !game.rules.some((rule) => rule.id === needed));
+    if (missing) yield `the mechanic ${id} needs the mechanic ${missing}`;
   }
 }
 

@@ -23,6 +23,8 @@ export interface PieceDefinition {
   readonly letter: string;
   /** Further letters that a FEN may use. */
   readonly aliases?: string;
+  /** Its whole text in a FEN, where the army does not decide that: one for all armies, or one for each. */
+  readonly spellings?: readonly string[];
   /** The character that it is drawn with: one for all armies, or one for each. */
   readonly glyphs: readonly string[];
   readonly simplified?: readonly string[];
@@ -38,16 +40,22 @@ export interface PieceDefinition {
   readonly promotion?: Promotion;
   /** Which enemies it may capture; all by default. `army` is the index of its own army. */
   readonly takes?: { readonly label: string; allows(victim: string, army: number): boolean };
+  /** No piece's own move captures it. */
+  readonly immune?: boolean;
   /** It stops a hopping piece rather than serving as its screen. */
   readonly neverScreens?: boolean;
   /** Each of its moves resets the no-progress count. */
   readonly makesProgress?: boolean;
 }
 
+export const COLOURS = ['red', 'black', 'white', 'green', 'blue', 'yellow', 'orange', 'purple'] as const;
+
 /** A set of pieces with one direction and one side of the board. Army n starts under seat n, unless a rule says otherwise. */
 export interface Army {
   readonly name: string;
-  readonly colour: 'red' | 'black' | 'white' | 'green' | 'blue';
+  /** Its letter in a FEN; by default `a` for the first army, `b` for the second and so on. */
+  readonly letter?: string;
+  readonly colour: (typeof COLOURS)[number];
   /** The grid heading that is forward for this army. */
   readonly forward: Heading;
   /** The point of the first army that corresponds to this one. Zones are tested on it. */
@@ -114,6 +122,8 @@ export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
   readonly summary: string;
+  /** The ids of the rules without which it cannot work. */
+  readonly needs?: readonly string[];
 }
 
 export interface GameDefinition<R extends RuleDescription = RuleDescription> {
@@ -149,6 +159,31 @@ export function nearArmy(name: string, colour: Army['colour']): Army {
 /** Its mirror image at the top. */
 export function farArmy(name: string, colour: Army['colour']): Army {
   return { name, colour, forward: 4, view: ({ file, rank }, board) => ({ file, rank: board.ranks - 1 - rank }) };
+}
+
+/** The first army turned anticlockwise about the centre of a square board, by so many right angles. */
+export function turnedArmy(name: string, colour: Army['colour'], quarters: number): Army {
+  return {
+    name,
+    colour,
+    forward: (8 - 2 * quarters) % 8,
+    view(point, board) {
+      let seen = point;
+      for (let i = 0; i < quarters; i++) seen = { file: seen.rank, rank: board.files - 1 - seen.file };
+      return seen;
+    },
+  };
+}
+
+export function armyLetter(game: GameDefinition, army: number): string {
+  return game.armies[army].letter ?? String.fromCharCode(97 + army);
+}
+
+/** A letter of an army's piece as a FEN has it: by case with two armies, and after the army's letter with more. */
+export function spelling(game: GameDefinition, army: number, piece: PieceDefinition, letter = piece.letter): string {
+  if (piece.spellings && letter === piece.letter) return piece.spellings[army] ?? piece.spellings[0];
+  if (game.armies.length > 2) return armyLetter(game, army) + letter;
+  return army === 0 ? letter : letter.toLowerCase();
 }
 
 export const source = (text: string): Note => ({ grade: 'source', text });

@@ -23,7 +23,7 @@ export interface Limits {
 export interface Leap extends Limits {
   readonly shape: 'leap';
   readonly headings: readonly Heading[];
-  /** The eighths of a circle to turn before each step. The mirror image of the route is a move too. */
+  /** By how many headings to turn before each step. The mirror image of the route is a move too. */
   readonly turns: readonly number[];
   /** The leap is blocked by a piece on any one of the points passed, only by pieces on all of them, or never. */
   readonly blockedBy: 'any' | 'all' | 'none';

@@ -1,8 +1,8 @@
 import { POOL, type Pool, revealedCell } from '../core/chance.js';
-import { armyOf, type Cell, Cells, NOBODY, outcomeOf, type Piece, type Seat, toOf } from '../core/encoding.js';
+import { armyOf, type Cell, Cells, NOBODY, outcomeOf, type Piece, type Seat, shownOf, toOf } from '../core/encoding.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
-import { parseMove } from '../notation/coordinates.js';
+import { type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
 import { Game, type GameOptions } from './game.js';
 
 /**
@@ -12,22 +12,32 @@ import { Game, type GameOptions } from './game.js';
 export class Referee {
   /** The whole record, with every piece that anyone has seen. Show it to no player while the game goes on. */
   readonly game: Game;
+  /** The game as someone knows it who sees only what all see. */
+  readonly onlooker: Game;
   private readonly views: Game[];
   private readonly pool: Pool | undefined;
-  /** A face-down piece never moves unseen, so the deal is by the cell on which it started. */
+  /** A face-down piece never moves unseen, so the deal is by the cell on which it lay. */
   private readonly dealt = new Map<Cell, Piece>();
   /** The pieces that lie on no cell, in the order in which they are drawn. */
-  private readonly stock: Piece[] = [];
+  private stock: Piece[] = [];
+  /** How many plies had been played when the deal was made. */
+  private dealtAt = 0;
 
+  /** `options.moves` are as played, with their outcomes. The deal is made for the position that they reach. */
   constructor(
     variant: Variant,
     readonly seed: number,
-    options: Omit<GameOptions, 'moves'> = {},
+    options: GameOptions = {},
   ) {
-    this.game = new Game(variant, options);
+    const atStart = (): Game => new Game(variant, { ...options, moves: [] });
+    this.game = atStart();
+    this.onlooker = atStart();
+    this.views = variant.definition.seats.map(atStart);
     this.pool = variant.find(POOL);
-    this.views = variant.definition.seats.map(() => new Game(variant, options));
-    if (this.pool) this.deal(this.pool);
+    for (const move of options.moves?.length ? new Game(variant, options).moves : []) {
+      this.announce(parsePlayed(this.game.position, move, this.game.firstRank));
+    }
+    this.deal();
   }
 
   /** The game as a seat knows it. */
@@ -37,27 +47,37 @@ export class Referee {
 
   /** Plays a move as chosen, turning over what it reveals. An illegal one throws an `InputError`. */
   play(chosen: string): void {
-    const { position, firstRank, seat: mover } = this.game;
+    const { position, firstRank } = this.game;
     const move = parseMove(position, chosen, firstRank);
     const cell = revealedCell(position, move);
     let shown = this.dealt.get(cell) ?? 0;
     if (cell === Cells.Nowhere) shown = this.nextDrawn();
     const peeked = this.pool?.peeks(position, move) ? this.dealt.get(toOf(move)) : 0;
-    this.game.playParsed({ move, outcome: outcomeOf(shown, peeked) });
-    for (const [seat, view] of this.views.entries()) {
-      view.playParsed({ move, outcome: outcomeOf(shown, seat === mover ? peeked : 0) });
-    }
+    this.announce({ move, outcome: outcomeOf(shown, peeked) });
   }
 
-  /** Takes back the last ply. The deal stays as it is. */
+  /** Takes back the last ply. The deal stays as it is, unless it was made after that ply. */
   undo(): void {
-    for (const game of [this.game, ...this.views]) game.undo();
+    for (const game of [this.game, this.onlooker, ...this.views]) game.undo();
+    if (this.game.moves.length < this.dealtAt) this.deal();
   }
 
-  private deal(pool: Pool): void {
-    const { position, variant } = this.game;
+  /** Plays a move in every game. Only the mover learns what it has captured face down. */
+  private announce(played: Played): void {
+    const mover = this.views[this.game.seat];
+    const seenByAll = { move: played.move, outcome: outcomeOf(shownOf(played.outcome)) };
+    this.game.playParsed(played);
+    for (const view of [this.onlooker, ...this.views]) view.playParsed(view === mover ? played : seenByAll);
+  }
+
+  private deal(): void {
+    const { pool } = this;
+    if (!pool) return;
+    const { position, variant, moves } = this.game;
+    this.dealtAt = moves.length;
+    this.dealt.clear();
     const unseen = pool.pieces.flatMap((piece) => new Array<Piece>(pool.count(position, piece)).fill(piece));
-    this.stock.push(...new Random(this.seed).shuffled(unseen));
+    this.stock = new Random(this.seed).shuffled(unseen);
     for (const cell of variant.layout.cells.filter((each) => pool.isHidden(position.board[each]))) {
       const army = armyOf(position.board[cell]);
       const index = this.stock.findIndex((piece) => army === NOBODY || armyOf(piece) === army);

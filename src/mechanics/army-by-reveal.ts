@@ -1,38 +1,59 @@
 import { armyOf, lowestBit } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { ownerOf } from './ownership.js';
 
-/** For two seats: neither has an army until the first reveal, whose colour goes to the seat that made it. */
+/** No seat has an army at first. Each gets the first free one that it reveals, and the last seat the one left over. */
 export function armyByReveal(): Rule {
   return {
     id: 'army-by-reveal',
+    needs: ['pool'],
     stage: Stage.Consequence,
-    summary: 'The first seat owns the colour of the first piece shown, and the second seat the other.',
+    summary:
+      'A seat without an army takes that of the first piece that it shows, unless another seat owns it. The last seat ' +
+      'gets the army that is left over.',
     bind({ layout }) {
-      const letterOf = (army: number): string => layout.armyName(army)[0].toLowerCase();
-      const spellings = ['--', letterOf(1) + letterOf(2), letterOf(2) + letterOf(1)];
+      const seats = [...layout.game.seats.keys()];
+      const letters = layout.armies.map((army) => layout.armyLetter(army));
+      const unowned = '-'.repeat(seats.length);
+      const landless = (position: Position): number => {
+        let mask = 0;
+        for (let seat = 0; seat < seats.length; seat++) if (position.commands(seat) === 0) mask |= 1 << seat;
+        return mask;
+      };
       return {
-        after(position, ply) {
-          if (ply.shown === 0 || position.commands(ply.seat) !== 0) return;
-          position.command(ply.seat, 1 << armyOf(ply.shown));
-          position.command(1 - ply.seat, 1 << (3 - armyOf(ply.shown)));
+        after(position, { shown, seat }) {
+          if (shown === 0 || position.commands(seat) !== 0 || ownerOf(position, armyOf(shown)) >= 0) return;
+          position.command(seat, 1 << armyOf(shown));
+          const rest = landless(position);
+          if (rest === 0 || (rest & (rest - 1)) !== 0) return;
+          let free = 1;
+          while (ownerOf(position, free) >= 0) free++;
+          position.command(lowestBit(rest), 1 << free);
         },
         fields: [
           {
             slot: 3,
-            read(position, text = '--') {
-              const first = spellings.indexOf(text === '-' ? '--' : text);
-              if (first < 0)
-                throw new InputError(`FEN owners are ${quote(text)}, expected one of ${spellings.join(' ')}`);
-              position.command(0, first === 0 ? 0 : 1 << first);
-              position.command(1, first === 0 ? 0 : 1 << (3 - first));
+            read(position, text = '-') {
+              const owners = [...(text === '-' ? unowned : text)];
+              const refusal = (cause: string): InputError => new InputError(`FEN owners are ${quote(text)}: ${cause}`);
+              if (owners.length !== seats.length || owners.some((each) => each !== '-' && !letters.includes(each))) {
+                throw refusal(`expected ${letters.join(', ')} or - for each of ${seats.length} seats`);
+              }
+              const owned = owners.filter((each) => each !== '-');
+              if (new Set(owned).size < owned.length) throw refusal('an army is owned twice');
+              if (owned.length === seats.length - 1) throw refusal('the last seat must own the army that is left over');
+              for (const seat of seats) {
+                position.command(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
+              }
             },
-            write: (position) => spellings[position.commands(0) === 0 ? 0 : lowestBit(position.commands(0))],
+            write: (position) => seats.map((seat) => letters[lowestBit(position.commands(seat)) - 1] ?? '-').join(''),
           },
         ],
         refuse(position) {
-          if (position.commands(0) !== 0) return undefined;
+          if (seats.some((seat) => position.commands(seat) !== 0)) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
           const hand = position.variant.find(HAND);
           const shown =

@@ -1,34 +1,27 @@
 import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
-import { Hazard, hazardsOf } from '../core/lanes.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import { bearsOn } from './bearing.js';
 
-/** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. Needs a `pool`. */
+/** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. */
 export function blindCapture(): Rule {
   return {
     id: 'blind-capture',
+    needs: ['pool'],
     stage: Stage.Move,
     summary:
       'A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is ' +
       'an enemy that the attacker may take; otherwise both stay, and the turn is over.',
     bind(compiler) {
-      const { rows, spots } = compiler.layout;
-      const { heads } = compiler.threats;
       const tag = compiler.tag({ captures: true });
       return {
         add(position, list) {
-          const { board, variant } = position;
           for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);
             for (let i = 0; i < position.listSizes[army]; i++) {
               const from = position.cellOf(army, i);
-              // The lanes are asked about some kind that the attacker may take, since the target's own is unknown.
-              const anyVictim = lowestBit(variant.programs.victims[board[from]]);
               for (let j = 0; j < position.listSizes[NOBODY]; j++) {
                 const to = position.cellOf(NOBODY, j);
-                const head = heads[to * spots + rows[board[from]] + from];
-                if (head !== 0 && hazardsOf(variant, board, head, board[from], anyVictim, 1 << army) & Hazard.Check) {
-                  list.push(manualMove(from, to, tag));
-                }
+                if (bearsOn(position, from, to)) list.push(manualMove(from, to, tag));
               }
             }
           }

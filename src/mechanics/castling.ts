@@ -36,7 +36,7 @@ export function castling(options: { king: string; rook: string; wings: readonly 
       `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',
     bind(compiler) {
-      const { layout } = compiler;
+      const { layout, tracer } = compiler;
       const rights = compiler.word();
       const tag = compiler.tag();
       const castles: Castle[] = layout.game.seats.flatMap((_, seat) =>
@@ -56,8 +56,15 @@ export function castling(options: { king: string; rook: string; wings: readonly 
             kingTo,
             rookFrom,
             rookTo,
-            mustBeEmpty: compiler.tracer.lineBetween(kingFrom, rookFrom),
-            passed: compiler.tracer.lineBetween(kingFrom, kingTo),
+            mustBeEmpty: [
+              ...new Set([
+                ...tracer.lineBetween(kingFrom, rookFrom),
+                ...tracer.lineBetween(kingFrom, kingTo),
+                kingTo,
+                rookTo,
+              ]),
+            ].filter((cell) => cell !== kingFrom && cell !== rookFrom),
+            passed: tracer.lineBetween(kingFrom, kingTo),
           };
         }),
       );
@@ -92,7 +99,8 @@ export function castling(options: { king: string; rook: string; wings: readonly 
           if (lost === 0) return;
           position.set(rights, position.words[rights] & ~lost);
           if ((ply.move & tag) === 0) return;
-          for (const castle of castles) {
+          for (let i = 0; i < castles.length; i++) {
+            const castle = castles[i];
             if (castle.kingFrom !== ply.from || castle.kingTo !== ply.to) continue;
             position.put(castle.rookFrom, 0);
             position.put(castle.rookTo, castle.rook);
@@ -103,7 +111,7 @@ export function castling(options: { king: string; rook: string; wings: readonly 
             slot: 2,
             read(position, text = '-') {
               let held = 0;
-              for (const letter of text === '-' ? '' : text) {
+              for (const letter of text === '-' ? [] : layout.tokens(text)) {
                 const castle = castles.find((each) => each.letter === letter);
                 if (!castle)
                   throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);

@@ -1,113 +1,174 @@
-import { strikes } from '../core/attacks.js';
-import { armyOf, Cells, homeArmy, manualMove, type Seat, Verdicts, Want } from '../core/encoding.js';
-import { rivalOf } from '../core/endings.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Compiler } from '../core/compiler.js';
+import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts, Want } from '../core/encoding.js';
+import { isIn, rivalOf, seatsIn } from '../core/endings.js';
+import type { Layout } from '../core/layout.js';
+import { type FenField, type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { PieceFlag } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { checks } from './bearing.js';
+import { OWNERSHIP, ownerOf, piecesOf } from './ownership.js';
+import { PASSING } from './pass.js';
 
-const isIn = (position: Position, seat: Seat): boolean => ((position.commands(seat) >> homeArmy(seat)) & 1) === 1;
-
-function seatsIn(position: Position): number {
-  let count = 0;
-  for (let seat = 0; seat < position.variant.seats; seat++) if (isIn(position, seat)) count++;
-  return count;
+export interface EliminationOptions {
+  /** The piece that a seat goes out with, if that is not its royal piece. */
+  readonly leader?: string;
+  /** What becomes of a beaten seat's armies. */
+  readonly beaten?: 'handed-over' | 'removed';
+  /** What a seat with no move does. It falls only while three or more are in; with two, the game then ends. */
+  readonly stuck?: 'falls' | 'falls-in-check' | 'passes';
+  /** A capture that leaves a seat fewer pieces than this puts it out. */
+  readonly fewestPieces?: number;
 }
 
-function attacksCell(position: Position, seat: Seat, cell: number): boolean {
-  for (const army of position.variant.layout.armies) {
-    if (((position.commands(seat) >> army) & 1) === 0) continue;
-    for (let i = 0; i < position.listSizes[army]; i++)
-      if (strikes(position, position.cellOf(army, i), cell)) return true;
-  }
-  return false;
-}
+/** The tag of the ply by which a seat that cannot move goes out. */
+export const FALL = (compiler: Compiler): { readonly tag: number } => ({ tag: compiler.tag() });
 
-/** Counting backwards from the seat that falls: the first that attacks its royal piece, or else the first that is in. */
+/** Counting backwards from the seat that falls: the first that gives it check, or else the first that is in. */
 function victorOver(position: Position, loser: Seat): Seat {
   const { seats } = position.variant;
   let nearest = -1;
   for (let back = 1; back < seats; back++) {
     const seat = (loser + seats - back) % seats;
     if (!isIn(position, seat)) continue;
-    if (attacksCell(position, seat, position.royals[homeArmy(loser)])) return seat;
+    if (checks(position, seat, loser)) return seat;
     if (nearest < 0) nearest = seat;
   }
   return nearest;
 }
 
-function handOver(position: Position, loser: Seat, victor: Seat): void {
-  position.command(victor, position.commands(victor) | position.commands(loser));
-  position.command(loser, 0);
+function clear(position: Position, armies: number): void {
+  for (let rest = armies; rest !== 0; rest &= rest - 1) {
+    const army = lowestBit(rest);
+    for (let i = position.listSizes[army] - 1; i >= 0; i--) position.put(position.cellOf(army, i), 0);
+  }
 }
 
-/** For three seats or more: a seat goes out when its royal piece is captured or it cannot move, and the last one in wins. */
-export function elimination(): Rule {
+/** For each army, in the order of their letters, its owner's letter or `-`. */
+function ownersField(layout: Layout): FenField {
+  const letters = layout.game.seats.map((seat) => seat.letters[0]);
+  const armies = layout.armies.toSorted((a, b) => (layout.armyLetter(a) < layout.armyLetter(b) ? -1 : 1));
+  return {
+    slot: 6,
+    read(position, text) {
+      if (text === undefined) return;
+      if (text.length !== armies.length || [...text].some((letter) => letter !== '-' && !letters.includes(letter))) {
+        throw new InputError(
+          `FEN owners ${quote(text)} must be a seat's letter or - for each of ${armies.length} armies`,
+        );
+      }
+      for (const [seat, letter] of letters.entries()) {
+        const owned = armies.filter((_, index) => text[index] === letter);
+        position.command(
+          seat,
+          owned.reduce((mask, army) => mask | (1 << army), 0),
+        );
+      }
+    },
+    write: (position) => armies.map((army) => letters[ownerOf(position, army)] ?? '-').join(''),
+  };
+}
+
+function summarise({ leader = 'king', beaten, stuck, fewestPieces }: EliminationOptions): string {
+  const text = `written as its ${leader}'s point twice`;
+  const whenStuck = {
+    falls: `With three or more in, a seat that has no move goes out by the fall, ${text}.`,
+    'falls-in-check': `With three or more in, a seat that has no move goes out by the fall if it is in check, and otherwise passes; both are ${text}.`,
+    passes: `A seat that has no move passes, ${text}.`,
+  };
+  return [
+    `A seat goes out when its ${leader} is captured` +
+      (fewestPieces ? `, or a capture leaves it fewer than ${fewestPieces} pieces.` : '.'),
+    whenStuck[stuck ?? 'falls'],
+    beaten === 'removed' ? "A beaten seat's pieces leave the board." : "A beaten seat's armies pass to the victor.",
+    'The last seat in wins.',
+  ].join(' ');
+}
+
+/** For three seats or more: seats go out one by one, and the last one in wins. */
+export function elimination(options: EliminationOptions = {}): Rule {
+  const { leader, beaten = 'handed-over', stuck = 'falls', fewestPieces = 0 } = options;
   return {
     id: 'elimination',
     stage: Stage.LastResort,
-    summary:
-      'A seat goes out when its king is captured, or when it has no move while three or more are in: it then plays the ' +
-      "fall, written as its king's point twice. Its armies pass to the victor. The last seat in wins.",
+    summary: summarise(options),
     bind(compiler) {
-      const { layout } = compiler;
+      const { layout, traits } = compiler;
       const { seats } = layout.game;
-      const fall = compiler.tag();
-      compiler.traits.countsRoyals = true;
-      for (const piece of layout.pieces) if (layout.definitionOf(piece).royal) compiler.volatile[piece] = 1;
-      const ownerOf = (position: Position, army: number): Seat =>
-        seats.findIndex((_, seat) => (position.commands(seat) >> army) & 1);
+      const ownership = compiler.use(OWNERSHIP);
+      const fall = stuck === 'passes' ? 0 : compiler.use(FALL).tag;
+      const pass = stuck === 'falls' ? 0 : compiler.use(PASSING).tag;
+      const royalPieces = layout.pieces.filter((piece) => layout.definitionOf(piece).royal);
+      const leaders = layout.kindMask(leader ? [leader] : royalPieces.map((piece) => layout.nameOf(piece)));
+      // A capture that puts a seat out changes who attacks whom, so it must be played in full to be judged.
+      const decisive = layout.pieces.filter((piece) => fewestPieces > 0 || (leaders >> piece) & 1);
+      if (royalPieces.length > 0) for (const piece of decisive) compiler.volatile[piece] = 1;
+      if (leader) traits.vitalKinds |= leaders;
+      traits.countsRoyals = true;
+      traits.fewestPieces = fewestPieces;
+      traits.inheritsArmies = beaten === 'handed-over';
+
+      const leaderOf = (position: Position, seat: Seat): Cell => {
+        let index = 0;
+        while (((leaders >> position.board[position.cellOf(homeArmy(seat), index)]) & 1) === 0) index++;
+        return position.cellOf(homeArmy(seat), index);
+      };
+      const goOut = (position: Position, loser: Seat, victor: Seat): void => {
+        const armies = position.commands(loser);
+        position.command(loser, 0);
+        if (beaten === 'removed') clear(position, armies);
+        ownership.give(position, victor, beaten === 'removed' ? 0 : armies);
+      };
+      const seatFault = (position: Position, seat: Seat): string | undefined => {
+        const own = layout.pieces.filter((piece) => armyOf(piece) === homeArmy(seat) && (leaders >> piece) & 1);
+        const count = own.reduce((sum, piece) => sum + position.counts[piece], 0);
+        const owner = ownerOf(position, homeArmy(seat));
+        if (owner === seat) {
+          return count === 1 ? undefined : `is in the game with ${count} ${leader ?? 'king'}s, expected 1`;
+        }
+        if (position.commands(seat) !== 0) return 'is out, but owns an army';
+        if (count > 0) return `is out, but has a ${leader ?? 'king'}`;
+        if (seat === position.seat) return 'is out, but is to move';
+        if (beaten === 'handed-over') return owner < 0 ? 'is out, but its army has no owner' : undefined;
+        if (owner >= 0) return 'is out, so its army is removed, but that army has an owner';
+        return position.listSizes[homeArmy(seat)] > 0 ? 'is out, but has pieces on the board' : undefined;
+      };
 
       return {
+        out: (position, seat) => ((position.commands(seat) >> homeArmy(seat)) & 1) === 0,
         amend(position, list, want) {
-          if (want === Want.Noisy || list.size > 0 || seatsIn(position) < 3) return;
-          const royal = position.royals[homeArmy(position.seat)];
-          list.push(manualMove(royal, royal, fall));
+          if (want === Want.Noisy || list.size > 0) return;
+          const inCheck = position.survey.inCheck();
+          if (stuck === 'passes' ? inCheck : seatsIn(position) < 3) return;
+          const cell = leaderOf(position, position.seat);
+          list.push(manualMove(cell, cell, stuck === 'falls' || inCheck ? fall : pass));
         },
         after(position, ply) {
           if (ply.move & fall) {
-            handOver(position, ply.seat, victorOver(position, ply.seat));
-            position.put(ply.from, 0);
+            goOut(position, ply.seat, victorOver(position, ply.seat));
+            if (position.board[ply.from] !== 0) position.put(ply.from, 0);
             ply.progress = true;
-          } else if (position.variant.flags[ply.victim] & PieceFlag.Royal) {
-            handOver(position, armyOf(ply.victim) - 1, ply.seat);
+          } else if (ply.victim !== 0) {
+            const loser = ownerOf(position, armyOf(ply.victim));
+            if (loser < 0) return;
+            if ((leaders >> ply.victim) & 1) {
+              goOut(position, loser, ply.seat);
+            } else if (fewestPieces > 0 && piecesOf(position, loser) < fewestPieces) {
+              position.put(leaderOf(position, loser), 0);
+              goOut(position, loser, ply.seat);
+            }
           }
         },
-        turn: (position, ply) => rivalOf(position, ply.seat),
+        turn: (position, _, next) => (isIn(position, next) ? next : rivalOf(position, next)),
         ending: {
           reason: 'the last seat in',
           verdict: (position) => (rivalOf(position, position.seat) === position.seat ? position.seat : Verdicts.None),
         },
-        fields: [
-          {
-            slot: 6,
-            read(position, text) {
-              if (text === undefined) return;
-              const owners = [...text].map((letter) => seats.findIndex(({ letters }) => letters[0] === letter));
-              if (owners.length !== layout.armies.length || owners.includes(-1)) {
-                throw new InputError(
-                  `FEN owners ${quote(text)} must be a seat's letter for each of ${layout.armies.length} armies`,
-                );
-              }
-              for (const seat of seats.keys()) {
-                position.command(
-                  seat,
-                  layout.armies.reduce((mask, army) => (owners[army - 1] === seat ? mask | (1 << army) : mask), 0),
-                );
-              }
-            },
-            write: (position) => layout.armies.map((army) => seats[ownerOf(position, army)].letters[0]).join(''),
-          },
-        ],
+        fields: [ownersField(layout)],
+        prepare: (position) => ownership.realign(position),
         refuse(position) {
           for (const [seat, { name }] of seats.entries()) {
-            const army = homeArmy(seat);
-            const royals = position.royalCount(army);
-            if (isIn(position, seat)) {
-              if (royals !== 1) return `${name} is in the game with ${royals} kings, expected 1`;
-            } else if (position.commands(seat) !== 0) return `${name} is out, but owns an army`;
-            else if (position.royals[army] !== Cells.Nowhere) return `${name} is out, but has a king`;
-            else if (seat === position.seat) return `${name} is out, but is to move`;
+            const fault = seatFault(position, seat);
+            if (fault) return `${name} ${fault}`;
           }
           return undefined;
         },

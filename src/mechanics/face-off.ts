@@ -10,10 +10,11 @@ import { PASSING } from './pass.js';
 
 const breaksFacing = (position: Position, move: Move): boolean => (hazardsAfter(position, move) & Hazard.Facing) === 0;
 
-/** Facing is a challenge (bikjang): the other side must break it, or accept by passing. Goes with `pass('at-will')`. */
+/** Facing is a challenge (bikjang): the other side must break it, or accept by passing. */
 export function faceOff(): Rule {
   return {
     id: 'face-off',
+    needs: ['pass'],
     stage: Stage.Restrict,
     summary:
       'Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do ' +

@@ -1,10 +1,11 @@
 import { fromOf, manualMove, NOBODY, Want } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 
-/** As a whole move, a seat turns over any face-down piece that belongs to nobody. Needs a `pool`. */
+/** As a whole move, a seat turns over any face-down piece that belongs to nobody. */
 export function flip(): Rule {
   return {
     id: 'flip',
+    needs: ['pool'],
     stage: Stage.Move,
     summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
     bind(compiler) {

@@ -22,10 +22,11 @@ export class Goals {
 
 export const GOALS = (compiler: Compiler): Goals => new Goals(compiler);
 
-/** A side wins by carrying a ball onto a cell and then leaving without it. Needs `carrying`. */
+/** A side wins by carrying a ball onto a cell and then leaving without it. */
 export function goal({ cell: name }: { cell: string }): Rule {
   return {
     id: 'goal',
+    needs: ['carrying'],
     stage: Stage.Consequence,
     summary:
       `A piece that carries a ball into the enemy goal (${name} for the first seat) has arrived. If it later moves away ` +

@@ -76,6 +76,7 @@ export function placeFromHand({ piece, zone }: { piece: string; zone: Zone }): R
 export function drawAndDrop(): Rule {
   return {
     id: 'draw-and-drop',
+    needs: ['pool'],
     stage: Stage.Vary,
     summary:
       'Instead of moving, a seat may draw a piece blind from the pool (written @), and then, as a second ply, put it ' +

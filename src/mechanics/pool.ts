@@ -1,5 +1,5 @@
 import { POOL } from '../core/chance.js';
-import { armyOf, NOBODY, type Piece, pieceOf } from '../core/encoding.js';
+import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
 import { type FenField, type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -13,7 +13,7 @@ export interface PoolOptions {
   readonly alwaysShown?: readonly string[];
 }
 
-const POOL_TEXT = /^([A-Za-z]\d{1,3})+$/;
+const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 
 /**
  * The pieces not yet seen, from which every reveal is drawn. Face-down pieces that belong to nobody share the pool
@@ -31,13 +31,14 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
       const unseen = compiler.use(POOL);
       const hidden = faceDown ? compiler.piecesNamed(faceDown) : [];
       unseen.hiddenKind = faceDown ? layout.kind(faceDown) : 0;
-      for (const army of layout.armies) {
-        for (const name of Object.keys(set)) {
-          const piece = pieceOf(army, layout.kind(name));
-          unseen.pieces.push(piece);
-          unseen.words[piece] = compiler.word();
-        }
-      }
+      // A FEN lists upper case before lower case, or else army by army.
+      const group = (piece: Piece): number => {
+        const text = layout.letterOf(piece);
+        return text.length > 1 ? armyOf(piece) : Number(text >= 'a');
+      };
+      const members = Object.keys(set).flatMap((name) => compiler.piecesNamed(name));
+      unseen.pieces.push(...members.sort((a, b) => group(a) - group(b)));
+      for (const piece of members) unseen.words[piece] = compiler.word();
       const take = (position: Position, piece: Piece): void => {
         if (piece !== 0) position.set(unseen.words[piece], unseen.count(position, piece) - 1);
       };
@@ -51,7 +52,7 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
           if (!POOL_TEXT.test(text))
             throw new InputError(`FEN pool ${quote(text)} must be letters, each with its count`);
           const listed = new Set<Piece>();
-          for (const [, letter, count] of text.matchAll(/(\D)(\d+)/g)) {
+          for (const [, letter, count] of text.matchAll(/(\D+)(\d+)/g)) {
             const piece = layout.pieceLettered(letter) ?? 0;
             if (unseen.words[piece] === 0) throw new InputError(`FEN pool has the unknown letter ${quote(letter)}`);
             if (listed.has(piece)) throw new InputError(`FEN pool has the letter ${quote(letter)} twice`);

@@ -54,11 +54,12 @@ export function parsePlayed(position: Position, text: string, firstRank: FirstRa
   const spelled = candidates(position, text, firstRank);
   const hasPool = position.variant.find(POOL) !== undefined;
   const found = spelled.find(([, spelling]) =>
-    hasPool ? text.startsWith(spelling) && /^[A-Za-z]{0,2}$/.test(text.slice(spelling.length)) : spelling === text,
+    hasPool ? text.startsWith(spelling) && /^[A-Za-z]{0,4}$/.test(text.slice(spelling.length)) : spelling === text,
   );
   if (!found) throw illegal(position, text, spelled);
   const [move, spelling] = found;
-  return { move, outcome: hasPool ? parseOutcome(position, move, text, [...text.slice(spelling.length)]) : 0 };
+  const letters = position.variant.layout.tokens(text.slice(spelling.length));
+  return { move, outcome: hasPool ? parseOutcome(position, move, text, letters) : 0 };
 }
 
 /** The legal moves, spelt, that start where the text does. Spelling every move would make long games slow to read. */

@@ -71,10 +71,9 @@ function readBoard(position: Position, placement: string): void {
   if (rows.length !== board.ranks) {
     throw new InputError(`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
   }
-  const token = layout.armies.length > 2 ? /\d+|[a-z][A-Z]|./gsu : /\d+|./gsu;
   for (const [index, row] of rows.entries()) {
     const rank = board.ranks - 1 - index;
-    const tokens = row.match(token) ?? [];
+    const tokens = layout.tokens(row);
     const width = (text: string): number => (/^[1-9]/.test(text) ? Number(text) : 1);
     const unknown = tokens.find((text) => !/^[1-9*]/.test(text) && layout.pieceLettered(text) === undefined);
     if (unknown) throw new InputError(`FEN rank ${rank + 1} has ${quote(unknown)}, which is no piece of ${id}`);

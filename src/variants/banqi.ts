@@ -12,7 +12,7 @@ import { xiangqi } from './xiangqi.js';
 
 /** One army of a xiangqi set. */
 export const SET = { king: 1, advisor: 2, elephant: 2, chariot: 2, horse: 2, cannon: 2, soldier: 5 };
-const FULL_POOL = 'K1A2B2R2N2C2P5k1a2b2r2n2c2p5';
+export const FULL_POOL = 'K1A2B2R2N2C2P5k1a2b2r2n2c2p5';
 
 const TAIWAN_ORDER = ['king', 'advisor', 'elephant', 'chariot', 'horse', 'cannon', 'soldier'];
 const CANTON_ORDER = ['king', 'chariot', 'horse', 'cannon', 'advisor', 'elephant', 'soldier'];
@@ -59,7 +59,10 @@ export const banqi: Definition = {
     { name: 'First', letters: 'w' },
     { name: 'Second', letters: 'b' },
   ],
-  armies: xiangqi.armies,
+  armies: [
+    { ...xiangqi.armies[0], letter: 'r' },
+    { ...xiangqi.armies[1], letter: 'b' },
+  ],
   pieces: {
     ...ranked(TAIWAN_ORDER, SOLDIER_TAKES_KING),
     cannon: {

@@ -1,7 +1,10 @@
 import type { Definition } from '../core/mechanic.js';
 import { banqi, banqiGuangdong, banqiHongkong, banqiNorth, luoqi } from './banqi.js';
+import { banqiThree } from './banqi-three.js';
 import { baoying } from './baoying.js';
 import { antichess, chess, giveaway, losing, maharajah, marseillais } from './chess.js';
+import { chessFour } from './chess-four.js';
+import { dingqi } from './dingqi.js';
 import { giant } from './giant.js';
 import { gwangsanghui } from './gwangsanghui.js';
 import { bawang, loneking, manchu, wuhu } from './handicaps.js';
@@ -20,10 +23,12 @@ import { guardsToSoldiers, promote, promoteAll, promoteGold, promoteKing } from 
 import { chaohan, janggi } from './janggi.js';
 import { jieqi, jieqiOpen } from './jieqi.js';
 import { missile } from './missile.js';
-import { sanguo } from './sanguo.js';
+import { qiguo } from './qiguo.js';
+import { sanguo, sanyou } from './sanguo.js';
 import { shuangqiu, shuzi, zuhe } from './string-games.js';
 import { xiangqi } from './xiangqi.js';
 import { daxiangxi, guangxiangxi, minixiangqi, xiaoxiangxi } from './xiangxi.js';
+import { yanyi, yanyiFour } from './yanyi.js';
 
 export const GAMES: readonly Definition[] = [
   xiangqi,
@@ -57,7 +62,14 @@ export const GAMES: readonly Definition[] = [
   luoqi,
   jieqi,
   jieqiOpen,
+  qiguo,
   sanguo,
+  sanyou,
+  dingqi,
+  yanyi,
+  yanyiFour,
+  chessFour,
+  banqiThree,
 ];
 
 /** In the order in which they are applied and named. Free legs come after the rules that add or move an elephant. */

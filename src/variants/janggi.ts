@@ -122,7 +122,7 @@ export const chaohan = derive(janggi, {
       '........~',
       '.......~~',
     ],
-    { style: 'points', rivers: [6], diagonals: KOREAN_DIAGONALS },
+    { style: 'points', rivers: [6], riverName: '三八河', diagonals: KOREAN_DIAGONALS },
   ),
   pieces: { ...koreanPieces, king: { ...koreanPieces.king, glyphs: ['首', '壤'], simplified: undefined } },
   start: '**ba1abnr/*rn1k4/*c5c1/p1p1p1p1p/8*/*6**/**6*/*8/P1P1P1P1P/1C5C*/4K1NR*/RNBA1AB** w - - 0 1',

@@ -1,0 +1,64 @@
+import { Cells, fromOf, homeArmy, type Move, Moves, toOf } from '../core/encoding.js';
+import { seatsIn } from '../core/endings.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError } from '../definition/errors.js';
+import { spareArmy } from './neutral-army.js';
+import { OWNERSHIP, ownerOf } from './ownership.js';
+
+const SEATS = 3;
+/** The sum of the seats' indexes, from which any two give the third. */
+const SEAT_SUM = 3;
+
+/** For three seats: two are allies while the third owns the army that was neutral. `points` has a cell for each seat. */
+export function alliance({ envoy, points }: { envoy: string; points: readonly string[] }): Rule {
+  return {
+    id: 'alliance',
+    needs: ['neutral-army'],
+    stage: Stage.Consequence,
+    summary:
+      `With three seats in, a ${envoy} that lands on another seat's alliance point (${points.join(', ')}, in the seats' ` +
+      'order) gives the neutral army to the third seat. While that army has an owner and three seats are in, the other ' +
+      'two are allies, and can neither capture nor check each other.',
+    bind(compiler) {
+      const { layout } = compiler;
+      if (layout.game.seats.length !== SEATS || points.length !== SEATS) {
+        throw new InputError('the mechanic alliance needs three seats, and a point for each');
+      }
+      const neutral = spareArmy(layout);
+      const envoys = layout.kindMask([envoy]);
+      const tag = compiler.tag();
+      const seatAt = new Int8Array(Cells.Count).fill(-1);
+      for (const [seat, name] of points.entries()) seatAt[layout.cellFor(homeArmy(0), name)] = seat;
+      const ownership = compiler.use(OWNERSHIP);
+      ownership.truces.push((position, seat) => {
+        const owner = ownerOf(position, neutral);
+        return owner < 0 || owner === seat || seatsIn(position) < SEATS
+          ? 0
+          : position.commands(SEAT_SUM - owner - seat);
+      });
+
+      const isOpen = (position: Position): boolean => ownerOf(position, neutral) < 0 && seatsIn(position) === SEATS;
+      const isPlain = (position: Position, move: Move): boolean => {
+        const ally = seatAt[toOf(move)];
+        if (ally < 0 || ally === position.seat || move & Moves.Special) return true;
+        return ((envoys >> position.board[fromOf(move)]) & 1) === 0;
+      };
+
+      return {
+        // Such a move changes who attacks the mover, so a tagged twin, which is played in full, takes its place.
+        add(position, list) {
+          if (!isOpen(position)) return;
+          const { moves, size } = list;
+          for (let i = 0; i < size; i++) if (!isPlain(position, moves[i])) list.push(moves[i] | tag);
+        },
+        amend(position, list) {
+          if (isOpen(position)) list.retain(isPlain, position);
+        },
+        after(position, ply) {
+          if (ply.move & tag) ownership.give(position, SEAT_SUM - ply.seat - seatAt[ply.to], 1 << neutral);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { type Seat, Verdicts } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+
+export interface Target {
+  readonly count: number;
+  /** The kind that counts; any piece by default. */
+  readonly piece?: string;
+}
+
+/** A seat wins by reaching any of several numbers of captures. The first of them also settles a draw. */
+export function captureTally({ targets }: { targets: readonly Target[] }): Rule {
+  const plural = ({ piece = 'piece' }: Target): string => `${piece}s`;
+  return {
+    id: 'capture-tally',
+    stage: Stage.Consequence,
+    summary:
+      `A seat wins at once when it has captured ${targets.map((each) => `${each.count} ${plural(each)}`).join(' or ')}. ` +
+      `What would be a draw goes to the seat in that has captured most ${plural(targets[0])}, unless two tie.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      const kinds = targets.map(({ piece }) => (piece ? layout.kindMask([piece]) : ~0));
+      /** By seat and target. */
+      const tallies = layout.game.seats.map(() => targets.map(() => compiler.word()));
+      /** The seat that has reached a target, plus one. */
+      const winner = compiler.word();
+      const record = (position: Position, seat: Seat, target: number, count: number): void => {
+        position.set(tallies[seat][target], count);
+        if (count >= targets[target].count) position.set(winner, seat + 1);
+      };
+      const shape = targets.map(plural).join(':');
+
+      return {
+        after(position, { seat, victim }) {
+          if (victim === 0) return;
+          for (let i = 0; i < kinds.length; i++) {
+            if ((kinds[i] >> victim) & 1) record(position, seat, i, position.words[tallies[seat][i]] + 1);
+          }
+        },
+        ending: {
+          reason: 'enough captures',
+          verdict: (position) => (position.words[winner] === 0 ? Verdicts.None : position.words[winner] - 1),
+        },
+        count: (position, seat) => position.words[tallies[seat][0]],
+        progress(position, seat) {
+          let furthest = 0;
+          for (let i = 0; i < targets.length; i++) {
+            furthest = Math.max(furthest, position.words[tallies[seat][i]] / targets[i].count);
+          }
+          return Math.min(1, furthest);
+        },
+        fields: [
+          {
+            slot: layout.game.rules.some(({ id }) => id === 'elimination') ? 7 : 6,
+            read(position, text) {
+              if (text === undefined) return;
+              const counts = text.split(',').map((each) => each.split(':'));
+              const isTally = (own: string[]): boolean =>
+                own.length === targets.length && own.every((count) => /^\d{1,3}$/.test(count));
+              if (counts.length !== tallies.length || !counts.every(isTally)) {
+                throw new InputError(
+                  `FEN captures ${quote(text)} must be ${shape} for each of ${tallies.length} seats`,
+                );
+              }
+              for (const [seat, own] of counts.entries()) {
+                for (const [target, count] of own.entries()) record(position, seat, target, Number(count));
+              }
+            },
+            write: (position) => tallies.map((own) => own.map((word) => position.words[word]).join(':')).join(),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { armyOf, type Cell, fromOf, lowestBit, type Move, toOf } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError, quote } from '../definition/errors.js';
+import type { Zone } from '../definition/zones.js';
+
+const LARGEST_HOME = 31;
+
+/** For a piece that can move within its home: there, only one that has not moved may go further than one step. */
+export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule {
+  return {
+    id: 'first-move',
+    stage: Stage.Restrict,
+    summary:
+      `A ${piece} that has moved, but still stands in ${home.label}, goes no further than one step unless it captures. ` +
+      "The FEN's fourth field lists such pieces.",
+    bind(compiler) {
+      const { layout } = compiler;
+      const pieces = compiler.piecesNamed(piece);
+      const homes = pieces.map((each) => layout.cellsIn(armyOf(each), home));
+      if (homes.some((cells) => cells.length > LARGEST_HOME)) {
+        throw new InputError(`the home in the mechanic first-move may have at most ${LARGEST_HOME} cells`);
+      }
+      /** For each of `pieces`: a bit for each cell of its home on which one that has moved stands. */
+      const words = pieces.map(() => compiler.word());
+      /** By spot: its bit, and its word. */
+      const bits = new Int32Array(layout.spots);
+      const wordAt = new Int32Array(layout.spots);
+      for (const [index, each] of pieces.entries()) {
+        for (const [bit, cell] of homes[index].entries()) {
+          bits[layout.rows[each] + cell] = 1 << bit;
+          wordAt[layout.rows[each] + cell] = words[index];
+        }
+      }
+
+      const spotOn = ({ board }: Position, cell: Cell): number => layout.rows[board[cell]] + cell;
+      const hasMoved = (position: Position, cell: Cell): boolean =>
+        (position.words[wordAt[spotOn(position, cell)]] & bits[spotOn(position, cell)]) !== 0;
+      const mark = (position: Position, cell: Cell): void => {
+        const spot = spotOn(position, cell);
+        if (position.board[cell] === 0 || bits[spot] === 0) return;
+        position.set(wordAt[spot], position.words[wordAt[spot]] | bits[spot]);
+      };
+      const isAllowed = (position: Position, move: Move): boolean => {
+        if (!hasMoved(position, fromOf(move)) || position.board[toOf(move)] !== 0) return true;
+        const from = layout.pointOf(fromOf(move));
+        const to = layout.pointOf(toOf(move));
+        return Math.abs(from.file - to.file) <= 1 && Math.abs(from.rank - to.rank) <= 1;
+      };
+
+      return {
+        amend(position, list) {
+          let any = 0;
+          for (let i = 0; i < words.length; i++) any |= position.words[words[i]];
+          if (any !== 0) list.retain(isAllowed, position);
+        },
+        settle(position, ply) {
+          for (let i = 0; i < words.length; i++) {
+            for (let rest = position.words[words[i]]; rest !== 0; rest &= rest - 1) {
+              const isGone = position.board[homes[i][lowestBit(rest)]] !== pieces[i];
+              if (isGone) position.set(words[i], position.words[words[i]] & ~(rest & -rest));
+            }
+          }
+          if (ply.from !== ply.to) mark(position, ply.to);
+        },
+        fields: [
+          {
+            slot: 3,
+            read(position, text = '-') {
+              for (const name of text === '-' ? [] : text.split(/(?=[a-z])/)) {
+                const cell = layout.cellNamed(name);
+                if (cell === undefined) throw new InputError(`FEN field 4 has ${quote(name)}, which is no cell`);
+                mark(position, cell);
+              }
+            },
+            write: (position) =>
+              layout.cells
+                .filter((cell) => position.board[cell] !== 0 && hasMoved(position, cell))
+                .map((cell) => layout.cellName(cell))
+                .join('') || '-',
+          },
+        ],
+      };
+    },
+  };
+}

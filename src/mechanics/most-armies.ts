@@ -1,0 +1,22 @@
+import { Cells } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { piecesOf } from './ownership.js';
+
+/** A win is never shared: what would be a draw goes to the strongest seat. */
+export function mostArmies(): Rule {
+  return {
+    id: 'most-armies',
+    stage: Stage.Consequence,
+    summary:
+      'What would be a draw goes to the seat in that owns most armies, and among equals to the one with most pieces. ' +
+      'A tie in both stays a draw.',
+    bind: () => ({
+      count(position, seat) {
+        let count = piecesOf(position, seat);
+        // An army counts for more than any number of pieces.
+        for (let rest = position.commands(seat); rest !== 0; rest &= rest - 1) count += Cells.Count;
+        return count;
+      },
+    }),
+  };
+}

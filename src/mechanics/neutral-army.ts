@@ -1,0 +1,57 @@
+import { type ArmyIndex, armyOf, kindOf, lowestBit, moveOf, pieceOf } from '../core/encoding.js';
+import type { Layout } from '../core/layout.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { InputError } from '../definition/errors.js';
+import { bearsOn } from './bearing.js';
+import { OWNERSHIP, ownerOf } from './ownership.js';
+
+/** The army that comes after those of the seats. */
+export function spareArmy({ armies, game }: Layout): ArmyIndex {
+  if (armies.length !== game.seats.length + 1) {
+    throw new InputError('the mechanic neutral-army needs one army more than there are seats');
+  }
+  return armies.length;
+}
+
+/** An army stands by until a seat wins it, by capturing its figurehead, an `immune` piece, with a claimant. */
+export function neutralArmy({ figurehead, claimant }: { figurehead: string; claimant: string }): Rule {
+  return {
+    id: 'neutral-army',
+    needs: ['elimination'],
+    stage: Stage.Consequence,
+    summary:
+      `The ${figurehead}'s army starts neutral: its pieces neither move, attack nor can be captured, but they block ` +
+      `and serve as screens. While it is neutral a ${claimant} may capture the ${figurehead}, and the army goes to its seat.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      const neutral = spareArmy(layout);
+      const target = pieceOf(neutral, layout.kind(figurehead));
+      const claimantKind = layout.kind(claimant);
+      const tag = compiler.tag({ captures: true });
+      const ownership = compiler.use(OWNERSHIP);
+      ownership.truces.push((position) => (ownerOf(position, neutral) < 0 ? 1 << neutral : 0));
+
+      return {
+        add(position, list) {
+          if (position.counts[target] === 0 || ownerOf(position, neutral) >= 0) return;
+          for (let i = 0; i < position.listSizes[neutral]; i++) {
+            const to = position.cellOf(neutral, i);
+            if (position.board[to] !== target) continue;
+            for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+              const army = lowestBit(rest);
+              for (let j = 0; j < position.listSizes[army]; j++) {
+                const from = position.cellOf(army, j);
+                if (kindOf(position.board[from]) === claimantKind && bearsOn(position, from, to)) {
+                  list.push(moveOf(from, to) | tag);
+                }
+              }
+            }
+          }
+        },
+        after(position, ply) {
+          if (ply.move & tag) ownership.give(position, ply.seat, 1 << armyOf(ply.victim));
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { armyOf, fromOf, type Move, toOf } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import type { Zone } from '../definition/zones.js';
+
+/** In the first round, a piece keeps to a zone. */
+export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Rule {
+  return {
+    id: 'opening-limit',
+    stage: Stage.Restrict,
+    summary: `While the move number is 1, a ${piece} may move and capture only within ${zone.label}. It still gives check beyond.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      const kinds = layout.kindMask([piece]);
+      const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
+      // The move number is in no key, so the part of it that matters is kept in a word.
+      const opening = compiler.word();
+      const note = (position: Position): void => position.set(opening, position.moveNumber === 1 ? 1 : 0);
+      const isAllowed = ({ board }: Position, move: Move): boolean =>
+        ((kinds >> board[fromOf(move)]) & 1) === 0 || zones[armyOf(board[fromOf(move)])][toOf(move)] === 1;
+      return {
+        amend(position, list) {
+          if (position.words[opening] !== 0) list.retain(isAllowed, position);
+        },
+        settle: note,
+        prepare: note,
+      };
+    },
+  };
+}

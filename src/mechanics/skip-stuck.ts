@@ -1,0 +1,43 @@
+import { type Seat, Verdicts, Want } from '../core/encoding.js';
+import { ending, isIn } from '../core/endings.js';
+import { generate } from '../core/generate.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { MoveList } from '../core/move-list.js';
+import type { Position } from '../core/position.js';
+
+/** The turn passes over the seats that cannot move. */
+export function skipStuck(): Rule {
+  return {
+    id: 'skip-stuck',
+    stage: Stage.LastResort,
+    summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
+    bind({ layout }) {
+      const { seats } = layout.game;
+      let scratch: MoveList | undefined;
+      const canMove = (position: Position, seat: Seat): boolean => {
+        if (!isIn(position, seat)) return false;
+        const { seat: actual, midTurn } = position;
+        scratch ??= new MoveList(position.variant);
+        position.setTurn(seat, false);
+        generate(position, scratch, Want.All);
+        position.setTurn(actual, midTurn);
+        return scratch.size > 0;
+      };
+      /** The first seat from this one on that can move; or this one, if the game is over. */
+      const firstAble = (position: Position, first: Seat): Seat => {
+        if (ending(position) !== Verdicts.None) return first;
+        for (let step = 0; step < seats.length; step++) {
+          if (canMove(position, (first + step) % seats.length)) return (first + step) % seats.length;
+        }
+        return first;
+      };
+      return {
+        turn: (position, ply, next) => (ply.continues ? next : firstAble(position, next)),
+        refuse: (position) =>
+          firstAble(position, position.seat) === position.seat
+            ? undefined
+            : `${seats[position.seat].name} is to move, but would be skipped`,
+      };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
+import { isIn, seatsIn } from '../core/endings.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { InputError } from '../definition/errors.js';
+import { checks } from './bearing.js';
+
+/** For three seats: a check is between two of them, and the third waits until it is answered. */
+export function waitingSeat(): Rule {
+  return {
+    id: 'waiting-seat',
+    needs: ['check-first'],
+    // Before check-first, whose choice of the next seat overrides this one.
+    stage: Stage.Consequence,
+    summary:
+      'While one seat checks another, the third waits: its pieces cannot be captured, though they still attack, block ' +
+      'and serve as screens. Unless the answer gives check, the seat that waited moves next.',
+    bind(compiler) {
+      if (compiler.layout.game.seats.length !== 3) throw new InputError('the mechanic waiting-seat needs three seats');
+      /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
+      const waiting = compiler.word();
+      const waiterIn = (position: Position): Seat => {
+        if (!position.survey.inCheck()) return -1;
+        for (let step = 1; step < 3; step++) {
+          const other = (position.seat + step) % 3;
+          if (isIn(position, other) && !checks(position, other, position.seat)) return other;
+        }
+        return -1;
+      };
+      const note = (position: Position): void => position.set(waiting, waiterIn(position) + 1);
+      const sparesWaiter = (position: Position, move: Move): boolean =>
+        (move & Moves.Manual) !== 0 ||
+        ((position.commands(position.words[waiting] - 1) >> armyOf(position.board[toOf(move)])) & 1) === 0;
+
+      return {
+        amend(position, list) {
+          if (position.words[waiting] !== 0) list.retain(sparesWaiter, position);
+        },
+        turn: (position, _, next) =>
+          position.words[waiting] === 0 || seatsIn(position) < 3 ? next : position.words[waiting] - 1,
+        settle: note,
+        prepare: note,
+      };
+    },
+  };
+}

@@ -3,7 +3,14 @@ import { perft as countSequences } from './core/perft.js';
 import { InputError, quote } from './definition/errors.js';
 import type { Game } from './game/game.js';
 import { makeMove, parseMove, parsePlayed } from './notation/coordinates.js';
-import { makeNotated, NOTATIONS, type Notation, type NotationOptions, parseTyped, usualNotation } from './notation/notations.js';
+import {
+  makeNotated,
+  NOTATIONS,
+  type Notation,
+  type NotationOptions,
+  parseTyped,
+  usualNotation,
+} from './notation/notations.js';
 
 export type { Definition } from './core/mechanic.js';
 export type { Variant } from './core/variant.js';

@@ -10,6 +10,10 @@ export interface EngineRequest extends SearchRequest {
 
 /** The longest delay that a timer takes. */
 const LONGEST_WAIT = 2 ** 31 - 1;
+/** How long a stopped search may take to answer, before the best move so far is given in its place. */
+const STOP_PATIENCE_MS = 25;
+/** The same when it has no move yet. Its thread is still starting, and a late move is better than one at random. */
+const START_PATIENCE_MS = 20_000;
 
 /** The one answer that a search is owed, whatever becomes of the thread that works on it. */
 export class Answer {
@@ -21,7 +25,7 @@ export class Answer {
   private readonly lines: SearchInfo[] = [];
   /** A move that may be played, for when the search has found none yet. */
   private readonly spare: string | undefined;
-  private awaitsStop: boolean;
+  private isStopped = false;
   private awaitsPonderHit: boolean;
   private readonly timers: NodeJS.Timeout[] = [];
 
@@ -33,7 +37,6 @@ export class Answer {
     private readonly onGiven: () => void,
   ) {
     this.spare = game.legalMoves().find((move) => request.searchmoves?.includes(move) ?? true);
-    this.awaitsStop = request.infinite ?? false;
     this.awaitsPonderHit = request.ponder ?? false;
     this.promise = new Promise((resolve, reject) => {
       this.resolve = resolve;
@@ -73,8 +76,10 @@ export class Answer {
   }
 
   stop(): void {
-    this.awaitsStop = false;
+    if (this.isStopped) return;
+    this.isStopped = true;
     this.ponderhit();
+    this.dueIn(this.lines.length > 0 ? STOP_PATIENCE_MS : START_PATIENCE_MS);
   }
 
   /** Returns whether the search was pondering. */
@@ -86,7 +91,8 @@ export class Answer {
   }
 
   private deliver(): void {
-    if (this.result && !this.awaitsStop && !this.awaitsPonderHit && this.close()) this.resolve(this.result);
+    const isHeld = this.awaitsPonderHit || (this.request.infinite && !this.isStopped);
+    if (this.result && !isHeld && this.close()) this.resolve(this.result);
   }
 
   private close(): boolean {

@@ -14,9 +14,7 @@ export type { Branch, EngineRequest };
 export const MOST_THREADS = 1024;
 export const MOST_PERFT_DEPTH = 64;
 
-/** How long a stopped search may take to answer, before the best move so far is given in its place. */
-const STOP_PATIENCE_MS = 30;
-/** The same for a search whose clock has all but run out, however little was on it. */
+/** How long a search may take to answer, however little is on its clock. */
 const CLOCK_PATIENCE_MS = 30;
 /** The share of the mover's clock after which the thread is waited for no longer. */
 const CLOCK_SHARE = 0.9;
@@ -117,13 +115,10 @@ export class Engine {
     });
   }
 
-  /** Ends all that was asked for so far. Each search answers within `patience` milliseconds, with the best that it has. */
-  stop(patience = STOP_PATIENCE_MS): void {
+  /** Ends all that was asked for so far. Each search answers at once, with the best that it has. */
+  stop(): void {
     raise(this.signals, Signal.Stopped, this.serial);
-    for (const answer of this.owed) {
-      answer.stop();
-      answer.dueIn(patience);
-    }
+    for (const answer of this.owed) answer.stop();
     // Perft's loop is too tight to look at a signal.
     if (this.isCounting) void this.threads[0].dismiss();
   }

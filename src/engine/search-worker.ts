@@ -1,7 +1,9 @@
 // The far end of a `SearchThread`.
 import type { MessagePort } from 'node:worker_threads';
+import { accelerated } from '../core/kernel/accelerated.js';
 import { perft } from '../core/perft.js';
 import { InputError } from '../definition/errors.js';
+import { parsePlayed } from '../notation/coordinates.js';
 import { HashTable } from '../search/hash-table.js';
 import type { SearchResult } from '../search/request.js';
 import { Searcher } from '../search/searcher.js';
@@ -18,6 +20,8 @@ import {
   withLessTime,
 } from './messages.js';
 import { Replay } from './replay.js';
+
+const SHALLOW_DEPTH = 3;
 
 /** Carries out the engine's orders. Any error but bad input ends the thread, whose state could not be trusted after it. */
 export function work(port: MessagePort): void {
@@ -75,11 +79,14 @@ class Desk {
   private divide({ variant, transcript, depth }: PerftOrder): number {
     const game = this.replay.follow(loadVariant(variant), transcript);
     if (depth === 0) return 1;
+    // A shallow count is done sooner than the faster position is built.
+    const position = depth > SHALLOW_DEPTH ? accelerated(game.position) : game.position;
     let total = 0;
     for (const move of game.legalMoves().flatMap((chosen) => game.outcomes(chosen))) {
-      game.play(move);
-      const nodes = perft(game.position, depth - 1);
-      game.undo();
+      const played = parsePlayed(game.position, move, game.firstRank);
+      position.make(played.move, played.outcome);
+      const nodes = perft(position, depth - 1);
+      position.unmake();
       this.progress({ move, nodes });
       total += nodes;
     }

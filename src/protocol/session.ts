@@ -5,8 +5,6 @@ import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
 
 export const DEFAULT_OVERHEAD_MS = 10;
-/** When the conversation ends nobody is timing the answer, so a thread that is still starting is waited for. */
-const QUIT_PATIENCE_MS = 1000;
 
 type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
 
@@ -57,7 +55,7 @@ export class Session {
       deaf: listener.deaf && !endless,
       interrupt(how) {
         if (how === 'drop') isWanted = false;
-        engine.stop(how === 'quit' ? QUIT_PATIENCE_MS : undefined);
+        engine.stop();
         return true;
       },
     });

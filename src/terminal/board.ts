@@ -5,11 +5,13 @@ import { beside } from '../definition/board.js';
 import { isDrawn, turningFor } from '../records/svg/lines.js';
 import { sceneOf, sizeOf } from '../records/svg/scene.js';
 import { Canvas } from './board/canvas.js';
+import { drawHalves } from './board/halves.js';
+import { drawLattice } from './board/lattice.js';
 import { drawLegend } from './board/legend.js';
-import { armyPaint } from './board/palette.js';
+import { armyPaint, MOUNTAIN } from './board/palette.js';
 import { drawPoints, PITCH, type Placing } from './board/points.js';
 import { drawSquares } from './board/squares.js';
-import { tokensOf, writeToken } from './board/tokens.js';
+import { landmarkText, tokensOf, writeToken } from './board/tokens.js';
 import type { Look } from './style.js';
 
 export interface BoardOptions {
@@ -21,8 +23,11 @@ export interface BoardOptions {
 }
 
 function drawEmptyBoard(canvas: Canvas, variant: Variant, viewer?: Seat): { place: Placing; room: number } {
+  const { style, halves, lattice } = variant.definition.board.drawing;
+  if (halves) return { place: drawHalves(canvas, variant, halves, viewer), room: PITCH.x };
+  if (lattice) return { place: drawLattice(canvas, variant, viewer), room: PITCH.x };
   const turn = turningFor(variant, viewer);
-  if (variant.definition.board.drawing.style === 'squares') return drawSquares(canvas, variant, turn);
+  if (style === 'squares') return drawSquares(canvas, variant, turn);
   return { place: drawPoints(canvas, variant, turn), room: PITCH.x };
 }
 
@@ -48,6 +53,9 @@ export function drawBoard(position: Position, look: Look, { viewer, lastMove, ma
   const canvas = new Canvas(look);
   const scene = sceneOf(position, lastMove);
   const { place, room } = drawEmptyBoard(canvas, position.variant, viewer);
+  for (const { point, glyph } of position.variant.definition.board.drawing.marks ?? []) {
+    canvas.write(place(point), landmarkText(glyph, look), MOUNTAIN);
+  }
   joinLargePieces(canvas, position, place);
   const tokens = tokensOf(position, scene, marks, look);
   for (const cell of layout.cells) {

@@ -112,6 +112,7 @@ const SIDES: readonly Phrase[] = [
   ['First', '先手'],
   ['Second', '後手', '后手'],
   ['Third', '第三家'],
+  ['Kings', '將兵', '将兵'],
   ['South', '南方'],
   ['East', '東方', '东方'],
   ['North', '北方'],

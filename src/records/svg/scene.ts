@@ -53,5 +53,15 @@ export function glyphOf({ layout }: Variant, piece: Piece, simplified = false): 
   return glyphs[armyOf(piece) === NOBODY ? 0 : armyOf(piece) - 1] ?? glyphs[0];
 }
 
+/** Whether a piece comes of promotion and has the character of another of its army, so that it needs a sign. */
+export function isPromotedTwin(variant: Variant, piece: Piece): boolean {
+  const { layout } = variant;
+  const own = layout.pieces.filter((other) => armyOf(other) === armyOf(piece));
+  return (
+    own.some((other) => layout.definitionOf(other).promotion?.to.includes(layout.nameOf(piece))) &&
+    own.some((other) => other < piece && glyphOf(variant, other) === glyphOf(variant, piece))
+  );
+}
+
 /** The side of the square of cells that a piece covers. */
 export const sizeOf = (variant: Variant, piece: Piece): number => Math.max(1, variant.thickness[piece]);

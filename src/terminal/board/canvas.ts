@@ -80,12 +80,14 @@ export class Canvas {
   }
 
   /** Draws the slanting line between two spots that are two rows apart. */
-  slant(a: Spot, b: Spot, paint: Paint = LINE): void {
+  slant(a: Spot, b: Spot, stroke: Stroke): void {
     const middle = { x: Math.round((a.x + b.x) / 2), y: (a.y + b.y) / 2 };
     const [own, other] =
       (b.x - a.x) * (b.y - a.y) < 0 ? [SLANTS.rising, SLANTS.falling] : [SLANTS.falling, SLANTS.rising];
     const crosses = other.includes(this.at(middle.x, middle.y).text || ' ');
-    this.write(middle, (crosses ? SLANTS.both : own)[this.isAscii ? 1 : 0], paint);
+    const sign = (crosses ? SLANTS.both : own)[this.isAscii ? 1 : 0];
+    if (stroke === 'plain') this.write(middle, sign, LINE);
+    else this.write(middle, this.look.colour ? sign : ':', WATER);
   }
 
   /** Whether so many columns, from a spot on, hold neither text nor lines. */

@@ -17,6 +17,7 @@ export const DARK_WOOD = 137;
 export const SEA = 110;
 export const LINE: Paint = { ink: 94 };
 export const WATER: Paint = { ink: 26 };
+export const MOUNTAIN: Paint = { ink: 22, bold: true };
 export const LABEL: Paint = { ink: 239 };
 export const GOAL: Paint = { ink: 22, ground: 151, bold: true };
 export const BALL: Paint = { ink: BLACK, ground: 214, bold: true };

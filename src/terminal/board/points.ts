@@ -1,7 +1,9 @@
 // A rectangular board whose pieces stand where the lines cross.
+import stringWidth from 'string-width';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { type Link, linksOf, placesOf, type Turning } from '../../records/svg/lines.js';
+import { type Link, linksOf, placesOf, riverNames, type Turning } from '../../records/svg/lines.js';
+import { printable } from '../style.js';
 import type { Canvas, Spot } from './canvas.js';
 import { LABEL, WATER } from './palette.js';
 
@@ -19,7 +21,7 @@ export function drawLinks(canvas: Canvas, links: readonly Link[], place: Placing
   for (const { from, to, sea } of links) {
     const [a, b] = [place(from), place(to)];
     if (a.x === b.x || a.y === b.y) canvas.line([a, b], sea ? 'sea' : 'plain');
-    else canvas.slant(a, b);
+    else canvas.slant(a, b, sea ? 'sea' : 'plain');
   }
 }
 
@@ -47,12 +49,17 @@ function drawRiver(canvas: Canvas, variant: Variant, bank: number, place: Placin
   const { files } = variant.definition.board;
   const { letters, language } = canvas.look;
   const water = (file: number): Spot => place({ file, rank: bank - 0.5 });
-  const middle = water((files - 1) / 2);
-  const names = language === 'zh-Hans' ? ['楚 河', '汉 界'] : ['楚 河', '漢 界'];
-  const reach = Math.min(2, (files - 1) / 4) * PITCH.x;
-  const spots = [-reach, reach].map((offset) => ({ x: middle.x + offset - 2, y: middle.y }));
-  if (!letters && water(0).y === middle.y && spots.every((spot) => canvas.isFree(spot, 5))) {
-    for (const [index, spot] of spots.entries()) canvas.write(spot, names[index], WATER);
+  const names = riverNames(variant, language === 'zh-Hans').map((name) => printable([...name].join(' ')));
+  const words = names.map((text, index) => {
+    const { x, y } = water(((index + 0.5) / names.length) * (files - 1));
+    return { text, spot: { x: Math.round(x - (stringWidth(text) - 1) / 2), y } };
+  });
+  if (
+    !letters &&
+    water(0).y === water(1).y &&
+    words.every(({ text, spot }) => canvas.isFree(spot, stringWidth(text)))
+  ) {
+    for (const { text, spot } of words) canvas.write(spot, text, WATER);
     return;
   }
   for (let file = 0; file < files; file++) {

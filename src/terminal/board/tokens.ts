@@ -4,7 +4,7 @@ import { POOL } from '../../core/chance.js';
 import { armyOf, type Cell, NOBODY, type Piece } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
-import { glyphOf, type Scene } from '../../records/svg/scene.js';
+import { glyphOf, isPromotedTwin, type Scene } from '../../records/svg/scene.js';
 import { type Look, painted, printable } from '../style.js';
 import type { Canvas, Spot } from './canvas.js';
 import { armyPaint, BALL, CHECK, GOAL, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
@@ -37,14 +37,18 @@ function steady(glyph: string): string | undefined {
   return printable(glyph) === glyph ? glyph + ' '.repeat(2 - width) : undefined;
 }
 
+export const landmarkText = (glyph: string, look: Look): string => (look.letters ? undefined : steady(glyph)) ?? '#';
+
 function faceOf(variant: Variant, piece: Piece, look: Look): string {
   const { layout } = variant;
-  if (look.letters) return layout.letterOf(piece);
+  // With more than two armies even a piece that a FEN spells with one letter needs its army's.
+  const needsArmy = layout.armies.length > 2 && armyOf(piece) !== NOBODY && layout.letterOf(piece).length === 1;
+  if (look.letters) return (needsArmy ? layout.armyLetter(armyOf(piece)) : '') + layout.letterOf(piece);
   if (variant.find(POOL)?.isHidden(piece)) return '？';
   return steady(glyphOf(variant, piece, look.language === 'zh-Hans')) ?? `${steady(layout.definitionOf(piece).letter)}`;
 }
 
-export function pieceToken(variant: Variant, piece: Piece, look: Look): Token {
+function plainToken(variant: Variant, piece: Piece, look: Look): Token {
   const { armies } = variant.definition;
   const army = armyOf(piece);
   const span = (text: string): Span => ({ text, paint: armyPaint(variant, army) });
@@ -53,8 +57,13 @@ export function pieceToken(variant: Variant, piece: Piece, look: Look): Token {
     return look.colour && face.text.length === 1 ? { before: span(' '), face, after: span(' ') } : { face };
   const coloursDiffer = new Set(armies.map(({ colour }) => colour)).size === armies.length;
   if (army === NOBODY || (look.colour && coloursDiffer)) return { face };
-  if (armies.length > BRACKETS.length) return { before: span(variant.layout.letterOf(piece)[0]), face };
+  if (armies.length > BRACKETS.length) return { before: span(variant.layout.armyLetter(army)), face };
   return { before: span(BRACKETS[army - 1][0]), face, after: span(BRACKETS[army - 1][1]) };
+}
+
+export function pieceToken(variant: Variant, piece: Piece, look: Look): Token {
+  const token = plainToken(variant, piece, look);
+  return look.letters || !isPromotedTwin(variant, piece) ? token : { ...token, before: { ...token.face, text: '+' } };
 }
 
 /** A piece within a line of text, just as it stands on the board. */

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { InputError } from '../definition/errors.js';
+import { checkVariantFile } from '../engine/variant-path.js';
+import { describeEntries, entriesNamed, listEntries } from '../terminal/catalogue.js';
+import { addLookOptions, type LookOptions, lookOf, printable } from '../terminal/style.js';
+
+interface Options extends LookOptions {
+  readonly json?: boolean;
+  readonly check?: string;
+}
+
+function check(path: string, json: boolean): string {
+  const { games, faults } = checkVariantFile(path);
+  if (faults.length > 0) process.exitCode = 1;
+  if (json) return JSON.stringify({ games, faults }, null, 2);
+  const loads =
+    games.length === 0
+      ? 'no game loads'
+      : `${games.length === 1 ? '1 game loads' : `${games.length} games load`} (${games.join(', ')})`;
+  const found = faults.length === 1 ? '1 fault' : `${faults.length || 'no'} faults`;
+  return [...faults, `${path}: ${loads}, ${found}`].map(printable).join('\n');
+}
+
+function output(name: string | undefined, options: Options): string {
+  if (options.check !== undefined) {
+    if (name !== undefined) throw new InputError('--check takes one file, and no name');
+    return check(options.check, options.json === true);
+  }
+  const entries = entriesNamed(name);
+  if (options.json) return JSON.stringify(entries, null, 2);
+  if (name !== undefined) return describeEntries(entries, lookOf(options));
+  // In a pipe each entry keeps to one line, for grep.
+  return listEntries(entries, { ...lookOf(options), ...(process.stdout.isTTY ? {} : { columns: Infinity }) });
+}
+
+export function define(command: Command): void {
+  addLookOptions(command)
+    .argument('[name]', 'an id, or a Chinese or English name: show only what bears it')
+    .option('--json', 'print an array of objects, each with an id, and a type of game or house-rule')
+    .option('--check <file>', 'look for mistakes in a variant file; exit with 1 if there are any')
+    .action((name: string | undefined, options: Options) => {
+      process.stdout.write(`${output(name, options)}\n`);
+    });
+}

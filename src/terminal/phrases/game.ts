@@ -190,5 +190,6 @@ export const REASONS: readonly Phrase[] = [
   ['no pieces left', '棋子被吃光'],
   ['a goal', '進球', '进球'],
   ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
+  ['enough captures', '吃子達到目標', '吃子达到目标'],
   ['agreement', '議和', '议和'],
 ];

@@ -4,7 +4,7 @@ import type { Job, WorkerData } from './engine/workers.js';
 
 const JOBS: Readonly<Record<Job, () => Promise<{ work(port: MessagePort): void }>>> = {
   search: () => import('./engine/search-worker.js'),
-  perft: () => import('./lab/perft-worker.js'),
+  perft: () => import('./lab/perft/worker.js'),
 };
 
 async function start({ job, files }: WorkerData): Promise<void> {

@@ -1,5 +1,8 @@
 // Parsers for the values of options, shared by the commands.
 import { InvalidArgumentError } from 'commander';
+import type { TimeControl } from '../lab/match/settings.js';
+
+export type { TimeControl };
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -14,12 +17,6 @@ export const seed = wholeNumber(0, 2 ** 31 - 1);
 
 /** A list with spaces between its items. */
 export const words = (text: string): string[] => text.split(/\s+/).filter((word) => word !== '');
-
-/** A clock in milliseconds. */
-export interface TimeControl {
-  readonly time: number;
-  readonly increment: number;
-}
 
 /** Seconds for the game, and optionally for each move: `300` or `1+0.01`. */
 export function timeControl(text: string): TimeControl {

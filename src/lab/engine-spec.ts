@@ -1,0 +1,91 @@
+import { basename } from 'node:path';
+import { InputError, quote } from '../definition/errors.js';
+import type { FirstRank } from '../notation/coordinates.js';
+import { FULL_SKILL, MOST_DEPTH, MOST_HASH_MB, type SearchRequest } from '../search/request.js';
+
+/** A player in a match, or an engine to check perft against. */
+export interface EngineSpec extends Pick<SearchRequest, 'depth' | 'nodes' | 'movetime' | 'skill' | 'opponents'> {
+  readonly name: string;
+  /** Moves at random. */
+  readonly random?: boolean;
+  /** Another program. Without it, the player is bianqi itself. */
+  readonly cmd?: string;
+  readonly protocol?: 'uci' | 'ucci';
+  /** Its own name for the game. */
+  readonly variant?: string;
+  readonly firstRank?: FirstRank;
+  readonly options: Readonly<Record<string, string>>;
+  readonly hash?: number;
+  readonly threads?: number;
+}
+
+type Reader = (text: string) => string | number | undefined;
+
+const number = (least: number, most: number): [Reader, string] => [
+  (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+  `a whole number from ${least} to ${most}`,
+];
+const oneOf = (...words: string[]): [Reader, string] => [
+  (text) => words.find((word) => word === text),
+  words.join(' or '),
+];
+const TEXT: [Reader, string] = [(text) => (/^\P{Cc}+$/u.test(text) ? text : undefined), 'one line of text'];
+
+const KEYS: Readonly<Record<string, [Reader, string]>> = {
+  name: TEXT,
+  cmd: TEXT,
+  variant: TEXT,
+  protocol: oneOf('uci', 'ucci'),
+  'first-rank': number(0, 1),
+  depth: number(1, MOST_DEPTH),
+  nodes: number(1, 1e15),
+  movetime: number(1, 1e9),
+  skill: number(0, FULL_SKILL),
+  opponents: oneOf('paranoid', 'best-reply'),
+  hash: number(1, MOST_HASH_MB),
+  threads: number(1, 1024),
+};
+const ONLY_OURS = ['skill', 'opponents', 'hash', 'threads'];
+const ONLY_OTHERS = ['variant', 'protocol', 'first-rank'];
+
+/** Reads `random`, `bianqi` or a command, or none of them, and then settings: `bianqi,depth=3`, `cmd=pikafish,option.Hash=64`. */
+export function parseEngineSpec(text: string): EngineSpec {
+  const refusal = (cause: string): InputError => new InputError(`the player ${quote(text)} ${cause}`);
+  const parts = text.split(/,\s*(?=[\w-]+=|option\.[^,=]+=)/);
+  const head = /^([\w-]+|option\.[^=]+)=/.test(parts[0]) ? 'bianqi' : (parts.shift() as string);
+  if (head !== 'bianqi' && head !== 'random') parts.unshift(`cmd=${head}`);
+  const settings = new Map<string, string | number>();
+  const options = new Map<string, string>();
+  for (const part of parts) {
+    const [key, value] = [part.slice(0, part.indexOf('=')), part.slice(part.indexOf('=') + 1)];
+    if (key.startsWith('option.')) {
+      if (/\p{Cc}/u.test(part)) throw refusal('has a control character in an option');
+      options.set(key.slice('option.'.length), value);
+      continue;
+    }
+    if (!Object.hasOwn(KEYS, key))
+      throw refusal(`has the unknown setting ${key}; there are ${Object.keys(KEYS).join(', ')} and option.NAME`);
+    const [read, expected] = KEYS[key];
+    const found = read(value);
+    if (found === undefined) throw refusal(`has ${key}=${quote(value)}, expected ${expected}`);
+    settings.set(key, found);
+  }
+  const cmd = settings.get('cmd');
+  if (head === 'random' && parts.some((part) => !part.startsWith('name=')))
+    throw refusal('takes no setting but a name');
+  const misplaced =
+    (cmd ? ONLY_OURS : ONLY_OTHERS).find((key) => settings.has(key)) ?? (!cmd && options.size > 0 && 'option.NAME');
+  if (misplaced)
+    throw refusal(
+      `has ${misplaced}, which is ${cmd ? 'not for another program: use option.NAME=VALUE' : 'only for a cmd'}`,
+    );
+  const { 'first-rank': firstRank, ...rest } = Object.fromEntries(settings);
+  const name = cmd ? basename(String(cmd)) : text;
+  return {
+    name,
+    ...rest,
+    firstRank,
+    random: head === 'random' || undefined,
+    options: Object.fromEntries(options),
+  } as EngineSpec;
+}

@@ -1,0 +1,55 @@
+import { POOL } from '../../core/chance.js';
+import { isCapture, legalMoves } from '../../core/generate.js';
+import { Random, scramble } from '../../core/random.js';
+import type { Variant } from '../../core/variant.js';
+import { InputError, quote } from '../../definition/errors.js';
+import { Game } from '../../game/game.js';
+import { Referee } from '../../game/referee.js';
+import { makeMove } from '../../notation/coordinates.js';
+import { atLine, parseSetup, readLines, type Setup } from '../text-files.js';
+import type { MatchSettings } from './settings.js';
+
+const ATTEMPTS = 50;
+
+/** One opening a line, as it follows `position` in UCI, with ranks from 1. */
+export function readOpenings(path: string, variant: Variant): Setup[] {
+  const lines = readLines(path);
+  if (lines.length === 0) throw new InputError(`${quote(path)} holds no opening`);
+  return lines.map((line) =>
+    atLine(line, () => {
+      const setup = parseSetup(line.text);
+      if (new Game(variant, setup).result().over) throw new InputError('the game is already over');
+      return setup;
+    }),
+  );
+}
+
+export const seedOf = (seed: number, index: number): number => scramble(scramble(seed) + index) >>> 1;
+
+/** A round's game after its opening. It follows from the settings and the round alone. */
+export function openRound(variant: Variant, settings: MatchSettings, round: number): Referee {
+  const { openings = [{ moves: [] }], seed, limits } = settings;
+  const setup = new Random(seed).shuffled(openings)[round % openings.length];
+  const random = new Random(seedOf(seed, round));
+  // A line that names its reveals cannot be dealt, so the deal starts where it ends.
+  const isDealt = variant.find(POOL) !== undefined;
+  const fen = isDealt ? new Game(variant, setup).fen() : setup.fen;
+  const referee = new Referee(variant, seedOf(seed, round), { ...limits, fen });
+  for (const move of isDealt ? [] : setup.moves) referee.play(move);
+  const { game } = referee;
+  const length = game.moves.length;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    while (game.moves.length < length + settings.openingPlies && !game.result().over)
+      referee.play(quietMove(game, random));
+    if (!game.result().over) break;
+    while (game.moves.length > length) referee.undo();
+  }
+  return referee;
+}
+
+/** A random move; not a capture, if there is a choice, since that would often decide the game. */
+function quietMove({ position }: Game, random: Random): string {
+  const moves = legalMoves(position).sort((a, b) => a - b);
+  const quiet = moves.filter((move) => !isCapture(position, move));
+  return makeMove(position, random.pick(quiet.length > 0 ? quiet : moves));
+}

@@ -1,0 +1,48 @@
+import type { ArbiterOptions } from '../../game/arbiter.js';
+import type { EngineSpec } from '../engine-spec.js';
+import type { Setup } from '../text-files.js';
+
+/** A clock in milliseconds. */
+export interface TimeControl {
+  readonly time: number;
+  readonly increment: number;
+}
+
+/** All that decides which games a match has and how they are played. Shards and resumed runs must agree on it. */
+export interface MatchSettings {
+  readonly variant: string;
+  /** The first takes one seat, each in turn, and the second all the others. One alone plays itself. */
+  readonly players: readonly EngineSpec[];
+  readonly seed: number;
+  /** Without them, each round starts from the game's own start. */
+  readonly openings?: readonly Setup[];
+  /** How many random plies follow. */
+  readonly openingPlies: number;
+  readonly clock?: TimeControl;
+  /** Milliseconds by which a clock may be overrun. */
+  readonly margin: number;
+  readonly limits: ArbiterOptions;
+}
+
+/** One finished game. */
+export interface Outcome {
+  /** From 0. */
+  readonly game: number;
+  /** The first player's. */
+  readonly seat: number;
+  /** By seat. They add up to 1. */
+  readonly points: readonly number[];
+  readonly result: string;
+  readonly reason: string;
+  /** The index of the player who lost by crashing, stalling, running out of time or moving illegally. */
+  readonly forfeit?: number;
+  readonly plies: number;
+  /** The number of legal moves, summed over those plies. */
+  readonly choices: number;
+}
+
+/** The games of a round share an opening and a deal, and the first player takes each seat in turn. */
+export const roundSize = ({ players }: MatchSettings, seats: number): number => (players.length === 1 ? 1 : seats);
+
+/** The first player for 0, and its opponent for 1. */
+export const specOf = ({ players }: MatchSettings, index: number): EngineSpec => players[index % players.length];

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { InputError, quote } from '../../definition/errors.js';
+import { MOST_PERFT_DEPTH } from '../../engine/engine.js';
+import { Game } from '../../game/game.js';
+import { loadVariant } from '../../variants/registry.js';
+import { atLine, type NumberedLine, parseSetup, readLines, type Setup } from '../text-files.js';
+import { type PerftOptions, runPerft } from './run.js';
+
+/** One line of a case file: `id | position | counts for depths 1, 2, …`, or a result in place of the counts. */
+export interface Case extends NumberedLine {
+  readonly variant: string;
+  readonly setup: Setup;
+  readonly expected: bigint[] | string;
+}
+
+export function builtInCaseFiles(): string[] {
+  const folder =
+    import.meta.url?.endsWith('/suite.js') || import.meta.url?.endsWith('/suite.ts')
+      ? fileURLToPath(new URL('../../../perft/cases/', import.meta.url))
+      : '';
+  if (!existsSync(folder)) throw new InputError('this build holds no cases of its own: name a file after --suite');
+  return readdirSync(folder)
+    .sort()
+    .map((name) => folder + name);
+}
+
+export const gameOf = ({ variant, setup }: Case): Game => new Game(loadVariant(variant), setup);
+
+export function readCases(path: string): Case[] {
+  const lines = readLines(path);
+  if (lines.length === 0) throw new InputError(`${quote(path)} holds no case`);
+  return lines.map((line) =>
+    atLine(line, () => {
+      const columns = line.text.split('|').map((column) => column.trim());
+      if (columns.length !== 3)
+        throw new InputError(`a case has three columns with | between them, not ${columns.length}`);
+      const [variant, position, expected] = columns;
+      const counts = /^\d+(\s+\d+)*$/.test(expected) ? expected.split(/\s+/).map(BigInt) : undefined;
+      if (!counts && !/^(1-0|0-1|1\/2-1\/2|\*|\p{L}.*)$/u.test(expected)) {
+        throw new InputError(`${quote(expected)} is neither counts with spaces between them nor a result`);
+      }
+      if (counts && counts.length > MOST_PERFT_DEPTH)
+        throw new InputError(`a case may have at most ${MOST_PERFT_DEPTH} counts`);
+      return { ...line, variant, setup: parseSetup(position), expected: counts ?? expected };
+    }),
+  );
+}
+
+/** How the case fails, if it does. Counts above `mostNodes` are not tried. */
+export async function faultIn(each: Case, mostNodes: number, options: PerftOptions = {}): Promise<string | undefined> {
+  const game = atLine(each, () => gameOf(each));
+  const { expected } = each;
+  if (typeof expected === 'string') {
+    return game.result().score === expected
+      ? undefined
+      : `the result is ${game.result().score}, expected ${quote(expected)}`;
+  }
+  for (const [index, count] of expected.entries()) {
+    if (count > mostNodes) break;
+    const [found] = (
+      await runPerft(game, index + 1, { ...(count > SMALL ? options : { mode: options.mode }), quiet: true })
+    ).tally;
+    if (found !== count) return `perft ${index + 1} is ${found}, expected ${count}`;
+  }
+  return undefined;
+}
+
+/** Threads and a hash table cost more to set up than they save on a count below this. */
+const SMALL = 5_000_000;

@@ -1,9 +1,11 @@
-// Builds dist/ from the source: first the WebAssembly kernel, as a module that holds its bytes, then the TypeScript.
+// Builds dist/ from the source: the WebAssembly kernel, as a module that holds its bytes; the TypeScript; and bundles
+// of the command and the worker, which start several times sooner than their many small modules would.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const kernel = join(root, 'src', 'core', 'kernel');
@@ -32,3 +34,18 @@ if (!isKernelCurrent()) await buildKernel();
 const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;
+
+rmSync(join(root, 'dist', 'bundle'), { recursive: true, force: true });
+// Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both.
+await build({
+  absWorkingDir: root,
+  entryPoints: { 'bundle/main': 'dist/cli/main.js', worker: 'dist/worker.js' },
+  outdir: 'dist',
+  chunkNames: 'bundle/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  packages: 'external',
+  allowOverwrite: true,
+});

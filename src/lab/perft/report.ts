@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../definition/errors.js';
-import { makeShard, type Part, parseShard, type Shard } from '../shards.js';
+import { makeShard, type Part, parseShard, type Shard, WHOLE } from '../shards.js';
 import { added, STATS, type Tally } from './tasks.js';
 
 export const PERFT_FORMAT = 'bianqi-perft';
@@ -88,13 +88,16 @@ export function parsePerftJson(line: string, source: string): PerftReport & Part
 
 /** The whole that all the shards of one run add up to. */
 export function mergedReports(reports: readonly PerftReport[]): PerftReport {
-  return reports.reduce((sum, part) => ({
-    ...sum,
-    shard: { index: 1, count: 1 },
-    nodes: sum.nodes + part.nodes,
-    seconds: sum.seconds + part.seconds,
+  const [first] = reports;
+  const total = (count: (report: PerftReport) => bigint | undefined): bigint =>
+    reports.reduce((sum, report) => sum + (count(report) ?? 0n), 0n);
+  return {
+    ...first,
+    shard: WHOLE,
+    nodes: total(({ nodes }) => nodes),
+    seconds: Math.round(reports.reduce((sum, { seconds }) => sum + 1000 * seconds, 0)) / 1000,
     divide:
-      sum.divide && new Map([...sum.divide].map(([move, count]) => [move, count + (part.divide?.get(move) ?? 0n)])),
-    stats: sum.stats?.map((tally, i) => added(tally, part.stats?.[i] ?? [])),
-  }));
+      first.divide && new Map([...first.divide.keys()].map((move) => [move, total(({ divide }) => divide?.get(move))])),
+    stats: first.stats?.map((_, depth) => reports.map(({ stats }) => stats?.[depth] ?? []).reduce(added)),
+  };
 }

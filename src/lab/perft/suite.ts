@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readdirSync } from 'node:fs';
 import { InputError, quote } from '../../definition/errors.js';
 import { MOST_PERFT_DEPTH } from '../../engine/engine.js';
+import { packagePath } from '../../engine/package-path.js';
 import { Game } from '../../game/game.js';
 import { loadVariant } from '../../variants/registry.js';
 import { atLine, type NumberedLine, parseSetup, readLines, type Setup } from '../text-files.js';
@@ -15,11 +15,8 @@ export interface Case extends NumberedLine {
 }
 
 export function builtInCaseFiles(): string[] {
-  const folder =
-    import.meta.url?.endsWith('/suite.js') || import.meta.url?.endsWith('/suite.ts')
-      ? fileURLToPath(new URL('../../../perft/cases/', import.meta.url))
-      : '';
-  if (!existsSync(folder)) throw new InputError('this build holds no cases of its own: name a file after --suite');
+  const folder = packagePath('perft/cases/');
+  if (!folder) throw new InputError('this build holds no cases of its own: name a file after --suite');
   return readdirSync(folder)
     .sort()
     .map((name) => folder + name);

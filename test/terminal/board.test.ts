@@ -163,7 +163,7 @@ test("the sea's lines differ, with colour and without", () => {
 test('a possible move is marked on an empty point and on a victim', () => {
   const position = positionOf('xiangqi');
   const marks = ['b9', 'b10'].map((name) => position.variant.layout.cellNamed(name));
-  expect(drawBoard(position, LETTERS, { marks })).toMatch(/^10 {2}r---n\*--b.*\n.*\n 9 {2}\+---\*---\+/m);
+  expect(drawBoard(position, LETTERS, { marks })).toMatch(/^10 {2}r - n\*- b.*\n.*\n 9 {2}\+-- \* --\+/m);
 });
 
 test('characters follow the language', () => {
@@ -174,7 +174,7 @@ test('characters follow the language', () => {
 
 test('numbers, giants, balls, goals, the centre and promoted twins are drawn', () => {
   expect(drawBoard(positionOf('shuzi'), CHARACTERS)).toContain('│(４)│(３)│(５)│(６)│(０)│');
-  expect(drawBoard(positionOf('giant'), LETTERS)).toContain(' 6  G###G---+');
+  expect(drawBoard(positionOf('giant'), LETTERS)).toContain(' 6  G # G --+');
   expect(drawBoard(positionOf('qiguo'), CHARACTERS)).toContain('┤   周  ├');
   expect(drawBoard(positionOf('shuangqiu', 'd1e1'), LETTERS)).toContain('|   |@Q | B |');
   expect(drawBoard(positionOf('shuangqiu', 'd1e1 a7a6 e1d1o'), LETTERS)).toContain('|@Q | # | B |');

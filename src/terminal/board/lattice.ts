@@ -10,7 +10,7 @@ import { drawLinks, PITCH, type Placing } from './points.js';
 /** In the lower left corner: which way the files run, and which way the ranks. */
 function drawCompass(canvas: Canvas, { layout }: Variant, place: Placing): void {
   const spots = layout.cells.map((cell) => place(layout.pointOf(cell)));
-  const [x, y] = [Math.min(...spots.map((spot) => spot.x)), Math.max(...spots.map((spot) => spot.y))];
+  const [x, y] = [Math.min(...spots.map((spot) => spot.x)) - PITCH.x, Math.max(...spots.map((spot) => spot.y))];
   const axes = [
     { name: inLanguage(canvas.look.language, ['files', '字母']), step: { file: 0, rank: 1 } },
     { name: inLanguage(canvas.look.language, ['ranks', '數字', '数字']), step: { file: 1, rank: 0 } },

@@ -79,10 +79,12 @@ export function drawLegend(position: Position, scene: Scene, look: Look): string
       inLanguage(look.language, heading) + (look.language === 'en' ? ': ' : '：'),
       separator,
     );
-  const counted = (count: (piece: Piece) => number): string[] =>
+  // Letters are counted as a FEN counts them. A character may itself be a digit.
+ const times = look.letters ? '' : 'x';
+ const counted = (count: (piece: Piece) => number): string[] =>
     layout.pieces
       .filter((piece) => count(piece) > 0)
-      .map((piece) => pieceText(variant, piece, look) + (count(piece) > 1 ? count(piece) : ''));
+      .map((piece) => pieceText(variant, piece, look) + (count(piece) > 1 ? times + count(piece) : ''));
   const counts = seatsOf(position).map((seat) => `${seatLabel(position, seat, look)} ${countOf(position, seat)}`);
   const goals = scene.goals.map((cell, seat) => `${layout.cellName(cell)} ${seatLabel(position, seat, look)}`);
   return [

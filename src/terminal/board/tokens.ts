@@ -53,8 +53,9 @@ function plainToken(variant: Variant, piece: Piece, look: Look): Token {
   const army = armyOf(piece);
   const span = (text: string): Span => ({ text, paint: armyPaint(variant, army) });
   const face = span(faceOf(variant, piece, look));
+  // A margin lifts a letter out of the lines. Two letters on their own colour need none.
   if (look.letters)
-    return look.colour && face.text.length === 1 ? { before: span(' '), face, after: span(' ') } : { face };
+    return look.colour && face.text.length > 1 ? { face } : { before: span(' '), face, after: span(' ') };
   const coloursDiffer = new Set(armies.map(({ colour }) => colour)).size === armies.length;
   if (army === NOBODY || (look.colour && coloursDiffer)) return { face };
   if (armies.length > BRACKETS.length) return { before: span(variant.layout.armyLetter(army)), face };
@@ -74,9 +75,9 @@ export function pieceText(variant: Variant, piece: Piece, look: Look): string {
     .join('');
 }
 
-/** A sign on an empty cell. In colour it has a margin, to be seen at a glance. */
-export function signToken(sign: string, paint: Paint, look: Look): Token {
-  const margin = look.colour && stringWidth(sign) === 1 ? { text: ' ', paint } : undefined;
+/** A sign on an empty cell. Its margin makes it seen at a glance. */
+function signToken(sign: string, paint: Paint): Token {
+  const margin = { text: ' ', paint };
   return { before: margin, face: { text: sign, paint }, after: margin };
 }
 
@@ -98,13 +99,13 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
     if (balls > 0) {
       return { before: balls > 1 ? ball : undefined, face: { text: look.letters ? '@' : '球', paint: BALL }, mark };
     }
-    if (marks.includes(cell)) return signToken('*', POSSIBLE, look);
+    if (marks.includes(cell)) return signToken('*', POSSIBLE);
     // A cell at either end of the last move can be empty: a missile goes with its victim.
     if (cell === scene.from || cell === scene.to) {
       const span = (text: string): Span => ({ text, paint: LAST_MOVE });
       return { before: span('('), face: span(' '), after: span(')') };
     }
-    return scene.goals.includes(cell) ? signToken('#', GOAL, look) : undefined;
+    return scene.goals.includes(cell) ? signToken('#', GOAL) : undefined;
   };
 }
 

@@ -74,6 +74,7 @@ export class DhtmlxqGames implements LineReader {
   private append(text: string, line: number): void {
     if (!this.open) return;
     this.size += text.length;
+    this.draft?.checkText(text, line);
     if (this.size > RECORD_LIMITS.size) this.draft?.refuse(line, overLimit('characters', RECORD_LIMITS.size));
     else this.open.value += text;
   }

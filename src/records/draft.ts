@@ -44,12 +44,20 @@ export class Draft {
   /** The first fault that makes the game unreadable. */
   fault: Fault | undefined;
   readonly warnings: Fault[] = [];
+  private isDamaged = false;
 
   /** `line` is where the game begins. */
   constructor(readonly line: number) {}
 
   refuse(line: number, cause: string): void {
     this.fault ??= { line, cause };
+  }
+
+  /** Warns, once, of the mark that a decoder leaves for bytes that it cannot read. */
+  checkText(text: string, line: number): void {
+    if (this.isDamaged || !text.includes('\uFFFD')) return;
+    this.isDamaged = true;
+    this.warnings.push({ line, cause: 'some characters are damaged, or in another encoding than the rest' });
   }
 
   /** Keeps a tag, unless it is empty. */

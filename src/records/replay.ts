@@ -16,6 +16,7 @@ export interface Manner {
 
 /** The plies that one game may spend on trying the other meanings of ambiguous moves. */
 const MOST_TRIED = 100_000;
+const MOST_WARNINGS = 50;
 
 /** An ambiguous move, and the meaning that is being tried. */
 interface Fork {
@@ -28,30 +29,38 @@ interface Fork {
 interface Run {
   readonly moves: RecordedMove[];
   readonly forks: Fork[];
-  /** Why it ends early. */
-  readonly fault?: Fault;
+  /** What is wrong with the next move, if that fits a legal one. */
+  readonly cause?: string;
 }
 
 /** One attempt at reading a game's moves, in one manner. */
 export class Replay {
   readonly moves: RecordedMove[];
-  /** Why the main line cannot be played to its end. */
-  readonly fault: Fault | undefined;
+  /** The main line could be played to its end. */
+  readonly isWhole: boolean;
   readonly warnings: Fault[] = [];
   /** Some variation was cut short. */
   isCut = false;
+  private readonly main: Run;
   private spare = MOST_TRIED;
+  private untold = 0;
 
   /** The position is left as it was. */
   constructor(
     private readonly position: Position,
-    drafts: readonly DraftMove[],
+    private readonly drafts: readonly DraftMove[],
     private readonly manner: Manner,
   ) {
-    const run = this.play(drafts);
-    this.moves = run.moves;
-    this.fault = run.fault;
-    if (!run.fault) this.annotate(drafts, run, 0);
+    this.main = this.play(drafts);
+    this.moves = this.main.moves;
+    this.isWhole = this.moves.length === drafts.length;
+    if (this.isWhole) this.annotate(drafts, this.main, 0);
+    if (this.untold > 0) this.warnings.push({ line: 0, cause: `${this.untold} more warnings are left out` });
+  }
+
+  /** Why the main line is not whole. Most attempts that fail are never asked, and saying costs more than failing. */
+  fault(): Fault {
+    return this.explain(this.drafts, this.main);
   }
 
   /** Adds the notes, the variations and the warnings of a line. */
@@ -77,16 +86,48 @@ export class Replay {
     this.rewind(start);
   }
 
-  private addVariation(move: RecordedMove, drafts: readonly DraftMove[], depth: number): void {
-    const { depth: limit } = RECORD_LIMITS;
-    const run =
-      depth > limit
-        ? { moves: [], forks: [], fault: this.faultAt(drafts[0], overLimit('variations within each other', limit)) }
-        : this.play(drafts);
-    if (run.fault) this.warnings.push({ ...run.fault, cause: `${run.fault.cause}; the variation is cut there` });
-    this.isCut ||= run.fault !== undefined;
+  private addVariation(move: RecordedMove, given: readonly DraftMove[], depth: number): void {
+    if (depth > RECORD_LIMITS.depth) {
+      this.cut(() => this.faultAt(given[0], overLimit('variations within each other', RECORD_LIMITS.depth)));
+      return;
+    }
+    let drafts = given;
+    let run = this.play(drafts);
+    while (run.moves.length < drafts.length) {
+      this.cut(() => this.explain(drafts, run));
+      // The alternatives to the move at fault may be sound, and the first of them takes its place.
+      const [next, ...others] = drafts[run.moves.length].variations;
+      this.spare -= next ? drafts.length + others.length : 0;
+      if (!next || this.spare <= 0) break;
+      drafts = [...drafts.slice(0, run.moves.length), { ...next[0], variations: others }, ...next.slice(1)];
+      run = this.play(drafts);
+    }
     if (run.moves.length > 0) move.variations.push(run.moves);
     this.annotate(drafts, run, depth);
+  }
+
+  private cut(explain: () => Fault): void {
+    this.isCut = true;
+    this.warn(() => {
+      const fault = explain();
+      return { ...fault, cause: `${fault.cause}; the variation is cut there` };
+    });
+  }
+
+  private warn(explain: () => Fault): void {
+    if (this.warnings.length < MOST_WARNINGS) this.warnings.push(explain());
+    else this.untold++;
+  }
+
+  /** Why a line, which starts from the current position, stops short. */
+  private explain(drafts: readonly DraftMove[], { moves, cause }: Run): Fault {
+    const { position } = this;
+    const start = position.ply;
+    const draft = drafts[moves.length];
+    for (const { move, outcome } of moves) position.make(move, outcome);
+    const fault = this.faultAt(draft, cause ?? this.refusal(draft));
+    this.rewind(start);
+    return fault;
   }
 
   /** Warns if another meaning of an ambiguous move would have left the rest of its line legal too. */
@@ -100,11 +141,11 @@ export class Replay {
       const rest = this.play(drafts.slice(index + 1, moves.length));
       position.unmake();
       this.spare -= rest.moves.length + 1;
-      return !rest.fault || this.spare <= 0;
+      return index + 1 + rest.moves.length === moves.length || this.spare <= 0;
     });
     const choices = fits.map(({ move }) => makeMove(position, move)).join(' or ');
     const cause = `${quote(drafts[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
-    if (isOpen) this.warnings.push(this.faultAt(drafts[index], cause));
+    if (isOpen) this.warn(() => this.faultAt(drafts[index], cause));
   }
 
   /** Plays a line as far as it goes, trying each meaning of its ambiguous moves in turn. The position is restored. */
@@ -131,7 +172,8 @@ export class Replay {
       }
       if (!furthest || moves.length > furthest.moves.length) {
         const passed = forks.filter(({ index }) => index < moves.length).map((fork) => ({ ...fork }));
-        furthest = { moves: [...moves], forks: passed, fault: this.faultAt(draft, played ?? this.refusal(draft)) };
+        furthest = { moves: [...moves], forks: passed, cause: played };
+        this.spare -= moves.length >> 4;
       }
       while (forks.length > 0 && ++forks[forks.length - 1].taken === forks[forks.length - 1].fits.length) forks.pop();
       const fork = forks.at(-1);

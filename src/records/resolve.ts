@@ -88,8 +88,9 @@ function readAs(variant: Variant, draft: Draft): Resolved | Fault {
   const fen = givenTag(draft, 'FEN') ?? variant.definition.start;
   return caught(draft.tagLines.FEN ?? draft.line, () =>
     withStart(variant, fen, (position, startFen) => {
-      const { fault, moves, warnings } = bestReplay(position, draft);
-      if (fault) return fault;
+      const replay = bestReplay(position, draft);
+      if (!replay.isWhole) return replay.fault();
+      const { moves, warnings } = replay;
       const [tags, result] = [tagsOf(variant, draft), resultOf(variant, draft)];
       return { record: { variant, startFen, tags, result, comments: draft.comments, moves }, warnings };
     }),
@@ -98,13 +99,12 @@ function readAs(variant: Variant, draft: Draft): Resolved | Fault {
 
 /** The first manner in which every move is legal; failing that, the one that gets furthest. */
 function bestReplay(position: Position, draft: Draft): Replay {
-  const reach = ({ fault, moves }: Replay): number => (fault ? moves.length : Number.POSITIVE_INFINITY);
   let best: Replay | undefined;
   for (const caseless of [false, true]) {
     for (const firstRank of firstRanks(position.variant, draft)) {
       const replay = new Replay(position, draft.moves, { firstRank, caseless });
-      if (!replay.fault && !replay.isCut) return replay;
-      if (!best || reach(replay) > reach(best)) best = replay;
+      if (replay.isWhole && !replay.isCut) return replay;
+      if (!best || replay.moves.length > best.moves.length) best = replay;
     }
   }
   return best as Replay;

@@ -12,7 +12,7 @@ import {
   startsWithTag,
 } from './headings.js';
 import { MoveTextParser, type OpenComment } from './move-text.js';
-import { firstWords, isMove, startsGame, startsWithMove } from './words.js';
+import { firstWords, mayBeTitle, startsGame, startsWithMove } from './words.js';
 
 /** Reads one format's games from a file's lines. */
 export interface LineReader {
@@ -33,6 +33,8 @@ class OpenGame {
   readonly moveText: MoveTextParser;
   /** It has neither tags nor `START{`, so only the look of a line tells whether it belongs. */
   isBare = true;
+  /** Its one line so far may turn out to be a title. */
+  mayBeTitle = false;
   firstTag = '';
   tags = 0;
   size = 0;
@@ -80,15 +82,14 @@ export class TextGames implements LineReader {
       this.readMoves(game, text, position.moves, line);
       this.close();
     } else if (wxf) {
-      this.dropTitle();
-      this.close();
+      this.closeUnlessTitle();
       const game = this.open(line, readWxfHeading);
       game.isBare = false;
       this.readMoves(game, text, wxf[0].length, line);
     } else if (this.isMoveText(text)) {
       this.readMoves(this.bareGameFor(text, line), text, 0, line);
     } else if (this.game ? startsWithTag(text) : findTag(text) >= 0) {
-      if (this.game?.draft.moves.length !== 0) this.closeBeforeTag();
+      if (this.game?.draft.moves.length !== 0) this.closeUnlessTitle();
       this.heading = [];
       this.headingHasFen = false;
       this.readMoves(this.game ?? this.open(line), text, findTag(text), line);
@@ -108,13 +109,16 @@ export class TextGames implements LineReader {
   /** The game to which a line of bare moves belongs. */
   private bareGameFor(text: string, line: number): OpenGame {
     const [aside] = this.heading;
+    if (this.game?.mayBeTitle && startsGame(text)) this.game.draft.moves.length = 0;
     if (this.game && aside && this.game.draft.moves.length > 0) {
       if (this.headingHasFen || startsGame(text)) this.close();
       else this.game.draft.refuse(aside.line, `${quote(aside.text.trim())} is not move text`);
     }
-    if (!this.game) return this.open(line);
-    this.takeHeading(this.game.draft, readFreeHeading);
-    return this.game;
+    const isNew = this.game === undefined;
+    const game = this.game ?? this.open(line);
+    game.mayBeTitle = isNew && mayBeTitle(text);
+    this.takeHeading(game.draft, readFreeHeading);
+    return game;
   }
 
   private addHeading(text: string, line: number): void {
@@ -129,9 +133,11 @@ export class TextGames implements LineReader {
 
   private readMoves(first: OpenGame, text: string, start: number, line: number): void {
     let game = first;
+    const isDamaged = text.includes('\uFFFD');
     for (let at = start; ; ) {
       const end = game.moveText.read(text, at, line);
       game.size += end - at + 1;
+      if (isDamaged && end > at) game.draft.checkText(text.slice(at, end), line);
       if (game.size > RECORD_LIMITS.size && !game.moveText.openComment) {
         game.draft.refuse(line, overLimit('characters', RECORD_LIMITS.size));
       }
@@ -162,6 +168,7 @@ export class TextGames implements LineReader {
       game.draft.refuse(line, `${quote(text.slice(start))} is not a tag such as [Event "name"]`);
       return text.length;
     }
+    game.draft.checkText(tag.value, line);
     game.firstTag ||= tag.name;
     game.size += tag.end - start;
     if (++game.tags > RECORD_LIMITS.tags) game.draft.refuse(line, overLimit('tags', RECORD_LIMITS.tags));
@@ -203,15 +210,9 @@ export class TextGames implements LineReader {
     this.headingHasFen = false;
   }
 
-  /** Forgets a bare list that was only a title, such as `C2=5 openings`. */
-  private dropTitle(): void {
-    const moves = this.game?.draft.moves ?? [];
-    const readable = moves.filter(({ text }) => isMove(text)).length;
-    if (2 * readable <= moves.length) this.game = undefined;
-  }
-
-  private closeBeforeTag(): void {
-    this.dropTitle();
+  /** Closes the game before one that has tags or keys, unless it was only that one's title. */
+  private closeUnlessTitle(): void {
+    if (this.game?.mayBeTitle) this.game = undefined;
     this.close();
   }
 

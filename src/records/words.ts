@@ -91,12 +91,18 @@ export function firstWords(line: string): Word[] {
 export function startsWithMove(line: string): boolean {
   const words = firstWords(line);
   const isNumbered = words[0]?.kind === 'number';
-  const [first, second] = words.filter(({ kind }) => kind !== 'number');
+  const [first, second] = words.filter(({ kind }) => kind !== 'number' && kind !== 'nag');
   if (first === undefined || first.kind === 'nag') return false;
   if (first.kind === 'unreadable') return isNearMove(first.text) || (isNumbered && second?.kind === 'move');
   // A title may well begin like `A1` or `--`.
   const isSure = readingsOf(first.text).length > 0 && /[\d进進上退下平@]|^O-O/.test(first.text);
   return first.kind === 'move' && (isNumbered || isSure || second?.kind === 'move');
+}
+
+/** Whether a line that begins with a move may be only a title, as `C2=5 for beginners` is. */
+export function mayBeTitle(line: string): boolean {
+  const [first, second] = firstWords(line);
+  return first?.kind === 'move' && second?.kind === 'unreadable' && !isNearMove(second.text);
 }
 
 /** Whether a line begins with a game's first move, number and all. */

@@ -114,16 +114,13 @@ function addLegalByKernel(position: Position, kernel: Kernel, list: MoveList, wa
   // A mechanic may build its moves on others that are not legal by themselves, so it sees them all.
   const siftsAtOnce = sifts && add.length === 0 ? 1 : 0;
   list.size = (kernel.walk(address, position.commands(seat), position.prey(seat), want, siftsAtOnce) - address) >> 2;
-  let untested = 0;
   if (add.length > 0) {
-    const ordinary = list.size;
+    const walked = list.size;
     for (let i = 0; i < add.length; i++) add[i](position, list, want);
-    untested = list.size - ordinary;
+    if (tested && list.size > walked) dropFailedTrials(position, list, walked);
     if (sifts) list.size = (kernel.sift(address, address + 4 * list.size) - address) >> 2;
   }
-  if (!tested) return;
-  if (mayBeVolatile(position)) dropFailedTrials(position, list, 0);
-  else if (untested > 0) dropFailedTrials(position, list, Math.max(0, list.size - untested));
+  if (tested && mayBeVolatile(position)) dropFailedTrials(position, list, 0);
 }
 
 /** Tries the moves, from `first` on, that are not ordinary. */

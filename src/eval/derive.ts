@@ -19,19 +19,25 @@ const BURDEN = -60;
 /** Fitted so that the pieces of chess come out near 100, 300, 300, 500 and 950. */
 const worthOf = (targets: number): number => 45 * targets + 2.3 * targets * targets;
 
+const shareOf = (ends: number, move: number, capture: number): number =>
+  (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
+
 /** How many cells a piece commands from a cell, on a board crowded at random. */
 function targetsFrom(variant: Variant, piece: Piece, from: Cell): number {
   const { leaps, lines } = variant.tracer.paths(piece, from);
-  const share = (ends: number, move: number, capture: number): number =>
-    (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
   let targets = 0;
-  for (const { gates, ends } of leaps) targets += share(ends, Ends.Move, Ends.Capture) * (1 - CROWDING) ** gates.length;
-  for (const { cells, ends } of lines) {
-    const direct = share(ends, Ends.Move, Ends.Capture);
-    const beyond = share(ends, Ends.MoveOverScreen, Ends.CaptureOverScreen) + share(ends, Ends.MoveOverEnemy, 0) / 2;
-    for (let passed = 0, open = 1; passed < cells.length; passed++, open *= 1 - CROWDING) {
-      targets += open * (direct + (beyond * passed * CROWDING) / (1 - CROWDING));
-    }
+  for (let i = 0; i < leaps.length; i++) {
+    targets += shareOf(leaps[i].ends, Ends.Move, Ends.Capture) * (1 - CROWDING) ** leaps[i].gates.length;
+  }
+  for (let i = 0; i < lines.length; i++) {
+    const { cells, ends } = lines[i];
+    // The expected numbers of cells up to the line's first piece, and from there up to its second.
+    const open = (1 - CROWDING) ** (cells.length - 1);
+    const before = (1 - open * (1 - CROWDING)) / CROWDING;
+    const behind = before - cells.length * open;
+    targets += before * shareOf(ends, Ends.Move, Ends.Capture);
+    targets +=
+      behind * (shareOf(ends, Ends.MoveOverScreen, Ends.CaptureOverScreen) + shareOf(ends, Ends.MoveOverEnemy, 0) / 2);
   }
   return targets;
 }
@@ -40,13 +46,17 @@ function targetsFrom(variant: Variant, piece: Piece, from: Cell): number {
 function haunts(start: Position, piece: Piece): Cell[] {
   const { layout, tracer } = start.variant;
   const range = layout.range(piece);
-  const found = new Set(layout.cells.filter((cell) => start.board[cell] === piece));
-  if (found.size === 0) return layout.cells.filter((cell) => range[cell]);
-  for (const from of found) {
-    eachTarget(tracer.paths(piece, from), (to) => range[to] && found.add(to));
-    if (found.size === layout.cells.length) break;
-  }
-  return [...found];
+  const found = layout.cells.filter((cell) => start.board[cell] === piece);
+  if (found.length === 0) return layout.cells.filter((cell) => range[cell]);
+  const open = range.slice();
+  const reach = (to: Cell): void => {
+    if (open[to]) found.push(to);
+    open[to] = 0;
+  };
+  for (const cell of found) open[cell] = 0;
+  for (let i = 0; i < found.length && found.length < layout.cells.length; i++)
+    eachTarget(tracer.paths(piece, found[i]), reach);
+  return found;
 }
 
 /** For each cell, the fewest moves on an empty board in which the piece promotes. */
@@ -88,32 +98,38 @@ class Deriver implements Weights {
     const { layout, traits } = variant;
     const power = traits.powers.get(kindOf(piece));
     const cells = haunts(this.start, piece);
-    const local = layout.cells.map((cell) => targetsFrom(variant, piece, cell));
-    const usual = cells.reduce((sum, cell) => sum + targetsFrom(variant, piece, cell), 0) / Math.max(1, cells.length);
+    const local = new Float64Array(layout.places);
+    for (const cell of layout.cells) local[cell] = targetsFrom(variant, piece, cell);
+    const usual = cells.reduce((sum, cell) => sum + local[cell], 0) / Math.max(1, cells.length);
     const leads = isLeader(variant, piece);
     const worth = worthOf(usual + (power?.targets ?? 0)) * (power?.factor ?? 1);
-    if (!leads) this.values[piece] = Math.max(20, Math.round(worth));
+    // A piece that can neither take nor be taken only stands in the way.
+    if (!leads) this.values[piece] = layout.definitionOf(piece).immune ? 0 : Math.max(20, Math.round(worth));
     else if (variant.seats > 2) this.values[piece] = LEADER_VALUE;
 
     const freedom = 22 / Math.sqrt(Math.max(1, usual));
-    for (const [index, cell] of layout.cells.entries()) {
-      const gain = freedom * (local[index] - usual);
-      this.placement[layout.rows[piece] + cell] = leads ? this.leaderPlacement(piece, cell, gain) : tapered(gain, gain);
+    for (const cell of layout.cells) {
+      const gain = freedom * (local[cell] - usual);
+      this.placement[layout.rows[piece] + cell] = tapered(leads ? 0 : gain, leads ? gain / 2 : gain);
     }
+    if (leads) this.addShelter(piece);
     const roams = cells.length > layout.cells.length / 2 || !layout.definitionOf(piece).area;
     if (roams && !traits.winsByLosing) this.addApproach(piece, usual, leads);
   }
 
   /** A leader stays at home while the board is full, and is safest from mate in the middle of a bare one. */
-  private leaderPlacement(piece: Piece, cell: Cell, freedom: number): number {
+  private addShelter(piece: Piece): void {
     const { layout } = this.variant;
+    const army = armyOf(piece);
     const { files, ranks } = layout.game.board;
     const home = layout.cells.find((each) => this.start.board[each] === piece);
-    const { file, rank } = layout.view(armyOf(piece), cell);
-    const advance = home === undefined ? 0 : Math.abs(rank - layout.view(armyOf(piece), home).rank);
-    const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
     const isFree = !layout.definitionOf(piece).area;
-    return tapered(-25 * Math.min(advance, 4), freedom / 2 - (isFree ? 90 * offCentre : 0));
+    for (const cell of layout.cells) {
+      const { file, rank } = layout.view(army, cell);
+      const advance = home === undefined ? 0 : Math.abs(rank - layout.view(army, home).rank);
+      const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
+      this.placement[layout.rows[piece] + cell] += tapered(-25 * Math.min(advance, 4), isFree ? -90 * offCentre : 0);
+    }
   }
 
   /** Slow pieces gain most by coming near, since fast ones strike from afar. */

@@ -1,12 +1,14 @@
 import { POOL } from '../core/chance.js';
 import { Words } from '../core/compiler.js';
 import { armyOf, type Cell, Cells, homeArmy, Moves, type Piece, Pieces, type Seat } from '../core/encoding.js';
+import { seatsIn } from '../core/endings.js';
 import { Entry, Frame, type Position } from '../core/position.js';
 import { BALLS } from '../mechanics/carrying.js';
 import { GOALS } from '../mechanics/goal.js';
 import { Bearing, Geography } from './geography.js';
 import { Hierarchy, hasHierarchy } from './hierarchy.js';
 import { Scoring } from './scoring.js';
+import { TALLY } from './tally.js';
 import type { Term } from './term.js';
 import { Unseen } from './unseen.js';
 import { endingOf, isLeader, openingOf, type Weights } from './weights.js';
@@ -50,6 +52,8 @@ export class Evaluator {
   private top = 0;
   private seat: Seat = 0;
   private enemyShare: number = Scale.Whole;
+  /** What several enemies outweigh one seat by at the start. It is added back, so that an even game scores about 0. */
+  private odds = 0;
   private ourFull = 1;
   private theirFull = 1;
   /** The enemy armies, the weakest first. */
@@ -75,6 +79,7 @@ export class Evaluator {
     if (ranked) this.terms.push(new Hierarchy(start, this.geography));
     else if (pool) this.terms.push(new Unseen(pool, weights.values));
     if (balls && goals) this.terms.push(new Scoring(balls, goals, this.geography));
+    if (variant.hooks.progress.length > 0) this.terms.push(TALLY);
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(start, army))];
   }
 
@@ -83,12 +88,12 @@ export class Evaluator {
     const { position, values } = this;
     const { armies, pieces } = position.variant.layout;
     const enemies = armies.filter((army) => (position.prey(seat) >> army) & 1);
-    const rivals = position.variant.definition.seats.filter((_, other) => other !== seat && position.commands(other));
     this.seat = seat;
     this.quarry = enemies.sort((a, b) => this.strength(position, a) - this.strength(position, b));
-    this.enemyShare = rivals.length > 1 ? Scale.OneOfSeveral : Scale.Whole;
+    this.enemyShare = seatsIn(position) > 2 ? Scale.OneOfSeveral : Scale.Whole;
     this.ourFull = this.fullStrength[homeArmy(seat)];
     this.theirFull = armies.reduce((sum, army) => sum + this.fullStrength[army], -this.ourFull);
+    this.odds = seatsIn(position) > 2 ? ((this.theirFull * this.enemyShare) >> Scale.Bits) - this.ourFull : 0;
     for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(this.material[piece]);
     for (const term of this.terms) term.revalue?.(position, values);
     this.top = 0;
@@ -144,8 +149,13 @@ export class Evaluator {
     const phase = this.phase();
     let score = ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
     score += sums[top + Sum.Material] - ((sums[top + Sum.Side + Sum.Material] * enemyShare) >> Scale.Bits);
-    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat);
-    return score;
+    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat, enemyShare / Scale.Whole);
+    return score + this.odds;
+  }
+
+  /** With more than two seats: what the scores of this search depend on, besides the position. */
+  outlook(): string {
+    return `${this.seat} ${this.enemyShare} ${this.quarry[0]}`;
   }
 
   /** How much the weaker side has left, from 0 for nothing to 256 for all. */

@@ -1,6 +1,5 @@
 import type { Cell } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
-import { EVERY_WAY, ORTHOGONAL } from '../definition/board.js';
 
 /** How a cell lies to a target: its distance, plus `InLine` if they share a rank or a file. */
 export const enum Bearing {
@@ -10,7 +9,7 @@ export const enum Bearing {
   Bits = 6,
 }
 
-/** Distances on any board, forked ones included, in orthogonal steps. */
+/** Distances on any board, forked ones included, in orthogonal steps. Even headings are orthogonal. */
 export class Geography {
   /** From `rowOf(target)` on: each cell's `Bearing`. */
   readonly bearings: Uint8Array;
@@ -49,7 +48,7 @@ export class Geography {
         queue.push(steps[i]);
       }
     }
-    for (const heading of ORTHOGONAL) {
+    for (let heading = 0; heading < layout.game.board.headings; heading += 2) {
       for (const line of tracer.straight(target, heading)) for (const cell of line) row[cell] |= Bearing.InLine;
     }
     this.charted[target] = 1;
@@ -58,7 +57,7 @@ export class Geography {
   /** Pairs of a neighbour and the length of the step to it. */
   private stepsFrom(cell: Cell): number[] {
     const { layout } = this.variant;
-    this.neighbours[cell] ??= EVERY_WAY.flatMap((heading) =>
+    this.neighbours[cell] ??= [...new Array(layout.game.board.headings).keys()].flatMap((heading) =>
       layout.game.board
         .step(layout.pointOf(cell), heading)
         .flatMap(({ point }) => [layout.cellAt(point), 1 + (heading % 2)]),

@@ -3,8 +3,8 @@ import type { Position } from '../core/position.js';
 
 /** A part of the evaluation that only some games have, and that is not kept incrementally. */
 export interface Term {
-  /** For this seat against the rest. */
-  score(position: Position, seat: Seat): number;
+  /** For this seat against the rest, whose material counts for `enemyShare` of its own. */
+  score(position: Position, seat: Seat, enemyShare: number): number;
   /** Corrects the values by which captures are ordered and pruned, for a search from this position. */
   revalue?(position: Position, values: Int32Array): void;
 }

@@ -13,7 +13,7 @@ export class Unseen implements Term {
     private readonly values: Int32Array,
   ) {}
 
-  score(position: Position, seat: Seat): number {
+  score(position: Position, seat: Seat, enemyShare: number): number {
     const { layout } = position.variant;
     let score = 0;
     for (let army = 1; army <= layout.armies.length; army++) {
@@ -21,7 +21,7 @@ export class Unseen implements Term {
       // An army's own face-down pieces may have been captured unseen, so the pool gives only their average.
       const worth =
         layout.rows[hidden] > 0 ? position.counts[hidden] * this.average(position, hidden) : this.total(position, army);
-      score += signOf(position, seat, army) * worth;
+      score += Math.max(signOf(position, seat, army), -enemyShare) * worth;
     }
     return (score * ASLEEP) | 0;
   }

@@ -1,5 +1,5 @@
 import { type Move, Moves, Pieces, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
-import { ending, stuckVerdict } from '../core/endings.js';
+import { ending, isIn, stuckVerdict } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import { Frame, type Position } from '../core/position.js';
 import type { Evaluator } from '../eval/evaluator.js';
@@ -25,7 +25,6 @@ export class Line {
   readonly outcomes: Int32Array[] = [];
   private arbiter: Arbiter;
   private rootPly = 0;
-  private rootHasArmy = false;
   private setUp = '';
   private readonly many: boolean;
   private readonly hasEndings: boolean;
@@ -58,7 +57,6 @@ export class Line {
     this.ply = 0;
     this.rootPly = ply;
     this.rootSeat = position.seat;
-    this.rootHasArmy = position.commands(position.seat) !== 0;
     this.checks[0] = position.survey.inCheck() ? 1 : 0;
     this.evaluator.reset(position.seat);
   }
@@ -107,7 +105,7 @@ export class Line {
     if (this.hasEndings) {
       const verdict = ending(position);
       if (verdict !== Verdicts.None) return this.scoreOf(verdict, Scores.Mate);
-      if (this.rootHasArmy && position.commands(this.rootSeat) === 0) return Scores.Mate - this.ply;
+      if (this.many && !isIn(position, this.rootSeat)) return Scores.Mate - this.ply;
     }
     const verdict = this.arbiter.judge(this.rootPly);
     if (verdict === Verdicts.None) return Scores.None;
@@ -126,7 +124,7 @@ export class Line {
     if (verdict !== Verdicts.Draw) {
       return (verdict === this.rootSeat) === this.isOurs() ? win - this.ply : this.ply - win;
     }
-    // Against several seats the score is always below 0, so a draw must not look like a rescue.
+    // Against several seats 0 is no fixed point of the scale, so a draw is measured from the position.
     return this.many ? this.evaluate() + (this.isOurs() ? -Tuning.SharedDraw : Tuning.SharedDraw) : 0;
   }
 }

@@ -27,10 +27,10 @@ export class Searcher {
     const tree = this.treeFor(game.variant);
     const { seats, id } = game.variant;
     const bestReply = seats > 2 && (request.opponents ?? 'best-reply') === 'best-reply';
-    // With more than two seats a score is for one of them against the rest, so it is of no use to another.
-    const scope = seats > 2 ? `${id} ${game.seat} ${bestReply}` : id;
     if (!control.helper) this.table.age();
     tree.line.follow(game);
+    // With more than two seats a score is for one of them against the rest, so it is of no use to another.
+    const scope = seats > 2 ? `${id} ${bestReply} ${tree.line.evaluator.outlook()}` : id;
     tree.begin(
       budget,
       [...scope].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0),

@@ -30,11 +30,12 @@ export class Image {
   private readonly crossings: Crossing[][] = Array.from({ length: Cells.Count }, () => []);
   private readonly code: Int32Array;
   private readonly hasThickPieces: boolean;
-  /** By the index of a ray's header in the code: its cells' address, and where it starts in which line. */
-  private readonly rays = new Map<number, Crossing & { table: number }>();
+  /** Where a ray's header is in the code, this holds three words: its line's word, its place in the line, its cells. */
+  private readonly rays: Int32Array;
 
   constructor(private readonly variant: Variant) {
     this.code = variant.programs.code;
+    this.rays = new Int32Array(this.code.length);
     this.hasThickPieces = variant.thickness.some((thickness) => thickness > 1);
     this.layLines();
     const starts = variant.programs.starts.map((start) => this.translate(start));
@@ -64,13 +65,18 @@ export class Image {
     return at + 1 + (this.code[at] >> Op.LengthShift);
   }
 
+  /** A line of one cell is just a step. */
+  private isRay(at: number): boolean {
+    const op = this.code[at] & Op.Mask;
+    return op === Op.Hop || (op === Op.Slide && this.code[at] >> Op.LengthShift > 3);
+  }
+
   /** Puts every ray on a line. The longest come first, so that the shorter ones find a line ready. */
   private layLines(): void {
     const { code } = this;
     const byLength: number[][] = [];
     for (let at = 0; at < code.length; at = this.next(at)) {
-      const op = code[at] & Op.Mask;
-      if (op !== Op.Slide && op !== Op.Hop) continue;
+      if (!this.isRay(at)) continue;
       const length = (code[at] >> Op.LengthShift) - 2;
       byLength[length] ??= [];
       byLength[length].push(at);
@@ -82,15 +88,24 @@ export class Image {
   }
 
   private layRay(at: number, length: number): void {
-    const { code } = this;
-    const cells = (): Cell[] => Array.from(code.subarray(at + 2, at + 2 + length), toOf);
-    const holds = ({ line, index }: Crossing): boolean => {
-      for (let i = 1; i < length; i++) if (line.cells[index + i] !== toOf(code[at + 2 + i])) return false;
-      return true;
-    };
-    const { line, index } = this.crossings[toOf(code[at + 2])].find(holds) ?? this.addLine(cells());
-    const table = index + length === line.cells.length ? line.table + 4 * index : this.cellTable(cells());
-    this.rays.set(at, { line, index, table });
+    const { code, rays } = this;
+    const crossings = this.crossings[code[at + 2] >> Cells.Bits];
+    let found: Crossing | undefined;
+    for (let k = 0; k < crossings.length && !found; k++) {
+      const { line, index } = crossings[k];
+      let i = 1;
+      while (i < length && line.cells[index + i] === code[at + 2 + i] >> Cells.Bits) i++;
+      if (i === length) found = crossings[k];
+    }
+    const { line, index } = found ?? this.addLine(this.cellsOf(at, length));
+    const isTail = index + length === line.cells.length;
+    rays[at] = line.word;
+    rays[at + 1] = index;
+    rays[at + 2] = isTail ? line.table + 4 * index : this.cellTable(this.cellsOf(at, length));
+  }
+
+  private cellsOf(at: number, length: number): Cell[] {
+    return Array.from(this.code.subarray(at + 2, at + 2 + length), toOf);
   }
 
   private addLine(cells: readonly Cell[]): Crossing {
@@ -103,34 +118,41 @@ export class Image {
     return this.append([...cells, ...new Array<Cell>(WALLS).fill(Cells.Wall)].map((cell) => moveOf(0, cell)));
   }
 
+  /** All of a program's simple leaps become one group, and so does each run of like rays. */
   private translate(start: number): number {
     const { code, words } = this;
     const address = this.end();
-    let header = -1;
-    for (let at = start; code[at] !== Op.End; at = this.next(at)) {
+    if (code[start] === Op.MayPromote) this.closeGroup(this.openGroup(KernelOp.MayPromote));
+    this.writeLeaps(start);
+    for (let at = start, header = -1; code[at] !== Op.End; at = this.next(at)) {
+      const isRay = this.rays[at] !== 0;
       const detail = (code[at] >> Op.DetailShift) & Op.DetailMask;
-      const op = this.opFor(code[at] & Op.Mask, detail);
+      const op = isRay ? this.opFor(detail) : LATER_OPS[code[at] & Op.Mask];
+      if (op === undefined) continue;
       const mask = op < KernelOp.Unique ? this.indexOfMask(code[at + 1]) : 0;
       const word = op | (detail << (8 * Group.Detail)) | (mask << (8 * Group.Landing + 8));
-      const isRay = this.rays.has(at);
-      if (!isRay || header < 0 || words.data[header] !== word) {
-        header = words.length;
-        this.append([word, 0]);
-      }
+      if (!isRay || header < 0 || words.data[header] !== word) header = this.openGroup(word);
       if (isRay) this.writeRay(at);
       else if (op === KernelOp.Gated) this.append(code.subarray(at + 2, this.next(at)));
-      else if (op <= KernelOp.Lame) this.writeLeaps(at, op === KernelOp.Lame);
-      words.data[header + 1] = this.end();
+      this.closeGroup(header);
     }
     words.push(KernelOp.End);
     return address;
   }
 
-  private opFor(op: Op, ends: number): KernelOp {
-    if (op === Op.Hop) {
-      return ends === (Ends.Move | Ends.CaptureOverScreen) && !this.hasThickPieces ? KernelOp.Pounces : KernelOp.Hops;
-    }
-    return KERNEL_OPS[op];
+  private openGroup(word: number): number {
+    this.words.push(word);
+    this.words.push(0);
+    return this.words.length - 2;
+  }
+
+  private closeGroup(header: number): void {
+    this.words.data[header + 1] = this.end();
+  }
+
+  private opFor(ends: number): KernelOp {
+    if ((ends & Ends.Beyond) === 0) return KernelOp.Slides;
+    return ends === (Ends.Move | Ends.CaptureOverScreen) && !this.hasThickPieces ? KernelOp.Pounces : KernelOp.Hops;
   }
 
   private indexOfMask(mask: number): number {
@@ -138,20 +160,35 @@ export class Image {
   }
 
   private writeRay(at: number): void {
-    const { line, index, table } = this.rays.get(at) as Crossing & { table: number };
-    const length = (this.code[at] >> Op.LengthShift) - 2;
-    this.append([line.word, (1 << index) - 1, -1 << (index + length), table, 4 * index]);
+    const { rays, words } = this;
+    const index = rays[at + 1];
+    words.push(rays[at]);
+    words.push(-1 << index);
+    words.push(-1 << (index + (this.code[at] >> Op.LengthShift) - 2));
+    words.push(rays[at + 2]);
+    words.push(4 * index);
   }
 
-  private writeLeaps(at: number, lame: boolean): void {
+  private writeLeaps(start: number): void {
     const { code, words } = this;
-    const end = this.next(at);
-    // An odd one out is paired with a leap onto the wall.
-    for (let i = at + 2; i < end || (i - at) % 2 === 1; i++) {
-      const leap = i < end ? code[i] : moveOf(0, Cells.Wall);
-      words.push(leap & Moves.PathMask);
-      words.push(toOf(leap) | ((lame ? leap >> Op.GateShift : Cells.Nowhere) << 16));
+    const header = this.openGroup(KernelOp.Steps);
+    for (let at = start; code[at] !== Op.End; at = this.next(at)) {
+      const op = code[at] & Op.Mask;
+      if (op > Op.Slide || this.rays[at] !== 0) continue;
+      if (op === Op.Lame) words.data[header] = KernelOp.Lame;
+      const landing = this.indexOfMask(code[at + 1]) << 8;
+      for (let i = at + 2, end = op === Op.Slide ? at + 3 : this.next(at); i < end; i++) {
+        words.push(code[i] & Moves.PathMask);
+        words.push(landing | ((op === Op.Lame ? code[i] >> Op.GateShift : Cells.Nowhere) << 16));
+      }
     }
+    // An odd one out is paired with a leap onto the wall.
+    if ((words.length - header) % 4 === 0) {
+      words.push(moveOf(0, Cells.Wall));
+      words.push(0);
+    }
+    if (words.length === header + 2) words.length = header;
+    else this.closeGroup(header);
   }
 
   private layPromotions(): void {
@@ -165,12 +202,8 @@ export class Image {
   }
 }
 
-const KERNEL_OPS: Readonly<Record<number, KernelOp>> = {
-  [Op.Steps]: KernelOp.Steps,
-  [Op.Lame]: KernelOp.Lame,
-  [Op.Slide]: KernelOp.Slides,
+const LATER_OPS: Readonly<Record<number, KernelOp | undefined>> = {
   [Op.Gated]: KernelOp.Gated,
   [Op.Unique]: KernelOp.Unique,
-  [Op.MayPromote]: KernelOp.MayPromote,
   [Op.Promote]: KernelOp.Promote,
 };

@@ -30,6 +30,8 @@ export const enum At {
   Enemies = 716,
   Stamp = 720,
   NearEnd = 724,
+  /** How many bytes of `Suspects` the last walk filled. */
+  SuspectsEnd = 728,
 
   // A byte for each piece.
   Thickness = 768,
@@ -57,7 +59,9 @@ export const enum At {
   Crossings = 10752,
 
   Lists = 12864,
-  Free = 29248,
+  /** Pairs of addresses: the moves of each piece that stands on a marked cell. */
+  Suspects = 29248,
+  Free = 33408,
 }
 
 /**
@@ -97,8 +101,8 @@ export const enum KernelOp {
 
 export const enum Leap {
   Move = 0,
-  /** Two bytes each. */
-  To = 4,
+  /** Two bytes each. Each leap has its own landing, so that all of a piece's leaps are one group. */
+  Landing = 4,
   Gate = 6,
   Size = 8,
 }
@@ -106,8 +110,8 @@ export const enum Leap {
 /** A stretch of a line. Each line has a word with a bit for each of its cells that is occupied. */
 export const enum Ray {
   Line = 0,
-  /** The bits of the cells before the ray. They count as empty. */
-  Behind = 4,
+  /** The bits from its first cell on. */
+  Ahead = 4,
   /** The bits past its end. They count as full. */
   Beyond = 8,
   /** The address of its first cell, as a move from cell 0. Walls follow the last. */

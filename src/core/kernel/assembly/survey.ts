@@ -160,19 +160,34 @@ function isOrdinary(move: i32): bool {
   return victim === 0 || (load<u8>(victim, At.Volatile) | load<u8>(pieceOn(move & CELL_MASK), At.Volatile)) === 0;
 }
 
-/** Drops the illegal ordinary moves between two addresses, and returns the new end. The host must try the others. */
-export function sift(first: i32, end: i32): i32 {
-  const forbidden = load<i32>(At.Forbidden);
-  const exposed = (load<i32>(At.Hazards) & forbidden) !== 0;
-  let out = first;
-  for (let at = first; at < end; at += 4) {
-    const move = load<i32>(at);
-    store<i32>(out, move);
-    if (i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)))) {
-      out += (inline.always(hazardsAfter(move)) & forbidden) === 0 || !isOrdinary(move) ? 4 : 0;
-    } else if (!exposed || !isOrdinary(move)) {
-      out += 4;
+function isDoomed(move: i32): bool {
+  return (hazardsAfter(move) & load<i32>(At.Forbidden)) !== 0 && isOrdinary(move);
+}
+
+/** Drops the illegal ordinary moves of the last walk's list, and returns its new end. The host must try the others. */
+export function sift(list: i32, end: i32): i32 {
+  if (load<i32>(At.Wide) !== 0) return siftAll(list, end);
+  // The usual case: only the royal piece and pinned pieces can move illegally.
+  let last = end;
+  for (let suspect = load<i32>(At.SuspectsEnd) - 8; suspect >= 0; suspect -= 8) {
+    const first = load<i32>(suspect, At.Suspects);
+    for (let at = load<i32>(suspect + 4, At.Suspects) - 4; at >= first; at -= 4) {
+      if (!isDoomed(load<i32>(at))) continue;
+      last -= 4;
+      store<i32>(at, load<i32>(last));
     }
+  }
+  return last;
+}
+
+function siftAll(list: i32, end: i32): i32 {
+  const exposed = (load<i32>(At.Hazards) & load<i32>(At.Forbidden)) !== 0;
+  let out = list;
+  for (let at = list; at < end; at += 4) {
+    const move = load<i32>(at);
+    const touches = i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)));
+    store<i32>(out, move);
+    if (touches ? !isDoomed(move) : !exposed || !inline.always(isOrdinary(move))) out += 4;
   }
   return out;
 }

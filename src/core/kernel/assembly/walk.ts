@@ -57,7 +57,7 @@ function landingsFor(prey: i32, quiet: i32): i32 {
 }
 
 function occupancyOf(ray: i32): i32 {
-  return (load<i32>(load<i32>(ray, Ray.Line)) & ~load<i32>(ray, Ray.Behind)) | load<i32>(ray, Ray.Beyond);
+  return (load<i32>(load<i32>(ray, Ray.Line)) & load<i32>(ray, Ray.Ahead)) | load<i32>(ray, Ray.Beyond);
 }
 
 /** Writes the moves to the cells from one address on: at least `size` bytes of them. */
@@ -142,19 +142,21 @@ function hops(group: i32, landing: i32, from: i32, first: i32, prey: i32, quiet:
   return out;
 }
 
-function leap(entry: i32, landing: i32, out: i32, gated: bool): i32 {
-  store<i32>(out, load<i32>(entry, Leap.Move));
-  const lands = i32(load<u8>(landing + pieceOn(load<u16>(entry, Leap.To))));
-  return out + (gated ? lands & load<u8>(pieceOn(load<u16>(entry, Leap.Gate)), At.Vacant) : lands);
+function leap(entry: i32, landings: i32, out: i32, gated: bool): i32 {
+  const move = load<i32>(entry, Leap.Move);
+  const lands = i32(load<u8>(landings + load<u16>(entry, Leap.Landing) + pieceOn(move >> CELL_BITS)));
+  const size = gated ? lands & load<u8>(pieceOn(load<u16>(entry, Leap.Gate)), At.Vacant) : lands;
+  store<i32>(out, move);
+  return out + size;
 }
 
-function leaps(group: i32, landing: i32, first: i32, gated: bool): i32 {
+function leaps(group: i32, landings: i32, first: i32, gated: bool): i32 {
   const end = load<i32>(group, Group.Next);
   let out = first;
   let entry = group + Group.Size;
   do {
-    out = inline.always(leap(entry, landing, out, gated));
-    out = inline.always(leap(entry + Leap.Size, landing, out, gated));
+    out = inline.always(leap(entry, landings, out, gated));
+    out = inline.always(leap(entry + Leap.Size, landings, out, gated));
     entry += 2 * Leap.Size;
   } while (entry < end);
   return out;
@@ -212,7 +214,7 @@ function run(program: i32, usual: i32, from: i32, first: i32, out: i32, prey: i3
   for (let group = program; load<u8>(group, Group.Op) !== KernelOp.End; group = load<i32>(group, Group.Next)) {
     const op = i32(load<u8>(group, Group.Op));
     const landing = landings + load<u16>(group, Group.Landing);
-    if (op <= KernelOp.Lame) end = leaps(group, landing, end, true);
+    if (op <= KernelOp.Lame) end = leaps(group, landings, end, true);
     else if (op === KernelOp.Slides) end = slides(group, landing, from, end);
     else if (op === KernelOp.Pounces) end = pounces(group, landing, from, end);
     else if (op === KernelOp.Hops) end = hops(group, landing, from, end, prey, quiet);
@@ -227,16 +229,12 @@ function run(program: i32, usual: i32, from: i32, first: i32, out: i32, prey: i3
   return end;
 }
 
-/**
- * Writes the moves of some armies from an address on, and returns their end. With `sifts`, it drops the ordinary ones
- * that the last survey shows to be illegal.
- */
+/** Writes the moves of some armies from an address on, and returns their end. With `sifts` it calls `sift` too. */
 export function walk(list: i32, armies: i32, prey: i32, want: i32, sifts: bool): i32 {
   followBoard();
   const landings = landingsFor(prey, want);
-  const starts = load<i32>(At.Starts);
-  const siftsEach = sifts && load<i32>(At.Wide) === 0;
   let out = list;
+  store<i32>(At.SuspectsEnd, 0);
   for (let rest = armies; rest !== 0; rest &= rest - 1) {
     const army = ctz(rest);
     const end = ((army << CELL_BITS) + load<i32>(army << 2, At.ListSizes)) << 2;
@@ -244,20 +242,31 @@ export function walk(list: i32, armies: i32, prey: i32, want: i32, sifts: bool):
       const entry = load<i32>(slot, At.Lists);
       const from = entry & CELL_MASK;
       const first = out;
-      // Most programs are one common group, so the first is run in line.
-      let group = load<i32>(starts + ((entry >> CELL_BITS) << 2));
-      const op = i32(load<u8>(group, Group.Op));
-      if (u32(op - 1) < u32(KernelOp.Pounces)) {
-        const landing = landings + load<u16>(group, Group.Landing);
-        if (op === KernelOp.Steps) out = inline.always(leaps(group, landing, out, false));
-        else if (op === KernelOp.Lame) out = inline.always(leaps(group, landing, out, true));
-        else if (op === KernelOp.Slides) out = inline.always(slides(group, landing, from, out));
-        else out = inline.always(pounces(group, landing, from, out));
+      // Most programs are leaps, or rays, or one group of each, and those are run in line.
+      let group = load<i32>(load<i32>(At.Starts) + ((entry >> CELL_BITS) << 2));
+      let op = i32(load<u8>(group, Group.Op));
+      if (u32(op - KernelOp.Steps) <= u32(KernelOp.Lame - KernelOp.Steps)) {
+        if (op === KernelOp.Steps) out = inline.always(leaps(group, landings, out, false));
+        else out = inline.always(leaps(group, landings, out, true));
         group = load<i32>(group, Group.Next);
+        op = load<u8>(group, Group.Op);
       }
-      if (load<u8>(group, Group.Op) !== KernelOp.End) out = run(group, landings, from, first, out, prey, want);
-      if (isMarked(from) && siftsEach) out = sift(first, out);
+      if (op !== KernelOp.End) {
+        if (op <= KernelOp.Pounces) {
+          const landing = landings + load<u16>(group, Group.Landing);
+          if (op === KernelOp.Slides) out = inline.always(slides(group, landing, from, out));
+          else out = inline.always(pounces(group, landing, from, out));
+          group = load<i32>(group, Group.Next);
+        }
+        if (load<u8>(group, Group.Op) !== KernelOp.End) out = run(group, landings, from, first, out, prey, want);
+      }
+      if (isMarked(from)) {
+        const suspect = load<i32>(At.SuspectsEnd);
+        store<i32>(suspect, first, At.Suspects);
+        store<i32>(suspect + 4, out, At.Suspects);
+        store<i32>(At.SuspectsEnd, suspect + 8);
+      }
     }
   }
-  return sifts && !siftsEach ? sift(list, out) : out;
+  return sifts ? sift(list, out) : out;
 }

@@ -63,6 +63,11 @@ export class Engine {
     this.threadCount = threads;
   }
 
+  /** Starts the first thread, which then loads while the caller does other work. */
+  start(): void {
+    if (this.threads.length === 0 && !this.closed) this.thread(0);
+  }
+
   /** Starts the threads and builds a game's tables, so that its first search loses no time. */
   async prepare(variant: Variant): Promise<void> {
     if (this.prepared !== variant || this.threads.some(({ isUsable }) => !isUsable)) {

@@ -130,6 +130,9 @@ export class Dispatcher implements Host {
       });
     } catch (error) {
       adapter.complain(messageOf(error), command);
+    } finally {
+      // Not sooner, or the handshake would wait for it.
+      this.engine.start();
     }
   }
 

@@ -46,7 +46,7 @@ export function drawChart(points: readonly Point[], look: Look): string[] {
 
 /** The first move's number, and round ones after it wherever there is room. */
 function moveNumbers(columns: readonly Point[]): string {
-  const span = columns[columns.length - 1].moveNumber - columns[0].moveNumber + 1;
+  const span = Math.max(1, columns[columns.length - 1].moveNumber - columns[0].moveNumber);
   const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((each) => (each * columns.length) / span >= 6) ?? 2000;
   let text = '';
   let next = 0;

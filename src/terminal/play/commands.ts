@@ -27,8 +27,8 @@ const HELP: Phrase = ['help', '幫助', '帮助'];
 const HELP_ALIASES = ['?', 'h', '說明', '说明'];
 const ABOUT_MOVES: Phrase = [
   'Type a move in any notation: h3e3, H2-E2 (ranks from 0), C2=5, 炮二平五, Nf3. Type pass to pass, or to end a turn early.',
-  '著法可以用任何記譜法：炮二平五、C2=5、h3e3、H2-E2（從 0 數起）、Nf3。輸入「停」表示停著。',
-  '着法可以用任何记谱法：炮二平五、C2=5、h3e3、H2-E2（从 0 数起）、Nf3。输入“停”表示停着。',
+  '著法可以用任何記譜法：炮二平五、C2=5、h3e3、H2-E2（從零數起）、Nf3。輸入「停」表示停著。',
+  '着法可以用任何记谱法：炮二平五、C2=5、h3e3、H2-E2（从零数起）、Nf3。输入“停”表示停着。',
 ];
 
 /** The commands of one kind of scene. `help` lists them, and any line that is none of them goes to `otherwise`. */

@@ -1,9 +1,10 @@
 // The commands of a game in progress.
 import { peekedOf } from '../../core/encoding.js';
 import { FULL_SKILL } from '../../search/request.js';
-import { allGames, loadVariant } from '../../variants/registry.js';
+import { allGames } from '../../variants/registry.js';
 import { pieceText } from '../board/tokens.js';
 import { GAME } from '../phrases/game.js';
+import { playedVariant } from '../phrases/names.js';
 import { listed } from '../phrases/phrase.js';
 import { type Command, Commands } from './commands.js';
 import { games, load, save } from './file-commands.js';
@@ -31,7 +32,7 @@ const undo: Command<GameScene> = {
   run(scene) {
     const undone = scene.session.undo();
     if (undone) scene.changed(scene.desk.words(undone.reshuffled ? GAME.reshuffled : GAME.undone));
-    else scene.desk.tell(GAME.nothingToUndo);
+    else scene.desk.tell(scene.session.hasDisclosed() ? GAME.disclosed : GAME.nothingToUndo);
   },
 };
 
@@ -131,7 +132,7 @@ const newGame: Command<GameScene> = {
     session:
       argument === ''
         ? rematch(session)
-        : newSession(loadVariant(argument), { ...desk.habits, level: session.level, side: undefined }),
+        : newSession(playedVariant(argument), { ...desk.habits, level: session.level, side: undefined }),
   }),
 };
 

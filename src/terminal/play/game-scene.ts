@@ -15,7 +15,7 @@ import type { Desk, Next, Scene } from './desk.js';
 import { TIME_UP } from './dialogue.js';
 import { GAME_COMMANDS } from './game-commands.js';
 import { Autosave, unfinishedGames } from './game-store.js';
-import { causeText, endText, firstTips, heading, plyTexts, turnTips } from './narration.js';
+import { causeText, endText, firstTips, hasOwnArmy, heading, seatAndArmy, turnTexts, turnTips } from './narration.js';
 import type { Limits, SavedGame } from './saved-game.js';
 import type { Session } from './session.js';
 import { sessionRecord } from './session-record.js';
@@ -59,9 +59,10 @@ export class GameScene implements Scene {
     return this.warning ? undefined : this.autosave.path;
   }
 
-  /** Until someone flips it, the board faces the person who moves, or who moved last. */
+  /** Until someone flips it, the board faces the person who moves, or who moved last, if the seats have sides. */
   get viewer(): Seat {
-    const { players, seat, plies } = this.session;
+    const { players, seat, plies, variant } = this.session;
+    if (!hasOwnArmy(variant, seat)) return this.turnedTo ?? 0;
     const isPerson = (each: Seat): boolean => players[each] === 'person';
     const latest = isPerson(seat) ? seat : plies.findLast((ply) => isPerson(ply.seat))?.seat;
     return this.turnedTo ?? latest ?? Math.max(0, players.indexOf('person'));
@@ -76,7 +77,7 @@ export class GameScene implements Scene {
     desk.show(['', ...heading(this.session, desk)]);
     const hasOthers = !this.file && unfinishedGames(desk.folder).length > 0;
     this.news = this.file ? [desk.words(GAME.resumed)] : hasOthers ? [desk.words(GAME.othersUnfinished)] : [];
-    await desk.opponent.begin(this.session);
+    desk.opponent.begin(this.session);
     for (;;) {
       const next = await this.step();
       this.save();
@@ -135,7 +136,7 @@ export class GameScene implements Scene {
     const before = session.seatsIn();
     session.play(move);
     this.save();
-    if (!desk.dialogue.isLive) desk.show(plyTexts(session, session.plies.length - 1, desk));
+    if (!desk.dialogue.isLive) desk.show(turnTexts(session, session.plies.length - 1, desk));
     const out = session.result().over ? [] : before.filter((seat) => !session.seatsIn().includes(seat));
     this.changed(...out.map((seat) => desk.words(GAME.seatOut, { seat: this.label(seat) })));
   }
@@ -167,7 +168,7 @@ export class GameScene implements Scene {
     const isPersons = !over && session.players[session.seat] === 'person';
     const lines = ['', drawBoard(position, desk.look, { viewer, lastMove })];
     if (desk.dialogue.isLive)
-      lines.push(...filled(plyTexts(session, session.lastRound(), desk), desk.columns, '', '   '));
+      lines.push(...filled(turnTexts(session, session.lastRound(), desk), desk.columns, '', '   '));
     const { clocks } = session;
     if (clocks) {
       const times = session.seatsIn().map((seat) => `${this.label(seat)} ${makeTime(clocks.left(seat))}`);
@@ -195,13 +196,13 @@ export class GameScene implements Scene {
     if (this.isStale && (dialogue.isLive || !isEngines)) this.draw();
     // With no person left in the game, commands are heard between moves. A piped game of engines first runs to its end.
     const isWatched = session.seatsOf('person').length === 0 && (dialogue.isLive || session.players.includes('person'));
-    if (!over) session.clocks?.start(session.seat);
     if (isEngines && !(isWatched && dialogue.hasAnswer)) {
       await this.engineMoves();
       return undefined;
     }
     const { clocks, seat } = session;
     const timeLeft = clocks && !over && !isEngines ? () => clocks.left(seat) : undefined;
+    if (timeLeft) clocks?.start(seat);
     const line =
       timeLeft?.() === 0
         ? TIME_UP
@@ -219,6 +220,8 @@ export class GameScene implements Scene {
   private async engineMoves(): Promise<void> {
     const { session, desk } = this;
     desk.dialogue.status(desk.words(GAME.thinking, { seat: this.label(session.seat) }));
+    await desk.opponent.ready(session);
+    session.clocks?.start(session.seat);
     const pause = desk.dialogue.isLive && !session.clocks ? setTimeout(LEAST_PAUSE) : undefined;
     const [move] = await Promise.all([desk.opponent.choose(session), pause]);
     if (session.clocks?.left(session.seat) === 0 && session.seatsIn().length === 2) this.forfeit('time');
@@ -228,7 +231,7 @@ export class GameScene implements Scene {
   private prompt(): string {
     const { seat, clocks } = this.session;
     const check = this.game.inCheck() ? this.desk.words(GAME.inCheck) : '';
-    return `${this.label(seat)}${check}${clocks ? ` ${makeTime(clocks.left(seat))}` : ''}> `;
+    return `${seatAndArmy(this.game.position, seat, this.desk.look)}${check}${clocks ? ` ${makeTime(clocks.left(seat))}` : ''}> `;
   }
 
   /** A game in which nothing has happened yet is not worth a file, and must not hide an older one from `--resume`. */

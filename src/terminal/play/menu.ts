@@ -7,7 +7,7 @@ import { FULL_SKILL } from '../../search/request.js';
 import { allGames, loadVariant } from '../../variants/registry.js';
 import { filled, padded } from '../board/wrap.js';
 import { GAME } from '../phrases/game.js';
-import { localName } from '../phrases/names.js';
+import { localName, playedVariant } from '../phrases/names.js';
 import { listed, spellingsOf } from '../phrases/phrase.js';
 import { MENU, STUDY } from '../phrases/study.js';
 import { printable, seatLabel } from '../style.js';
@@ -64,11 +64,13 @@ export async function chooseGame(desk: Desk, options: NewGame): Promise<Next> {
   const { look } = desk;
   const games = allGames();
   const [unfinished] = unfinishedGames(desk.folder);
-  // Whoever reads English types the id, and may know a game by its Chinese name.
-  const items = games.map(({ id, names }, index) => {
-    const chinese = look.letters ? '' : ` ${localName(names, { ...look, language: 'zh-Hant' })}`;
-    const name = look.language === 'en' ? id + (names.zhHant.length > 0 ? chinese : '') : localName(names, look);
-    return `${String(index + 1).padStart(2)} ${name}`;
+  const names = games.map((game) => localName(game.names, look));
+  const isUnique = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name);
+  const items = games.map(({ id, names: { zhHant } }, index) => {
+    // Whoever reads English types the id, and may know a game by its Chinese name.
+    const english = [id, look.letters ? '' : printable(zhHant[0] ?? '')];
+    const chinese = [names[index], isUnique(names[index]) ? '' : id];
+    return [String(index + 1).padStart(2), ...(look.language === 'en' ? english : chinese)].join(' ').trimEnd();
   });
   desk.show([desk.words(MENU.title), ...inColumns(items, desk.columns)]);
   if (unfinished) desk.show([` 0 ${desk.words(MENU.resume, { game: describeSavedGame(unfinished, look) })}`]);
@@ -76,7 +78,7 @@ export async function chooseGame(desk: Desk, options: NewGame): Promise<Next> {
   const prompt = desk.words(MENU.prompt, { what: desk.words(MENU.game), usual: 1 });
   const read = (answer: string): Variant | Promise<Next> => {
     if (unfinished && /^[0０]$/.test(answer)) return openFile(unfinished);
-    if (!/^[\d０-９]*$/.test(answer)) return loadVariant(answer);
+    if (!/^[\d０-９]*$/.test(answer)) return playedVariant(answer);
     const game = games[(parseCount(answer || '1') ?? 0) - 1];
     if (!game) throw new InputError(desk.words(GAME.numberFrom, { most: games.length }));
     return loadVariant(game.id);

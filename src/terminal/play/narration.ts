@@ -1,22 +1,49 @@
 // What is said about a game: its heading, its moves, its end, and tips for the seat to move.
 import { outcomesOf } from '../../core/chance.js';
-import { Cells, fromOf, type Move, peekedOf, type Seat, shownOf, toOf } from '../../core/encoding.js';
+import {
+  Cells,
+  fromOf,
+  lowestBit,
+  type Move,
+  type Piece,
+  peekedOf,
+  type Seat,
+  shownOf,
+  toOf,
+} from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
-import { makeMove } from '../../notation/coordinates.js';
+import { FALL } from '../../mechanics/elimination.js';
+import { makeMove, type Played } from '../../notation/coordinates.js';
 import { pieceText } from '../board/tokens.js';
 import { filled } from '../board/wrap.js';
 import { moveText, resultText } from '../move-text.js';
 import { GAME } from '../phrases/game.js';
 import { gameName } from '../phrases/names.js';
-import { worded } from '../phrases/phrase.js';
-import { type Look, seatLabel } from '../style.js';
+import { listed, worded } from '../phrases/phrase.js';
+import { armyLabel, type Look, type Phrase, seatLabel } from '../style.js';
 import type { Desk } from './desk.js';
 import type { GameScene } from './game-scene.js';
 import { levelText } from './levels.js';
 import type { Ending } from './saved-game.js';
 import type { Session } from './session.js';
 import { isPass } from './typed-move.js';
+
+/** Whether the seat starts with an army, rather than coming by one as the pieces are turned over. */
+export function hasOwnArmy({ definition: { seats, armies } }: Variant, seat: Seat): boolean {
+  return armies.some(({ name }) => name.toLowerCase() === seats[seat].name.toLowerCase());
+}
+
+/** `Red`; or `First (Black)`, once a seat without an army of its own has come by one. */
+export function seatAndArmy(position: Position, seat: Seat, look: Look): string {
+  const { variant } = position;
+  const label = seatLabel(position, seat, look);
+  if (hasOwnArmy(variant, seat) || position.commands(seat) === 0) return label;
+  return worded(GAME.withArmy, look, {
+    seat: label,
+    army: armyLabel(variant, lowestBit(position.commands(seat)), look),
+  });
+}
 
 export function heading(session: Session, desk: Desk): string[] {
   const { players, variant, level } = session;
@@ -32,26 +59,31 @@ export function heading(session: Session, desk: Desk): string[] {
   return filled([gameName(variant, desk.look), ...items], desk.columns, '', '   ');
 }
 
-/** Such as `12. Red C2=5 (h3e3)`, for each ply from an index on. */
-export function plyTexts(session: Session, first: number, desk: Desk): string[] {
+/** Such as `12. Red C2=5 (h3e3)`, for each turn from a ply's index on. */
+export function turnTexts(session: Session, first: number, desk: Desk): string[] {
   const { position: now } = session.shown();
-  const piece = (shown: number): string => pieceText(session.variant, shown, desk.look);
+  const turns: string[] = [];
   let number = 0;
-  return Array.from(session.shownPlies(first), ({ position, played: { move, outcome }, ply }) => {
-    const passes = isPass(position, move);
-    const [text, cells] = [moveText(position, move, desk), makeMove(position, move)];
-    const words = [
-      position.moveNumber !== number && `${position.moveNumber}.`,
-      seatLabel(now, ply.seat, desk.look),
-      passes ? desk.words(GAME.pass) : text,
-      // Relative notation names no cell, and the board is labelled by cells.
-      !passes && !/[a-z]\d|@|O-O/.test(text) && `(${cells})`,
-      shownOf(outcome) !== 0 && desk.words(GAME.shows, { piece: piece(shownOf(outcome)) }),
-      peekedOf(outcome) !== 0 && desk.words(GAME.captured, { piece: piece(peekedOf(outcome)) }),
-    ];
+  for (const { position, played, ply } of session.shownPlies(first)) {
+    const text = plyText(position, played, desk);
+    const head = `${position.moveNumber === number ? '' : `${position.moveNumber}. `}${seatLabel(now, ply.seat, desk.look)}`;
+    turns.push(
+      ply.opensTurn || turns.length === 0 ? `${head} ${text}` : listed([turns.pop() as string, text], desk.look),
+    );
     number = position.moveNumber;
-    return words.filter(Boolean).join(' ');
-  });
+  }
+  return turns;
+}
+
+function plyText(position: Position, { move, outcome }: Played, desk: Desk): string {
+  if (isPass(position, move)) return desk.words(isFall(position, move) ? GAME.falls : GAME.pass);
+  const { variant } = position;
+  const text = isFlip(position, move) ? variant.layout.cellName(toOf(move)) : moveText(position, move, desk);
+  const seen = (phrase: Phrase, piece: Piece): string =>
+    piece === 0 ? '' : desk.words(phrase, { piece: pieceText(variant, piece, desk.look) });
+  // Relative notation names no cell, and the board is labelled by cells.
+  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${makeMove(position, move)})`;
+  return text + cells + seen(GAME.shows, shownOf(outcome)) + seen(GAME.captured, peekedOf(outcome));
 }
 
 /** Who resigned, or ran out of time. */
@@ -66,6 +98,7 @@ export function endText(session: Session, look: Look): string {
   return resultText(session.shown().position, session.result(), look, reason);
 }
 
+const isFall = ({ variant }: Position, move: Move): boolean => (move & (variant.find(FALL)?.tag ?? 0)) !== 0;
 const isDraw = (move: Move): boolean => toOf(move) === Cells.Nowhere;
 const isDrop = (move: Move): boolean => fromOf(move) === Cells.Nowhere && !isDraw(move);
 const isFlip = (position: Position, move: Move): boolean =>
@@ -112,7 +145,9 @@ export function turnTips(scene: GameScene): string[] {
   if (choices.length > 0 && choices.every(isDrop)) {
     tips.push(desk.words(GAME.tipDrop, { cell: variant.layout.cellName(toOf(example(variant, choices))) }));
   } else if (position.midTurn) tips.push(desk.words(mayPass ? GAME.tipAgainOrStop : GAME.tipAgain, { seat }));
-  else if (mayPass && choices.length === 1) tips.push(desk.words(GAME.tipStuck, { seat }));
+  else if (mayPass && choices.length === 1) {
+    tips.push(desk.words(isFall(position, choices[0]) ? GAME.tipFall : GAME.tipStuck, { seat }));
+  }
   const ownLast = session.plies.findLast((ply) => ply.seat === session.seat);
   if (ownLast && peekedOf(ownLast.outcome) !== 0 && session.seatsOf('person').length > 1) {
     tips.push(desk.words(GAME.tipPeek, { seat }));

@@ -31,10 +31,17 @@ export class Opponent {
 
   constructor(private readonly engine: Searching) {}
 
-  async begin(session: Session): Promise<void> {
+  /** The engine gets ready while the board is drawn and a person thinks. */
+  begin(session: Session): void {
     this.scores.clear();
     this.engine.newGame();
-    if (session.seatsOf('engine').length > 0) await this.engine.prepare(session.variant);
+    // Whatever goes wrong will do so again when it is waited for.
+    if (session.seatsOf('engine').length > 0) this.ready(session).catch(() => {});
+  }
+
+  /** Wait for this before starting the engine's clock. */
+  ready(session: Session): Promise<void> {
+    return this.engine.prepare(session.variant);
   }
 
   /** The move for the seat whose turn it is. */
@@ -69,6 +76,7 @@ export class Opponent {
   }
 
   private async think(view: Game, request: SearchRequest, choices: readonly Move[]): Promise<Advice> {
+    await this.engine.prepare(view.variant);
     const isNarrowed = choices.length < view.legalMoves().length;
     const searchmoves = isNarrowed ? choices.map((move) => makeMove(view.position, move)) : undefined;
     const { move, lines } = await this.engine.search(view, { ...request, searchmoves });

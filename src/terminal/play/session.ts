@@ -1,5 +1,5 @@
 import { POOL } from '../../core/chance.js';
-import { type Move, type Outcome, outcomeOf, type Seat, shownOf, Verdicts } from '../../core/encoding.js';
+import { type Move, type Outcome, outcomeOf, peekedOf, type Seat, shownOf, Verdicts } from '../../core/encoding.js';
 import { isIn } from '../../core/endings.js';
 import { legalMoves } from '../../core/generate.js';
 import { Frame, type Position } from '../../core/position.js';
@@ -132,6 +132,7 @@ export class Session {
    * piece again, the face-down pieces are shuffled afresh, so that having seen it is worth nothing.
    */
   undo(): { plies: number; reshuffled: boolean } | undefined {
+    if (this.hasDisclosed()) return undefined;
     if (this.ending) {
       if (this.ending.cause === 'time') this.clocks = undefined;
       this.ending = undefined;
@@ -149,6 +150,13 @@ export class Session {
     this.clocks?.stop();
     this.referee = this.replay(this.log.slice(0, kept).map(({ text }) => text));
     return { plies: undone.length, reshuffled };
+  }
+
+  /** The game is over, and so has shown a captured piece that the screen had kept secret. There is no undoing that. */
+  hasDisclosed(): boolean {
+    return (
+      this.result().over && this.log.some(({ seat, outcome }) => seat !== this.onlyPerson() && peekedOf(outcome) !== 0)
+    );
   }
 
   /** A seat gives up, or runs out of time. If several others are in, one of them a person, the engine plays on for it. */

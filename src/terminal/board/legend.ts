@@ -80,8 +80,8 @@ export function drawLegend(position: Position, scene: Scene, look: Look): string
       separator,
     );
   // Letters are counted as a FEN counts them. A character may itself be a digit.
- const times = look.letters ? '' : 'x';
- const counted = (count: (piece: Piece) => number): string[] =>
+  const times = look.letters ? '' : 'x';
+  const counted = (count: (piece: Piece) => number): string[] =>
     layout.pieces
       .filter((piece) => count(piece) > 0)
       .map((piece) => pieceText(variant, piece, look) + (count(piece) > 1 ? times + count(piece) : ''));

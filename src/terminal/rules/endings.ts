@@ -20,15 +20,16 @@ function noMove({ seats, pieces, stalemate, rules }: GameDefinition): string[] {
 
 const REPEATED_MOVE = 'Repetition: whoever plays the same move in the same position for the third time loses.';
 
-function repetition({ repetition: rule }: Adjudication, level: string): string {
+function repetition({ adjudication, pieces }: GameDefinition, level: string): string {
+ const hasCheck = Object.values(pieces).some(({ royal }) => royal);
   const third = `Repetition: when a position stands for the third time, the game is ${level}.`;
   return {
     none: 'There is no rule on repetition.',
     draw: third,
-    'perpetual-check': `${third} But if one side alone gave check on every turn since the first time, it loses.`,
+    'perpetual-check': hasCheck ? `${third} But if one side alone gave check on every turn since the first time, it loses.` : third,
     'must-vary': REPEATED_MOVE,
     'checker-must-vary': `${REPEATED_MOVE} A side that is being checked on every turn is excused, so the checker must vary.`,
-  }[rule];
+  }[adjudication.repetition];
 }
 
 function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): string {
@@ -90,7 +91,7 @@ export function endingWords(variant: Variant): string[] {
     ...summaries(({ ending }) => ending),
     ...noMove(game),
     ...(adjudication.dead ? [`Dead position: the game is drawn when ${adjudication.dead.label}.`] : []),
-    repetition(adjudication, level),
+    repetition(game, level),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
     ...(Number.isFinite(adjudication.noProgressPlies) ? [noProgress(game, level)] : []),
     ...(adjudication.points ? [points(game, adjudication.points)] : []),

@@ -3,7 +3,8 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { Game, MOST_PLIES } from '../game/game.js';
 import { type Played, parsePlayed } from '../notation/coordinates.js';
-import { parseTyped } from '../notation/notations.js';
+import { IllegalMove, parseTyped } from '../notation/notations.js';
+import { whyIllegal } from './why-illegal.js';
 
 /** A game after moves in any notation, with or without their numbers. A reveal is in coordinates, with what it showed. */
 export function typedGame(variant: Variant, fen: string | undefined, words: readonly string[]): Game {
@@ -14,7 +15,9 @@ export function typedGame(variant: Variant, fen: string | undefined, words: read
     try {
       game.playParsed(readPly(game, text));
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${error.message} (ply ${index + 1})`) : error;
+      if (!(error instanceof InputError)) throw error;
+      const why = error instanceof IllegalMove ? `: ${whyIllegal(game.position, error.from, error.to)}` : '';
+      throw new InputError(`${error.message}${why} (ply ${index + 1})`);
     }
   }
   return game;

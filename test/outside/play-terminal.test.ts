@@ -75,10 +75,10 @@ test('a mistyped move, completion, undo, history, save, an interrupt and a resum
   expect(saved()).toHaveLength(1);
 });
 
-test('closing the terminal while the engine thinks keeps the move and the clocks, and ends the process', async () => {
+test('closing the terminal while the engine thinks keeps the move, and ends the process', async () => {
   const { run, see, type, tmux, saved } = terminal('zh_TW.UTF-8');
-  run('play jieqi --level full --movetime 600000 --clock 90000', 'exec env');
-  await see(/紅方 2[45]:\d\d:\d\d>$/);
+  run('play jieqi --level full --movetime 600000', 'exec env');
+  await see(/紅方>$/);
   const pid = Number(tmux('display-message', '-p', '#{pane_pid}'));
   type('兵九進一');
   await see(/黑方思考中…$/);
@@ -86,9 +86,17 @@ test('closing the terminal while the engine thinks keeps the move and the clocks
   // A process whose parent has gone may linger as a zombie.
   const state = () => spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim();
   await vi.waitFor(() => expect(state()).toMatch(/^(Z.*)?$/), PATIENCE);
-  const [{ moves, clock }] = saved();
-  expect(moves).toEqual([expect.stringMatching(/^a4a5[A-Z]$/)]);
-  expect(clock.left[1]).toBeLessThan(clock.time);
+  expect(saved()[0].moves).toEqual([expect.stringMatching(/^a4a5[A-Z]$/)]);
+});
+
+test('closing the terminal at the prompt keeps the time that the clock showed', async () => {
+  const { run, see, tmux, type, saved } = terminal();
+  run('play xiangqi --side all --clock 3600', 'exec env');
+  await see(/Red [\d:]+>$/);
+  type('h3e3');
+  await see(/Black 59:(5[0-7]|[0-4]\d)>$/);
+  tmux('kill-server');
+  await vi.waitFor(() => expect(saved()[0].clock.left[1]).toBeLessThanOrEqual(3_597_000), PATIENCE);
 });
 
 test('a clock runs out at the prompt', async () => {

@@ -54,7 +54,7 @@ export async function reviewRecord(
   const judgements: Judgement[] = [];
   engine.newGame();
   await engine.prepare(record.variant);
-  for await (const judgement of reviewer.isStopped() ? [] : review(record, engine, limits)) {
+  for await (const judgement of reviewer.isStopped() ? [] : review(record, engine, limits, reviewer.isStopped)) {
     // A search that was cut short is no judge.
     if (reviewer.isStopped()) break;
     judgements.push(judgement);

@@ -24,6 +24,9 @@ export interface Judgement {
   readonly fault?: Fault;
 }
 
+/** What a short search takes for a fault is often its own, so it looks again for this many times as long. */
+const SECOND_LOOK = 4;
+
 /** A lead of this much is worth about three points in four. */
 const LEAD = 300;
 
@@ -41,6 +44,7 @@ export async function* review(
   record: GameRecord,
   engine: Pick<Engine, 'search'>,
   limits: SearchRequest,
+  isStopped: () => boolean,
 ): AsyncGenerator<Judgement> {
   const { variant, startFen: fen } = record;
   const views = variant.definition.seats.map(() => new Game(variant, { fen }));
@@ -49,14 +53,22 @@ export async function* review(
     // A search can run out of time before its first line.
     return line ?? (await engine.search(view, { searchmoves: request.searchmoves, depth: 1 })).lines[0];
   };
+  const judge = async (view: Game, played: string, request: SearchRequest): Promise<Judgement> => {
+    const best = await lineOf(view, request);
+    const { score } =
+      best.pv[0] === played || isStopped()
+        ? best
+        : await lineOf(view, { ...request, depth: best.depth, searchmoves: [played] });
+    return { seat: view.seat, moveNumber: view.position.moveNumber, score, best, fault: faultOf(best.score, score) };
+  };
+  const { movetime, nodes } = limits;
+  const longer = { ...limits, movetime: movetime && SECOND_LOOK * movetime, nodes: nodes && SECOND_LOOK * nodes };
   for (const { move, outcome } of record.moves) {
     const { seat } = views[0];
     const view = views[seat];
     const played = makeMove(view.position, move);
-    const best = await lineOf(view, limits);
-    const own =
-      best.pv[0] === played ? best : await lineOf(view, { ...limits, depth: best.depth, searchmoves: [played] });
-    yield { seat, moveNumber: view.position.moveNumber, score: own.score, best, fault: faultOf(best.score, own.score) };
+    const first = await judge(view, played, limits);
+    yield first.fault && (movetime || nodes) && !isStopped() ? await judge(view, played, longer) : first;
     for (const [each, game] of views.entries()) {
       game.playParsed({ move, outcome: each === seat ? outcome : outcomeOf(shownOf(outcome)) });
     }

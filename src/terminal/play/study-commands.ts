@@ -5,7 +5,9 @@ import { STUDY } from '../phrases/study.js';
 import { type Command, Commands, parseCount } from './commands.js';
 import type { Desk } from './desk.js';
 import { load, save } from './file-commands.js';
+import { unfinishedGames } from './game-store.js';
 import { newSession } from './new-game.js';
+import { openFile } from './open-file.js';
 import { board, fen, flip, hint, history, moves, notation, quit, rules } from './shared-commands.js';
 import type { StudyScene } from './study-scene.js';
 import { readMove } from './typed-move.js';
@@ -77,6 +79,21 @@ const main: Command<StudyScene> = {
   run: leap(({ study }) => study.toMainLine()),
 };
 
+const fork: Command<StudyScene> = {
+  names: ['fork', '變著', '变着'],
+  help: ['go on to the next choice of variations', '走到下一個有變著的地方', '走到下一个有变着的地方'],
+  run: leap(({ study }) => study.toFork()),
+};
+
+const resume: Command<StudyScene> = {
+  names: ['resume', '繼續', '继续'],
+  help: ['go back to your last unfinished game', '回到上一盤未下完的棋', '回到上一盘未下完的棋'],
+  run({ desk }) {
+    const [path] = unfinishedGames(desk.folder);
+    return path ? openFile(path) : desk.tell(GAME.noGames);
+  },
+};
+
 const goto: Command<StudyScene> = {
   names: ['goto', '跳到'],
   aliases: ['go'],
@@ -139,9 +156,11 @@ export const STUDY_COMMANDS: Commands<StudyScene> = new Commands(
     start,
     end,
     goto,
+    fork,
     main,
     play,
     game,
+    resume,
     history,
     moves,
     hint,

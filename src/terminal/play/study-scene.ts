@@ -68,10 +68,13 @@ export class StudyScene implements Scene {
     return this.study.record;
   }
 
-  /** This line, from the start of the game to its end. */
+  /** This line, from the start of the game to its end. `(…)` follows a move that has alternatives. */
   history(): string[] {
     const line = this.study.wholeLine();
-    return numbered(this.replay(line), this.desk).map((text, index) => text + marksText(line[index].nags));
+    return numbered(this.replay(line), this.desk).map((text, index) => {
+      const { nags, variations } = line[index];
+      return text + marksText(nags) + (variations.length > 0 ? ' (…)' : '');
+    });
   }
 
   draw(): void {

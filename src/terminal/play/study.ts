@@ -76,6 +76,11 @@ export class Study {
     while (this.forward());
   }
 
+  /** Steps on to the next place where the record offers a choice, or else to the end. */
+  toFork(): void {
+    while (this.forward() && this.places().length === 1);
+  }
+
   /** Steps back to where the main line was left. */
   toMainLine(): void {
     while (!this.isOnMainLine) this.back();

@@ -108,7 +108,7 @@ describe('a position', () => {
       'h10g8',
       'h1g3',
     ]);
-    expect(() => typedGame(xiangqi, undefined, ['h3e3', 'h3e3'])).toThrow(/illegal move 'h3e3'.*\(ply 2\)/);
+    expect(() => typedGame(xiangqi, undefined, ['h3e3', 'h3e3'])).toThrow(/illegal move 'h3e3': .*h3.* \(ply 2\)/);
     expect(() => typedGame(loadVariant('jieqi'), undefined, ['P9+1'])).toThrow('is a reveal');
   });
 

@@ -25,7 +25,7 @@ describe('a walk through a record', () => {
 
   test('offers nested alternatives together, and finds its way back', () => {
     const study = open();
-    study.forward();
+    study.toFork();
     expect(study.continuations().map(({ text }) => text)).toEqual(['h10g8', 'h8e8', 'b8e8']);
     study.forward(1);
     study.toEnd();

@@ -1,0 +1,32 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bianqi, scratchFolder } from '../support/cli.js';
+
+const analyse = (args: string[], cwd?: string) => bianqi(['analyse', '--lang', 'en', ...args], { cwd });
+
+test("a position's lines are printed once, the best first", () => {
+  const { status, stdout } = analyse(['-v', 'chess', '--moves', '1. f3 e5 2. g4', '--lines', '2', '--depth', '3']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Black to move.*\n1\) +#1 {2}2\.\.\. Qh4#\n2\) [+-]\d.*\ndepth \d.*\nBest move: Qh4#\n$/);
+});
+
+test('a broken game is named, and the others are reviewed and written', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'in.pgn'), '[Red "A"]\n\n1. K5+3 *\n\n[Red "B"]\n\n1. C2=5 H8+7 *\n');
+  const { status, stdout, stderr } = analyse(['in.pgn', '--depth', '2', '-o', 'out.pgn'], cwd);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^bianqi: game 1, line 3, .*K5\+3/)]);
+  expect(stdout).toMatch(/^2\. Xiangqi: B\n +1\. Red +C2=5.*The score for Red/s);
+  expect(readFileSync(join(cwd, 'out.pgn'), 'utf8')).toMatch(/\[Red "B"\].*1\. H2-E2 .*\[%eval /s);
+});
+
+test.each([
+  [['in.pgn', '-o', 'in.pgn'], 'it is the file being read'],
+  [['in.pgn', '--lines', '2'], '--lines is for a position'],
+  [['in.pgn', '--game', '2'], 'has no game 2, only 1'],
+])('analyse %j is refused', (args, cause) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'in.pgn'), '1. C2=5 *\n');
+  expect(analyse(args, cwd)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(readFileSync(join(cwd, 'in.pgn'), 'utf8')).toBe('1. C2=5 *\n');
+});

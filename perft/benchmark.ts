@@ -1,0 +1,27 @@
+// Times bianqi beside Fairy-Stockfish, or beside another commit of itself. docs/performance.md gives the method.
+import { program } from 'commander';
+import { wholeNumber } from '../dist/cli/arguments.js';
+import { InputError } from '../dist/definition/errors.js';
+import { compareCommits } from './benchmark/commits.js';
+import { compareWithPeer, type PeerOptions } from './benchmark/peer.js';
+
+program
+  .name('npm run benchmark --')
+  .argument('[variants...]', 'the games to time; all of them with --all', ['xiangqi', 'chess'])
+  .option('--all', 'every game, and the house rules that the peer can play')
+  .option('--runs <n>', 'keep the best of so many times (default: 1, or 5 with --commits)', wholeNumber(1, 100))
+  .option('--leaves <millions>', 'count at the first depth that has so many', wholeNumber(1, 10_000), 20)
+  .option('--peer <command>', 'how to start Fairy-Stockfish')
+  .option('--commits <commits...>', 'compare two commits, or one with the working tree, in xiangqi')
+  .action(async (variants: string[], flags: PeerOptions & { commits?: string[] }) => {
+    const passed = flags.commits
+      ? compareCommits(flags.commits, flags.runs ?? 5)
+      : await compareWithPeer(variants, flags);
+    if (!passed) process.exitCode = 1;
+  });
+
+await program.parseAsync().catch((error) => {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`benchmark: ${error.message}`);
+  process.exitCode = 2;
+});

@@ -1,8 +1,10 @@
 import stringWidth from 'string-width';
 import { outcomesOf } from '../../src/core/chance.js';
 import { isCapture, legalMoves } from '../../src/core/generate.js';
+import { Position } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
+import { drawBoard } from '../../src/terminal/board.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 export const LETTERS = { colour: false, letters: true, language: 'en' } as const;
@@ -35,4 +37,10 @@ export function screenOf(text: string) {
 /** Where a sign stands on the screen. */
 export function find(screen: string[][], sign: string) {
   return screen.flatMap((row, y) => row.flatMap((each, x) => (each === sign ? [{ x, y }] : [])));
+}
+
+/** Where a cell of an empty board is drawn. */
+export function spotOf(variant, name, look, viewer) {
+  const screen = screenOf(drawBoard(new Position(variant), look, { viewer, marks: [variant.layout.cellNamed(name)] }));
+  return { screen, ...find(screen, '*')[0] };
 }

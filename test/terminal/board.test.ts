@@ -1,14 +1,11 @@
-import { stripVTControlCharacters as plain } from 'node:util';
-import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { Position } from '../../src/core/position.js';
 import { Variant } from '../../src/core/variant.js';
 import { amended } from '../../src/definition/edit.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { drawBoard } from '../../src/terminal/board.js';
-import { allGames, loadVariant } from '../../src/variants/registry.js';
-import { CHARACTERS, COLOUR, find, LETTERS, playedAtRandom, positionOf, screenOf } from './board-support.js';
+import { loadVariant } from '../../src/variants/registry.js';
+import { CHARACTERS, COLOUR, LETTERS, positionOf, spotOf } from './board-support.js';
 
 const lineOf = (text, start) => text.split('\n').find((line) => line.startsWith(start));
 
@@ -18,12 +15,6 @@ function after(id, moves, look, fen?) {
   const lastMove = parseMove(position, all.at(-1));
   position.make(lastMove);
   return drawBoard(position, look, { lastMove });
-}
-
-/** Where a cell of an empty board is drawn. */
-function spotOf(variant, name, look, viewer) {
-  const screen = screenOf(drawBoard(new Position(variant), look, { viewer, marks: [variant.layout.cellNamed(name)] }));
-  return { screen, ...find(screen, '*')[0] };
 }
 
 test('xiangqi has its characters, river and palaces, and shows the last move and check without colour', () => {
@@ -50,43 +41,6 @@ test('xiangqi has its characters, river and palaces, and shows the last move and
  1 (俥)(傌)(相)(仕)(帥)(仕)(相)(傌)(俥) 1
     a   b   c   d   e   f   g   h   i
 Captured: (炮) [砲] [卒]`);
-});
-
-describe.each(allGames().map(({ id }) => id))('%s', (id) => {
-  test('fits 80 columns and keeps its shape in every look', () => {
-    const { position, lastMove } = playedAtRandom(id, 30);
-    const options = { viewer: position.variant.seats - 1, lastMove };
-    const draw = (look) => drawBoard(position, look, options);
-    for (const look of [LETTERS, CHARACTERS, { ...COLOUR, language: 'zh-Hans' }]) {
-      for (const line of draw(look).split('\n')) expect(stringWidth(line)).toBeLessThanOrEqual(80);
-    }
-    expect(draw(LETTERS)).toMatch(/^[ -~\n]+$/);
-    expect(plain(draw(CHARACTERS))).toBe(draw(CHARACTERS));
-    const wood = draw(COLOUR)
-      .split('\n')
-      .filter((line) => line.includes('\x1b[48;5;223m'));
-    expect(wood.length).toBeGreaterThan(position.variant.definition.board.ranks);
-    expect(new Set(wood.map((line) => stringWidth(line))).size).toBe(1);
-    const steady = draw({ ...CHARACTERS, asciiLines: true }).replaceAll('\n', '');
-    expect(stringWidth(steady, { ambiguousIsNarrow: false })).toBe(stringWidth(steady));
-  });
-
-  // A lattice has no upright files; the next test follows its lines.
-  test.skipIf(allGames().find((game) => game.id === id).board.drawing.lattice)(
-    'puts each cell under its file and beside its rank, whoever looks',
-    () => {
-      const variant = loadVariant(id);
-      const { cells } = variant.layout;
-      const seats = [...variant.definition.seats.keys()];
-      for (const viewer of seats) {
-        const name = variant.layout.cellName(cells[(viewer * 37 + 11) % cells.length]);
-        const { screen, x, y } = spotOf(variant, name, viewer % 2 ? LETTERS : CHARACTERS, viewer);
-        const wordAt = (row) => /^\w+/.exec(row.slice(x).join(''))?.[0];
-        const labels = [...screen.map(wordAt), ...(screen[y].join('').match(/\w+/g) ?? [])];
-        expect(labels).toEqual(expect.arrayContaining([name[0], name.slice(1)]));
-      }
-    },
-  );
 });
 
 test.each([0, 1, 2])("from seat %i, a lattice's lines lead from a point to its file and its rank", (viewer) => {

@@ -8,8 +8,8 @@ import { amended } from '../../src/definition/edit.js';
 import { chartsOf } from '../../src/terminal/rules/charts.js';
 import { explainHouseRule, explainRules } from '../../src/terminal/rules.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
-import { allGames, loadVariant } from '../../src/variants/registry.js';
-import { CHARACTERS, LETTERS } from './board-support.js';
+import { loadVariant } from '../../src/variants/registry.js';
+import { LETTERS } from './board-support.js';
 
 const rules = (id) => explainRules(loadVariant(id), LETTERS);
 const prose = (text) => text.replace(/\s+/g, ' ');
@@ -48,18 +48,6 @@ test.each([
   ['dingqi', /along any of the six diagonals/],
 ])('%s says how it differs', (id, expected) => {
   expect(prose(rules(id))).toMatch(expected);
-});
-
-test.each(allGames().map(({ id }) => id))('the page of %s is whole, and fits 80 columns', (id) => {
-  const variant = loadVariant(id);
-  const { pieces, rules: mechanics, notes } = variant.definition;
-  const page = explainRules(variant, CHARACTERS);
-  expect(widest(page)).toBeLessThanOrEqual(80);
-  expect(page).not.toMatch(/undefined|NaN|\[object/);
-  for (const [name, { letter }] of Object.entries(pieces))
-    expect(page.toLowerCase()).toContain(`\n${name} (${letter.toLowerCase()})`);
-  for (const text of [...mechanics.map(({ summary }) => summary), ...notes.map((note) => note.text)])
-    expect(prose(page)).toContain(text);
 });
 
 test.each([

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { Cells } from '../../src/core/encoding.js';
 import { point } from '../../src/definition/board.js';
-import { makeFen } from '../../src/notation/fen.js';
 import { whyIllegal } from '../../src/terminal/why-illegal.js';
-import { allGames } from '../../src/variants/registry.js';
-import { playedAtRandom, positionOf } from './board-support.js';
+import { positionOf } from './board-support.js';
 
 function why(id, start, move, language = 'en') {
   const position = start.includes('/') ? positionOf(id, '', start) : positionOf(id, start);
@@ -94,22 +92,3 @@ test('Chinese uses the terms of the game, in either script', () => {
   expect(why('xiangqi', '', 'd1c2', 'zh-Hans')).toBe('仕不能出九宫');
   expect(why('xiangqi', '3k5/4r4/9/9/9/9/9/9/4N4/4K4 w', 'e2c3', 'zh-Hans')).toBe('帅会被e9的车将军');
 });
-
-test.each(allGames().map(({ id }) => id))(
-  'in %s every move has a particular reason, and asking changes nothing',
-  (id) => {
-    const { position } = playedAtRandom(id, 21);
-    const { cells } = position.variant.layout;
-    const fen = makeFen(position);
-    const own = cells.filter(
-      (cell) => position.board[cell] !== 0 && (position.commands(position.seat) >> (position.board[cell] >> 5)) & 1,
-    );
-    for (const [index, from] of own.slice(0, 12).entries()) {
-      for (const to of cells.filter((cell) => (cell + index) % Math.ceil(cells.length / 8) === 0)) {
-        expect(whyIllegal(position, from, to, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
-      }
-      expect(whyIllegal(position, from, cells[index], 'zh-Hant')).toMatch(/\p{Script=Han}/u);
-    }
-    expect(makeFen(position)).toBe(fen);
-  },
-);

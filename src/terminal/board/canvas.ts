@@ -34,6 +34,12 @@ interface Column {
 
 const graphemes = new Intl.Segmenter();
 
+/** Each character of a text, and its width. Segmenting is slow, and most of what a board writes needs none. */
+function measured(text: string): [string, number][] {
+  if (/^[ -~\u2500-\u259f]*$/.test(text)) return [...text].map((character) => [character, 1]);
+  return [...graphemes.segment(text)].map(({ segment }) => [segment, stringWidth(segment)]);
+}
+
 /** A sheet of terminal columns. Whatever is written over whatever, each row keeps its width. */
 export class Canvas {
   readonly isAscii: boolean;
@@ -46,8 +52,7 @@ export class Canvas {
   /** Writes from a spot rightwards, and returns the column after the text. */
   write({ x: start, y }: Spot, text: string, paint: Paint = {}): number {
     let x = start;
-    for (const { segment } of graphemes.segment(text)) {
-      const width = stringWidth(segment);
+    for (const [segment, width] of measured(text)) {
       for (let i = 0; i < width; i++) this.clear(x + i, y);
       for (let i = 0; i < width; i++) {
         const column = this.at(x++, y);

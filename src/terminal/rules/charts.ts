@@ -19,6 +19,8 @@ export interface Chart {
 }
 
 const STEPS_IN_VIEW = 3;
+/** Of the cells from which a piece moves alike, so many near the middle are tried, to find the one that shows most. */
+const CELLS_TRIED = 30;
 
 const signOf = (ends: number): Sign => {
   if ((ends & Ends.Capturing) === 0) return 'move';
@@ -122,14 +124,16 @@ export function chartsOf(variant: Variant, piece: Piece): Chart[] {
   if (sizeOf(variant, piece) > 1) return largeCharts(variant, piece);
   const richness = ({ origin, essential }: Chart): number =>
     essential.filter((cell) => areOnOneSheet(variant, origin[0], cell)).length;
-  const best = new Map<string, { charts: Chart[]; score: number }>();
+  const alike = new Map<string, Cell[]>();
   for (const cell of fromTheMiddle(variant).filter((each) => variant.layout.range(piece)[each])) {
-    const charts = [false, true].map((isObstructed) => chartFrom(variant, piece, cell, isObstructed));
-    const score = richness(charts[0]) + richness(charts[1]);
     const key = circumstances(variant, piece, cell);
-    if (score > (best.get(key)?.score ?? -1)) best.set(key, { charts, score });
+    alike.set(key, [...(alike.get(key) ?? []), cell].slice(0, CELLS_TRIED));
   }
-  return [...best.values()]
-    .flatMap(({ charts }) => charts.filter(({ signs }) => signs.size > 0))
+  const chartsFrom = (cell: Cell): Chart[] =>
+    [false, true].map((isObstructed) => chartFrom(variant, piece, cell, isObstructed));
+  const score = ([open, obstructed]: Chart[]): number => richness(open) + richness(obstructed);
+  return [...alike.values()]
+    .map((cells) => cells.map(chartsFrom).reduce((best, charts) => (score(charts) > score(best) ? charts : best)))
+    .flatMap((charts) => charts.filter(({ signs }) => signs.size > 0))
     .sort((a, b) => a.origin[0] - b.origin[0]);
 }

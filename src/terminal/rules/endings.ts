@@ -21,12 +21,14 @@ function noMove({ seats, pieces, stalemate, rules }: GameDefinition): string[] {
 const REPEATED_MOVE = 'Repetition: whoever plays the same move in the same position for the third time loses.';
 
 function repetition({ adjudication, pieces }: GameDefinition, level: string): string {
- const hasCheck = Object.values(pieces).some(({ royal }) => royal);
+  const hasCheck = Object.values(pieces).some(({ royal }) => royal);
   const third = `Repetition: when a position stands for the third time, the game is ${level}.`;
   return {
     none: 'There is no rule on repetition.',
     draw: third,
-    'perpetual-check': hasCheck ? `${third} But if one side alone gave check on every turn since the first time, it loses.` : third,
+    'perpetual-check': hasCheck
+      ? `${third} But if one side alone gave check on every turn since the first time, it loses.`
+      : third,
     'must-vary': REPEATED_MOVE,
     'checker-must-vary': `${REPEATED_MOVE} A side that is being checked on every turn is excused, so the checker must vary.`,
   }[adjudication.repetition];

@@ -12,11 +12,11 @@ import {
   shownOf,
   toOf,
 } from '../core/encoding.js';
-import type { MoveList } from '../core/move-list.js';
+import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { type FirstRank, makeMove, makePlayed, type Played } from './coordinates.js';
-import { cellAt, perVariant, type Reading, suffixOf, travels } from './reading.js';
+import { candidateMoves, cellAt, isAllowed, perVariant, type Reading, suffixOf, travels } from './reading.js';
 
 /** ICCS belongs to boards of points. On a board of squares, `e2-e4` counts ranks from 1, as chess players write it. */
 export const hasIccs = (variant: Variant): boolean => variant.definition.board.drawing.style === 'points';
@@ -71,12 +71,15 @@ class CellPair implements Reading {
     private readonly rest: string,
   ) {}
 
-  find(position: Position, { moves, size }: MoveList, firstRank: FirstRank): Move[] {
+  find(position: Position, firstRank: FirstRank): Move[] {
     const cells = this.aim(position, firstRank);
     if (typeof cells === 'string') return [];
     const path = moveOf(cells[0], cells[1]);
+    const { moves, size } = candidateMoves(position, [cells[0]]);
     const found: Move[] = [];
-    for (let i = 0; i < size; i++) if ((moves[i] & Moves.PathMask) === path) found.push(moves[i]);
+    for (let i = 0; i < size; i++) {
+      if ((moves[i] & Moves.PathMask) === path && isAllowed(position, moves[i])) found.push(moves[i]);
+    }
     if (found.length < 2 && this.rest === '') return found;
     const rest = this.rest.toLowerCase();
     const mayShow = position.variant.find(POOL) !== undefined;
@@ -104,10 +107,10 @@ export function readDrop(text: string): Reading | undefined {
   if (shown === undefined && !/^[a-z]{0,2}@[a-z]\d\d?[+#]*$/i.test(text)) return undefined;
   const wanted = shown === undefined ? text.toLowerCase().replace(/[+#]+$/, '') : '@';
   return {
-    find: (position, legal) =>
-      legal
-        .toArray()
-        .filter((move) => fromOf(move) === Cells.Nowhere && makeMove(position, move).toLowerCase().endsWith(wanted)),
+    find: (position) =>
+      legalMoves(position).filter(
+        (move) => fromOf(move) === Cells.Nowhere && makeMove(position, move).toLowerCase().endsWith(wanted),
+      ),
     shown: () => shown ?? '',
   };
 }
@@ -116,8 +119,8 @@ export function readDrop(text: string): Reading | undefined {
 export function readPass(text: string): Reading | undefined {
   if (!/^(pass|stop|--|@@@@|停[着著]?)$/i.test(text)) return undefined;
   return {
-    find: (position, legal) =>
-      legal.toArray().filter((move) => !travels(move) && isIdle(position, move) && fromOf(move) !== Cells.Nowhere),
+    find: (position) =>
+      legalMoves(position).filter((move) => !travels(move) && isIdle(position, move) && fromOf(move) !== Cells.Nowhere),
     aim: () => 'passing is not allowed here',
   };
 }
@@ -129,11 +132,11 @@ export function readLoneCell(text: string): Reading | undefined {
   const [, file, rank] = /^([a-z])(\d\d?)$/i.exec(text) ?? [];
   if (file === undefined) return undefined;
   return {
-    find(position, legal) {
+    find(position) {
       const cell = cellAt(position.variant, fileOf(file), Number(rank) - 1);
       const fits = (move: Move): boolean =>
         fromOf(move) === Cells.Nowhere || (!travels(move) && revealedCell(position, move) >= 0);
-      return legal.toArray().filter((move) => toOf(move) === cell && fits(move));
+      return legalMoves(position).filter((move) => toOf(move) === cell && fits(move));
     },
   };
 }

@@ -2,9 +2,9 @@ import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import { hasIccs, isHyphenated, makeCoordinates, makeIccs } from './cell-pairs.js';
+import { hasIccs, isHyphenated, makeCoordinates, makeIccs, readCellPair } from './cell-pairs.js';
 import { makeMove, type Played } from './coordinates.js';
-import { AmbiguousMove, findMoves, plainForm, refusalOf } from './readings.js';
+import { AmbiguousMove, caselessReadingsOf, findMoves, plainForm, readingsOf, refusalOf } from './readings.js';
 import { relativeBoard } from './relative-board.js';
 import { makeRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
 import { makeSan } from './san.js';
@@ -40,8 +40,12 @@ export function makeNotated(position: Position, played: Played, notation: Notati
 export function parseTyped(position: Position, typed: string): Move {
   const text = typed.replace(/\s/g, '').replace(/(?<![!?！？])[!?！？]+$/, '');
   const firstRank = hasIccs(position.variant) && isHyphenated(plainForm(text)) ? 0 : 1;
-  const strict = findMoves(position, text, firstRank);
-  const fits = strict.length > 0 ? strict : findMoves(position, text, firstRank, true);
+  const strict = findMoves(position, readingsOf(text), firstRank);
+  // `c3e3` names two cells even if it is illegal, and never a cannon on rank 3.
+  const fits =
+    strict.length > 0 || readCellPair(plainForm(text))
+      ? strict
+      : findMoves(position, caselessReadingsOf(text), firstRank, true);
   if (fits.length === 0) throw refusalOf(position, text, firstRank);
   const moves = fits.map(({ move }) => move);
   const choices = moves.map((move) => makeMove(position, move)).join(' or ');

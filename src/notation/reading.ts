@@ -1,5 +1,17 @@
-import { type Cell, Cells, fromOf, type Move, Moves, toOf, Want } from '../core/encoding.js';
-import { generate } from '../core/generate.js';
+import {
+  type Cell,
+  Cells,
+  fromOf,
+  lowestBit,
+  type Move,
+  Moves,
+  Pieces,
+  toOf,
+  Verdicts,
+  Want,
+} from '../core/encoding.js';
+import { ending } from '../core/endings.js';
+import { generate, hazardsAfter } from '../core/generate.js';
 import { MoveList } from '../core/move-list.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -8,8 +20,8 @@ import { type FirstRank, makeMove } from './coordinates.js';
 
 /** One way to understand a move's text. It is decoded once, and can then be tried in any position. */
 export interface Reading {
-  /** The moves of the list that fit, the likeliest first. */
-  find(position: Position, legal: MoveList, firstRank: FirstRank): Move[];
+  /** The legal moves that fit, the likeliest first. */
+  find(position: Position, firstRank: FirstRank): Move[];
   /** The letters that the text gives for what one of those moves showed. */
   shown?(position: Position, move: Move): string;
   /** For text that fits no legal move: the cells that were meant, or what is wrong, if either can be told. */
@@ -19,12 +31,14 @@ export interface Reading {
 /** Makes a function that works its answer out once for each variant. */
 export function perVariant<T>(make: (variant: Variant) => T): (variant: Variant) => T {
   const made = new WeakMap<Variant, T>();
+  // It is asked several times for each move, nearly always about the same variant.
+  let latest: { readonly variant: Variant; readonly value: T } | undefined;
   return (variant) => {
-    const known = made.get(variant);
-    if (known !== undefined) return known;
-    const value = make(variant);
-    made.set(variant, value);
-    return value;
+    if (latest?.variant !== variant) {
+      latest = { variant, value: made.get(variant) ?? make(variant) };
+      made.set(variant, latest.value);
+    }
+    return latest.value;
   };
 }
 
@@ -35,6 +49,34 @@ export function listMoves(position: Position): MoveList {
   const list = spareList(position.variant);
   generate(position, list, Want.All);
   return list;
+}
+
+/**
+ * A list that holds every legal move from these cells, and others too: test the ones of interest with `isAllowed`.
+ * Reading a move this way takes a fraction of the time of listing them all. The next call overwrites the list.
+ */
+export function candidateMoves(position: Position, cells: readonly Cell[]): MoveList {
+  const { variant, board, slots } = position;
+  const { add, amend } = variant.hooks;
+  // Such a rule looks at all the moves together, as one that makes captures compulsory does.
+  if (amend.length > 0) return listMoves(position);
+  const list = spareList(variant);
+  list.size = 0;
+  if (ending(position) !== Verdicts.None) return list;
+  const armies = position.commands(position.seat);
+  for (let i = 0; i < cells.length; i++) {
+    if (((armies >> (board[cells[i]] >> Pieces.KindBits)) & 1) === 0) continue;
+    list.size = walk(position, slots[cells[i]], slots[cells[i]] + 1, Want.All, list.moves, list.size);
+  }
+  if (add.length > 0) position.survey.take();
+  for (let i = 0; i < add.length; i++) add[i](position, list, Want.All);
+  return list;
+}
+
+/** Whether one of the `candidateMoves` is legal. */
+export function isAllowed(position: Position, move: Move): boolean {
+  const { hooks, forbidden } = position.variant;
+  return hooks.amend.length > 0 || (hazardsAfter(position, move) & forbidden) === 0;
 }
 
 /** The cell with this file, from 0, and rank, from 0; or -1 off the grid. */
@@ -50,12 +92,18 @@ export function suffixOf(position: Position, move: Move): string {
 /** Whether a piece goes from one cell to another, as it does not in a drop, a flip or a pass. */
 export const travels = (move: Move): boolean => fromOf(move) !== Cells.Nowhere && fromOf(move) !== toOf(move);
 
-/** The cells of the pieces that the seat to move commands. */
-export function ownCells(position: Position): Cell[] {
-  const armies = position.commands(position.seat);
-  return position.variant.layout.armies
-    .filter((army) => (armies >> army) & 1)
-    .flatMap((army) => Array.from({ length: position.listSizes[army] }, (_, i) => position.cellOf(army, i)));
+/** The cells of the mover's pieces whose entry in `classes` has one of the wanted bits. */
+export function ownCells(position: Position, classes: Int32Array, wanted: number): Cell[] {
+  const { board, lists, listSizes } = position;
+  const cells: Cell[] = [];
+  for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+    const army = lowestBit(rest);
+    for (let slot = army << Cells.Bits, end = slot + listSizes[army]; slot < end; slot++) {
+      const cell = lists[slot] & Cells.Mask;
+      if (classes[board[cell]] & wanted) cells.push(cell);
+    }
+  }
+  return cells;
 }
 
 /** Where the piece on a cell could go if it had the board to itself. */

@@ -5,14 +5,16 @@ import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { readCellPair, readDrop, readLoneCell, readPass } from './cell-pairs.js';
 import { type FirstRank, makeMove } from './coordinates.js';
-import { listMoves, type Reading } from './reading.js';
+import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
 import { readSan } from './san.js';
 
 /** No notation needs more characters for a move. */
-export const LONGEST_MOVE = 24;
+const LONGEST_MOVE = 24;
 /** A large collection of games has some tens of thousands of different move texts. */
 const MOST_REMEMBERED = 40_000;
+/** A longer text may be a view of the file that it was cut from, and would keep that in memory. */
+const LONGEST_REMEMBERED = 12;
 
 /** A well-formed move that the rules forbid, with the cells that it names. */
 export class IllegalMove extends InputError {
@@ -52,8 +54,7 @@ function remembering(decode: (text: string) => (Reading | undefined)[]): (text: 
     if (text.length > LONGEST_MOVE) return [];
     if (known.size === MOST_REMEMBERED) known.clear();
     readings = decode(plainForm(text)).filter((reading) => reading !== undefined);
-    // A copy, since a slice of a long line would keep all of that line in memory.
-    known.set([...text].join(''), readings);
+    if (text.length <= LONGEST_REMEMBERED) known.set(text, readings);
     return readings;
   };
 }
@@ -67,29 +68,41 @@ export const readingsOf = remembering((text) => {
   return [readRelative(text), first, second, cell, readDrop(text), readPass(text)];
 });
 
-/** The further readings of text whose letters may be in the wrong case, as in `nf3` and `BXC3`. */
+/** The same, for text whose letters may be in the wrong case, as in `nf3` and `BXC3`. */
 export const caselessReadingsOf = remembering((text) => {
   const lower = text.toLowerCase();
-  if (text !== lower && text !== text.toUpperCase()) return [];
-  return [readSan(lower), readSan(lower.charAt(0).toUpperCase() + lower.slice(1)), readLoneCell(text)];
+  if (text !== lower && text !== text.toUpperCase()) return [...readingsOf(text)];
+  return [
+    ...readingsOf(text),
+    readSan(lower),
+    readSan(lower.charAt(0).toUpperCase() + lower.slice(1)),
+    readLoneCell(text),
+  ];
 });
 
-/** The legal moves that fit the text, the likeliest first. */
-export function findMoves(position: Position, text: string, firstRank: FirstRank, caseless = false): Fit[] {
-  const legal = listMoves(position);
-  const fits: Fit[] = [];
-  for (const reading of caseless ? [...readingsOf(text), ...caselessReadingsOf(text)] : readingsOf(text)) {
-    for (const move of reading.find(position, legal, firstRank)) {
-      if (fits.every((fit) => fit.move !== move)) fits.push({ move, shown: reading.shown?.(position, move) ?? '' });
+/** The legal moves that fit the first of these readings that any fits; or, with `isOpen`, that fit any of them. */
+export function findMoves(
+  position: Position,
+  readings: readonly Reading[],
+  firstRank: FirstRank,
+  isOpen = false,
+): Fit[] {
+  let fits: Fit[] = [];
+  for (let i = 0; i < readings.length && (isOpen || fits.length === 0); i++) {
+    const reading = readings[i];
+    const found = reading.find(position, firstRank);
+    for (let j = 0; j < found.length; j++) {
+      const fit = { move: found[j], shown: reading.shown?.(position, found[j]) ?? '' };
+      if (fits.length === 0) fits = [fit];
+      else if (!fits.map(({ move }) => move).includes(fit.move)) fits.push(fit);
     }
-    if (fits.length > 0 && !caseless) break;
   }
   return fits;
 }
 
 /** The error for text that fits no legal move. */
 export function refusalOf(position: Position, text: string, firstRank: FirstRank): InputError {
-  const readings = [...readingsOf(text), ...caselessReadingsOf(text)];
+  const readings = caselessReadingsOf(text);
   if (readings.length === 0) return new InputError(`${quote(text)} is not a move in any known notation`);
   const illegal = `illegal move ${quote(text)}`;
   const legal = legalMoves(position);

@@ -1,8 +1,8 @@
 import { POOL } from '../core/chance.js';
-import { armyOf, type Cell, homeArmy, type Piece, Pieces } from '../core/encoding.js';
+import { armyOf, type Cell, Cells, homeArmy, type Move, type Piece, Pieces, type Seat } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { perVariant } from './reading.js';
+import { candidateMoves, ownCells, perVariant } from './reading.js';
 
 /** The seven pieces that WXF and Chinese notation can name. */
 export const enum Role {
@@ -29,6 +29,12 @@ export const roleOfSymbol = (symbol: string): Role =>
     ROLE_SYMBOLS.findIndex((symbols) => symbols.includes(symbol)),
   );
 
+/**
+ * A move's last two symbols as one number. The direction is 1 forward, 0 sideways or -1 back. The number is the ranks
+ * moved if the move keeps to its file, or else the file reached.
+ */
+export const actionOf = (direction: number, number: number): number => ((direction + 1) << 4) | number;
+
 /** The board as the seat to move sees it: files from 1 at its right, ranks from 0 at its own side. */
 export class RelativeBoard {
   /** Whether each side's files can be numbered with one digit. */
@@ -38,6 +44,10 @@ export class RelativeBoard {
   readonly files: number;
   readonly ranks: number;
   private readonly roles = new Uint8Array(Pieces.Count);
+  private readonly roleBits: Int32Array;
+  /** For each seat and pair of cells, the action of a move between them; 0 if they are the same. */
+  private readonly actions: Uint8Array;
+  private readonly places: number;
 
   constructor(variant: Variant) {
     const { layout, definition } = variant;
@@ -55,13 +65,23 @@ export class RelativeBoard {
       return named > 0 || glyph < '\x80' ? Math.max(named, Role.None) : roleOfSymbol(glyph);
     };
     for (const piece of layout.pieces) this.roles[piece] = roleOf(piece);
+    this.roleBits = Int32Array.from(this.roles, (role) => 1 << role);
+    this.places = this.isReadable ? layout.places : 0;
+    this.actions = new Uint8Array(2 * this.places ** 2).map((_, index) => {
+      const [from, to] = [Math.floor(index / this.places) % this.places, index % this.places];
+      const view = { seat: Math.floor(index / this.places ** 2) };
+      const ranks = this.rankOf(view, to) - this.rankOf(view, from);
+      const file = this.fileOf(view, to);
+      const number = file === this.fileOf(view, from) ? Math.abs(ranks) : file;
+      return from === to || number > 9 ? 0 : actionOf(Math.sign(ranks), number);
+    });
   }
 
-  fileOf({ seat }: Position, cell: Cell): number {
+  fileOf({ seat }: { seat: Seat }, cell: Cell): number {
     return seat === 0 ? this.files - (cell % this.files) : (cell % this.files) + 1;
   }
 
-  rankOf({ seat }: Position, cell: Cell): number {
+  rankOf({ seat }: { seat: Seat }, cell: Cell): number {
     const rank = (cell / this.files) | 0;
     return seat === 0 ? rank : this.ranks - 1 - rank;
   }
@@ -93,6 +113,12 @@ export class RelativeBoard {
     return cells;
   }
 
+  /** The cells of all the mover's pieces of one role. */
+  pieces(position: Position, role: Role): Cell[] {
+    const cells = ownCells(position, this.roleBits, (1 << role) | (1 << Role.FaceDown));
+    return cells.filter((cell) => this.roleAt(position, cell) === role);
+  }
+
   /** The mover's soldiers that share a file with another: stacks from the right, each from its front. */
   stackedSoldiers(position: Position): Cell[] {
     return Array.from({ length: this.files }, (_, i) => this.stack(position, Role.Soldier, i + 1))
@@ -100,15 +126,22 @@ export class RelativeBoard {
       .flat();
   }
 
-  /** 1 forward, 0 sideways, -1 back. */
-  directionOf(position: Position, from: Cell, to: Cell): number {
-    return Math.sign(this.rankOf(position, to) - this.rankOf(position, from));
+  action({ seat }: Position, from: Cell, to: Cell): number {
+    return this.actions[(seat * this.places + from) * this.places + to];
   }
 
-  /** A move's last symbol: the ranks moved if it keeps to its file, or else the file reached. */
-  numberOf(position: Position, from: Cell, to: Cell): number {
-    const file = this.fileOf(position, to);
-    return file === this.fileOf(position, from) ? Math.abs(to - from) / this.files : file;
+  /** The candidate moves from these cells that have this action. */
+  movesWith(position: Position, cells: readonly Cell[], action: number): Move[] {
+    const { actions, places } = this;
+    const { moves, size } = candidateMoves(position, cells);
+    const table = position.seat * places * places;
+    const found: Move[] = [];
+    for (let i = 0; i < size; i++) {
+      const from = moves[i] & Cells.Mask;
+      const to = (moves[i] >> Cells.Bits) & Cells.Mask;
+      if (from < places && actions[table + from * places + to] === action && cells.includes(from)) found.push(moves[i]);
+    }
+    return found;
   }
 }
 

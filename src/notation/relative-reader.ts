@@ -1,9 +1,8 @@
 // WXF and Chinese notation: two symbols for which piece, a direction and a number.
-import { type Cell, fromOf, type Move, toOf } from '../core/encoding.js';
-import type { MoveList } from '../core/move-list.js';
+import { type Cell, fromOf, type Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-import { freeTargets, ownCells, type Reading, suffixOf, travels } from './reading.js';
-import { type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
+import { freeTargets, isAllowed, type Reading, suffixOf } from './reading.js';
+import { actionOf, type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
 
 /** Where a piece stands in its stack. */
 const enum Place {
@@ -105,17 +104,11 @@ class Relative implements Reading {
     private readonly letters: string,
   ) {}
 
-  find(position: Position, { moves, size }: MoveList): Move[] {
+  find(position: Position): Move[] {
     const board = relativeBoard(position.variant);
-    const found: Move[] = [];
-    if (!board.isReadable) return found;
-    for (let i = 0; i < size; i++) {
-      const move = moves[i];
-      if (board.roleAt(position, fromOf(move)) !== this.role || !travels(move)) continue;
-      if (this.reaches(board, position, fromOf(move), toOf(move)) && this.names(board, position, fromOf(move))) {
-        found.push(move);
-      }
-    }
+    if (!board.isReadable) return [];
+    let found = board.movesWith(position, this.pieces(board, position), actionOf(this.direction, this.number));
+    if (found.length !== 1 || !isAllowed(position, found[0])) found = found.filter((move) => isAllowed(position, move));
     return found.length > 1 ? this.narrowed(board, position, found) : found;
   }
 
@@ -126,9 +119,7 @@ class Relative implements Reading {
   aim(position: Position): [Cell, Cell] | string | undefined {
     const board = relativeBoard(position.variant);
     if (!board.isReadable) return `${position.variant.id} has no WXF or Chinese notation`;
-    const pieces = ownCells(position).filter(
-      (cell) => board.roleAt(position, cell) === this.role && this.names(board, position, cell),
-    );
+    const pieces = this.pieces(board, position);
     if (pieces.length === 0) {
       const { name } = position.variant.definition.seats[position.seat];
       const such = this.place !== Place.Any || this.nth > 0 ? 'such ' : '';
@@ -137,7 +128,7 @@ class Relative implements Reading {
     const free = pieces.flatMap((from) => freeTargets(position, from).map((to): [Cell, Cell] => [from, to]));
     const guessed = pieces.map((from): [Cell, Cell] => [from, this.usualTarget(board, position, from)]);
     return (
-      free.find(([from, to]) => this.reaches(board, position, from, to)) ??
+      free.find(([from, to]) => board.action(position, from, to) === actionOf(this.direction, this.number)) ??
       guessed.find(([from, to]) => to >= 0 && to !== from)
     );
   }
@@ -150,18 +141,17 @@ class Relative implements Reading {
     return isOddStack && this.file > 0 ? [moves[moves.length >> 1]] : moves;
   }
 
-  private reaches(board: RelativeBoard, position: Position, from: Cell, to: Cell): boolean {
-    return (
-      board.numberOf(position, from, to) === this.number && board.directionOf(position, from, to) === this.direction
-    );
+  /** The cells of the pieces that the text may mean. */
+  private pieces(board: RelativeBoard, position: Position): Cell[] {
+    if (this.file > board.files) return [];
+    const cells = this.file > 0 ? board.stack(position, this.role, this.file) : board.pieces(position, this.role);
+    if (this.place === Place.Any && this.nth === 0) return cells;
+    return cells.filter((cell) => this.isPlaced(board, position, cell));
   }
 
-  private names(board: RelativeBoard, position: Position, cell: Cell): boolean {
-    const file = board.fileOf(position, cell);
-    if (this.file > 0 && file !== this.file) return false;
-    if (this.place === Place.Any && this.nth === 0) return true;
+  private isPlaced(board: RelativeBoard, position: Position, cell: Cell): boolean {
     if (this.nth > 0 && this.file === 0) return board.stackedSoldiers(position)[this.nth - 1] === cell;
-    const stack = board.stack(position, this.role, file);
+    const stack = board.stack(position, this.role, board.fileOf(position, cell));
     if (this.nth > 0) return stack[this.nth - 1] === cell;
     const last = stack.length - 1;
     const inward = last > 2 ? 1 : 0;

@@ -1,24 +1,37 @@
 // Standard algebraic notation, on any board.
 import { revealedCell } from '../core/chance.js';
 import { armyOf, becomesOf, type Cell, fromOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
-import { isCapture } from '../core/generate.js';
-import type { MoveList } from '../core/move-list.js';
+import { isCapture, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import type { FirstRank, Played } from './coordinates.js';
-import { cellAt, freeTargets, listMoves, ownCells, perVariant, type Reading, suffixOf, travels } from './reading.js';
+import {
+  candidateMoves,
+  cellAt,
+  freeTargets,
+  isAllowed,
+  listMoves,
+  ownCells,
+  perVariant,
+  type Reading,
+  suffixOf,
+  travels,
+} from './reading.js';
 
 /** On a wider board, `x` would be a file as well as the sign of a capture. */
 const MOST_FILES = 23;
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
+/** A pawn or a soldier needs no letter. */
+const bitOf = (letter: string): number => 1 << ((letter || 'P').charCodeAt(0) - 65);
+
 const tablesOf = perVariant(({ layout, definition }) => {
-  /** For each piece, the letters that are read as it, and the one that is written. */
-  const read = new Array<string>(Pieces.Count).fill('');
+  /** For each piece, a bit for each letter that is read as it, and the letter that is written. */
+  const read = new Int32Array(Pieces.Count);
   const written = new Array<string>(Pieces.Count).fill('');
   for (const piece of layout.pieces) {
     const { letter, aliases = '' } = layout.definitionOf(piece);
     const name = layout.nameOf(piece);
-    read[piece] = letter + aliases;
+    for (const each of letter + aliases) read[piece] |= bitOf(each);
     // Xiangqi's programs write the horse and the elephant by their initials, though a FEN has N and B.
     const initial = name[0].toUpperCase();
     if (name !== 'pawn' || letter !== 'P') written[piece] = aliases.includes(initial) ? initial : letter;
@@ -55,11 +68,14 @@ function nameMove(position: Position, move: Move): string {
   const { files } = variant.layout;
   const [from, to] = [fromOf(move), toOf(move)];
   const letter = written[board[from]];
-  const { moves, size } = listMoves(position);
-  let [rivals, onFile, onRank] = [0, 0, 0];
+  const others = ownCells(position, read, bitOf(letter)).filter((cell) => cell !== from);
+  const { moves, size } = candidateMoves(position, others);
+  let rivals = 0;
+  let onFile = 0;
+  let onRank = 0;
   for (let i = 0; i < size; i++) {
     const other = fromOf(moves[i]);
-    if (toOf(moves[i]) !== to || other === from || !read[board[other]].includes(letter || 'P')) continue;
+    if (toOf(moves[i]) !== to || !others.includes(other) || !isAllowed(position, moves[i])) continue;
     rivals++;
     if (other % files === from % files) onFile++;
     if (Math.floor(other / files) === Math.floor(from / files)) onRank++;
@@ -102,7 +118,7 @@ export function readSan(text: string): Reading | undefined {
 
 function readCastling(wanted: string): Reading {
   return {
-    find: (position, legal) => legal.toArray().filter((move) => castlingOf(position, move) === wanted),
+    find: (position) => legalMoves(position).filter((move) => castlingOf(position, move) === wanted),
     aim: () => 'castling on that side is not allowed here',
   };
 }
@@ -117,19 +133,21 @@ class San implements Reading {
     private readonly promotion: string,
   ) {}
 
-  find(position: Position, { moves, size }: MoveList, firstRank: FirstRank): Move[] {
+  find(position: Position, firstRank: FirstRank): Move[] {
     const { variant } = position;
     const to = cellAt(variant, this.file, this.rank - firstRank);
+    const pieces = this.pieces(position, firstRank);
+    const { moves, size } = candidateMoves(position, pieces);
     let found: Move[] = [];
     for (let i = 0; i < size; i++) {
       const move = moves[i];
-      if (toOf(move) === to && this.names(position, fromOf(move), firstRank) && isSayable(position, move))
-        found.push(move);
+      if (toOf(move) !== to || !pieces.includes(fromOf(move))) continue;
+      if (isSayable(position, move) && isAllowed(position, move)) found.push(move);
     }
     if (this.promotion !== '') {
       const { read } = tablesOf(variant);
-      const becomes = (move: Move): string => read[(position.board[fromOf(move)] & ~Pieces.KindMask) | becomesOf(move)];
-      found = found.filter((move) => becomes(move).includes(this.promotion));
+      const becomes = (move: Move): number => read[(position.board[fromOf(move)] & ~Pieces.KindMask) | becomesOf(move)];
+      found = found.filter((move) => becomes(move) & bitOf(this.promotion));
     } else if (found.length > 1 && found.some((move) => becomesOf(move) === 0)) {
       found = found.filter((move) => becomesOf(move) === 0);
     }
@@ -144,7 +162,7 @@ class San implements Reading {
     const to = cellAt(position.variant, this.file, this.rank - firstRank);
     if (to < 0) return `the board has no ${String.fromCharCode(97 + this.file)}${this.rank}`;
     const { layout, definition } = position.variant;
-    const pieces = ownCells(position).filter((cell) => this.names(position, cell, firstRank));
+    const pieces = this.pieces(position, firstRank);
     if (pieces.length === 0) return `${definition.seats[position.seat].name} has no such piece`;
     const able = pieces.filter((cell) => freeTargets(position, cell).includes(to));
     const onFile = pieces.filter((cell) => this.letter === '' && cell % layout.files === this.file);
@@ -152,14 +170,16 @@ class San implements Reading {
     return meant ? [meant[0], to] : `no ${layout.nameOf(position.board[pieces[0]])} can go there`;
   }
 
-  private names({ variant, board }: Position, cell: Cell, firstRank: FirstRank): boolean {
+  /** The cells of the pieces that the text may mean. */
+  private pieces(position: Position, firstRank: FirstRank): Cell[] {
+    const { variant, board } = position;
     const { files } = variant.layout;
-    if (this.fromFile >= 0 && cell % files !== this.fromFile) return false;
-    if (this.fromRank >= 0 && Math.floor(cell / files) !== this.fromRank - firstRank) return false;
     const { read, written } = tablesOf(variant);
-    const piece = board[cell];
-    // A chess pawn that leaves its file always says which file that was.
-    if (this.letter === '' && written[piece] === '' && this.fromFile < 0 && cell % files !== this.file) return false;
-    return read[piece].includes(this.letter || 'P');
+    return ownCells(position, read, bitOf(this.letter)).filter((cell) => {
+      if (this.fromRank >= 0 && Math.floor(cell / files) !== this.fromRank - firstRank) return false;
+      if (this.fromFile >= 0) return cell % files === this.fromFile;
+      // A chess pawn that leaves its file always says which file that was.
+      return this.letter !== '' || written[board[cell]] !== '' || cell % files === this.file;
+    });
   }
 }

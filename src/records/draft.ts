@@ -1,5 +1,7 @@
 // A game as a file gives it, before any move has been tried on a board. Every format is read into this.
 import { MOST_PLIES } from '../game/game.js';
+import type { Reading } from '../notation/reading.js';
+import { readingsOf } from '../notation/readings.js';
 import type { Tags } from './record.js';
 
 /** What one game may hold. With these, reading takes bounded memory whatever the file. */
@@ -17,6 +19,7 @@ export const RECORD_LIMITS = {
 
 export interface DraftMove {
   readonly text: string;
+  readonly readings: readonly Reading[];
   /** Its line in the file, from 1; 0 in a file that has no lines. */
   readonly line: number;
   commentsBefore?: string[];
@@ -67,8 +70,9 @@ export class Draft {
   }
 }
 
-export const draftMove = (text: string, line: number): DraftMove => ({
+export const draftMove = (text: string, line: number, readings = readingsOf(text)): DraftMove => ({
   text,
+  readings,
   line,
   comments: [],
   nags: [],

@@ -79,14 +79,15 @@ export class MoveTextParser {
     while (dots < end && isDot(text.charCodeAt(dots))) dots++;
     if (dots === end && dots > digits) return end;
     const move = text.slice(dots > digits && digits > start ? dots : start, end);
-    if (readingsOf(move).length > 0) {
-      this.addMove(move);
+    const readings = readingsOf(move);
+    if (readings.length > 0) {
+      this.addMove(draftMove(move, this.line, readings));
       return end;
     }
     for (const word of splitWord(text.slice(start, end))) {
       if (word.kind === 'nag') this.addNag(word.nag);
       else if (word.kind === 'result') this.end(word.text);
-      else if (word.kind !== 'number') this.addMove(word.text);
+      else if (word.kind !== 'number') this.addMove(draftMove(word.text, this.line));
     }
     return end;
   }
@@ -143,9 +144,9 @@ export class MoveTextParser {
     return (this.current.moves.at(-1) ?? this.current).comments;
   }
 
-  private addMove(text: string): void {
+  private addMove(move: DraftMove): void {
     this.hasBegun = true;
-    if (this.admits()) this.current.moves.push(draftMove(text, this.line));
+    if (this.admits()) this.current.moves.push(move);
   }
 
   private addNag(nag: number): void {

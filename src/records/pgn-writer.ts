@@ -47,12 +47,20 @@ function makeTags({ variant, startFen, tags, result }: GameRecord, notation: Not
   if (!isChess || notation !== 'san') all.set('Format', FORMATS[notation]);
   let text = '';
   for (const [name, value] of all) {
-    const escaped = harmless(value)
-      .replace(/[\n\t]/g, ' ')
-      .replace(/["\\]/g, '\\$&');
-    text += `[${name.replace(/\W/g, '_').replace(/^(?![a-z])/i, 'Tag')} "${escaped}"]\n`;
+    text += `[${tagName(name)} "${tagValue(value)}"]\n`;
   }
   return text;
+}
+
+function tagName(name: string): string {
+  return /^[A-Za-z]\w*$/.test(name) ? name : name.replace(/\W/g, '_').replace(/^(?![a-z])/i, 'Tag');
+}
+
+function tagValue(value: string): string {
+  if (!/[^ !#-[\]-~\u3000-\uFFFF]/.test(value)) return value;
+  return harmless(value)
+    .replace(/[\n\t]/g, ' ')
+    .replace(/["\\]/g, '\\$&');
 }
 
 /** Without the characters that command a terminal or reorder its text. Line breaks become `\n`. */

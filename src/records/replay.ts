@@ -3,7 +3,7 @@ import { POOL } from '../core/chance.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type FirstRank, makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
-import { type Fit, findMoves, refusalOf } from '../notation/readings.js';
+import { caselessReadingsOf, type Fit, findMoves, refusalOf } from '../notation/readings.js';
 import { type DraftMove, type Fault, overLimit, RECORD_LIMITS } from './draft.js';
 import { type RecordedMove, recordedMove } from './record.js';
 
@@ -159,7 +159,8 @@ export class Replay {
     while (moves.length < drafts.length) {
       const draft = drafts[moves.length];
       if (!fit && position.ply < RECORD_LIMITS.plies) {
-        const fits = findMoves(position, draft.text, manner.firstRank, manner.caseless);
+        const readings = manner.caseless ? caselessReadingsOf(draft.text) : draft.readings;
+        const fits = findMoves(position, readings, manner.firstRank, manner.caseless);
         if (fits.length > 1) forks.push({ index: moves.length, fits, taken: 0 });
         fit = fits[0];
       }

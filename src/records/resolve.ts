@@ -2,9 +2,10 @@
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
-import { hasIccs, isHyphenated } from '../notation/cell-pairs.js';
+import { hasIccs, isHyphenated, readCellPair } from '../notation/cell-pairs.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { plainForm } from '../notation/readings.js';
+import { readRelative } from '../notation/relative-reader.js';
 import { loadVariant } from '../variants/registry.js';
 import { type Draft, type Fault, resultNamed } from './draft.js';
 import { type GameRecord, isDerivedTag, playerTag } from './record.js';
@@ -101,6 +102,7 @@ function readAs(variant: Variant, draft: Draft): Resolved | Fault {
 function bestReplay(position: Position, draft: Draft): Replay {
   let best: Replay | undefined;
   for (const caseless of [false, true]) {
+    if (caseless && !mayHaveLostCase(draft)) break;
     for (const firstRank of firstRanks(position.variant, draft)) {
       const replay = new Replay(position, draft.moves, { firstRank, caseless });
       if (replay.isWhole && !replay.isCut) return replay;
@@ -108,6 +110,14 @@ function bestReplay(position: Position, draft: Draft): Replay {
     }
   }
   return best as Replay;
+}
+
+/** Whether the moves are SAN, all in one case. Other games must not be given the further meanings that this allows. */
+function mayHaveLostCase({ moves }: Draft): boolean {
+  const texts = moves.map(({ text }) => plainForm(text));
+  const all = texts.join(' ');
+  const isSan = (text: string): boolean => /^[a-z]{1,4}\d/i.test(text) && !readCellPair(text) && !readRelative(text);
+  return (all === all.toLowerCase() || all === all.toUpperCase()) && texts.some(isSan);
 }
 
 /** The numbers that the nearest rank may have, the likelier first. Programs count from 0 on boards of ten ranks. */

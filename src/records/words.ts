@@ -40,7 +40,7 @@ const NEAR_MOVES = [
 ];
 const isNearMove = (text: string): boolean => !/^\d+$/.test(text) && NEAR_MOVES.some((shape) => shape.test(text));
 
-export const isMove = (text: string): boolean => readingsOf(text).length > 0 || caselessReadingsOf(text).length > 0;
+const isMove = (text: string): boolean => caselessReadingsOf(text).length > 0;
 
 /** Whether a character parts words, as a space does. */
 export const isSpace = (code: number): boolean =>
@@ -107,6 +107,7 @@ export function mayBeTitle(line: string): boolean {
 
 /** Whether a line begins with a game's first move, number and all. */
 export function startsGame(line: string): boolean {
+  if (line[0] === '[') return false;
   const [first, ...rest] = firstWords(line);
   return first?.kind === 'number' && first.text === '1' && rest.length > 0 && rest[0].kind !== 'unreadable';
 }

@@ -134,6 +134,7 @@ describe('a typed move', () => {
     ['xiangqi', '', 'a4', 'b4', ['P9=8']],
     ['xiangqi', '', 'a1', 'a6', ['车九进五', 'Ra6']],
     ['xiangqi', '', 'h2', 'e2', ['h2e2']],
+    ['xiangqi', '', 'h1', 'c3', ['h1c3', 'H1C3']],
     ['xiangqi', 'c1a3 a7a6 a3c5 a6a5', 'c5', 'e7', ['E7+5']],
     ['xiangqi', 'h3e3', 'b10', 'd9', ['H2+4']],
     ['janggi', 'd1d2 a7a6', 'c1', 'e4', ['E7+5']],

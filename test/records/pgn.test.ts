@@ -34,6 +34,8 @@ two} $14 ({why not} 1.P7+1 P7+1 (1... C2=3?! ; rest (of) line
     '1. h3-e3 h10-g8 2. h1-g3',
     '1. Che2 Hg7 2. Hg2',
     '1. Che3 Ng8 2. Ng3',
+    '1. che3 ng8 2. h1g3',
+    '1. CHE2 HG7 2. HG2',
   ])('%s', (text) => {
     expect(mainLine(onlyRecord(`[Event "x"]\n${text}`))).toBe('h3e3 h10g8 h1g3');
   });
@@ -114,6 +116,8 @@ see our site[Event "2"]\n1. P7+1\n[Event "3"]\n[Red "A"]\n[Event "4"]\n1. E3+5 {
   test.each([
     ['1. C2=5 H8+7\n2. H2+4 R9=8 *', "line 5, move 2 (Red): illegal move 'H2+4'"],
     ['1. C2=5 x\u001b[2J *', "line 4: '[2J *' is not a tag"],
+    ['1. h2e2 h9g7 2. h0c2 *', "line 4, move 2 (Red): illegal move 'h0c2'"],
+    ['[Variant "chess"] 1. e4 e5 2. Nf3 Nc6 3. bc4 *', "line 4, move 3 (White): illegal move 'bc4'"],
     ['1. C2=5 what *', "line 4, move 1 (Black): 'what' is not a move in any known notation"],
     ['1. Che3 Hg8 2. Hg3 Hg1 *', "line 4, move 2 (Black): illegal move 'Hg1'"],
     ['[FEN "9/9"]\n*', 'line 4: FEN board'],

@@ -77,7 +77,6 @@ export const GAME = {
   ],
   thinking: ['{seat} is thinking… ', '{seat}思考中… '],
   pondering: ['Thinking… ', '思考中… '],
-  clocks: ['Clocks: ', '剩餘時間：', '剩余时间：'],
   inCheck: [' (in check)', '（被將軍）', '（被将军）'],
   withArmy: ['{seat} ({army})', '{seat}（{army}）'],
   falls: ['falls', '敗亡', '败亡'],

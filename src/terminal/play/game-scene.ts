@@ -166,15 +166,12 @@ export class GameScene implements Scene {
     const { position } = this.game;
     const { over } = session.result();
     const isPersons = !over && session.players[session.seat] === 'person';
-    const lines = ['', drawBoard(position, desk.look, { viewer, lastMove })];
-    if (desk.dialogue.isLive)
-      lines.push(...filled(turnTexts(session, session.lastRound(), desk), desk.columns, '', '   '));
     const { clocks } = session;
-    if (clocks) {
-      const times = session.seatsIn().map((seat) => `${this.label(seat)} ${makeTime(clocks.left(seat))}`);
-      lines.push(...filled(times, desk.columns, desk.words(GAME.clocks), '   '));
-    }
-    desk.show(lines);
+    const times = clocks ? session.seatsIn().map((seat) => `${this.label(seat)} ${makeTime(clocks.left(seat))}`) : [];
+    // Off a screen each move has had a line of its own. On one, rows are scarce, so moves and clocks share theirs.
+    const turns = desk.dialogue.isLive ? turnTexts(session, session.lastRound(), desk) : [];
+    const items = [...turns, ...times.map((time) => `[${time}]`)];
+    desk.show(['', drawBoard(position, desk.look, { viewer, lastMove }), ...filled(items, desk.columns, '', '   ')]);
     const isWatched = !over && session.seatsOf('person').length === 0;
     const notes = [...this.news];
     if (isWatched && desk.dialogue.isLive) notes.push(desk.words(GAME.tipWatching));

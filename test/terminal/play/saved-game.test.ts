@@ -8,7 +8,7 @@ import { makeSavedGame } from '../../../src/terminal/play/saved-game.js';
 import { ROOT, scratchFolder } from '../../support/cli.js';
 import { played, start, texts } from './sitting.js';
 
-const fixture = (name: string) => join(ROOT, 'test', 'terminal', 'play', 'format-1', `${name}.json`);
+const fixture = (name: string) => join(ROOT, 'test', 'terminal', 'play', 'format-1', `${name}.saved`);
 
 function fileOf(contents: string | Buffer, name = 'game.json') {
   const path = join(scratchFolder(), name);

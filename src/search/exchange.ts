@@ -5,11 +5,11 @@ import { Entry, type Position } from '../core/position.js';
 
 /** What captures win, by the pieces' values alone. */
 export class Exchange {
-  /** The cells of the pieces with a lane to the target, and the heads of those lanes. */
-  private readonly cells = new Int32Array(Cells.Count);
-  private readonly heads = new Int32Array(Cells.Count);
-  /** The pieces lifted from those cells, to be put back. */
-  private readonly lifted = new Uint8Array(Cells.Count);
+  /** The pieces with a lane to the target, as in `Position.lists`. */
+  private readonly entries = new Int32Array(Cells.Count);
+  /** The pieces taken off the board meanwhile, each above its cell. */
+  private readonly lifted = new Int32Array(Cells.Count);
+  private liftedSize = 0;
 
   constructor(
     private readonly position: Position,
@@ -52,54 +52,60 @@ export class Exchange {
     if (surplus < 0) return false;
     if (surplus >= values[mover]) return true;
     board[from] = 0;
-    const size = this.gather(toOf(move));
-    const wins = this.playOut(size, mover, values[mover] - surplus);
-    for (let i = 0; i < size; i++) board[this.cells[i]] = this.lifted[i];
+    const wins = this.playOut(toOf(move), mover, values[mover] - surplus);
+    for (let i = 0; i < this.liftedSize; i++) board[this.lifted[i] & Cells.Mask] = this.lifted[i] >> Cells.Bits;
     board[from] = mover;
     return wins;
   }
 
-  private gather(target: number): number {
-    const { position, cells, heads, lifted } = this;
-    const { lists, board, variant, seat } = position;
-    const all = variant.threats.heads;
+  /** Lists, from index `first` on, the pieces of some armies that have a lane to the target. Returns the list's end. */
+  private gather(target: number, armies: number, first: number): number {
+    const { position, entries } = this;
+    const { lists, variant } = position;
+    const { heads } = variant.threats;
     const row = target * variant.layout.spots;
-    let size = 0;
-    for (let rest = position.commands(seat) | position.prey(seat); rest !== 0; rest &= rest - 1) {
+    let size = first;
+    for (let rest = armies; rest !== 0; rest &= rest - 1) {
       const army = lowestBit(rest);
       const end = (army << Cells.Bits) + position.listSizes[army];
       for (let slot = army << Cells.Bits; slot < end; slot++) {
-        const head = all[row + (lists[slot] >> Cells.Bits)];
-        const cell = lists[slot] & Cells.Mask;
-        if (head === 0 || board[cell] === 0) continue;
-        cells[size] = cell;
-        heads[size] = head;
-        lifted[size++] = board[cell];
+        const entry = lists[slot];
+        entries[size] = entry;
+        size = (size + (-heads[(row + (entry >> Cells.Bits)) | 0] >>> 31)) | 0;
       }
     }
     return size;
   }
 
   /** Each side in turn takes with its cheapest piece. Lanes are read afresh, since a screen may have gone. */
-  private playOut(size: number, first: number, stake: number): boolean {
-    const { position, values, cells, heads } = this;
+  private playOut(target: number, first: number, stake: number): boolean {
+    const { position, values, entries } = this;
     const { board, variant, seat } = position;
+    const row = target * variant.layout.spots;
+    const enemies = this.gather(target, position.prey(seat), 0);
+    let all = -1;
     let standing = first;
     let balance = stake;
+    this.liftedSize = 0;
     for (let wins = 1; ; wins ^= 1) {
       const side = wins === 1 ? position.prey(seat) : position.commands(seat);
-      let cheapest = -1;
-      for (let i = 0; i < size; i++) {
-        const piece = board[cells[i]];
-        if (((side >> (piece >> Pieces.KindBits)) & 1) === 0) continue;
-        if (cheapest >= 0 && values[piece] >= values[board[cells[cheapest]]]) continue;
-        if (hazardsOf(variant, board, heads[i], piece, standing, side) & Hazard.Check) cheapest = i;
+      if (wins === 0 && all < 0) all = this.gather(target, side, enemies);
+      let cheapest = 0;
+      let origin = 0;
+      for (let i = wins === 1 ? 0 : enemies, end = wins === 1 ? enemies : all; i < end; i++) {
+        const piece = board[entries[i] & Cells.Mask];
+        if (piece === 0 || (cheapest !== 0 && values[piece] >= values[cheapest])) continue;
+        const head = variant.threats.heads[row + (entries[i] >> Cells.Bits)];
+        if ((hazardsOf(variant, board, head, piece, standing, side) & Hazard.Check) === 0) continue;
+        cheapest = piece;
+        origin = entries[i] & Cells.Mask;
       }
-      if (cheapest < 0) return wins === 1;
-      standing = board[cells[cheapest]];
-      board[cells[cheapest]] = 0;
-      balance = values[standing] - balance;
+      if (cheapest === 0) return wins === 1;
+      balance = values[cheapest] - balance;
       if (balance < (wins ^ 1)) return wins === 0;
+      standing = cheapest;
+      board[origin] = 0;
+      this.lifted[this.liftedSize++] = (cheapest << Cells.Bits) | origin;
     }
   }
 }

@@ -7,6 +7,7 @@ const enum Size {
   LimitBits = 14,
   /** The rows of all the moves that can come before share a table of this size, so that it suits any board. */
   FollowBits = 19,
+  Killer = 1 << 20,
 }
 
 /** Which quiet moves have caused cut-offs: anywhere, at the same ply, and after the same two moves. */
@@ -31,7 +32,7 @@ export class History {
   }
 
   /** The row for the moves that follow the one made so many plies ago. */
-  rowAfter(back: number): number {
+  private rowAfter(back: number): number {
     const { frames, ply } = this.position;
     if (ply < back) return 0;
     const frame = (ply - back) * Frame.Size;
@@ -39,9 +40,20 @@ export class History {
     return Math.imul(2 * spot + back, 0x9e3779b1) >>> (32 - Size.FollowBits);
   }
 
-  score(move: Move, last: number, earlier: number): number {
-    const spot = this.rows[this.position.board[fromOf(move)]] + toOf(move);
-    return this.plain[spot] + this.following[last + spot] + this.following[earlier + spot];
+  /** Scores the quiet moves from `first` to `end` of a list. */
+  score(moves: Int32Array, scores: Int32Array, first: number, end: number, ply: number): void {
+    const { rows, plain, following } = this;
+    const { board } = this.position;
+    const last = this.rowAfter(1);
+    const earlier = this.rowAfter(2);
+    const killer = this.killers[2 * ply];
+    const older = this.killers[2 * ply + 1];
+    for (let i = first; i < end; i++) {
+      const move = moves[i];
+      const spot = (rows[board[move & Cells.Mask]] + ((move >> Cells.Bits) & Cells.Mask)) | 0;
+      const merit = (plain[spot] + following[(last + spot) | 0] + following[(earlier + spot) | 0]) | 0;
+      scores[i] = move === killer ? Size.Killer + 1 : move === older ? Size.Killer : merit;
+    }
   }
 
   /** Credits the move that caused a cut-off, and debits those tried before it. */

@@ -14,7 +14,6 @@ export const enum Stage {
   BadCaptures,
 }
 
-const KILLER = 1 << 20;
 const MOST_TRIED = 32;
 
 /** Hands out one node's legal moves, the likeliest first. Moves are scored only when their stage is reached. */
@@ -33,9 +32,10 @@ export class MovePicker {
   readonly tried = new Int32Array(MOST_TRIED);
   triedCount = 0;
   private readonly moves: Int32Array;
+  private readonly captureTags: number;
   private scores = new Int32Array(256);
   private hashMove: Move = 0;
-  private dropsBad = false;
+  private noisyOnly = false;
   // The list is ordered as bad captures, moves handed out, captures still to come, and from `quiet` on the rest.
   private bad = 0;
   private at = 0;
@@ -51,16 +51,17 @@ export class MovePicker {
   ) {
     this.list = position.newList();
     this.moves = this.list.moves;
+    this.captureTags = position.variant.captureTags;
   }
 
-  /** Generates the moves, and returns how many there are. Of noisy moves alone, those that lose material are dropped. */
+  /** Generates the moves, and returns how many there are. Noisy moves alone come unsorted by their exchanges. */
   start(want: Want, hashMove: Move): number {
     generate(this.position, this.list, want);
     this.size = this.list.size;
     if (this.size > this.scores.length) this.scores = new Int32Array(2 * this.size);
     this.stage = Stage.HashMove;
     this.hashMove = hashMove;
-    this.dropsBad = want === Want.Noisy && !this.position.variant.traits.forcedCaptures;
+    this.noisyOnly = want === Want.Noisy;
     this.skipQuiets = false;
     this.best = Moves.None;
     this.triedCount = 0;
@@ -74,7 +75,7 @@ export class MovePicker {
     if (this.stage === Stage.HashMove) {
       this.stage = Stage.SortCaptures;
       if (this.hashMove !== Moves.None && this.remove(this.hashMove)) {
-        this.noisy = this.isNoisy(this.hashMove);
+        this.noisy = this.noiseOf(this.hashMove) === 1;
         return this.hashMove;
       }
     }
@@ -83,8 +84,8 @@ export class MovePicker {
       this.noisy = true;
       while (this.at < this.quiet) {
         const move = this.takeBest(this.quiet);
-        if (this.exchange.wins(move, 0)) return move;
-        if (!this.dropsBad) moves[this.bad++] = move;
+        if (this.noisyOnly || this.exchange.wins(move, 0)) return move;
+        moves[this.bad++] = move;
       }
       this.stage = Stage.SortQuiets;
     }
@@ -103,11 +104,12 @@ export class MovePicker {
     if (this.triedCount < MOST_TRIED) this.tried[this.triedCount++] = move;
   }
 
-  private isNoisy(move: Move): boolean {
-    const { position } = this;
-    if (move & Moves.Manual) return (move & position.variant.captureTags) !== 0;
-    const changes = (Pieces.KindMask << Moves.BecomesShift) | position.variant.captureTags;
-    return (position.board[(move >> Cells.Bits) & Cells.Mask] | (move & changes)) !== 0;
+  /** 1 for a capture or a promotion, else 0. It has no branch, since the processor could not predict one. */
+  private noiseOf(move: Move): number {
+    const { board } = this.position;
+    const ordinary = ((move & Moves.Manual) - 1) >> 31;
+    const changes = board[(move >> Cells.Bits) & Cells.Mask] | (move & (Pieces.KindMask << Moves.BecomesShift));
+    return -((changes & ordinary) | (move & this.captureTags)) >>> 31;
   }
 
   private remove(move: Move): boolean {
@@ -127,10 +129,12 @@ export class MovePicker {
     let quiet = 0;
     for (let i = 0; i < size; i++) {
       const move = moves[i];
-      if (!this.isNoisy(move)) continue;
       moves[i] = moves[quiet];
       moves[quiet] = move;
-      scores[quiet++] = 16 * this.exchange.gain(move) - Math.min(values[board[fromOf(move)]], 1000);
+      quiet = (quiet + this.noiseOf(move)) | 0;
+    }
+    for (let i = 0; i < quiet; i++) {
+      scores[i] = 16 * this.exchange.gain(moves[i]) - Math.min(values[board[fromOf(moves[i])]], 1000);
     }
     this.quiet = quiet;
     this.bad = 0;
@@ -142,15 +146,7 @@ export class MovePicker {
     const { moves, scores, size, history, ply } = this;
     this.stage = Stage.Quiets;
     if (this.skipQuiets || this.quiet === size) return;
-    const last = history.rowAfter(1);
-    const earlier = history.rowAfter(2);
-    const first = history.killers[2 * ply];
-    const second = history.killers[2 * ply + 1];
-    for (let i = this.quiet; i < size; i++) {
-      const move = moves[i];
-      if (move === first) scores[i] = KILLER + 1;
-      else scores[i] = move === second ? KILLER : history.score(move, last, earlier);
-    }
+    history.score(moves, scores, this.quiet, size, ply);
   }
 
   private takeBest(end: number): Move {

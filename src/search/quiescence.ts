@@ -42,6 +42,7 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
         best = Math.max(best, hope);
         continue;
       }
+      if (!tree.exchange.wins(move, 0)) continue;
     }
     // A piece that moves face down stays so here; a reveal that is the whole move is left to the main search.
     if (hooks.reveals.length > 0 && move & Moves.Manual && revealedCell(position, move) >= 0) continue;

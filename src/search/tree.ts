@@ -8,7 +8,7 @@ import { expected } from './expectation.js';
 import { Bound, type HashTable } from './hash-table.js';
 import { History } from './history.js';
 import type { Line } from './line.js';
-import { MovePicker } from './move-picker.js';
+import { MovePicker, Stage } from './move-picker.js';
 import { quiesce } from './quiescence.js';
 import { isDecisive, isMate, Plies, Scores } from './scores.js';
 import { REDUCTIONS, Tuning } from './tuning.js';
@@ -253,7 +253,10 @@ export class Tree {
         hasWaited = true;
       }
       let reduction = count === 0 ? 0 : REDUCTIONS[(Math.min(depth, 63) << 6) | Math.min(count + 1, 63)];
-      if (prunes && best > -Scores.LeastWin && this.isFutile(move, alpha, depth, reduction, count, improving)) continue;
+      if (prunes && best > -Scores.LeastWin && this.isFutile(move, alpha, depth, reduction, count, improving)) {
+        count++;
+        continue;
+      }
 
       // Late-move reductions
       if (noisy || depth < 2) reduction = 0;
@@ -290,6 +293,7 @@ export class Tree {
     const picker = this.pickers[ply];
     if (picker.noisy) {
       return (
+        picker.stage === Stage.BadCaptures &&
         depth <= Tuning.ExchangeDepth &&
         !this.exchange.wins(move, -Tuning.CaptureExchangeMargin * depth) &&
         !this.mayCheck(move)
@@ -301,10 +305,11 @@ export class Tree {
 
     // Futility
     const left = Math.max(0, depth - 1 - reduction);
-    if (left > Tuning.FutilityDepth || move & Moves.Special || this.mayCheck(move)) return false;
-    if (this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha) return true;
-
-    // A piece left to be taken
-    return !this.exchange.wins(move, -Tuning.QuietExchangeMargin * left);
+    if (left > Tuning.FutilityDepth || move & Moves.Special) return false;
+    if (this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left > alpha) return false;
+    // Only making the move tells whether it uncovers a check, or gives one by becoming a screen.
+    const checks = this.play(move, 0);
+    this.line.takeBack();
+    return !checks;
   }
 }

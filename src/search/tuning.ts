@@ -20,7 +20,6 @@ export const enum Tuning {
   LateMoveBase = 4,
   ExchangeDepth = 6,
   CaptureExchangeMargin = 90,
-  QuietExchangeMargin = 50,
   /** A history score of this size takes a ply off a reduction. */
   HistoryPerPly = 9000,
 

@@ -7,9 +7,9 @@ import { AmbiguousMove, IllegalMove, makeNotated, NOTATIONS, parseTyped } from '
 import { filled } from '../board/wrap.js';
 import { drawBoard } from '../board.js';
 import { moveText } from '../move-text.js';
-import { GAME } from '../phrases/game.js';
+import { GAME, MOVE_FAULTS } from '../phrases/game.js';
 import { listed } from '../phrases/phrase.js';
-import { seatLabel } from '../style.js';
+import { inLanguage, type Language, seatLabel } from '../style.js';
 import { whyIllegal } from '../why-illegal.js';
 import type { Scene } from './desk.js';
 
@@ -55,12 +55,20 @@ export function readMove(scene: Scene, line: string, nearestCommand?: string): M
     } else if (nearestCommand) {
       desk.tell(GAME.didYouMean, { text, command: nearestCommand });
     } else {
-      const cause = /^illegal move '.*?': (.+)$/.exec(error.message)?.[1];
-      if (cause && desk.look.language === 'en') desk.tell(GAME.illegal, { text, why: cause });
+      const why = causeIn(error, desk.look.language);
+      if (why) desk.tell(GAME.illegal, { text, why });
       else desk.tell(GAME.notAMove, { text });
     }
   }
   return undefined;
+}
+
+/** Why a move that names no two cells was refused, if that can be said in the language. */
+function causeIn({ message }: InputError, language: Language): string | undefined {
+  const cause = /^illegal move '.*?': (.+)$/.exec(message)?.[1];
+  if (cause === undefined || language === 'en') return cause;
+  const phrase = MOVE_FAULTS.find(([en]) => cause.includes(en));
+  return phrase && inLanguage(language, phrase);
 }
 
 /** Lists moves in the player's notation. */

@@ -23,6 +23,12 @@ describe('typed moves', () => {
   test.each([
     ['xiangqi', 'b1d2', 'en', /leg is blocked at c1/],
     ['xiangqi', '馬八進六', 'zh-Hant', /不能走 '馬八進六'：.*c1/],
+    ['xiangqi', '馬三進四', 'en', /Red has no horse on file 3/],
+    ['xiangqi', '馬三進四', 'zh-Hant', /找不到所指的棋子/],
+    ['xiangqi', 'a1a11', 'zh-Hans', /超出了棋盘/],
+    ['chess', '炮二平五', 'zh-Hans', /请用坐标记谱/],
+    ['chess', 'Ne5', 'zh-Hans', /走不到那里/],
+    ['chess', 'O-O', 'zh-Hant', /易位/],
     ['xiangqi', 'hlep', 'en', /Did you mean help\?/],
     ['xiangqi', 'z9z9\u001b[2J', 'zh-Hans', /'z9z9\uFFFD\[2J' 不是合法的着法/],
     ['xiangqi', 'pass', 'en', /You may not pass now/],

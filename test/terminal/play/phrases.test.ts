@@ -1,10 +1,10 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { GAME, REASONS } from '../../../src/terminal/phrases/game.js';
+import { GAME, MOVE_FAULTS, REASONS } from '../../../src/terminal/phrases/game.js';
 import { worded } from '../../../src/terminal/phrases/phrase.js';
 import { ANALYSIS, MENU, STUDY } from '../../../src/terminal/phrases/study.js';
 
-const PHRASES = [...[GAME, MENU, STUDY, ANALYSIS].flatMap((table) => Object.values(table)), ...REASONS];
+const PHRASES = [...[GAME, MENU, STUDY, ANALYSIS].flatMap((table) => Object.values(table)), ...REASONS, ...MOVE_FAULTS];
 
 test('each language of a phrase takes the same values', () => {
   const names = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();

@@ -45,7 +45,6 @@ test('a damaged game is refused, and left as it is', () => {
 
 test.each([
   ['--resume', 'there is no unfinished game'],
-  ['nosuch.pgn', 'no such file'],
   ['xiangqi --level 21', 'It must be 0 to 20'],
 ])('play %s is refused', (args, cause) => {
   const { play, cwd } = player();

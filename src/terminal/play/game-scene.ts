@@ -190,10 +190,11 @@ export class GameScene implements Scene {
     const { dialogue } = desk;
     const { over } = session.result();
     const isEngines = !over && session.players[session.seat] === 'engine';
-    if (this.isStale && (dialogue.isLive || !isEngines)) this.draw();
     // With no person left in the game, commands are heard between moves. A piped game of engines first runs to its end.
     const isWatched = session.seatsOf('person').length === 0 && (dialogue.isLive || session.players.includes('person'));
-    if (isEngines && !(isWatched && dialogue.hasAnswer)) {
+    const asks = !isEngines || (isWatched && dialogue.hasAnswer);
+    if (this.isStale && (dialogue.isLive || asks)) this.draw();
+    if (!asks) {
       await this.engineMoves();
       return undefined;
     }

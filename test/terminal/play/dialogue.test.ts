@@ -78,6 +78,12 @@ describe('the end of a game', () => {
     expect(session.plies).toEqual([]);
   });
 
+  test('a person who is out is told, and may take the fall back', async () => {
+    const session = start('sanguo', { fen: '9/9/9/9/4cK4/9/9/9/9/3bK5/9/9/3bR1bR3/bR8/4aK4 a' });
+    expect(await sit(session, ['pass', 'undo'])).toMatch(/Type pass to go on.*Shu falls.*Shu is out\.\n> undo.*Shu> /s);
+    expect(session.plies).toEqual([]);
+  });
+
   test('engines alone play to the end', async () => {
     const session = start('xiangqi', {
       side: 'none',

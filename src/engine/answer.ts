@@ -11,7 +11,7 @@ export interface EngineRequest extends SearchRequest {
 /** The longest delay that a timer takes. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 /** How long a stopped search may take to answer, before the best move so far is given in its place. */
-const STOP_PATIENCE_MS = 25;
+const STOP_PATIENCE_MS = 15;
 /** The same when it has no move yet. Its thread is still starting, and a late move is better than one at random. */
 const START_PATIENCE_MS = 20_000;
 

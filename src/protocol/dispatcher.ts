@@ -9,6 +9,8 @@ interface Waiting {
   readonly command: Command;
   readonly urgency: Urgency | undefined;
   readonly arrived: number;
+  /** False if it came before the command that opens the log was carried out. */
+  readonly isLogged: boolean;
   interrupted: boolean;
 }
 
@@ -78,7 +80,7 @@ export class Dispatcher implements Host {
       return;
     }
     const urgency = command.isTooLong ? undefined : this.adapter.urgency(command);
-    const waiting = { command, urgency, arrived, interrupted: false };
+    const waiting = { command, urgency, arrived, isLogged: this.wire.noteReceived(command.text), interrupted: false };
     this.queue.push(waiting);
     if (urgency) this.urgent.add(waiting);
   }
@@ -119,7 +121,7 @@ export class Dispatcher implements Host {
     this.queue.splice(this.queue.indexOf(waiting), 1);
     this.urgent.delete(waiting);
     this.dueSince = Math.max(this.dueSince, arrived);
-    this.wire.noteReceived(command.text);
+    if (!waiting.isLogged) this.wire.noteReceived(command.text);
     try {
       if (command.isTooLong) throw new InputError(TOO_LONG);
       const work = adapter.execute(command, interrupted);

@@ -14,8 +14,10 @@ export class Wire {
     for (const line of safe) this.record('<', line);
   }
 
-  noteReceived(line: string): void {
+  /** Returns whether there is a log to note it in. */
+  noteReceived(line: string): boolean {
     this.record('>', line);
+    return this.log !== undefined;
   }
 
   /** Appends to this file from now on; with no path, stops logging. */

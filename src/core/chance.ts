@@ -36,15 +36,6 @@ export class Pool {
     return position.counts[piece] + this.count(position, piece) + (position.words[this.heldWord] === piece ? 1 : 0);
   }
 
-  /** Whether the pool or the hand holds any piece of these armies. */
-  holdsAny(position: Position, armies: number): boolean {
-    const { pieces, words } = this;
-    for (let i = 0; i < pieces.length; i++) {
-      if ((armies >> armyOf(pieces[i])) & 1 && position.words[words[pieces[i]]] > 0) return true;
-    }
-    return ((armies >> armyOf(position.words[this.heldWord])) & 1) === 1;
-  }
-
   isHidden(piece: Piece): boolean {
     return piece !== 0 && (piece & Pieces.KindMask) === this.hiddenKind;
   }

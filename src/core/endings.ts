@@ -1,3 +1,4 @@
+import type { Fate } from '../definition/game.js';
 import { armyOf, type Seat, type Verdict, Verdicts } from './encoding.js';
 import type { Position } from './position.js';
 
@@ -42,9 +43,14 @@ export function progressOf(position: Position, seat: Seat): number {
 
 /** The verdict when the seat to move has no legal move. */
 export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
-  const { stalemate } = position.variant.definition;
-  if (inCheck || stalemate === 'loses') return rivalOf(position, position.seat);
-  return stalemate === 'wins' ? position.seat : Verdicts.Draw;
+  const { stalemate, checkmate = 'loses' } = position.variant.definition;
+  return verdictFor(position, position.seat, inCheck ? checkmate : stalemate);
+}
+
+/** The verdict when this is a seat's fate. */
+export function verdictFor(position: Position, seat: Seat, fate: Fate): Verdict {
+  if (fate === 'draws') return drawnVerdict(position);
+  return fate === 'wins' ? seat : rivalOf(position, seat);
 }
 
 /** What a seat counts, in a game that settles a draw by counting. */

@@ -1,7 +1,7 @@
 import { type Point, point, pointName } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
 import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game.js';
-import type { Zone } from '../definition/zones.js';
+import { EVERYWHERE, type Zone } from '../definition/zones.js';
 import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
 
 /** The numbering of one game's cells and pieces: the bridge between a definition's names and the core's integers. */
@@ -41,7 +41,8 @@ export class Layout {
     );
     for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
     this.spots = this.pieces.length * this.places;
-    this.token = this.pieces.some((piece) => this.letterOf(piece).length > 1) ? /\d+|[a-z][A-Z]|./gsu : /\d+|./gsu;
+    const hasPrefixes = this.pieces.some((piece) => /^[a-z][A-Z]$/.test(this.letterOf(piece)));
+    this.token = hasPrefixes ? /\d+|[a-z][A-Z]|./gsu : /\d+|\+?./gsu;
   }
 
   pointOf(cell: Cell): Point {
@@ -80,7 +81,7 @@ export class Layout {
     this.zones.set(zone, copies);
     if (!copies[army]) {
       copies[army] = new Uint8Array(Cells.Count);
-      for (const cell of this.cells) if (zone.has(this.view(army, cell))) copies[army][cell] = 1;
+      for (const cell of this.cells) if (zone.has(this.view(army, cell), army - 1)) copies[army][cell] = 1;
     }
     return copies[army];
   }
@@ -142,5 +143,3 @@ export class Layout {
     return army === NOBODY ? 'nobody' : this.game.armies[army - 1].name;
   }
 }
-
-const EVERYWHERE: Zone = { label: 'the board', has: () => true };

@@ -49,8 +49,8 @@ export class Ply {
 
 /** A field of the FEN that a mechanic owns. */
 export interface FenField {
-  /** Its index among the fields, the board being 0; or the brackets after the board. */
-  readonly slot: number | 'hand';
+  /** Its index among the fields, the board being 0; or the brackets after the board; or `N+N` before the counters. */
+  readonly slot: number | 'hand' | 'checks';
   /** Gets `undefined` if the FEN stops short of the field. Throws an `InputError` for a bad one. */
   read(position: Position, text: string | undefined): void;
   /** `undefined` leaves the field out. */

@@ -1,4 +1,5 @@
 import { type Heading, type Lines, turned } from '../definition/board.js';
+import { InputError } from '../definition/errors.js';
 import type { PieceDefinition } from '../definition/game.js';
 import type { Leap, Limits, Line } from '../definition/patterns.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
@@ -28,10 +29,19 @@ export interface LinePath {
   ends: number;
 }
 
+/** A line over a screen that the tables cannot hold, and leave to a mechanic. */
+export interface HopPath extends LinePath {
+  /** The cells on which the move may end. */
+  readonly landings: readonly Cell[];
+  /** The most steps past the screen. */
+  readonly beyond: number;
+}
+
 /** Everywhere that one piece might go from one cell. */
 export interface Paths {
   readonly leaps: LeapPath[];
   readonly lines: LinePath[];
+  readonly hops: HopPath[];
 }
 
 interface Arrival {
@@ -45,6 +55,20 @@ const sameCells = (a: readonly Cell[], b: readonly Cell[]): boolean =>
 function endsOf({ only }: Limits, move: number, capture: number): number {
   return (only === 'capture' ? 0 : move) | (only === 'move' ? 0 : capture);
 }
+
+function addLeap(leaps: LeapPath[], to: Cell, gates: readonly Cell[], ends: number): void {
+  const twin = leaps.find((other) => other.to === to && sameCells(other.gates, gates));
+  if (twin) twin.ends |= ends;
+  else leaps.push({ to, gates, ends });
+}
+
+/** The ways to turn in which a route is taken. */
+function sensesOf({ sense }: Limits, turns: readonly number[] = []): number[] {
+  if (sense) return [sense];
+  return turns.some((turn) => turn !== 0) ? [1, -1] : [1];
+}
+
+type Course = Pick<Line, 'along' | 'range' | 'bounces' | 'stride'>;
 
 /** Turns patterns into lists of cells. Only this class sees geometry, so forks and turns are just more paths. */
 export class Tracer {
@@ -60,18 +84,22 @@ export class Tracer {
 
   paths(piece: Piece, from: Cell): Paths {
     const spot = this.layout.rows[piece] + from;
-    if (!this.traced[spot]) {
-      this.traced[spot] = { leaps: [], lines: [] };
-      if (this.layout.range(piece)[from]) {
-        this.addPiece(this.traced[spot], this.layout.definitionOf(piece), armyOf(piece), from);
-      }
-    }
+    this.traced[spot] ??= this.pathsBy(piece, from, () => true);
     return this.traced[spot];
+  }
+
+  /** The paths of only some of a piece's patterns. */
+  pathsBy(piece: Piece, from: Cell, wanted: (pattern: Leap | Line) => boolean): Paths {
+    const paths: Paths = { leaps: [], lines: [], hops: [] };
+    if (this.layout.range(piece)[from]) {
+      this.addPiece(paths, this.layout.definitionOf(piece), armyOf(piece), from, wanted);
+    }
+    return paths;
   }
 
   /** The lines from a cell to the edge of the board: more than one where the board forks. */
   straight(from: Cell, heading: Heading): Cell[][] {
-    this.straights[from * this.circle + heading] ??= this.follow(from, heading, {});
+    this.straights[from * this.circle + heading] ??= this.follow(from, heading, {}, 1);
     return this.straights[from * this.circle + heading];
   }
 
@@ -88,75 +116,96 @@ export class Tracer {
     return turned(heading, this.layout.game.armies[army - 1].forward, this.circle);
   }
 
-  private addPiece(paths: Paths, piece: PieceDefinition, army: ArmyIndex, from: Cell): void {
+  private addPiece(
+    paths: Paths,
+    piece: PieceDefinition,
+    army: ArmyIndex,
+    from: Cell,
+    wanted: (pattern: Leap | Line) => boolean,
+  ): void {
     const { layout } = this;
     const area = layout.zone(army, piece.area);
     for (const pattern of piece.moves) {
       if (!layout.zone(army, pattern.from)[from]) continue;
       if (pattern.shape === 'borrowed') {
-        for (const lender of pattern.pieces) this.addPiece(paths, layout.game.pieces[lender], army, from);
+        for (const lender of pattern.pieces) this.addPiece(paths, layout.game.pieces[lender], army, from, wanted);
         continue;
       }
+      if (!wanted(pattern)) continue;
       const { reach } = pattern;
       const mayEnd = (to: Cell): boolean =>
         area[to] === 1 && to !== from && (!reach || reach.allows(layout.view(army, from), layout.view(army, to)));
       for (const relative of pattern.headings) {
         const heading = this.headingFor(army, relative);
         if (pattern.shape === 'leap') this.addLeaps(paths.leaps, pattern, from, heading, mayEnd);
-        else this.addLines(paths.lines, pattern, from, heading, mayEnd);
+        else this.addLines(paths, pattern, from, heading, mayEnd);
       }
     }
   }
 
   private addLeaps(leaps: LeapPath[], leap: Leap, from: Cell, heading: Heading, mayEnd: (to: Cell) => boolean): void {
     const ends = endsOf(leap, Ends.Move, Ends.Capture);
-    const add = (to: Cell, gates: Cell[]): void => {
-      const twin = leaps.find((other) => other.to === to && sameCells(other.gates, gates));
-      if (twin) twin.ends |= ends;
-      else leaps.push({ to, gates, ends });
-    };
-    const walk = (at: Cell, facing: Heading, route: Cell[], sense: number): void => {
-      if (route.length < leap.turns.length) {
-        for (const next of this.step(at, turned(facing, sense * leap.turns[route.length], this.circle), leap.along)) {
-          walk(next.cell, next.heading, [...route, next.cell], sense);
-        }
-      } else if (mayEnd(at)) {
-        const passed = route.slice(0, -1);
+    for (const sense of sensesOf(leap, leap.turns)) {
+      this.eachRoute({ cell: from, heading }, leap.turns, sense, leap.along, [], ({ cell: to }, passed) => {
+        if (!mayEnd(to)) return;
         // A leap that only a full route blocks is open through any one of its points.
-        if (leap.blockedBy === 'all') for (const gate of passed) add(at, [gate]);
-        else add(at, leap.blockedBy === 'any' ? passed : []);
-      }
-    };
-    walk(from, heading, [], 1);
-    if (leap.turns.some((turn) => turn !== 0)) walk(from, heading, [], -1);
-  }
-
-  private addLines(lines: LinePath[], line: Line, from: Cell, heading: Heading, mayEnd: (to: Cell) => boolean): void {
-    let ends: number = Ends.MoveOverEnemy;
-    if (line.over === 'nothing') ends = endsOf(line, Ends.Move, Ends.Capture);
-    if (line.over === 'screen') ends = endsOf(line, Ends.MoveOverScreen, Ends.CaptureOverScreen);
-    const plain = !line.along && !line.range;
-    for (const whole of plain ? this.straight(from, heading) : this.follow(from, heading, line)) {
-      const barred = whole.findIndex((cell) => !mayEnd(cell));
-      const cells = barred < 0 ? whole : whole.slice(0, barred);
-      if (cells.length < (line.over === 'nothing' ? 1 : 2)) continue;
-      const twin = lines.find((other) => other.cells === cells || sameCells(other.cells, cells));
-      if (twin) twin.ends |= ends;
-      else lines.push({ cells, ends });
+        if (leap.blockedBy === 'all' && passed.length > 0) for (const gate of passed) addLeap(leaps, to, [gate], ends);
+        else addLeap(leaps, to, leap.blockedBy === 'any' ? passed : [], ends);
+      });
     }
   }
 
-  private follow(from: Cell, start: Heading, line: Pick<Line, 'along' | 'range' | 'bounces'>): Cell[][] {
+  /** Takes the steps that are left of a route, and visits each place where it ends. */
+  private eachRoute(
+    at: Arrival,
+    turns: readonly number[],
+    sense: number,
+    along: Lines | undefined,
+    passed: readonly Cell[],
+    visit: (end: Arrival, passed: readonly Cell[]) => void,
+  ): void {
+    for (const next of this.step(at.cell, turned(at.heading, sense * turns[passed.length], this.circle), along)) {
+      if (passed.length + 1 === turns.length) visit(next, passed);
+      else this.eachRoute(next, turns, sense, along, [...passed, next.cell], visit);
+    }
+  }
+
+  private addLines(paths: Paths, line: Line, from: Cell, heading: Heading, mayEnd: (to: Cell) => boolean): void {
+    let ends: number = Ends.MoveOverEnemy;
+    if (line.over === 'nothing') ends = endsOf(line, Ends.Move, Ends.Capture);
+    if (line.over === 'screen') ends = endsOf(line, Ends.MoveOverScreen, Ends.CaptureOverScreen);
+    const wholes =
+      line.along || line.range || line.stride
+        ? sensesOf(line, line.stride).flatMap((sense) => this.follow(from, heading, line, sense))
+        : this.straight(from, heading);
+    for (const whole of wholes) {
+      if (line.beyond) {
+        paths.hops.push({ cells: whole, ends, landings: whole.slice(1).filter(mayEnd), beyond: line.beyond });
+        continue;
+      }
+      const barred = whole.findIndex((cell) => !mayEnd(cell));
+      const cells = barred < 0 ? whole : whole.slice(0, barred);
+      // A line may cross cells on which it cannot end. The tables reach those beyond by leaps with gates.
+      for (let i = cells.length + 1; i < whole.length && whole[i - 1] !== from; i++) {
+        if (!mayEnd(whole[i])) continue;
+        if (line.over !== 'nothing') throw new InputError('a line over a piece cannot leave its area and come back');
+        addLeap(paths.leaps, whole[i], whole.slice(0, i), ends);
+      }
+      if (cells.length < (line.over === 'nothing' ? 1 : 2)) continue;
+      const twin = paths.lines.find((other) => other.cells === cells || sameCells(other.cells, cells));
+      if (twin) twin.ends |= ends;
+      else paths.lines.push({ cells, ends });
+    }
+  }
+
+  private follow(from: Cell, start: Heading, line: Course, sense: number): Cell[][] {
     const { board } = this.layout.game;
     const found: Cell[][] = [];
     const cells: Cell[] = [];
     const walk = (at: Cell, heading: Heading, left: number): void => {
-      let onward = left > 0 ? this.step(at, heading, line.along) : [];
+      let onward = left > 0 ? this.stride(at, heading, line, sense) : [];
       if (onward.length === 0 && left > 0 && line.bounces && at !== from) {
-        onward = [
-          ...this.step(at, turned(heading, 2, this.circle), line.along),
-          ...this.step(at, turned(heading, -2, this.circle), line.along),
-        ];
+        onward = [2, -2].flatMap((turn) => this.stride(at, turned(heading, turn, this.circle), line, sense));
       }
       let ended = true;
       for (const next of onward) {
@@ -173,6 +222,17 @@ export class Tracer {
     return found;
   }
 
+  /** One step of a line. After a rider's leap the line has its old heading again. */
+  private stride(cell: Cell, heading: Heading, { stride, along }: Course, sense: number): Arrival[] {
+    if (!stride) return this.step(cell, heading, along);
+    const back = -sense * stride.reduce((sum, turn) => sum + turn);
+    const ends: Arrival[] = [];
+    this.eachRoute({ cell, heading }, stride, sense, along, [], (end) => {
+      ends.push({ cell: end.cell, heading: turned(end.heading, back, this.circle) });
+    });
+    return ends;
+  }
+
   private step(from: Cell, heading: Heading, along?: Lines): Arrival[] {
     const { layout } = this;
     this.steps[from * this.circle + heading] ??= layout.game.board
@@ -184,7 +244,8 @@ export class Tracer {
 }
 
 /** Calls `visit` with every cell on which a path might end, and how. */
-export function eachTarget({ leaps, lines }: Paths, visit: (to: Cell, ends: number) => void): void {
+export function eachTarget({ leaps, lines, hops }: Paths, visit: (to: Cell, ends: number) => void): void {
   for (const leap of leaps) visit(leap.to, leap.ends);
   for (const line of lines) for (const to of line.cells) visit(to, line.ends);
+  for (const hop of hops) for (const to of hop.landings) visit(to, hop.ends);
 }

@@ -1,9 +1,10 @@
 import { checkDefinition } from '../definition/check.js';
+import { InputError } from '../definition/errors.js';
 import { Compiler, type Hashed, type Service, type Traits } from './compiler.js';
 import { armyOf, Pieces } from './encoding.js';
 import { Hazard, Load } from './lanes.js';
 import { Layout } from './layout.js';
-import type { Definition, Mechanic, Rule } from './mechanic.js';
+import type { Definition, FenField, Mechanic, Rule } from './mechanic.js';
 import { compilePrograms, type Programs } from './programs.js';
 import { Random } from './random.js';
 import { Threats } from './threats.js';
@@ -66,6 +67,7 @@ export class Variant {
     const compiler = new Compiler(this.layout, this.tracer, this.threats);
     this.rules = definition.rules.toSorted((a, b) => a.stage - b.stage || (a.id < b.id ? -1 : 1));
     this.mechanics = this.rules.map((rule) => rule.bind(compiler));
+    checkFields(this.rules, this.mechanics);
     this.hooks = collectHooks(this.mechanics);
     this.hooked = this.hooks.after.length + this.hooks.turn.length + this.hooks.settle.length > 0;
     this.traits = compiler.traits;
@@ -99,6 +101,19 @@ export class Variant {
   /** Whether the army has a royal kind, so that check binds its seat. */
   hasRoyal(army: number): boolean {
     return ((this.royalArmies >> army) & 1) === 1;
+  }
+}
+
+/** Refuses mechanics that would write the same field of a FEN. */
+function checkFields(rules: readonly Rule[], mechanics: readonly Mechanic[]): void {
+  const owners = new Map<FenField['slot'], string>();
+  for (const [index, { id }] of rules.entries()) {
+    for (const { slot } of mechanics[index].fields ?? []) {
+      const other = owners.get(slot);
+      if (other)
+        throw new InputError(`the mechanics ${other} and ${id} do not go together: they need the same FEN field`);
+      owners.set(slot, id);
+    }
   }
 }
 

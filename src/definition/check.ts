@@ -1,15 +1,25 @@
 import { InputError } from './errors.js';
 import { type GameDefinition, type PieceDefinition, spelling } from './game.js';
 
-/** The limits of the core's encoding. */
-export const LIMITS = { files: 26, places: 510, kinds: 30, armies: 7 } as const;
+/** The limits of the core's encoding, and on the size of its tables, which have a word for each piece and two places. */
+export const LIMITS = { files: 26, ranks: 26, places: 510, kinds: 30, armies: 7, tableWords: 10_000_000 } as const;
+
+const armiesOf = (game: GameDefinition, piece: PieceDefinition): readonly number[] =>
+  piece.armies ?? [...game.armies.keys()];
 
 function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition): Generator<string> {
   if (!/^[A-Z]$/.test(piece.letter ?? '')) yield `the ${name}'s letter must be one of A-Z`;
   if (!piece.glyphs?.length) yield `the ${name} has no character`;
   if (!piece.moves) yield `the ${name} has no list of moves`;
+  if (armiesOf(game, piece).some((army) => army >= game.armies.length)) yield `the ${name} belongs to a missing army`;
+  if (piece.armies?.length === 0 && (piece.moves.length > 0 || piece.royal)) {
+    yield `the ${name} belongs to nobody, so it can neither move nor be royal`;
+  }
   for (const pattern of piece.moves) {
     if (pattern.shape === 'line' && pattern.bounces && !pattern.range) yield `the ${name} bounces without a range`;
+    if (pattern.shape === 'line' && pattern.beyond && !game.rules.some(({ id }) => id === 'short-hop')) {
+      yield `the ${name} has a short hop, which needs the mechanic short-hop`;
+    }
     if (pattern.shape !== 'borrowed') continue;
     for (const lender of pattern.pieces) {
       if (!game.pieces[lender]) yield `the ${name} moves as the ${lender}, which the game lacks`;
@@ -18,37 +28,82 @@ function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition
       }
     }
   }
-  for (const promoted of piece.promotion?.to ?? []) {
-    if (!game.pieces[promoted]) yield `the ${name} promotes to the ${promoted}, which the game lacks`;
+  yield* promotionFaults(game, name, piece);
+}
+
+function* promotionFaults(game: GameDefinition, name: string, piece: PieceDefinition): Generator<string> {
+  for (const army of armiesOf(game, piece)) {
+    for (const promoted of piece.promotion?.byArmy?.[army] ?? piece.promotion?.to ?? []) {
+      const target = game.pieces[promoted];
+      if (!target) yield `the ${name} promotes to the ${promoted}, which the game lacks`;
+      if (!armiesOf(game, target).includes(army)) {
+        yield `the ${name} promotes to the ${promoted}, which ${game.armies[army].name} does not have`;
+      }
+      if (!target.royal !== !piece.royal)
+        yield `the ${name} promotes to the ${promoted}, but only one of them is royal`;
+    }
   }
+}
+
+function* sizeFaults(game: GameDefinition): Generator<string> {
+  const { files, ranks } = game.board;
+  const pieces = Object.values(game.pieces);
+  if (files > LIMITS.files) yield `the board has ${files} files, and the limit is ${LIMITS.files}`;
+  if (ranks > LIMITS.ranks) yield `the board has ${ranks} ranks, and the limit is ${LIMITS.ranks}`;
+  if (files * ranks > LIMITS.places) yield `the board has ${files * ranks} places, and the limit is ${LIMITS.places}`;
+  if (pieces.length === 0) yield 'it has no pieces';
+  if (pieces.length > LIMITS.kinds) yield `it has ${pieces.length} kinds of piece, and the limit is ${LIMITS.kinds}`;
+  if (game.armies.length > LIMITS.armies) {
+    yield `it has ${game.armies.length} armies, and the limit is ${LIMITS.armies}`;
+  }
+  if (game.seats.length < 2 || game.seats.length > game.armies.length) yield 'it needs two seats, and an army for each';
+  const count = pieces.reduce((sum, piece) => sum + armiesOf(game, piece).length, 0);
+  const most = Math.floor(LIMITS.tableWords / (files * ranks) ** 2);
+  if (count > most)
+    yield `its armies have ${count} kinds of piece between them, and the limit on this board is ${most}`;
+}
+
+function* letterFaults(game: GameDefinition): Generator<string> {
+  const owners = new Map<string, string>();
+  for (const [name, piece] of Object.entries(game.pieces)) {
+    for (const letter of [piece.letter, ...(piece.aliases ?? '')]) {
+      const texts = armiesOf(game, piece).map((army) => spelling(game, army, piece, letter));
+      for (const text of texts.length > 0 ? texts : [letter]) {
+        if (owners.has(text)) yield `the ${owners.get(text)} and the ${name} both have the letter ${text}`;
+        owners.set(text, name);
+      }
+    }
+  }
+}
+
+function* ruleFaults(game: GameDefinition): Generator<string> {
+  const has = (id: string): boolean => game.rules.some((rule) => rule.id === id);
+  for (const { id, needs = [], seats } of game.rules) {
+    const missing = needs.find((needed) => !has(needed));
+    if (missing) yield `the mechanic ${id} needs the mechanic ${missing}`;
+    if (seats && seats !== game.seats.length) yield `the mechanic ${id} needs ${seats} seats`;
+  }
+  const { repetition, chase } = game.adjudication;
+  if (game.seats.length > 2 && repetition !== 'none' && repetition !== 'draw') {
+    yield `the rule on repetition ${repetition} needs 2 seats`;
+  }
+  if (game.seats.length > 2 && chase) yield 'the chase rule needs 2 seats';
 }
 
 function* faults(game: GameDefinition): Generator<string> {
-  const { files, ranks } = game.board;
-  const pieces = Object.entries(game.pieces);
-  if (files > LIMITS.files) yield `the board has ${files} files, and the limit is ${LIMITS.files}`;
-  if (files * ranks > LIMITS.places) yield `the board has ${files * ranks} places, and the limit is ${LIMITS.places}`;
-  if (pieces.length > LIMITS.kinds) yield `it has ${pieces.length} kinds of piece, and the limit is ${LIMITS.kinds}`;
-  if (game.armies.length > LIMITS.armies)
-    yield `it has ${game.armies.length} armies, and the limit is ${LIMITS.armies}`;
-  if (game.seats.length < 2 || game.seats.length > game.armies.length) yield 'it needs two seats, and an army for each';
-  for (const [name, piece] of pieces) yield* pieceFaults(game, name, piece);
-  for (const army of game.armies.keys()) {
-    const letters = pieces
-      .filter(([, piece]) => piece.armies?.includes(army) ?? true)
-      .flatMap(([, piece]) =>
-        [piece.letter, ...(piece.aliases ?? '')].map((letter) => spelling(game, army, piece, letter)),
-      );
-    const twice = letters.find((letter, index) => letters.indexOf(letter) !== index);
-    if (twice) yield `two pieces have the letter ${twice}`;
-  }
-  for (const { id, needs = [] } of game.rules) {
-    const missing = needs.find((needed) => !game.rules.some((rule) => rule.id === needed));
-    if (missing) yield `the mechanic ${id} needs the mechanic ${missing}`;
-  }
+  yield* sizeFaults(game);
+  for (const [name, piece] of Object.entries(game.pieces)) yield* pieceFaults(game, name, piece);
+  yield* letterFaults(game);
+  yield* ruleFaults(game);
 }
 
-/** Refuses a definition that cannot be compiled, naming its first fault. */
+/** The first reason why a definition cannot be compiled. */
+export function faultOf(game: GameDefinition): string | undefined {
+  for (const fault of faults(game)) return fault;
+  return undefined;
+}
+
 export function checkDefinition(game: GameDefinition): void {
-  for (const fault of faults(game)) throw new InputError(`the game ${game.id} is ill-defined: ${fault}`);
+  const fault = faultOf(game);
+  if (fault) throw new InputError(`the game ${game.id} is ill-defined: ${fault}`);
 }

@@ -15,6 +15,8 @@ export interface Promotion {
   /** A move that ends here promotes. */
   readonly zone: Zone;
   readonly to: readonly string[];
+  /** Each army's own choice among those, where they differ. */
+  readonly byArmy?: readonly (readonly string[])[];
   readonly optional?: boolean;
 }
 
@@ -84,6 +86,9 @@ export interface Chase {
   readonly home?: Zone;
 }
 
+/** As `noProgressPlies`: more than any game may have. */
+export const NO_LIMIT = 1_000_000;
+
 /** The results that depend on history or on a ruling. They end a game but remove no moves. */
 export interface Adjudication {
   /**
@@ -93,6 +98,10 @@ export interface Adjudication {
    * - `checker-must-vary`: the same, except for a side that is being checked perpetually.
    */
   readonly repetition: 'none' | 'draw' | 'perpetual-check' | 'must-vary' | 'checker-must-vary';
+  /** How many occurrences the rule on repetition waits for; 3 by default. */
+  readonly repetitions?: number;
+  /** What becomes of the side that completes a repetition which would otherwise be a draw. */
+  readonly repeater?: 'wins' | 'loses';
   /** With `perpetual-check`: if there is no check at all, a side that chased one piece throughout loses. */
   readonly chase?: Chase;
   readonly noProgressPlies: number;
@@ -124,7 +133,11 @@ export interface RuleDescription {
   readonly summary: string;
   /** The ids of the rules without which it cannot work. */
   readonly needs?: readonly string[];
+  /** The one number of seats with which it works, if it does not work with any. */
+  readonly seats?: number;
 }
+
+export type Fate = 'loses' | 'draws' | 'wins';
 
 export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly id: string;
@@ -143,8 +156,10 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly start: string;
   /** The lines on which two royal pieces face when nothing stands between them. */
   readonly facing?: { readonly headings: readonly Heading[]; readonly forbidden: boolean };
-  /** What having no legal move means for a side that is not in check. In check it always loses. */
-  readonly stalemate: 'loses' | 'draws' | 'wins';
+  /** What having no legal move means for a side that is not in check. */
+  readonly stalemate: Fate;
+  /** The same for a side in check, which by default loses. */
+  readonly checkmate?: Fate;
   readonly rules: readonly R[];
   readonly adjudication: Adjudication;
   /** The ids of the house rules that it takes. */

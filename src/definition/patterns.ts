@@ -17,6 +17,14 @@ export interface Limits {
   /** The lines that every step must follow. */
   readonly along?: Lines;
   readonly reach?: Reach;
+  /** An opening move, such as a double step. With the rule of en passant, the piece may be taken on a cell passed. */
+  readonly initial?: boolean;
+  /** With that rule, this is how the piece captures en passant. */
+  readonly enPassant?: boolean;
+  /** A route that turns is taken only as it is (1), or only in its mirror image (-1). */
+  readonly sense?: 1 | -1;
+  /** The pattern in Betza's notation, if it was written so. */
+  readonly betza?: string;
 }
 
 /** A move to one place, by a fixed route. */
@@ -39,6 +47,10 @@ export interface Line extends Limits {
   readonly range?: number;
   /** At an edge the line turns through a right angle, either way that stays on the board. Needs a `range`. */
   readonly bounces?: boolean;
+  /** Makes each step of the line a leap with these turns, which nothing blocks: the nightrider's is a knight's. */
+  readonly stride?: readonly number[];
+  /** The most steps that it may take past its screen: one for a grasshopper. Needs the rule `short-hop`. */
+  readonly beyond?: number;
 }
 
 /** The moves that other pieces have under the rules in force, their areas included. */

@@ -4,8 +4,13 @@ import { type Point, point } from './board.js';
 export interface Zone {
   /** Reads after "within" or "from": "the palace", "ranks 1-5". */
   readonly label: string;
-  has(point: Point): boolean;
+  /** What players call it, if it has a name. */
+  readonly name?: string;
+  /** `army` is an index, for the rare zone that is not the same for every army. */
+  has(point: Point, army?: number): boolean;
 }
+
+export const EVERYWHERE: Zone = { label: 'the board', has: () => true };
 
 /** Ranks counted from 1, both ends included. */
 export function ranks(first: number, last = first): Zone {
@@ -33,10 +38,13 @@ export function points(...names: string[]): Zone {
 }
 
 export function union(...zones: Zone[]): Zone {
-  return { label: zones.map((zone) => zone.label).join(', '), has: (p) => zones.some((zone) => zone.has(p)) };
+  return {
+    label: zones.map((zone) => zone.label).join(', '),
+    has: (p, army) => zones.some((zone) => zone.has(p, army)),
+  };
 }
 
 /** The same zone under the name that players use. */
 export function named(name: string, zone: Zone): Zone {
-  return { label: `${name} (${zone.label})`, has: zone.has };
+  return { name, label: `${name} (${zone.label})`, has: zone.has };
 }

@@ -1,5 +1,5 @@
 import { type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
-import { drawnVerdict } from '../core/endings.js';
+import { drawnVerdict, verdictFor } from '../core/endings.js';
 import { doubled } from '../core/int-buffer.js';
 import { Frame, type Position, Turn } from '../core/position.js';
 import type { Adjudication } from '../definition/game.js';
@@ -9,7 +9,7 @@ import { ChaseFinder } from './chase.js';
 export interface ArbiterOptions {
   /** Plies without progress that end the game; 0 or absent for the game's own limit. */
   readonly noProgressPlies?: number;
-  /** How many times a position must stand to end the game; 3 by default. */
+  /** How many times a position must stand to end the game; the game's own number by default. */
   readonly repetitions?: number;
   /** `simple` leaves out the chase rule of the games that have one. */
   readonly repetition?: 'asian' | 'simple';
@@ -37,7 +37,7 @@ export class Arbiter {
     const { definition, layout, traits, seats } = position.variant;
     this.rules = definition.adjudication;
     this.noProgressPlies = options.noProgressPlies || this.rules.noProgressPlies;
-    this.repetitions = options.repetitions ?? 3;
+    this.repetitions = options.repetitions ?? this.rules.repetitions ?? 3;
     const { chase, dead } = this.rules;
     this.chase = chase && options.repetition !== 'simple' ? new ChaseFinder(position, chase) : undefined;
     this.lively = layout.pieces.filter((piece) => !dead?.among.includes(layout.nameOf(piece)));
@@ -115,7 +115,8 @@ export class Arbiter {
         if (chases[0] !== chases[1]) return this.give(chases[0] ? 1 : 0, 'perpetual chase');
       }
     }
-    return this.give(drawnVerdict(this.position), 'repetition');
+    const mover = this.turnAt(this.position.ply - 1) & Turn.SeatMask;
+    return this.give(verdictFor(this.position, mover, this.rules.repeater ?? 'draws'), 'repetition');
   }
 
   /** Whoever has just played the same move in the same position once too often loses. */

@@ -15,6 +15,7 @@ export function alliance({ envoy, points }: { envoy: string; points: readonly st
   return {
     id: 'alliance',
     needs: ['neutral-army'],
+    seats: SEATS,
     stage: Stage.Consequence,
     summary:
       `With three seats in, a ${envoy} that lands on another seat's alliance point (${points.join(', ')}, in the seats' ` +
@@ -22,8 +23,8 @@ export function alliance({ envoy, points }: { envoy: string; points: readonly st
       'two are allies, and can neither capture nor check each other.',
     bind(compiler) {
       const { layout } = compiler;
-      if (layout.game.seats.length !== SEATS || points.length !== SEATS) {
-        throw new InputError('the mechanic alliance needs three seats, and a point for each');
+      if (points.length !== SEATS) {
+        throw new InputError('the mechanic alliance needs a point for each seat');
       }
       const neutral = spareArmy(layout);
       const envoys = layout.kindMask([envoy]);

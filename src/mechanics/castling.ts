@@ -1,9 +1,22 @@
 import { hazardsAt } from '../core/attacks.js';
-import { type Cell, Cells, homeArmy, moveOf, type Piece, pieceOf, Want } from '../core/encoding.js';
-import { Hazard } from '../core/lanes.js';
+import type { Compiler } from '../core/compiler.js';
+import {
+  type Cell,
+  Cells,
+  homeArmy,
+  type Move,
+  Moves,
+  manualMove,
+  moveOf,
+  type Piece,
+  pieceOf,
+  Want,
+} from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
+import { spelling } from '../definition/game.js';
 
 /** One way to castle, with the first army's cells. */
 export interface Wing {
@@ -11,6 +24,10 @@ export interface Wing {
   readonly letter: string;
   readonly king: readonly [from: string, to: string];
   readonly rook: readonly [from: string, to: string];
+  /** The one seat that has it; all by default. */
+  readonly seat?: number;
+  /** The piece in the rook's part, if not the usual one. */
+  readonly partner?: string;
 }
 
 interface Castle {
@@ -25,10 +42,53 @@ interface Castle {
   readonly rookTo: Cell;
   readonly mustBeEmpty: readonly Cell[];
   readonly passed: readonly Cell[];
+  readonly move: Move;
+}
+
+export interface CastlingOptions {
+  readonly king: string;
+  readonly rook: string;
+  readonly wings: readonly Wing[];
+}
+
+const isAtHome = ({ board }: Position, castle: Castle): boolean =>
+  board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook;
+
+function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: number): Castle[] {
+  const ways = layout.game.seats.flatMap((_, seat) =>
+    options.wings.filter((wing) => (wing.seat ?? seat) === seat).map((wing) => ({ ...wing, seat })),
+  );
+  return ways.map(({ seat, ...wing }, index) => {
+    const army = homeArmy(seat);
+    const king = pieceOf(army, layout.kind(options.king));
+    const [kingFrom, kingTo, rookFrom, rookTo] = [...wing.king, ...wing.rook].map((name) => layout.cellFor(army, name));
+    if (kingFrom === rookFrom || kingTo === rookTo) throw new InputError('castling puts two pieces on one cell');
+    const passed = tracer.lineBetween(kingFrom, kingTo);
+    const used = new Set([...tracer.lineBetween(kingFrom, rookFrom), ...passed, kingTo, rookTo]);
+    // A castling that would read like some other move is written as the king's move onto the rook.
+    let isClear = kingTo !== kingFrom && kingTo !== rookFrom;
+    eachTarget(tracer.paths(king, kingFrom), (to) => {
+      isClear &&= to !== kingTo;
+    });
+    return {
+      seat,
+      bit: 1 << index,
+      letter: spelling(layout.game, seat, { ...layout.game.pieces[options.king], spellings: undefined }, wing.letter),
+      king,
+      rook: pieceOf(army, layout.kind(wing.partner ?? options.rook)),
+      kingFrom,
+      kingTo,
+      rookFrom,
+      rookTo,
+      mustBeEmpty: [...used].filter((cell) => cell !== kingFrom && cell !== rookFrom),
+      passed,
+      move: isClear ? moveOf(kingFrom, kingTo) | tag : manualMove(kingFrom, rookFrom, tag),
+    };
+  });
 }
 
 /** King and rook move together, once. A king that is not royal ignores attacks. */
-export function castling(options: { king: string; rook: string; wings: readonly Wing[] }): Rule {
+export function castling(options: CastlingOptions): Rule {
   return {
     id: 'castling',
     stage: Stage.Move,
@@ -36,50 +96,24 @@ export function castling(options: { king: string; rook: string; wings: readonly 
       `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',
     bind(compiler) {
-      const { layout, tracer } = compiler;
+      const { layout } = compiler;
       const rights = compiler.word();
       const tag = compiler.tag();
-      const castles: Castle[] = layout.game.seats.flatMap((_, seat) =>
-        options.wings.map((wing, index) => {
-          const army = homeArmy(seat);
-          const king = pieceOf(army, layout.kind(options.king));
-          const [kingFrom, kingTo, rookFrom, rookTo] = [...wing.king, ...wing.rook].map((name) =>
-            layout.cellFor(army, name),
-          );
-          return {
-            seat,
-            bit: 1 << (seat * options.wings.length + index),
-            letter: layout.letterOf(king, wing.letter),
-            king,
-            rook: pieceOf(army, layout.kind(options.rook)),
-            kingFrom,
-            kingTo,
-            rookFrom,
-            rookTo,
-            mustBeEmpty: [
-              ...new Set([
-                ...tracer.lineBetween(kingFrom, rookFrom),
-                ...tracer.lineBetween(kingFrom, kingTo),
-                kingTo,
-                rookTo,
-              ]),
-            ].filter((cell) => cell !== kingFrom && cell !== rookFrom),
-            passed: tracer.lineBetween(kingFrom, kingTo),
-          };
-        }),
-      );
+      const castles = castlesOf(compiler, options, tag);
       const lostAt = new Int32Array(Cells.Count);
       for (const { bit, kingFrom, rookFrom } of castles) {
         lostAt[kingFrom] |= bit;
         lostAt[rookFrom] |= bit;
       }
 
-      const isOpen = (position: Position, { seat, king, mustBeEmpty, passed }: Castle): boolean => {
+      const isOpen = (position: Position, castle: Castle): boolean => {
+        const { seat, king, mustBeEmpty, passed } = castle;
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
-        if (position.survey.inCheck()) return false;
-        if (position.survey.royal === Cells.Nowhere) return true;
+        // Another mechanic may have removed either piece without a move to or from its cell.
+        if (!isAtHome(position, castle) || position.survey.inCheck()) return false;
+        if (position.survey.royal !== castle.kingFrom) return true;
         for (let i = 0; i < passed.length; i++)
-          if (hazardsAt(position, passed[i], king, seat) & Hazard.Check) return false;
+          if (hazardsAt(position, passed[i], king, seat) & position.variant.forbidden) return false;
         return true;
       };
 
@@ -90,7 +124,7 @@ export function castling(options: { king: string; rook: string; wings: readonly 
           for (let i = 0; i < castles.length; i++) {
             const castle = castles[i];
             if (held & castle.bit && castle.seat === position.seat && isOpen(position, castle)) {
-              list.push(moveOf(castle.kingFrom, castle.kingTo) | tag);
+              list.push(castle.move);
             }
           }
         },
@@ -101,8 +135,12 @@ export function castling(options: { king: string; rook: string; wings: readonly 
           if ((ply.move & tag) === 0) return;
           for (let i = 0; i < castles.length; i++) {
             const castle = castles[i];
-            if (castle.kingFrom !== ply.from || castle.kingTo !== ply.to) continue;
+            if (castle.move !== (ply.move & (Moves.PathMask | Moves.Manual | tag))) continue;
             position.put(castle.rookFrom, 0);
+            if (ply.move & Moves.Manual) {
+              position.put(castle.kingFrom, 0);
+              position.put(castle.kingTo, castle.king);
+            }
             position.put(castle.rookTo, castle.rook);
           }
         },
@@ -115,9 +153,7 @@ export function castling(options: { king: string; rook: string; wings: readonly 
                 const castle = castles.find((each) => each.letter === letter);
                 if (!castle)
                   throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
-                const { board } = position;
-                if (board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook)
-                  held |= castle.bit;
+                if (isAtHome(position, castle)) held |= castle.bit;
               }
               position.set(rights, held);
             },

@@ -15,9 +15,7 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
       const tag = compiler.tag();
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);
-      const cellsOf = layout.game.seats.map((_, seat) =>
-        layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]),
-      );
+      const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
         // No cell is emptied or filled, so the move is legal exactly when the royal piece is safe already.
         amend(position, list, want) {

@@ -1,5 +1,5 @@
 import { Words } from '../core/compiler.js';
-import { armyOf, type Cell, homeArmy, type Seat } from '../core/encoding.js';
+import { armyOf, homeArmy } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
@@ -8,6 +8,7 @@ import type { Zone } from '../definition/zones.js';
 export function delayedCapture({ keeper, camps }: { keeper: string; camps: readonly Zone[] }): Rule {
   return {
     id: 'delayed-capture',
+    seats: 2,
     stage: Stage.Consequence,
     summary:
       `When a ${keeper} is captured, its side has one ply in which to capture the captor. If it does not, every piece ` +
@@ -18,19 +19,19 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
       const due = compiler.word();
       const keepers = layout.kindMask([keeper]);
       compiler.traits.powers.set(layout.kind(keeper), { targets: 6 });
-      const campCells = layout.game.seats.map((_, seat) =>
-        camps.map((camp) => layout.cells.filter((cell) => layout.zone(homeArmy(seat), camp)[cell])),
+      const campCells = layout.game.seats.map((_, seat) => camps.map((camp) => layout.cellsIn(homeArmy(seat), camp)));
+      /** By seat and cell: the cells of the camp around it; none outside a camp. */
+      const campAround = campCells.map((own) =>
+        Array.from({ length: layout.places }, (_, cell) => own.find((camp) => camp.includes(cell)) ?? []),
       );
-      const campAround = (seat: Seat, cell: Cell): Cell[] | undefined =>
-        campCells[seat].find((camp) => camp.includes(cell));
 
       return {
         after(position, ply) {
           const captor = position.words[due] - 1;
-          const taken = (keepers >> ply.victim) & 1;
+          const taken = (keepers >> ply.victim) & 1 && campAround[1 - ply.seat][ply.to].length > 0 ? 1 : 0;
           if (captor < 0 && !taken) return;
           if (captor >= 0 && ply.to !== captor) {
-            for (const cell of campAround(ply.seat, captor) ?? []) {
+            for (const cell of campAround[ply.seat][captor]) {
               if (armyOf(position.board[cell]) !== homeArmy(ply.seat)) continue;
               position.put(cell, 0);
               ply.progress = true;
@@ -45,7 +46,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
             read(position, text = '-') {
               if (text === '-') return;
               const cell = layout.cellNamed(text);
-              if (cell === undefined || !campAround(position.seat, cell)) {
+              if (cell === undefined || campAround[position.seat][cell].length === 0) {
                 throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
               }
               if (((position.prey(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {

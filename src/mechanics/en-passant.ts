@@ -1,98 +1,99 @@
-import { type Compiler, Hashed } from '../core/compiler.js';
-import { armyOf, type Cell, Cells, homeArmy, moveOf, type Piece, pieceOf } from '../core/encoding.js';
+import { Hashed } from '../core/compiler.js';
+import { armyOf, type Cell, homeArmy, moveOf } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
+import type { Layout } from '../core/layout.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
+import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
 
 export interface EnPassantOptions {
-  readonly piece: string;
-  /** Where a double step starts. */
-  readonly from: Zone;
   /** Whether only the last ply's double step may be taken, or those of the whole last turn. */
-  readonly lasts: 'ply' | 'turn';
+  readonly lasts?: 'ply' | 'turn';
+  /** Where the capture may end; anywhere by default. */
+  readonly zone?: Zone;
 }
 
-interface DoubleStep {
-  readonly pawn: Piece;
-  readonly captor: Piece;
-  readonly home: Cell;
-  readonly skipped: Cell;
-  readonly landing: Cell;
-  /** The cells to the left and right of the landing. */
-  readonly flanks: readonly Cell[];
-}
-
-/** Two skipped cells fit in a word, each as its index plus one, the lower first. */
+/** Two double steps fit in a word, each as its index plus one, the lower first. */
 const enum Pair {
-  Shift = 10,
-  Mask = 1023,
+  Shift = 15,
+  Mask = 32767,
 }
 
-function withCell(pair: number, cell: Cell): number {
-  if (pair === 0) return cell + 1;
-  return Math.min(pair, cell + 1) | (Math.max(pair, cell + 1) << Pair.Shift);
+function withStep(pair: number, index: number): number {
+  if (pair === 0) return index + 1;
+  return Math.min(pair, index + 1) | (Math.max(pair, index + 1) << Pair.Shift);
 }
 
-function doubleSteps({ layout, tracer }: Compiler, { piece, from }: EnPassantOptions): DoubleStep[] {
-  const kind = layout.kind(piece);
-  return layout.armies.flatMap((army) => {
-    const line = (cell: Cell, heading: number): Cell[] => tracer.straight(cell, tracer.headingFor(army, heading))[0];
-    return layout.cells
-      .filter((home) => layout.zone(army, from)[home])
-      .map((home) => {
-        const [skipped, landing] = line(home, 0);
-        const flanks = [2, 6].flatMap((side) => line(landing, side).slice(0, 1));
-        return { pawn: pieceOf(army, kind), captor: pieceOf(3 - army, kind), home, skipped, landing, flanks };
-      });
-  });
+const isMovers = (position: Position, step: DoubleStep): boolean => armyOf(step.pawn) === homeArmy(position.seat);
+const isReady = ({ board }: Position, { captor, from, to }: Ambush): boolean =>
+  board[from] === captor && board[to] === 0;
+
+function canBeTaken(position: Position, { pawn, landing, ambushes }: DoubleStep): boolean {
+  if (position.board[landing] !== pawn) return false;
+  for (let i = 0; i < ambushes.length; i++) if (isReady(position, ambushes[i])) return true;
+  return false;
 }
 
-/** A pawn that has just made a double step may be taken on the cell that it skipped. For games of two armies. */
-export function enPassant(options: EnPassantOptions): Rule {
-  const { piece } = options;
-  const wholeTurn = options.lasts === 'turn';
+/** The cells that a FEN gives for a step: those skipped, and its last one too if another step skips the same. */
+function cellsNaming(step: DoubleStep, steps: readonly DoubleStep[]): readonly Cell[] {
+  const isAlike = (other: DoubleStep): boolean =>
+    armyOf(other.pawn) === armyOf(step.pawn) &&
+    other.landing !== step.landing &&
+    other.skipped.join() === step.skipped.join();
+  return steps.some(isAlike) ? [...step.skipped, step.landing] : step.skipped;
+}
+
+/** The most cells that a FEN may give for one step. Chess's steps go straight over one cell, which says it all. */
+function mostNamed(layout: Layout, steps: readonly DoubleStep[]): number {
+  const named = ({ home, landing, skipped }: DoubleStep): number =>
+    skipped.length === 1 && layout.pointOf(home).file === layout.pointOf(landing).file ? 1 : skipped.length + 1;
+  return steps.reduce((most, step) => Math.max(most, named(step)), 1);
+}
+
+function readCells(layout: Layout, text: string, most: number): Cell[] {
+  const names = text === '-' ? [] : text.split(/(?=[a-z])/);
+  const cells = names.flatMap((name) => layout.cellNamed(name) ?? []);
+  if (cells.length < names.length || cells.length > most) {
+    throw new InputError(`FEN en passant field ${quote(text)} is not ${most > 1 ? `up to ${most} cells` : 'a cell'}`);
+  }
+  return cells;
+}
+
+/** A piece that has just made an `initial` move may be taken on a cell that it skipped, by an `enPassant` move. */
+export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule {
+  const wholeTurn = lasts === 'turn';
   return {
     id: 'en-passant',
+    seats: 2,
     stage: Stage.Move,
     summary:
-      `A ${piece} that has just made a double step may be taken en passant by an enemy ${piece} beside it` +
-      (wholeTurn ? ', on the first ply of the next turn; on the second only if the first did the same.' : '.'),
+      'A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that it passed' +
+      (wholeTurn ? ': on the first ply of the next turn; on the second only if the first did the same.' : '.'),
     bind(compiler) {
       const { layout } = compiler;
       // The FEN names a cell whenever a captor stands ready, but for repetition it counts only if the capture is legal.
       const open = compiler.word(Hashed.InSearch);
       const legal = compiler.word();
       const tag = compiler.tag({ captures: true });
-      const steps = doubleSteps(compiler, options);
-      const bySkipped: DoubleStep[] = [];
-      const landingFrom = new Int32Array(Cells.Count).fill(-1);
-      const skippedFrom = new Int32Array(Cells.Count);
-      for (const step of steps) {
-        bySkipped[step.skipped] = step;
-        landingFrom[step.home] = step.landing;
-        skippedFrom[step.home] = step.skipped;
-      }
+      const steps = doubleSteps(compiler, zone);
+      if (steps.length >= Pair.Mask) throw new InputError('en passant applies to too many moves');
+      /** By spot: the indexes of the steps that start there. */
+      const startingAt: number[][] = Array.from({ length: layout.spots }, () => []);
+      for (const [index, { pawn, home }] of steps.entries()) startingAt[layout.rows[pawn] + home].push(index);
 
-      const isMovers = (position: Position, step: DoubleStep): boolean => armyOf(step.pawn) === homeArmy(position.seat);
-      const canBeTaken = ({ board }: Position, step: DoubleStep): boolean => {
-        if (board[step.landing] !== step.pawn || board[step.skipped] !== 0) return false;
-        for (let i = 0; i < step.flanks.length; i++) if (board[step.flanks[i]] === step.captor) return true;
-        return false;
-      };
       const store = (position: Position, pair: number): void => {
         position.set(open, pair);
         let takeable = 0;
         for (let rest = pair; rest !== 0; rest >>= Pair.Shift) {
-          const step = bySkipped[(rest & Pair.Mask) - 1];
-          if (isMovers(position, step)) continue;
+          const step = steps[(rest & Pair.Mask) - 1];
           let found = false;
-          for (const flank of step.flanks) {
-            found ||=
-              position.board[flank] === step.captor && survivesTrial(position, moveOf(flank, step.skipped) | tag);
+          for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
+            const ambush = step.ambushes[i];
+            found ||= isReady(position, ambush) && survivesTrial(position, moveOf(ambush.from, ambush.to) | tag);
           }
-          if (found) takeable = withCell(takeable, step.skipped);
+          if (found) takeable = withStep(takeable, (rest & Pair.Mask) - 1);
         }
         position.set(legal, takeable);
       };
@@ -100,59 +101,63 @@ export function enPassant(options: EnPassantOptions): Rule {
       return {
         add(position, list) {
           for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
-            const step = bySkipped[(rest & Pair.Mask) - 1];
-            if (isMovers(position, step)) continue;
-            for (const flank of step.flanks) {
-              if (position.board[flank] === step.captor) list.push(moveOf(flank, step.skipped) | tag);
+            const step = steps[(rest & Pair.Mask) - 1];
+            for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
+              const ambush = step.ambushes[i];
+              if (isReady(position, ambush)) list.push(moveOf(ambush.from, ambush.to) | tag);
             }
           }
         },
         after(position, ply) {
-          if ((ply.move & tag) === 0) return;
-          position.put(bySkipped[ply.to].landing, 0);
-          ply.progress = true;
+          for (let rest = ply.move & tag ? position.words[open] : 0; rest !== 0; rest >>= Pair.Shift) {
+            const step = steps[(rest & Pair.Mask) - 1];
+            if (isMovers(position, step) || !step.skipped.includes(ply.to)) continue;
+            position.put(step.landing, 0);
+            ply.progress = true;
+          }
         },
         settle(position, ply) {
           const before = position.words[open];
-          const stepped = landingFrom[ply.from] === ply.to;
-          if (before === 0 && !stepped) return;
           let pair = 0;
           for (let rest = wholeTurn ? before : 0; rest !== 0; rest >>= Pair.Shift) {
-            const step = bySkipped[(rest & Pair.Mask) - 1];
+            const step = steps[(rest & Pair.Mask) - 1];
             const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (ply.continues && (ply.move & tag) !== 0);
-            if (stays && canBeTaken(position, step)) pair = withCell(pair, step.skipped);
+            if (stays && canBeTaken(position, step)) pair = withStep(pair, (rest & Pair.Mask) - 1);
           }
-          if (stepped && (wholeTurn || !ply.continues)) {
-            const step = bySkipped[skippedFrom[ply.from]];
-            if (ply.mover === step.pawn && canBeTaken(position, step)) pair = withCell(pair, step.skipped);
+          if (ply.mover !== 0 && ply.victim === 0 && (wholeTurn || !ply.continues)) {
+            const starting = startingAt[layout.rows[ply.mover] + ply.from];
+            for (let i = 0; i < starting.length; i++) {
+              const step = steps[starting[i]];
+              if (step.landing === ply.to && canBeTaken(position, step)) pair = withStep(pair, starting[i]);
+            }
           }
-          store(position, pair);
+          if ((before | pair) !== 0) store(position, pair);
         },
         fields: [
           {
             slot: 3,
             read(position, text = '-') {
-              const names = text === '-' ? [] : text.split(/(?=[a-z])/);
-              const cells = names.map((name) => layout.cellNamed(name));
-              if (cells.includes(undefined) || names.length > (wholeTurn ? 2 : 1)) {
-                throw new InputError(
-                  `FEN en passant field ${quote(text)} is not ${wholeTurn ? 'one or two cells' : 'a cell'}`,
-                );
-              }
-              let pair = 0;
-              for (const step of steps) {
-                if (!cells.includes(step.skipped) || !canBeTaken(position, step)) continue;
-                const explained = wholeTurn
+              const cells = readCells(layout, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
+              const isExplained = (step: DoubleStep): boolean =>
+                wholeTurn
                   ? position.midTurn || !isMovers(position, step)
                   : !position.midTurn && !isMovers(position, step) && position.board[step.home] === 0;
-                if (explained && (pair === 0 || !position.midTurn)) pair = withCell(pair, step.skipped);
-              }
-              store(position, pair);
+              const named = (step: DoubleStep): number =>
+                [...step.skipped, step.landing].filter((cell) => cells.includes(cell)).length - step.skipped.length / 2;
+              const likeliest = steps
+                .filter((step) => step.skipped.some((cell) => cells.includes(cell)))
+                .filter((step) => canBeTaken(position, step) && isExplained(step))
+                .sort((a, b) => named(b) - named(a))
+                .slice(0, wholeTurn && !position.midTurn ? 2 : 1);
+              store(
+                position,
+                likeliest.reduce((pair, step) => withStep(pair, steps.indexOf(step)), 0),
+              );
             },
             write(position) {
               let text = '';
               for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
-                text += layout.cellName((rest & Pair.Mask) - 1);
+                for (const cell of cellsNaming(steps[(rest & Pair.Mask) - 1], steps)) text += layout.cellName(cell);
               }
               return text || '-';
             },

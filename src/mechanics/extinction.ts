@@ -1,37 +1,80 @@
 import { POOL } from '../core/chance.js';
-import { lowestBit, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { verdictFor } from '../core/endings.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import type { Fate } from '../definition/game.js';
+import { piecesOf } from './ownership.js';
 
-/** A seat wins, or is out, when it has no piece left: on the board, in the pool or in hand. */
-export function extinction(result: 'wins' | 'loses'): Rule {
+export interface ExtinctionOptions {
+  readonly result: Fate;
+  /** Each group of kinds is counted by itself, and any one of them decides. By default all pieces are one group. */
+  readonly groups?: readonly (readonly string[])[];
+  /** How few are as good as none. */
+  readonly left?: number;
+  /** For two seats: it applies only while the other has at least this many of the group. */
+  readonly rivalHas?: number;
+  /** For two seats: the seat to move first has a ply in which to take the other below `rivalHas`. */
+  readonly reply?: boolean;
+}
+
+function summarise({ result, groups, left = 0, rivalHas, reply }: ExtinctionOptions): string {
+  const what = groups?.map((names) => names.map((name) => `${name}s`).join(' and ')).join(', or of its ') ?? 'pieces';
+  const few = left === 0 ? `none of its ${what}` : `no more than ${left} of its ${what}`;
+  const condition = rivalHas ? `, if the other has at least ${rivalHas}` : '';
+  return `A side with ${groups || left ? few : 'no pieces'} left ${result}${condition}${reply ? ' even after its reply' : ', at once'}.`;
+}
+
+/** What becomes of a seat that has run out of pieces: on the board, in the pool and in hand. */
+export function extinction(options: ExtinctionOptions): Rule {
+  const { result, left = 0, rivalHas = 0, reply = false } = options;
   return {
     id: 'extinction',
+    seats: rivalHas > 0 || reply || result === 'draws' ? 2 : undefined,
     stage: Stage.Consequence,
-    summary: `A side with no pieces left ${result}, at once.`,
+    summary: summarise(options),
     bind(compiler) {
       const { layout } = compiler;
       const seats = layout.game.seats.length;
       const pool = layout.game.rules.some(({ id }) => id === 'pool') ? compiler.use(POOL) : undefined;
+      const groups = options.groups?.map((names) => names.flatMap((name) => compiler.piecesNamed(name)));
       compiler.traits.winsByLosing = result === 'wins';
+      if (result === 'loses') compiler.traits.vitalKinds |= layout.kindMask(options.groups?.flat() ?? []);
+
+      const enough = Math.max(left, rivalHas);
+      /** Stops counting once there are more than can matter. */
+      const countIn = (position: Position, seat: Seat, pieces: readonly Piece[]): number => {
+        let count = 0;
+        for (let i = 0; i < pieces.length && count <= enough; i++) {
+          if (((position.commands(seat) >> armyOf(pieces[i])) & 1) === 0) continue;
+          count += pool ? pool.alive(position, pieces[i]) : position.counts[pieces[i]];
+        }
+        return count;
+      };
+      const isSpent = (position: Position, seat: Seat, pieces: readonly Piece[]): boolean => {
+        if (countIn(position, seat, pieces) > left) return false;
+        const needed = rivalHas + (reply && seat === position.seat ? 1 : 0);
+        return needed === 0 || countIn(position, 1 - seat, pieces) >= needed;
+      };
       const isExtinct = (position: Position, seat: Seat): boolean => {
-        const armies = position.commands(seat);
-        for (let rest = armies; rest !== 0; rest &= rest - 1) if (position.listSizes[lowestBit(rest)] > 0) return false;
         // A seat that has no army yet is not beaten.
-        return armies !== 0 && !pool?.holdsAny(position, armies);
+        if (position.commands(seat) === 0) return false;
+        if (!groups) return piecesOf(position, seat) <= left && isSpent(position, seat, layout.pieces);
+        for (let i = 0; i < groups.length; i++) if (isSpent(position, seat, groups[i])) return true;
+        return false;
       };
       const verdict = (position: Position): Verdict => {
         let extinct = 0;
         for (let seat = 0; seat < seats; seat++) if (isExtinct(position, seat)) extinct |= 1 << seat;
         if (extinct === 0) return Verdicts.None;
-        const left = ((1 << seats) - 1) & ~extinct;
-        if (left === 0) return Verdicts.Draw;
-        if (result === 'wins') return lowestBit(extinct);
-        return (left & (left - 1)) === 0 ? lowestBit(left) : Verdicts.None;
+        const rest = ((1 << seats) - 1) & ~extinct;
+        if (rest === 0) return Verdicts.Draw;
+        if (result !== 'loses') return verdictFor(position, lowestBit(extinct), result);
+        return (rest & (rest - 1)) === 0 ? lowestBit(rest) : Verdicts.None;
       };
       return {
         out: seats > 2 && result === 'loses' ? isExtinct : undefined,
-        ending: { reason: 'no pieces left', verdict },
+        ending: { reason: groups || left > 0 ? 'extinction' : 'no pieces left', verdict },
         refuse: (position) =>
           layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
             ? undefined

@@ -1,8 +1,9 @@
 import { inCheck } from '../core/attacks.js';
-import { fromOf, homeArmy, type Move, manualMove, Want } from '../core/encoding.js';
+import { fromOf, type Move, Want } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { idleMove } from './pass.js';
 
 export interface ExtraPlyOptions {
   /** The seats that move twice; all by default. */
@@ -15,6 +16,7 @@ export interface ExtraPlyOptions {
 export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
   return {
     id: 'extra-ply',
+    seats: 2,
     stage: Stage.Restrict,
     summary: quick
       ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +
@@ -33,8 +35,7 @@ export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
           ? (position, list, want) => {
               if (!position.midTurn) return;
               list.retain(isQuick, position);
-              const royal = position.royals[homeArmy(position.seat)];
-              if (want === Want.All) list.push(manualMove(royal, royal, stop));
+              if (want === Want.All) list.push(idleMove(position, stop));
             }
           : undefined,
         turn(position, ply, next) {

@@ -15,6 +15,7 @@ export function faceOff(): Rule {
   return {
     id: 'face-off',
     needs: ['pass'],
+    seats: 2,
     stage: Stage.Restrict,
     summary:
       'Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do ' +

@@ -1,28 +1,35 @@
 import { POOL } from '../core/chance.js';
 import type { Compiler } from '../core/compiler.js';
-import { armyOf, Cells, homeArmy, manualMove, toOf, Want } from '../core/encoding.js';
+import { armyOf, type Cell, Cells, homeArmy, manualMove, Pieces, toOf, Want } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
 import { HAND } from '../core/hand.js';
 import { type Mechanic, type Rule, Stage } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
-import type { Zone } from '../definition/zones.js';
+import { EVERYWHERE, type Zone } from '../definition/zones.js';
 
 /** While a piece is held, the only moves are those that put it on an empty cell. */
 function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean }): Mechanic {
   const { layout } = compiler;
   const { word } = compiler.use(HAND);
   const tag = compiler.tag();
+  const cellsFor: Cell[][] = Array.from({ length: Pieces.Count }, () => []);
+  for (const piece of layout.pieces) {
+    cellsFor[piece] = layout
+      .cellsIn(armyOf(piece), options.zone ?? EVERYWHERE)
+      .filter((cell) => layout.range(piece)[cell]);
+  }
   return {
     amend(position, list, want) {
       const held = position.words[word];
       if (held === 0) return;
       list.size = 0;
       if (want === Want.Noisy) return;
-      const allowed = layout.zone(armyOf(held), options.zone);
+      const cells = cellsFor[held];
       const tested = position.variant.hasRoyal(homeArmy(position.seat));
-      for (const cell of layout.cells) {
+      for (let i = 0; i < cells.length; i++) {
+        const cell = cells[i];
         const move = manualMove(Cells.Nowhere, cell, tag);
-        if (allowed[cell] && position.board[cell] === 0 && (!tested || survivesTrial(position, move))) list.push(move);
+        if (position.board[cell] === 0 && (!tested || survivesTrial(position, move))) list.push(move);
       }
     },
     after(position, ply) {

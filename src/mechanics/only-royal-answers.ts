@@ -15,9 +15,7 @@ export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone })
     summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
     bind({ layout }) {
       const kinds = layout.kindMask([piece]);
-      const cellsOf = layout.game.seats.map((_, seat) =>
-        layout.cells.filter((cell) => layout.zone(homeArmy(seat), zone)[cell]),
-      );
+      const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
         amend(position, list) {
           if (!position.survey.inCheck()) return;

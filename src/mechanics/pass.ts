@@ -1,5 +1,5 @@
 import { type Compiler, Hashed } from '../core/compiler.js';
-import { homeArmy, type Move, manualMove, Verdicts, Want } from '../core/encoding.js';
+import { Cells, fromOf, homeArmy, lowestBit, type Move, manualMove, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
@@ -10,14 +10,21 @@ export interface Passing {
   move(position: Position): Move;
 }
 
+/** A move that moves nothing: the cell of the royal piece twice or, for a seat with none, that of its lowest piece. */
+export function idleMove(position: Position, tag: number): Move {
+  let cell = position.royals[homeArmy(position.seat)];
+  for (let rest = cell === Cells.Nowhere ? position.commands(position.seat) : 0; rest !== 0; rest &= rest - 1) {
+    const army = lowestBit(rest);
+    for (let i = 0; i < position.listSizes[army]; i++) cell = Math.min(cell, position.cellOf(army, i));
+  }
+  return manualMove(cell, cell, tag);
+}
+
 export const PASSING = (compiler: Compiler): Passing => {
   const tag = compiler.tag();
   return {
     tag,
-    move(position) {
-      const royal = position.royals[homeArmy(position.seat)];
-      return manualMove(royal, royal, tag);
-    },
+    move: (position) => idleMove(position, tag),
   };
 };
 
@@ -25,6 +32,7 @@ export const PASSING = (compiler: Compiler): Passing => {
 export function pass(when: 'at-will' | 'when-stuck'): Rule {
   return {
     id: 'pass',
+    seats: 2,
     stage: Stage.LastResort,
     summary:
       `A side that is not in check ${when === 'at-will' ? 'may pass' : 'and has no move passes'}, written as its ` +
@@ -36,7 +44,8 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
       return {
         amend(position, list, want) {
           if (want === Want.Noisy || (!atWill && list.size > 0)) return;
-          if (!position.survey.inCheck()) list.push(passing.move(position));
+          const move = passing.move(position);
+          if (fromOf(move) !== Cells.Nowhere && !position.survey.inCheck()) list.push(move);
         },
         after(position, ply) {
           position.set(inARow, ply.move & passing.tag ? position.words[inARow] + 1 : 0);

@@ -6,6 +6,7 @@ import { type Rule, Stage } from '../core/mechanic.js';
 export function vitalPiece(name: string): Rule {
   return {
     id: 'vital-piece',
+    seats: 2,
     stage: Stage.Consequence,
     summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
     bind(compiler) {

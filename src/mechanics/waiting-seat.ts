@@ -2,7 +2,6 @@ import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
 import { isIn, seatsIn } from '../core/endings.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { InputError } from '../definition/errors.js';
 import { checks } from './bearing.js';
 
 /** For three seats: a check is between two of them, and the third waits until it is answered. */
@@ -10,13 +9,13 @@ export function waitingSeat(): Rule {
   return {
     id: 'waiting-seat',
     needs: ['check-first'],
+    seats: 3,
     // Before check-first, whose choice of the next seat overrides this one.
     stage: Stage.Consequence,
     summary:
       'While one seat checks another, the third waits: its pieces cannot be captured, though they still attack, block ' +
       'and serve as screens. Unless the answer gives check, the seat that waited moves next.',
     bind(compiler) {
-      if (compiler.layout.game.seats.length !== 3) throw new InputError('the mechanic waiting-seat needs three seats');
       /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
       const waiting = compiler.word();
       const waiterIn = (position: Position): Seat => {

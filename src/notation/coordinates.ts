@@ -32,7 +32,9 @@ export function makeMove(position: Position, move: Move, firstRank: FirstRank = 
   const name = (cell: Cell): string => (cell === Cells.Nowhere ? '' : layout.cellName(cell, firstRank));
   let text = name(fromOf(move)) + name(toOf(move));
   for (const mechanic of mechanics) text = mechanic.spell?.(position, move, text, name) ?? text;
-  return becomesOf(move) === 0 ? text : text + layout.definitionOf(becomesOf(move)).letter.toLowerCase();
+  if (becomesOf(move) === 0) return text;
+  const { letter, spellings } = layout.definitionOf(becomesOf(move));
+  return text + (spellings?.[0].startsWith('+') ? '+' : letter.toLowerCase());
 }
 
 /** A legal move as it is played, with the letters of the pieces that it showed. */

@@ -26,11 +26,12 @@ const fieldsOf = (variant: Variant): FenField[] => variant.mechanics.flatMap((me
 export function parseFen(variant: Variant, fen: string): Position {
   if (fen.length > LONGEST_FEN) throw new InputError(`FEN is longer than ${LONGEST_FEN} characters`);
   const fields = splitFields(variant, fen);
+  const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
   const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
   const position = new Position(variant);
   readBoard(position, placement);
   readTurn(position, fields);
-  readMechanicFields(position, fields, hand);
+  readMechanicFields(position, fields, { hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
   for (const fault of faults(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
   position.journalSize = 0;
@@ -49,7 +50,8 @@ export function makeFen(position: Position): string {
   ];
   for (const field of fieldsOf(position.variant)) {
     const text = field.write(position);
-    if (field.slot !== 'hand') fields[field.slot] = text;
+    if (field.slot === 'checks') fields[Field.Clock] = `${text} ${position.clock}`;
+    else if (field.slot !== 'hand') fields[field.slot] = text;
     else if (text !== undefined) fields[Field.Board] += `[${text}]`;
   }
   return fields.filter((text) => text !== undefined).join(' ');
@@ -133,11 +135,18 @@ const MEANINGLESS: Readonly<Record<number, RegExp>> = {
   [Field.Square]: /^(-|[a-z]\d+)$/,
 };
 
-function readMechanicFields(position: Position, fields: readonly string[], hand: string | undefined): void {
+function readMechanicFields(
+  position: Position,
+  fields: readonly string[],
+  named: { hand?: string; checks?: string },
+): void {
   const { id } = position.variant;
+  const { hand, checks } = named;
   const owned = fieldsOf(position.variant);
   const isOwned = (slot: FenField['slot']): boolean => owned.some((field) => field.slot === slot);
-  if (hand && !isOwned('hand')) throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
+  if (hand && hand !== '-' && !isOwned('hand'))
+    throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
+  if (checks && !isOwned('checks')) throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
   for (const [slot, text] of fields.entries()) {
     const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
     if (isMechanics && !isOwned(slot) && !MEANINGLESS[slot]?.test(text)) {
@@ -145,9 +154,9 @@ function readMechanicFields(position: Position, fields: readonly string[], hand:
     }
   }
   // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
-  const order = ({ slot }: FenField): number => (slot === 'hand' ? 0 : slot);
+  const order = ({ slot }: FenField): number => (typeof slot === 'string' ? 0 : slot);
   for (const field of owned.sort((a, b) => order(b) - order(a))) {
-    field.read(position, field.slot === 'hand' ? hand : fields[field.slot]);
+    field.read(position, typeof field.slot === 'string' ? named[field.slot] : fields[field.slot]);
   }
 }
 

@@ -79,7 +79,7 @@ export const banqiThree: Definition = {
     }),
     flip(),
     armyByReveal(),
-    extinction('loses'),
+    extinction({ result: 'loses' }),
     skipStuck(),
   ],
   adjudication: untilNoProgress(60),

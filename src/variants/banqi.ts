@@ -38,7 +38,7 @@ function ranked(order: readonly string[], upsets: Upsets): Record<string, PieceD
 }
 
 const SOLDIER_TAKES_KING = { soldier: ['king'] };
-const SHARED_RULES = [armyByReveal(), extinction('loses')];
+const SHARED_RULES = [armyByReveal(), extinction({ result: 'loses' })];
 const SHARED_NOTES = [
   publicSource('Steps are orthogonal, captures are never forced, and 60 plies without a reveal or capture draw.'),
   ruling('In a FEN and a result, the two sides are the first and second seat, whatever their colours.'),

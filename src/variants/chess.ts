@@ -21,7 +21,7 @@ const CASTLING = castling({
   ],
 });
 const PAWN_RANK = ranks(2);
-const EN_PASSANT = enPassant({ piece: 'pawn', from: PAWN_RANK, lasts: 'ply' });
+const EN_PASSANT = enPassant();
 const OFFICERS = ['queen', 'rook', 'bishop', 'knight'];
 
 function cannotMate(pieces: readonly Placed[]): boolean {
@@ -76,7 +76,7 @@ export const chess: Definition = {
   houseRules: [],
 };
 
-const LOSING_RULES = [EN_PASSANT, forcedCapture(), extinction('wins')];
+const LOSING_RULES = [EN_PASSANT, forcedCapture(), extinction({ result: 'wins' })];
 const NO_DEAD_MATERIAL = ruling(
   'There is no dead material: opposite-coloured bishops play on until a limit ends the game.',
 );
@@ -143,5 +143,5 @@ export const marseillais = derive(chess, {
     ruling('En passant is lost if the second ply moved that pawn again or filled the skipped square.'),
   ],
   start: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 2',
-  rules: [CASTLING, enPassant({ piece: 'pawn', from: PAWN_RANK, lasts: 'turn' }), extraPly()],
+  rules: [CASTLING, enPassant({ lasts: 'turn' }), extraPly()],
 });

@@ -11,7 +11,7 @@ export const GOLD = step([...ORTHOGONAL, ...DIAGONALLY_FORWARD]);
 export function pawnMoves({ from, doubleStepFrom }: { from?: Zone; doubleStepFrom?: Zone }): Pattern[] {
   return [
     step(FORWARD, { only: 'move', from }),
-    step(DIAGONALLY_FORWARD, { only: 'capture', from }),
-    ...(doubleStepFrom ? [leap(FORWARD, { straight: 2, only: 'move', from: doubleStepFrom })] : []),
+    step(DIAGONALLY_FORWARD, { only: 'capture', from, enPassant: doubleStepFrom && true }),
+    ...(doubleStepFrom ? [leap(FORWARD, { straight: 2, only: 'move', from: doubleStepFrom, initial: true })] : []),
   ];
 }

@@ -17,10 +17,7 @@ const DOUBLE_STEP_RULING =
 /** Makes soldiers chess pawns: everywhere, or only until they have other moves across the river. */
 function withChessPawns(game: Definition, across?: Pattern[]): Definition {
   const moves = [...pawnMoves({ from: across && OWN_HALF, doubleStepFrom: SOLDIER_RANK }), ...(across ?? [])];
-  return withRule(
-    withPieces(game, { soldier: { moves } }),
-    enPassant({ piece: 'soldier', from: SOLDIER_RANK, lasts: 'ply' }),
-  );
+  return withRule(withPieces(game, { soldier: { moves } }), enPassant());
 }
 
 export const chessPawns: HouseRule = {

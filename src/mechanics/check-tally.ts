@@ -1,0 +1,46 @@
+import { Verdicts } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import { InputError, quote } from '../definition/errors.js';
+
+const MOST_CHECKS = 99;
+
+/** A seat wins by giving so many checks. */
+export function checkTally({ checks }: { checks: number }): Rule {
+  return {
+    id: 'check-tally',
+    seats: 2,
+    stage: Stage.Consequence,
+    summary: `A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its counters.`,
+    bind(compiler) {
+      const needed = [compiler.word(), compiler.word()];
+      return {
+        settle(position, { seat }) {
+          if (position.seat !== seat && position.survey.inCheck()) {
+            position.set(needed[seat], position.words[needed[seat]] - 1);
+          }
+        },
+        ending: {
+          reason: 'enough checks',
+          verdict({ words }) {
+            if (words[needed[0]] <= 0) return 0;
+            return words[needed[1]] <= 0 ? 1 : Verdicts.None;
+          },
+        },
+        progress: ({ words }, seat) => Math.max(0, 1 - words[needed[seat]] / checks),
+        fields: [
+          {
+            slot: 'checks',
+            read(position, text = `${checks}+${checks}`) {
+              for (const [seat, count] of text.split('+').map(Number).entries()) {
+                if (count > MOST_CHECKS)
+                  throw new InputError(`FEN checks ${quote(text)} may be at most ${MOST_CHECKS}`);
+                position.set(needed[seat], count);
+              }
+            },
+            write: ({ words }) => needed.map((word) => words[word]).join('+'),
+          },
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,71 @@
+// The tables of en passant: which moves leave a piece open to it, and who could then take.
+import type { Compiler } from '../core/compiler.js';
+import { armyOf, type Cell, type Piece } from '../core/encoding.js';
+import { Ends, eachTarget } from '../core/trace.js';
+import { InputError } from '../definition/errors.js';
+import type { Zone } from '../definition/zones.js';
+
+/** One way to capture en passant. */
+export interface Ambush {
+  readonly captor: Piece;
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export interface DoubleStep {
+  readonly pawn: Piece;
+  readonly home: Cell;
+  readonly landing: Cell;
+  /** The cells passed on which it may be taken: two, after a triple step. */
+  readonly skipped: readonly Cell[];
+  readonly ambushes: readonly Ambush[];
+}
+
+/** By the cell that they end on. */
+function ambushesOf({ layout, tracer }: Compiler): Ambush[][] {
+  const ambushes: Ambush[][] = Array.from({ length: layout.places }, () => []);
+  for (const captor of layout.pieces) {
+    for (const from of layout.cells) {
+      const { leaps, lines, hops } = tracer.pathsBy(captor, from, ({ enPassant }) => enPassant === true);
+      if (lines.length + hops.length > 0 || leaps.some(({ gates }) => gates.length > 0)) {
+        throw new InputError(`the ${layout.nameOf(captor)} can capture en passant only by a leap that nothing blocks`);
+      }
+      if (leaps.length === 0) continue;
+      // A move that the piece has anyway, onto the empty cell, is no capture.
+      const quiet = new Set<Cell>();
+      eachTarget(tracer.paths(captor, from), (to, ends) => ends & Ends.Quiet && quiet.add(to));
+      for (const { to } of leaps) if (!quiet.has(to)) ambushes[to].push({ captor, from, to });
+    }
+  }
+  return ambushes;
+}
+
+/** Every `initial` move that passes a cell of `zone`, as the captor sees it. They are in the order of those cells. */
+export function doubleSteps(compiler: Compiler, zone: Zone | undefined): DoubleStep[] {
+  const { layout, tracer } = compiler;
+  const ambushesAt = ambushesOf(compiler);
+  const steps: DoubleStep[] = [];
+  for (const pawn of layout.pieces) {
+    for (const home of layout.cells) {
+      const landings = new Set<Cell>();
+      eachTarget(
+        tracer.pathsBy(pawn, home, ({ initial }) => initial === true),
+        (to) => landings.add(to),
+      );
+      if (landings.size === 0) continue;
+      eachTarget(
+        tracer.pathsBy(pawn, home, ({ initial }) => !initial),
+        (to, ends) => ends & Ends.Quiet && landings.delete(to),
+      );
+      for (const landing of landings) {
+        const ambushes = tracer
+          .lineBetween(home, landing)
+          .flatMap((cell) => ambushesAt[cell])
+          .filter(({ captor, to }) => armyOf(captor) !== armyOf(pawn) && layout.zone(armyOf(captor), zone)[to]);
+        const skipped = [...new Set(ambushes.map(({ to }) => to))].sort((a, b) => a - b);
+        if (skipped.length > 0) steps.push({ pawn, home, landing, skipped, ambushes });
+      }
+    }
+  }
+  return steps.sort((a, b) => a.skipped[0] - b.skipped[0]);
+}

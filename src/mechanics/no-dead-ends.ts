@@ -1,0 +1,28 @@
+import { becomesOf, fromOf, type Move, Moves, toOf } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { eachTarget } from '../core/trace.js';
+
+/** Makes an optional promotion compulsory where the piece could never move again. */
+export function noDeadEnds(): Rule {
+  return {
+    id: 'no-dead-ends',
+    stage: Stage.Restrict,
+    summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again.',
+    bind({ layout, tracer }) {
+      const hasWayOut = new Uint8Array(layout.spots);
+      for (const piece of layout.pieces) {
+        for (const cell of layout.cells) {
+          eachTarget(tracer.paths(piece, cell), () => {
+            hasWayOut[layout.rows[piece] + cell] = 1;
+          });
+        }
+      }
+      const isAllowed = ({ board }: Position, move: Move): boolean =>
+        (move & Moves.Manual) !== 0 ||
+        becomesOf(move) !== 0 ||
+        hasWayOut[layout.rows[board[fromOf(move)]] + toOf(move)] === 1;
+      return { amend: (position, list) => list.retain(isAllowed, position) };
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { survivesTrial } from '../core/generate.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
+import { Ends } from '../core/trace.js';
+import type { Zone } from '../definition/zones.js';
+
+export interface ReachZoneOptions {
+  readonly zone: Zone;
+  /** For each seat, the kinds that count; any piece by default. */
+  readonly pieces?: readonly (readonly string[] | undefined)[];
+  readonly count?: number;
+  /** For two seats: the other has one more ply. In a race of royal pieces, the second seat draws by arriving with it. */
+  readonly reply?: boolean;
+}
+
+/** A race: the first seat to stand in a zone wins. */
+export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneOptions): Rule {
+  const runners = [...new Set(pieces?.flatMap((names) => names ?? 'piece') ?? ['piece'])].join(' or ');
+  return {
+    id: 'reach-zone',
+    seats: reply ? 2 : undefined,
+    stage: Stage.Consequence,
+    summary:
+      `A side wins by having ${count === 1 ? `a ${runners}` : `${count} pieces (${runners})`} on ${zone.label}` +
+      (reply
+        ? ', if that still holds after one reply. In a race of kings, the second side draws by arriving with that reply.'
+        : '.'),
+    bind({ layout, tracer }) {
+      const seats = [...layout.game.seats.keys()];
+      const cells = seats.map((seat) => layout.cellsIn(homeArmy(seat), zone));
+      const kinds = seats.map((seat) => (pieces?.[seat] ? layout.kindMask(pieces[seat]) : ~0));
+      const isRoyalRace = seats.map((seat) => pieces?.[seat]?.every((name) => layout.game.pieces[name].royal) ?? false);
+      /** By cell: how near the zone is, from 0 to 1. */
+      const nearness = cells.map((goals) =>
+        Float32Array.from({ length: layout.places }, (_, cell) => {
+          const { file, rank } = layout.pointOf(cell);
+          const ways = goals
+            .map((goal) => layout.pointOf(goal))
+            .map((to) => Math.max(Math.abs(to.file - file), Math.abs(to.rank - rank)));
+          return 1 / (1 + Math.min(...ways));
+        }),
+      );
+
+      const hasArrived = (position: Position, seat: Seat): boolean => {
+        const goals = cells[seat];
+        let arrived = 0;
+        for (let i = 0; i < goals.length; i++) {
+          const piece = position.board[goals[i]];
+          arrived += (position.commands(seat) >> armyOf(piece)) & (kinds[seat] >> piece) & 1;
+        }
+        return arrived >= count;
+      };
+      const royalCanArrive = (position: Position): boolean => {
+        const { board, seat } = position;
+        const from = position.royals[homeArmy(seat)];
+        if (from === Cells.Nowhere) return false;
+        const { leaps, lines, hops } = tracer.paths(board[from], from);
+        for (let i = 0; i < leaps.length; i++) {
+          const { to, ends } = leaps[i];
+          const mayEnd =
+            board[to] === 0 ? ends & Ends.Move : ends & Ends.Capture && armyOf(board[to]) !== homeArmy(seat);
+          if (mayEnd && nearness[seat][to] === 1 && survivesTrial(position, moveOf(from, to))) return true;
+        }
+        // A royal piece with longer moves is simply given its ply.
+        return lines.length + hops.length > 0;
+      };
+      const afterReply = (position: Position): Verdict => {
+        const { seat } = position;
+        if (hasArrived(position, seat)) return seat === 0 && isRoyalRace[1] && hasArrived(position, 1) ? Verdicts.Draw : seat;
+        // A king cannot be captured, so the reply is played only if it can draw.
+        if (!isRoyalRace[seat] || !hasArrived(position, 1 - seat)) return Verdicts.None;
+        return seat === 1 && royalCanArrive(position) ? Verdicts.None : 1 - seat;
+      };
+      const atOnce = (position: Position): Verdict => {
+        for (let back = 1; back <= seats.length; back++) {
+          const seat = (position.seat + seats.length - back) % seats.length;
+          if (hasArrived(position, seat)) return seat;
+        }
+        return Verdicts.None;
+      };
+
+      return {
+        ending: { reason: 'a zone reached', verdict: reply ? afterReply : atOnce },
+        progress(position, seat) {
+          let nearest = 0;
+          for (let i = 0; i < position.listSizes[homeArmy(seat)]; i++) {
+            const cell = position.cellOf(homeArmy(seat), i);
+            if ((kinds[seat] >> position.board[cell]) & 1) nearest = Math.max(nearest, nearness[seat][cell]);
+          }
+          return nearest / count;
+        },
+      };
+    },
+  };
+}

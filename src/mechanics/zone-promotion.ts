@@ -1,0 +1,41 @@
+import { armyOf, becomesOf, becoming, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
+import { type Rule, Stage } from '../core/mechanic.js';
+import type { Zone } from '../definition/zones.js';
+
+export interface ZonePromotionOptions {
+  readonly zone: Zone;
+  /** What each piece becomes. */
+  readonly pieces: Readonly<Record<string, string>>;
+  readonly compulsory?: boolean;
+}
+
+/** Promotion as in shogi: on a move into a zone, within it or out of it. */
+export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotionOptions): Rule {
+  const changes = Object.entries(pieces);
+  return {
+    id: 'zone-promotion',
+    stage: Stage.Vary,
+    summary:
+      `On a move that starts or ends on ${zone.label}, a piece ${compulsory ? 'must' : 'may'} promote: ` +
+      `${changes.map(([name, promoted]) => `${name} to ${promoted}`).join(', ')}.`,
+    bind({ layout }) {
+      const promotedKinds = new Uint8Array(Pieces.KindMask + 1);
+      for (const [name, promoted] of changes) promotedKinds[layout.kind(name)] = layout.kind(promoted);
+      const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
+      return {
+        amend({ board }, list) {
+          const { moves, size } = list;
+          for (let i = 0; i < size; i++) {
+            const move = moves[i];
+            const kind = promotedKinds[kindOf(board[fromOf(move)])];
+            const inside = zones[armyOf(board[fromOf(move)])];
+            if (kind === 0 || move & Moves.Manual || becomesOf(move) !== 0) continue;
+            if ((inside[fromOf(move)] | inside[toOf(move)]) === 0) continue;
+            if (compulsory) moves[i] = becoming(move, kind);
+            else list.push(becoming(move, kind));
+          }
+        },
+      };
+    },
+  };
+}

@@ -28,7 +28,8 @@ test.for([
   ['xiangqi', 'fairy-stockfish'],
   ['giveaway', 'fairy-stockfish'],
   ['daxiangxi', 'bianqi'],
-  ['free-legs+xiangqi', 'bianqi'],
+  ['janggi', 'bianqi'],
+  ['promote+xiangqi', 'bianqi'],
 ])('%s against %s', { timeout: 300_000 }, async ([variant, opponent]) => {
   const { games, log } = await playMatch(variant, opponent === 'bianqi' ? BIANQI : program(opponent));
   expect(games).toHaveLength(2);

@@ -97,6 +97,10 @@ test('playing', async () => {
     'offer draw',
     expect.stringMatching(/^move h8/),
   ]);
+  const passed = 'rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR b - - 0 1';
+  expect(await said('new', 'variant janggi', 'sd 2', `setboard ${passed}`)).toContainEqual(
+    expect.stringMatching(/^move /),
+  );
   const mate = ['variant manchu', 'setboard 4k4/R8/9/8p/9/9/9/9/9/1R1K5 w', 'sd 3'];
   expect(await said('new', ...mate, 'go')).toEqual(['move b0b9', '1-0 {checkmate}']);
   // Against an engine, XBoard might not believe the winner.

@@ -25,6 +25,8 @@ const enum Slot {
   General = 9,
   /** Looks like a king, but is not royal. */
   Commoner = 10,
+  /** Promotes as the pawn does. */
+  Lance = 18,
   King = 21,
 }
 const SLOTS_BY_MOVE = new Map([
@@ -43,7 +45,6 @@ const SLOTS_BY_MOVE = new Map([
   ['pR', 11],
   ['pRpB2', 11],
 ]);
-/** The rest, without the one that XBoard treats as a pawn. */
 const SPARE_SLOTS = [16, 8, 7, 13, 14, 12, 15, 17, 19, 20, 1, 2, 3, 4, 5, 6, 11];
 
 export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
@@ -84,13 +85,28 @@ export function listedGames(extra: string | undefined): string[] {
 
 /** The game of XBoard's own that judges check as this one does, if it has any. */
 function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
+  if (needsLance(game)) return undefined;
   const hasOnly = (...ids: string[]): boolean => game.rules.every(({ id }) => [...CHESS_RULES, ...ids].includes(id));
   if (hasRule(game, 'forced-capture')) return royalOf(game) ? undefined : 'giveaway';
   // A piece that XBoard lets go further than it may would give checks that are none.
   if (!royalOf(game) || allPatterns(game).some(({ along }) => along)) return undefined;
-  if (game.facing?.forbidden) return hasOnly() && game.stalemate === 'loses' ? 'xiangqi' : undefined;
+  const promotes = Object.values(game.pieces).some(({ promotion }) => promotion);
+  if (game.facing?.forbidden) return hasOnly() && game.stalemate === 'loses' && !promotes ? 'xiangqi' : undefined;
   return hasOnly() && game.stalemate === 'draws' ? 'fairy' : undefined;
 }
+
+/**
+ * XBoard takes a pawn's quiet move to another file for en passant, and removes a piece. The one piece that promotes
+ * without that is the lance of Spartan chess.
+ */
+const needsLance = (game: Definition): boolean =>
+  Object.keys(game.pieces).some(
+    (name) =>
+      game.pieces[name].promotion &&
+      patternsOf(game, name).some(
+        ({ only, headings }) => only !== 'capture' && headings.some((each) => each % 4 !== 0),
+      ),
+  );
 
 const hasLetter = (game: Definition, army: number, letter: string): boolean =>
   Object.values(game.pieces).some((piece) => piece.letter === letter && (piece.armies?.includes(army) ?? true));
@@ -119,13 +135,14 @@ export function describeGame(game: Definition): string[] {
     table.map((letter) => (hasLetter(game, army, letter) ? letter : '.')).join('');
   const letters = lettersOf(0) + lettersOf(1).toLowerCase();
   const { files, ranks } = game.board;
-  return [`setup (${letters}) ${files}x${ranks}+0_${judge ?? 'fairy'} ${game.start}`, ...lines];
+  const parent = judge ?? (needsLance(game) ? 'spartan' : 'fairy');
+  return [`setup (${letters}) ${files}x${ranks}+0_${parent} ${game.start}`, ...lines];
 }
 
 /** The slot that a piece's part in the rules calls for. XBoard promotes whatever is in the pawn's. */
 function slotOf(game: Definition, name: string, judge: string | undefined): Slot | undefined {
   const { royal, letter, promotion } = game.pieces[name];
-  if (promotion) return Slot.Pawn;
+  if (promotion) return needsLance(game) ? Slot.Lance : Slot.Pawn;
   if (!royal && letter !== 'K') return undefined;
   if (judge === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
   return (judge && (royal || judge === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;

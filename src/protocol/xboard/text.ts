@@ -4,7 +4,7 @@ import type { SearchInfo } from '../../search/request.js';
 import { NAME } from '../identity.js';
 import type { Option } from '../options.js';
 
-const PASS = '@@@@';
+export const PASS = '@@@@';
 /** A mate in n moves scores this plus n. */
 const MATE = 100_000;
 const STAYS = /^([a-z]\d+)\1$/;
@@ -43,6 +43,12 @@ export function parseXboardMove(game: Game, text: string): string | undefined {
   if (legal.includes(text)) return text;
   const promotions = legal.filter((move) => /[a-z]$/.test(move) && move.slice(0, -1) === text);
   return promotions.length === 1 ? promotions[0] : undefined;
+}
+
+/** Whether a pass is legal, and the FEN has the same board with the other side to move. */
+export function followsPass(game: Game, fen: string): boolean {
+  const [[board, side], [ourBoard, ourSide]] = [fen, game.fen()].map((text) => text.split(' '));
+  return board === ourBoard && side === (ourSide === 'w' ? 'b' : 'w') && parseXboardMove(game, PASS) !== undefined;
 }
 
 export function thinkingLine({ depth, score, time, nodes, pv }: SearchInfo): string {

@@ -14,7 +14,15 @@ import { Session } from '../session.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
 import { describeGame, isKnown, listedGames, NORMAL_GAME } from './games.js';
-import { featureLines, looksLikeMove, makeXboardMove, parseXboardMove, thinkingLine } from './text.js';
+import {
+  featureLines,
+  followsPass,
+  looksLikeMove,
+  makeXboardMove,
+  PASS,
+  parseXboardMove,
+  thinkingLine,
+} from './text.js';
 
 const URGENT = new Map<string, Urgency>([
   ['?', 'stop'],
@@ -158,6 +166,11 @@ export class Xboard implements Adapter {
   }
 
   private setBoard(fen: string): void {
+    // XBoard relays the opponent's pass as the position after it, and then expects a move.
+    if (!this.isLost && this.seat === 1 - this.game.seat && followsPass(this.game, fen)) {
+      this.receiveMove(PASS);
+      return;
+    }
     try {
       this.session.current.setUp(fen);
       this.isLost = false;

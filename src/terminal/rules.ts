@@ -1,12 +1,14 @@
 // The rule page of a game or a house rule. All of it comes from the definition, so it cannot drift from the engine.
+import { POOL } from '../core/chance.js';
 import { armyOf, kindOf, NOBODY, type Piece } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
-import type { GameDefinition, Note } from '../definition/game.js';
+import type { GameDefinition, Note, PieceDefinition } from '../definition/game.js';
 import { parseFen } from '../notation/fen.js';
 import { glyphOf } from '../records/svg/scene.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
 import type { HouseRule } from '../variants/house-rules/house-rule.js';
 import { loadVariant, select } from '../variants/registry.js';
+import { FACE_DOWN } from './board/tokens.js';
 import { filled } from './board/wrap.js';
 import { drawBoard } from './board.js';
 import { gameEntry, houseRuleEntry, introduce } from './catalogue.js';
@@ -27,7 +29,9 @@ const GRADES: Readonly<Record<Note['grade'], string>> = {
 function pieceTitle(variant: Variant, piece: Piece, look: Look): string {
   const { layout } = variant;
   const owned = layout.pieces.filter((each) => kindOf(each) === kindOf(piece));
-  const glyphs = new Set(owned.map((each) => glyphOf(variant, each, look.language === 'zh-Hans')));
+  const isHidden = variant.find(POOL)?.isHidden(piece);
+const glyphs = new Set(owned.map((each) => (isHidden ? FACE_DOWN : glyphOf(variant, each, look.language === 'zh-Hans'))));
+const { letter, spellings } = layout.definitionOf(piece);
   const isShared = owned.length === layout.armies.length || armyOf(piece) === NOBODY;
   const owners = isShared
     ? ''
@@ -35,7 +39,7 @@ function pieceTitle(variant: Variant, piece: Piece, look: Look): string {
         owned.map((each) => layout.armyName(armyOf(each))),
         'and',
       )} only`;
-  return `${capitalised(layout.nameOf(piece))} (${layout.definitionOf(piece).letter}) ${[...glyphs].join(' ')}${owners}`;
+  return `${capitalised(layout.nameOf(piece))} (${spellings?.length === 1 ? spellings[0] : letter}) ${[...glyphs].join(' ')}${owners}`;
 }
 
 /** Each of the named kinds in words and diagrams, as the first army that has it sees the board. */
@@ -43,7 +47,8 @@ function explainPieces(page: Page, variant: Variant, names: readonly string[]): 
   const { layout } = variant;
   const pieces = names.flatMap((name) => layout.pieces.find((piece) => layout.nameOf(piece) === name) ?? []);
   const charts = pieces.map((piece) => (armyOf(piece) === NOBODY ? [] : chartsOf(variant, piece)));
-  page.text(`Ranks and zones are given for ${layout.armyName(1)}. The others have theirs on their own side.`);
+  const hasZones = ({ area, promotion, moves }: PieceDefinition): unknown => area ?? promotion ?? moves.find(({ from }) => from);
+  if (pieces.some((piece) => hasZones(layout.definitionOf(piece)))) page.text(`Ranks and zones are given for ${layout.armyName(1)}. Each other army has them on its own side.`);
   const isBounded = pieces.some((piece) => layout.definitionOf(piece).area);
   page.block(filled(keyTo(charts.flat(), isBounded, page.look), page.columns, 'Key: ', '   '));
   for (const [index, piece] of pieces.entries()) {

@@ -25,6 +25,7 @@ export interface Token {
 
 export type Tokens = (cell: Cell) => Token | undefined;
 
+export const FACE_DOWN = '？';
 const BRACKETS = ['()', '[]', '{}'];
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -44,7 +45,7 @@ function faceOf(variant: Variant, piece: Piece, look: Look): string {
   // With more than two armies even a piece that a FEN spells with one letter needs its army's.
   const needsArmy = layout.armies.length > 2 && armyOf(piece) !== NOBODY && layout.letterOf(piece).length === 1;
   if (look.letters) return (needsArmy ? layout.armyLetter(armyOf(piece)) : '') + layout.letterOf(piece);
-  if (variant.find(POOL)?.isHidden(piece)) return '？';
+  if (variant.find(POOL)?.isHidden(piece)) return FACE_DOWN;
   return steady(glyphOf(variant, piece, look.language === 'zh-Hans')) ?? `${steady(layout.definitionOf(piece).letter)}`;
 }
 

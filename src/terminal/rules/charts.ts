@@ -2,7 +2,7 @@
 import { armyOf, type Cell, fromOf, type Piece, toOf, Want } from '../../core/encoding.js';
 import { MoveList } from '../../core/move-list.js';
 import { Position } from '../../core/position.js';
-import { Ends, type LinePath } from '../../core/trace.js';
+import { Ends, type HopPath, type LinePath } from '../../core/trace.js';
 import type { Variant } from '../../core/variant.js';
 import { beside, DIAGONAL } from '../../definition/board.js';
 import { sizeOf } from '../../records/svg/scene.js';
@@ -28,15 +28,19 @@ const signOf = (ends: number): Sign => {
 };
 
 /** The ways in which a move may end on each cell of a line, with enemies standing on some. */
-function endsAlong({ cells, ends }: LinePath, obstacles: ReadonlySet<Cell>): [Cell, number][] {
+function endsAlong(line: LinePath | HopPath, obstacles: ReadonlySet<Cell>): [Cell, number][] {
+ const { cells, ends } = line;
   const [first, second = cells.length] = [...cells.keys()].filter((index) => obstacles.has(cells[index]));
-  return cells
-    .slice(0, second)
-    .map((cell, index) => [cell, ends & (first === undefined || index < first ? ~Ends.Beyond : Ends.Beyond)]);
+  return cells.slice(0, second).map((cell, index) => {
+    if (first === undefined || index < first) return [cell, ends & ~Ends.Beyond];
+    const mayLand = !('beyond' in line) || (index - first <= line.beyond && line.landings.includes(cell));
+    return [cell, mayLand ? ends & Ends.Beyond : 0];
+  });
 }
 
 function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boolean): Chart {
-  const { leaps, lines } = variant.tracer.paths(piece, from);
+  const { leaps, lines: long, hops: short } = variant.tracer.paths(piece, from);
+ const lines = [...long, ...short.filter(({ cells }) => cells.length > 1)];
   const hops = isObstructed ? lines.filter(({ ends }) => ends & Ends.Beyond) : [];
   const obstacles = new Set(hops.map(({ cells }) => cells[cells.length > 2 ? 1 : 0]));
   const open = isObstructed ? [] : leaps;

@@ -1,37 +1,39 @@
 // How a game ends, in English sentences.
 import type { Mechanic } from '../../core/mechanic.js';
 import type { Variant } from '../../core/variant.js';
-import type { Adjudication, Chase, GameDefinition } from '../../definition/game.js';
+import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game.js';
 
 import { either } from './page.js';
 
-function noMove({ seats, pieces, stalemate, rules }: GameDefinition): string[] {
-  const hasCheck = Object.values(pieces).some(({ royal }) => royal);
-  const result = { loses: 'loses', draws: 'draws the game', wins: 'wins' }[stalemate];
-  const who = seats.length > 2 ? 'when only two seats are in, a' : 'a';
-  if (rules.some(({ id }) => id === 'pass'))
-    return hasCheck ? ['Checkmate: a side that is in check and has no legal move loses.'] : [];
-  if (!hasCheck) return seats.length > 2 ? [] : [`A side with no legal move ${result}.`];
-  return [
-    `Checkmate: ${who} side that is in check and has no legal move loses.`,
-    `Stalemate: ${who} side that is not in check and has no legal move ${result}.`,
-  ];
+const FATES = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
+
+const hasCheck = ({ pieces }: GameDefinition): boolean => Object.values(pieces).some(({ royal }) => royal);
+
+function noMove(game: GameDefinition): string[] {
+  const { seats, stalemate, checkmate = 'loses', rules } = game;
+  const who = seats.length > 2 ? 'when only two seats are in, a side' : 'a side';
+  const mate = `Checkmate: ${who} that is in check and has no legal move ${FATES[checkmate]}.`;
+  if (rules.some(({ id }) => id === 'pass')) return hasCheck(game) ? [mate] : [];
+  if (!hasCheck(game)) return seats.length > 2 ? [] : [`A side with no legal move ${FATES[stalemate]}.`];
+  return [mate, `Stalemate: ${who} that is not in check and has no legal move ${FATES[stalemate]}.`];
 }
 
-const REPEATED_MOVE = 'Repetition: whoever plays the same move in the same position for the third time loses.';
+const ORDINALS = ['second', 'third', 'fourth', 'fifth'];
 
-function repetition({ adjudication, pieces }: GameDefinition, level: string): string {
-  const hasCheck = Object.values(pieces).some(({ royal }) => royal);
-  const third = `Repetition: when a position stands for the third time, the game is ${level}.`;
+function repetition(game: GameDefinition, level: string): string {
+  const { repetition: rule, repetitions = 3, repeater } = game.adjudication;
+  const time = ORDINALS[repetitions - 2] ? `for the ${ORDINALS[repetitions - 2]} time` : `${repetitions} times`;
+  const result = repeater ? `the side that brought it about ${repeater}` : `the game is ${level}`;
+  const position = `Repetition: when a position stands ${time}, ${result}.`;
+  const move = `Repetition: whoever plays the same move in the same position ${time} loses.`;
+  const checker = ' But if one side alone gave check on every turn since the first time, it loses.';
   return {
     none: 'There is no rule on repetition.',
-    draw: third,
-    'perpetual-check': hasCheck
-      ? `${third} But if one side alone gave check on every turn since the first time, it loses.`
-      : third,
-    'must-vary': REPEATED_MOVE,
-    'checker-must-vary': `${REPEATED_MOVE} A side that is being checked on every turn is excused, so the checker must vary.`,
-  }[adjudication.repetition];
+    draw: position,
+    'perpetual-check': position + (hasCheck(game) ? checker : ''),
+    'must-vary': move,
+    'checker-must-vary': `${move} A side that is being checked on every turn is excused, so the checker must vary.`,
+  }[rule];
 }
 
 function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): string {
@@ -95,7 +97,7 @@ export function endingWords(variant: Variant): string[] {
     ...(adjudication.dead ? [`Dead position: the game is drawn when ${adjudication.dead.label}.`] : []),
     repetition(game, level),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
-    ...(Number.isFinite(adjudication.noProgressPlies) ? [noProgress(game, level)] : []),
+    ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(game, level)] : []),
     ...(adjudication.points ? [points(game, adjudication.points)] : []),
     ...summaries(({ ending, count }) => count && !ending),
   ];

@@ -3,6 +3,7 @@
 import type { Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import type { Board, Heading } from '../../definition/board.js';
+import type { GameDefinition, Promotion } from '../../definition/game.js';
 import type { Leap, Line, Pattern } from '../../definition/patterns.js';
 import { sizeOf } from '../../records/svg/scene.js';
 import { capitalised, either } from './page.js';
@@ -57,32 +58,51 @@ const unitOf = ({ drawing }: Board): string => (drawing.style === 'points' ? 'po
 const distance = (board: Board, steps: number): string =>
   `${NUMBERS[steps] ?? steps} ${unitOf(board)}${steps === 1 ? '' : 's'}`;
 
-function leapWords(board: Board, { headings, turns, blockedBy }: Leap): string {
+function routeWords(board: Board, { headings, sense }: Leap | Line, turns: readonly number[]): string {
   const bends = [...turns.keys()].filter((index) => index > 0 && turns[index] !== 0);
   const legs = [0, ...bends].map((start, index) => {
     const length = distance(board, (bends[index] ?? turns.length) - start);
-    if (start === 0)
-      return `${turns.length > 1 && bends.length === 0 ? 'exactly ' : ''}${length} ${directions(board, headings)}`;
+    const exactly = turns.length > 1 && bends.length === 0 ? 'exactly ' : '';
+    if (start === 0) return `${exactly}${length} ${directions(board, headings)}`;
     const degrees = (Math.abs(turns[start]) * 360) / board.headings;
-    if (degrees === 45 && index === 1)
-      return `${length} ${headings.every((each) => each % 2 === 0) ? 'diagonally' : 'straight'} outward`;
-    return `${length} after turning ${degrees} degrees${turns[start] * turns[bends[0]] < 0 ? ' back' : ''}`;
+    const side = sense ? ` to the ${sense * turns[start] > 0 ? 'right' : 'left'}` : '';
+    const kind = headings.every((each) => each % 2 === 0) ? 'diagonally' : 'straight';
+    if (degrees === 45 && index === 1) return `${length} ${kind} outward${side}`;
+    return `${length} after turning ${degrees} degrees${side || (turns[start] * turns[bends[0]] < 0 ? ' back' : '')}`;
   });
-  const route = legs.join(', then ');
+  return legs.join(', then ');
+}
+
+function leapWords(board: Board, leap: Leap): string {
+  const { turns, blockedBy } = leap;
+  const route = routeWords(board, leap, turns);
   if (turns.length === 1) return route;
   if (blockedBy === 'none') return `${route}, and no piece blocks it`;
   if (turns.length === 2) return `${route}, if the ${unitOf(board)} passed is empty`;
   return `${route}, if ${blockedBy === 'any' ? 'every' : 'at least one'} ${unitOf(board)} passed is empty`;
 }
 
-function lineWords(board: Board, { headings, over, range, bounces }: Line): string {
+function lineWords(board: Board, line: Line): string {
+  const { headings, over, range, bounces, stride, beyond } = line;
   const passing = {
     nothing: `over empty ${unitOf(board)}s`,
     screen: 'over exactly one piece of any side, its screen',
     enemy: 'through one enemy piece, which stays',
   }[over];
-  const far = range ? `up to ${distance(board, range)}` : 'any distance';
-  return `${far} ${directions(board, headings)}, ${passing}${bounces ? ', turning through a right angle at an edge' : ''}`;
+  const course = stride
+    ? `by ${range ? `up to ${range}` : 'any number of'} leaps in one line (each ${routeWords(board, line, stride)})`
+    : `${range ? `up to ${distance(board, range)}` : 'any distance'} ${directions(board, headings)}`;
+  return [
+    course,
+    passing,
+    ...(beyond ? [`ending ${beyond === 1 ? 'just' : `at most ${beyond} steps`} past it`] : []),
+    ...(bounces ? ['turning through a right angle at an edge'] : []),
+  ].join(', ');
+}
+
+function promotionWords({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): string {
+  const choices = byArmy?.flatMap((own, army) => (own.length > 0 ? `the ${either(own)} for ${armies[army].name}` : []));
+  return `After a move that ends in ${zone.label} it ${optional ? 'may' : 'must'} promote to ${choices?.join(', and ') ?? `the ${either(to)}`}.`;
 }
 
 const limitsOf = (pattern: Pattern): string[] =>
@@ -113,7 +133,8 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
     .slice(0, 1)
     .flatMap(limitsOf)
     .filter((limit) => moves.every((each) => limitsOf(each).includes(limit)));
-  const isLarge = sizeOf(variant, piece) > 1;
+  const hasEnPassant = variant.rules.some(({ id }) => id === 'en-passant');
+const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
     ...moves.map((pattern) => patternWords(variant.definition.board, pattern, shared)),
     shared.length > 0 && `It moves ${shared.join(', ')}.`,
@@ -122,8 +143,8 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
     takes?.label,
     immune && 'It cannot be captured, unless one of the other rules says so.',
     neverScreens && 'It cannot serve as a screen.',
-    promotion &&
-      `After a move that ends in ${promotion.zone.label} it ${promotion.optional ? 'may' : 'must'} promote to the ${either(promotion.to)}.`,
+    hasEnPassant && moves.some((each) => 'enPassant' in each && each.enPassant) && 'It may capture en passant.',
+promotion && promotionWords(variant.definition, promotion),
     royal && 'It is royal: no move may leave it in check.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');

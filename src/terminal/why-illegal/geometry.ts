@@ -2,18 +2,30 @@
 import { POOL } from '../../core/chance.js';
 import type { Cell, Piece } from '../../core/encoding.js';
 import { Layout } from '../../core/layout.js';
-import { eachTarget, Tracer } from '../../core/trace.js';
+import { eachTarget, type Paths, Tracer } from '../../core/trace.js';
 import { grid } from '../../definition/board.js';
+import { InputError } from '../../definition/errors.js';
+import type { GameDefinition } from '../../definition/game.js';
 import { triangular } from '../../definition/shapes.js';
 import type { Zone } from '../../definition/zones.js';
 import { type Way, waysOf } from '../rules/ways.js';
 import type { Speaker } from './speaker.js';
 
+/** A piece's paths in a changed game. It has none if the change makes a move that the tracer refuses. */
+function pathsIn(game: GameDefinition, piece: Piece, from: Cell): Paths {
+  try {
+    return new Tracer(new Layout(game)).paths(piece, from);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { leaps: [], lines: [], hops: [] };
+  }
+}
+
 function leadsTo(layout: Layout, piece: Piece, { pattern, area }: Way, from: Cell, to: Cell): boolean {
   const changed = { ...layout.definitionOf(piece), moves: [pattern], area, stands: undefined };
   const pieces = { ...layout.game.pieces, [layout.nameOf(piece)]: changed };
   let found = false;
-  eachTarget(new Tracer(new Layout({ ...layout.game, pieces })).paths(piece, from), (cell) => {
+  eachTarget(pathsIn({ ...layout.game, pieces }, piece, from), (cell) => {
     found ||= cell === to;
   });
   return found;
@@ -76,12 +88,12 @@ function blame(speaker: Speaker, way: Way, from: Cell, to: Cell): string | undef
 }
 
 /** The hole that would be on the piece's way, were it a cell. */
-function holeOnTheWay({ game }: Layout, piece: Piece, from: Cell, to: Cell): Cell | undefined {
+function holeOnTheWay(layout: Layout, piece: Piece, from: Cell, to: Cell): Cell | undefined {
+ const { game } = layout;
   const { files, ranks, drawing } = game.board;
   if (drawing.halves) return undefined;
   const whole = grid(files, ranks, drawing);
-  const layout = new Layout({ ...game, board: drawing.lattice ? triangular(whole) : whole });
-  const { leaps, lines } = new Tracer(layout).paths(piece, from);
+  const { leaps, lines } = pathsIn({ ...game, board: drawing.lattice ? triangular(whole) : whole }, piece, from);
   return [
     ...leaps.flatMap((leap) => (leap.to === to ? leap.gates : [])),
     ...lines.flatMap(({ cells }) => (cells.includes(to) ? cells.slice(0, cells.indexOf(to)) : [])),

@@ -1,6 +1,6 @@
 // What stands in the way on a path that a piece does have.
 import { armyOf, type Cell } from '../../core/encoding.js';
-import { Ends, type LeapPath, type LinePath } from '../../core/trace.js';
+import { Ends, type HopPath, type LeapPath, type LinePath } from '../../core/trace.js';
 import type { Speaker } from './speaker.js';
 
 /** Of several paths to one cell, the player probably meant the one with the lowest `distance` from being open. */
@@ -93,13 +93,27 @@ function onLine(speaker: Speaker, from: Cell, to: Cell, { cells, ends }: LinePat
   return found.length > 0 ? found : [wrongEnd(speaker, from, to)];
 }
 
+function onHop(speaker: Speaker, from: Cell, to: Cell, hop: HopPath): (Obstacle | undefined)[] {
+  const { board } = speaker.position;
+  const { cells, beyond } = hop;
+  const isTooFar = cells.indexOf(to) - cells.findIndex((cell) => board[cell] !== 0) > beyond;
+  const name = speaker.piece(board[from]);
+  const reason = speaker.say(
+    `the ${name} lands ${beyond === 1 ? 'just' : `at most ${beyond} steps`} past its screen`,
+    `${name}最多落在炮架後${beyond}步`,
+    `${name}最多落在炮架后${beyond}步`,
+  );
+  return onLine(speaker, from, to, hop).map((obstacle) => obstacle ?? (isTooFar ? { distance: 0, reason } : undefined));
+}
+
 /** `open` if some path to the cell is clear, `none` if there is no path at all, and otherwise what is in the way. */
 export function obstacleOn(speaker: Speaker, from: Cell, to: Cell): Obstacle | 'open' | 'none' {
   const { board, variant } = speaker.position;
-  const { leaps, lines } = variant.tracer.paths(board[from], from);
+  const { leaps, lines, hops } = variant.tracer.paths(board[from], from);
   const found = [
     ...leaps.filter((leap) => leap.to === to).map((leap) => onLeap(speaker, from, leap)),
     ...lines.filter(({ cells }) => cells.includes(to)).flatMap((line) => onLine(speaker, from, to, line)),
+...hops.filter(({ landings }) => landings.includes(to)).flatMap((hop) => onHop(speaker, from, to, hop)),
   ];
   if (found.includes(undefined)) return 'open';
   return found.filter((each) => each !== undefined).sort((a, b) => a.distance - b.distance)[0] ?? 'none';

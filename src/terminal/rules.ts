@@ -30,8 +30,10 @@ function pieceTitle(variant: Variant, piece: Piece, look: Look): string {
   const { layout } = variant;
   const owned = layout.pieces.filter((each) => kindOf(each) === kindOf(piece));
   const isHidden = variant.find(POOL)?.isHidden(piece);
-const glyphs = new Set(owned.map((each) => (isHidden ? FACE_DOWN : glyphOf(variant, each, look.language === 'zh-Hans'))));
-const { letter, spellings } = layout.definitionOf(piece);
+  const glyphs = new Set(
+    owned.map((each) => (isHidden ? FACE_DOWN : glyphOf(variant, each, look.language === 'zh-Hans'))),
+  );
+  const { letter, spellings } = layout.definitionOf(piece);
   const isShared = owned.length === layout.armies.length || armyOf(piece) === NOBODY;
   const owners = isShared
     ? ''
@@ -47,8 +49,10 @@ function explainPieces(page: Page, variant: Variant, names: readonly string[]): 
   const { layout } = variant;
   const pieces = names.flatMap((name) => layout.pieces.find((piece) => layout.nameOf(piece) === name) ?? []);
   const charts = pieces.map((piece) => (armyOf(piece) === NOBODY ? [] : chartsOf(variant, piece)));
-  const hasZones = ({ area, promotion, moves }: PieceDefinition): unknown => area ?? promotion ?? moves.find(({ from }) => from);
-  if (pieces.some((piece) => hasZones(layout.definitionOf(piece)))) page.text(`Ranks and zones are given for ${layout.armyName(1)}. Each other army has them on its own side.`);
+  const hasZones = ({ area, promotion, moves }: PieceDefinition): unknown =>
+    area ?? promotion ?? moves.find(({ from }) => from);
+  if (pieces.some((piece) => hasZones(layout.definitionOf(piece))))
+    page.text(`Ranks and zones are given for ${layout.armyName(1)}. Each other army has them on its own side.`);
   const isBounded = pieces.some((piece) => layout.definitionOf(piece).area);
   page.block(filled(keyTo(charts.flat(), isBounded, page.look), page.columns, 'Key: ', '   '));
   for (const [index, piece] of pieces.entries()) {

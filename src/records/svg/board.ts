@@ -14,15 +14,16 @@ const DEEP_WATER = '#1f6aa5';
 const LAND = '#3f6b35';
 const LINE = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
 
-function squares(variant: Variant, { at }: Plan): string[] {
+function squares(variant: Variant, { at, rivers: courses }: Plan): string[] {
   const chequered = isChequered(variant);
-  return placesOf(variant)
+  const cells = placesOf(variant)
     .filter((point) => isDrawn(variant, point))
     .map((point) => {
       const wood = chequered && (point.file + point.rank) % 2 === 0 ? '#b58552' : '#f6e3b8';
       const fill = variant.definition.board.terrain(point) === 'sea' ? WATER : wood;
       return square(at(point), UNIT, { fill, stroke: INK, 'stroke-width': chequered ? 0.5 : 1.4 });
     });
+  return [...cells, ...strokes(courses, { stroke: DEEP_WATER, 'stroke-width': 4 })];
 }
 
 function rivers(variant: Variant, { rivers: courses }: Plan, simplified: boolean): string[] {
@@ -40,6 +41,7 @@ function rivers(variant: Variant, { rivers: courses }: Plan, simplified: boolean
     // However the board is turned, the words read from the left or the top.
     const [a, b] = [...course].sort((p, q) => p.x - q.x || p.y - q.y);
     const step = (0.8 * UNIT) / Math.hypot(a.x - b.x, a.y - b.y);
+    if (step * (characters.length + 1) > 1) return [];
     return characters.map(({ character, word, shift }) =>
       label(between(a, b, word + shift * step), character, 0.54 * UNIT, { fill: INK, opacity: 0.8 }),
     );

@@ -65,7 +65,7 @@ function radialPlan(variant: Variant, count: number, depth: number, viewer?: Sea
     return { x: length * Math.sin(angle), y: length * Math.cos(angle) };
   };
   const within = (half: number, file: number, rank: number): Pixel => {
-    const [side, out] = [Math.sign(file - middle), Math.abs(file - middle) / middle];
+    const [side, out] = [Math.sign(file - middle), Math.abs(file - middle) / (middle || 1)];
     const back = between(ray(half, 0, apothem), ray(half, side, apothem / Math.cos(wedge)), out);
     return between(back, between(centre, ray(half, 2 * side, apothem), out), rank / (depth - 0.5));
   };
@@ -76,7 +76,7 @@ function radialPlan(variant: Variant, count: number, depth: number, viewer?: Sea
   };
   const labels = placesOf(variant).flatMap((point) => [
     ...(point.rank % depth === 0 ? [{ text: pointName(point)[0], at: outside(point, 0) }] : []),
-    ...(point.file % (files - 1) === 0
+    ...([0, files - 1].includes(point.file)
       ? [{ text: String(point.rank + 1), at: outside(point, point.file === 0 ? -2 : 2) }]
       : []),
   ]);

@@ -42,10 +42,17 @@ function ruleSquares(canvas: Canvas, variant: Variant, place: Placing): void {
 /** Returns where the squares lie, and how many columns each has for its token. */
 export function drawSquares(canvas: Canvas, variant: Variant, turn: Turning): { place: Placing; room: number } {
   const { colour, letters, asciiLines } = canvas.look;
-  const isSolid = colour && !asciiLines && !letters && isChequered(variant);
+  const { rivers } = variant.definition.board.drawing;
+  const isSolid = colour && !asciiLines && !letters && !rivers && isChequered(variant);
   const room = isSolid || (letters && variant.layout.armies.length <= 2) ? PITCH.x : PITCH.x + 1;
   const place = placing(turn, { x: room, y: PITCH.y });
   (isSolid ? paintSquares : ruleSquares)(canvas, variant, place);
+  for (const point of placesOf(variant).filter(({ rank }) => rivers?.includes(rank + 1))) {
+    if (isDrawn(variant, point)) {
+      const { x, y } = place({ ...point, rank: point.rank + 0.5 });
+      canvas.write({ x: Math.round(x), y }, '~', WATER);
+    }
+  }
   drawCoordinates(canvas, variant, place, { x: 4, y: 2 });
   return { place, room };
 }

@@ -29,7 +29,7 @@ const signOf = (ends: number): Sign => {
 
 /** The ways in which a move may end on each cell of a line, with enemies standing on some. */
 function endsAlong(line: LinePath | HopPath, obstacles: ReadonlySet<Cell>): [Cell, number][] {
- const { cells, ends } = line;
+  const { cells, ends } = line;
   const [first, second = cells.length] = [...cells.keys()].filter((index) => obstacles.has(cells[index]));
   return cells.slice(0, second).map((cell, index) => {
     if (first === undefined || index < first) return [cell, ends & ~Ends.Beyond];
@@ -40,7 +40,7 @@ function endsAlong(line: LinePath | HopPath, obstacles: ReadonlySet<Cell>): [Cel
 
 function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boolean): Chart {
   const { leaps, lines: long, hops: short } = variant.tracer.paths(piece, from);
- const lines = [...long, ...short.filter(({ cells }) => cells.length > 1)];
+  const lines = [...long, ...short.filter(({ cells }) => cells.length > 1)];
   const hops = isObstructed ? lines.filter(({ ends }) => ends & Ends.Beyond) : [];
   const obstacles = new Set(hops.map(({ cells }) => cells[cells.length > 2 ? 1 : 0]));
   const open = isObstructed ? [] : leaps;

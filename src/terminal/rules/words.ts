@@ -134,7 +134,7 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
     .flatMap(limitsOf)
     .filter((limit) => moves.every((each) => limitsOf(each).includes(limit)));
   const hasEnPassant = variant.rules.some(({ id }) => id === 'en-passant');
-const isLarge = sizeOf(variant, piece) > 1;
+  const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
     ...moves.map((pattern) => patternWords(variant.definition.board, pattern, shared)),
     shared.length > 0 && `It moves ${shared.join(', ')}.`,
@@ -144,7 +144,7 @@ const isLarge = sizeOf(variant, piece) > 1;
     immune && 'It cannot be captured, unless one of the other rules says so.',
     neverScreens && 'It cannot serve as a screen.',
     hasEnPassant && moves.some((each) => 'enPassant' in each && each.enPassant) && 'It may capture en passant.',
-promotion && promotionWords(variant.definition, promotion),
+    promotion && promotionWords(variant.definition, promotion),
     royal && 'It is royal: no move may leave it in check.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');

@@ -89,7 +89,7 @@ function blame(speaker: Speaker, way: Way, from: Cell, to: Cell): string | undef
 
 /** The hole that would be on the piece's way, were it a cell. */
 function holeOnTheWay(layout: Layout, piece: Piece, from: Cell, to: Cell): Cell | undefined {
- const { game } = layout;
+  const { game } = layout;
   const { files, ranks, drawing } = game.board;
   if (drawing.halves) return undefined;
   const whole = grid(files, ranks, drawing);

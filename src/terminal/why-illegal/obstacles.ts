@@ -113,7 +113,7 @@ export function obstacleOn(speaker: Speaker, from: Cell, to: Cell): Obstacle | '
   const found = [
     ...leaps.filter((leap) => leap.to === to).map((leap) => onLeap(speaker, from, leap)),
     ...lines.filter(({ cells }) => cells.includes(to)).flatMap((line) => onLine(speaker, from, to, line)),
-...hops.filter(({ landings }) => landings.includes(to)).flatMap((hop) => onHop(speaker, from, to, hop)),
+    ...hops.filter(({ landings }) => landings.includes(to)).flatMap((hop) => onHop(speaker, from, to, hop)),
   ];
   if (found.includes(undefined)) return 'open';
   return found.filter((each) => each !== undefined).sort((a, b) => a.distance - b.distance)[0] ?? 'none';

@@ -92,12 +92,14 @@ export function findFen(text: string): string | undefined {
 
 /** An engine's `position` command: its FEN, unless it has `startpos`, and where its moves begin. */
 export function readPositionLine(text: string): { fen?: string; moves: number } | undefined {
-  const [head, start] = /^\s*(?:position\s+)?(startpos\b|fen\s)/i.exec(text) ?? [];
+  // A log puts a time or an arrow before the command.
+  const [head, start] = /^(?:[^{;"]{0,200}?position\s+|\s*)(startpos\b|fen\s)/i.exec(text) ?? [];
   if (head === undefined) return undefined;
-  const moves = /\bmoves\b/i.exec(text);
-  const fen = text.slice(head.length, moves?.index).trim();
-  const end = moves ? moves.index + moves[0].length : text.length;
+  const rest = text.slice(head.length);
+  const moves = /\bmoves\b/i.exec(rest);
+  const fen = rest.slice(0, moves?.index).trim();
+  const end = moves ? head.length + moves.index + moves[0].length : text.length;
   if (start.toLowerCase() === 'startpos') return { moves: moves && fen === '' ? end : head.length };
   // Without either word, it is a line of a heading.
-  return moves || /^\s*position/i.test(text) ? { fen: fen || '?', moves: end } : undefined;
+  return moves || /position/i.test(head) ? { fen: fen || '?', moves: end } : undefined;
 }

@@ -26,6 +26,7 @@ export interface LineReader {
 /** A heading keeps only this many lines, each only so long. */
 const HEADING_LINES = 200;
 const HEADING_WIDTH = 5000;
+const MOVES_LABEL = /^\s*(moves|棋[谱譜]|[着著走]法)\s*[:：]/i;
 const WXF_START = /^\s*START\s*\{/i;
 
 class OpenGame {
@@ -53,14 +54,17 @@ export class TextGames implements LineReader {
   private headingHasFen = false;
   /** The last game had tags, so that text after its result is more likely an advertisement than a game. */
   private followsPgn = false;
+  private isBlank = false;
 
   read(text: string, line: number): void {
     const { game } = this;
     const comment = game?.moveText.openComment;
+    const followsBlank = this.isBlank;
+    this.isBlank = text.trim() === '';
     if (comment && this.abandonsComment(game, comment, text)) this.read(text, line);
     else if (comment) this.readMoves(game, text, 0, line);
-    else if (text[0] === '%' || text.trim() === '') return;
-    else if (game && !game.isBare) this.readMoves(game, text, 0, line);
+    else if (text[0] === '%' || this.isBlank) return;
+    else if (game && !this.mayBeOver(game, followsBlank)) this.readMoves(game, text, 0, line);
     else this.readLoose(text, line);
   }
 
@@ -70,10 +74,16 @@ export class TextGames implements LineReader {
     this.closeWithHeading();
   }
 
-  /** A line before a game, or in a bare list. */
+  /** Whether the next line may be something other than the game's: PGN that lacks a result may be followed by a title. */
+  private mayBeOver(game: OpenGame, followsBlank: boolean): boolean {
+    return game.isBare || (game.tags > 0 && game.moveText.hasBegun && (followsBlank || this.heading.length > 0));
+  }
+
+  /** A line that has to be looked at to tell what it is. */
   private readLoose(text: string, line: number): void {
     const position = readPositionLine(text);
     const wxf = WXF_START.exec(text);
+    const labelled = MOVES_LABEL.exec(text)?.[0].length ?? 0;
     if (position) {
       this.closeWithHeading();
       const game = this.open(line);
@@ -86,10 +96,11 @@ export class TextGames implements LineReader {
       const game = this.open(line, readWxfHeading);
       game.isBare = false;
       this.readMoves(game, text, wxf[0].length, line);
-    } else if (this.isMoveText(text)) {
-      this.readMoves(this.bareGameFor(text, line), text, 0, line);
+    } else if (this.isMoveText(text.slice(labelled))) {
+      this.readMoves(this.bareGameFor(text.slice(labelled), line), text, labelled, line);
     } else if (this.game ? startsWithTag(text) : findTag(text) >= 0) {
-      if (this.game?.draft.moves.length !== 0) this.closeUnlessTitle();
+      this.warnOfSkipped();
+      if (this.game?.moveText.hasBegun) this.closeUnlessTitle();
       this.heading = [];
       this.headingHasFen = false;
       this.readMoves(this.game ?? this.open(line), text, findTag(text), line);
@@ -101,8 +112,9 @@ export class TextGames implements LineReader {
   private isMoveText(text: string): boolean {
     if (!this.game) return this.followsPgn ? startsGame(text) : startsWithMove(text) || text.trimStart()[0] === '{';
     if (startsWithTag(text) || findFen(text.slice(0, HEADING_WIDTH).split(/[{;]/, 1)[0]) !== undefined) return false;
-    const [first] = firstWords(text);
-    if (first?.kind !== 'unreadable' || startsWithMove(text)) return true;
+    const words = firstWords(text);
+    if (words[0]?.kind !== 'unreadable' || startsWithMove(text)) return true;
+    if (words.some(({ kind }) => kind === 'move' || kind === 'result')) return true;
     return this.heading.length === 0 && /^\s*[\w-]{1,8}\s*$/.test(text);
   }
 
@@ -218,13 +230,17 @@ export class TextGames implements LineReader {
 
   /** Closes the game, and makes another of a heading that holds a FEN. */
   private closeWithHeading(): void {
-    const [aside] = this.heading;
-    if (this.game && aside && !this.headingHasFen) {
-      this.game.draft.warnings.push({ line: aside.line, cause: `skipped ${quote(aside.text.trim())} after the moves` });
-    }
+    if (!this.headingHasFen) this.warnOfSkipped();
     this.close();
     if (this.headingHasFen) this.open(this.heading[0].line);
     this.close();
+    this.heading = [];
+  }
+
+  private warnOfSkipped(): void {
+    const [aside] = this.heading;
+    if (!this.game || !aside) return;
+    this.game.draft.warnings.push({ line: aside.line, cause: `skipped ${quote(aside.text.trim())} after the moves` });
   }
 
   private close(): void {

@@ -83,7 +83,7 @@ const GLANCE = 80;
 
 /** The parts of a line's first few words, as far as any comment or variation. */
 export function firstWords(line: string): Word[] {
-  const [start] = /^[^{;($]*/.exec(line.trimStart().slice(0, GLANCE)) as RegExpExecArray;
+  const [start] = /^[^{};()$]*/.exec(line.trimStart().slice(0, GLANCE)) as RegExpExecArray;
   return start.split(/[\s,，、。]+/, 4).flatMap(splitWord);
 }
 

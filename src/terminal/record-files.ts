@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import iconv from 'iconv-lite';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError } from '../definition/errors.js';
 import { parseXqf, RECORD_LIMITS, type ReadOptions, type RecordEntry, RecordReader } from '../records/reader.js';
 import { isXqf } from '../records/xqf.js';
 import { RecordDecoder } from './record-encoding.js';
+import { printable } from './style.js';
 
 export type { RecordEntry } from '../records/reader.js';
 
@@ -29,7 +30,7 @@ export async function* readRecordFile(path: string, options: FileOptions = {}): 
   try {
     yield* readRecordStream(path === '-' ? process.stdin : createReadStream(path), options);
   } catch (error) {
-    throw fileError(error, `cannot read ${path === '-' ? 'standard input' : quote(path)}`);
+    throw fileError(error, `cannot read ${path === '-' ? 'standard input' : `'${printable(path)}'`}`);
   }
 }
 

@@ -11,8 +11,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError } from '../definition/errors.js';
 import { fileError } from './record-files.js';
+import { printable } from './style.js';
 
 /** Text is gathered up to this length before it is written. */
 const BATCH = 65_536;
@@ -28,7 +29,7 @@ export interface RecordOutput {
 /** Standard output if there is no path, or it is `-`. An output that is one of the inputs is refused. */
 export function openOutput(path: string | undefined, inputs: readonly string[]): RecordOutput {
   const isStandard = path === undefined || path === '-';
-  const action = `cannot write ${isStandard ? 'standard output' : quote(path)}`;
+  const action = `cannot write ${isStandard ? 'standard output' : `'${printable(path)}'`}`;
   const explained = <T>(work: () => T): T => {
     try {
       return work();

@@ -62,6 +62,10 @@ describe('a bare list', () => {
     ]);
   });
 
+  test('may have a label before its moves', () => {
+    expect(mainLine(onlyRecord('棋谱：炮二平五 马８进７\n马二进三'))).toBe('h3e3 h10g8 h1g3');
+  });
+
   test('a list of FENs is a list of games without moves', () => {
     const entries = entriesOf(`${FEN} w\n${FEN} b - - 3 9\n`);
     expect(entries.map(({ record }) => record.startFen)).toEqual([`${FEN} w - - 0 1`, `${FEN} b - - 3 9`]);
@@ -82,6 +86,12 @@ describe('position lines', () => {
     const text = `position startpos\nposition startpos moves h3e3\nposition fen ${FEN} w - - 0 1 moves a1a2\nposition startpos moves h2e2\nposition fen ${FEN} b\nposition startpos moves h3h3\n`;
     expect(outcomes(entriesOf(text)).slice(0, 5)).toEqual(['', 'h3e3', 'a1a2', 'h3e3', '']);
     expect(outcomes(entriesOf(text))[5]).toContain("game 6, line 6, move 1 (Red): illegal move 'h3h3'");
+  });
+
+  test("are found in an engine's log", () => {
+    const log =
+      '12:00 > isready\n12:01 > position startpos moves h3e3\n12:01 > go depth 1\n> position startpos moves c4c5';
+    expect(outcomes(entriesOf(log))).toEqual(['h3e3', 'c4c5']);
   });
 
   test('hold draws and drops', () => {

@@ -138,6 +138,14 @@ see our site[Event "2"]\n1. P7+1\n[Event "3"]\n[Red "A"]\n[Event "4"]\n1. E3+5 {
     }
   });
 
+  test('one without a result may be followed by the title of the next, but not by a mistyped move', () => {
+    const entries = entriesOf(
+      `[Red "A"]\n1. C2=5 (1. P7+1\n\n) H8+7\n\nSecond round\n[Red "B"]\n1. C2=5\n\nH8?7 2. H2+3\n`,
+    );
+    expect(entries[0].warnings).toEqual(["game 1, line 6: skipped 'Second round' after the moves"]);
+    expect(outcomes(entries)).toEqual(['h3e3 h10g8', expect.stringContaining('game 2, line 10, move 1 (Black)')]);
+  });
+
   test('a variation is cut at an illegal move, with a warning', () => {
     const [{ record, warnings }] = entriesOf('1. C2=5 (1. P7+1 P7+2 2. H8+7) (1. K5+2) H8+7');
     expect(outline(record.moves)).toBe('h3e3 (c4c5) h10g8');

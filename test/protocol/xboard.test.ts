@@ -24,7 +24,7 @@ test('a game that XBoard lacks is described, and one that it has is not', async 
     expect.stringMatching(/^Error \(.*hidden pieces\): variant banqi$/),
   ]);
   expect(await xboard('variant free-legs+manchu')).toEqual([
-    'setup (.N.R.AB.MK.C....P......n.r.ab.mk.c....p.....) 9x10+0_xiangqi rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/9/9/M1BAKAB2 w - - 0 1',
+    'setup (.N.R.AB..KPC..M........n.r.ab..kpc..m.......) 9x10+0_xiangqi rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/9/9/M1BAKAB2 w - - 0 1',
     ...['K& W', 'A& F', 'B& A', 'N& N', 'R& R', 'C& mRcpR', 'P& fWsW', 'M& RNmRcpR'].map((text) => `piece ${text}`),
   ]);
 });

@@ -36,8 +36,14 @@ export function patternsOf(game: GameDefinition, piece: string): (Leap | Line)[]
 }
 
 export function betzaOf(patterns: readonly (Leap | Line)[]): string {
-  const terms = patterns.flatMap((pattern) => (pattern.shape === 'leap' ? leapTerms(pattern) : lineTerms(pattern)));
-  return [...new Set(terms)].join('');
+  return [...new Set(patterns.flatMap(termsOf))].join('');
+}
+
+function termsOf(pattern: Leap | Line): string[] {
+  const isExotic = pattern.sense || (pattern.shape === 'line' && (pattern.stride || pattern.beyond));
+  // Only a variant file gives such a move, and in this notation. XBoard writes a rider N0 rather than NN.
+  if (isExotic && pattern.betza) return [pattern.betza.replace(/([A-Z])\1$/, (_, atom) => `${atom}0`)];
+  return pattern.shape === 'leap' ? leapTerms(pattern) : lineTerms(pattern);
 }
 
 function lineTerms({ headings, only, over, range, along }: Line): string[] {

@@ -1,5 +1,6 @@
 // Which games XBoard can show, and how one that it has never heard of is described to it.
 import type { Definition } from '../../core/mechanic.js';
+import { HEADINGS } from '../../definition/board.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';
@@ -14,7 +15,10 @@ const KNOWN = new Map([
 const LONGEST_SIDE = 16;
 
 /** XBoard moves one piece and removes what it lands on. These rules need no more than that of it. */
-const PLAIN_RULES = ['forced-capture', 'extinction', 'vital-piece', 'pass', 'face-off', 'only-royal-answers', 'goal'];
+const PLAIN_RULES = [
+  ...['forced-capture', 'only-royal-answers', 'no-checks', 'no-dead-ends', 'promotion-limit', 'short-hop', 'pass'],
+  ...['extinction', 'vital-piece', 'face-off', 'goal', 'reach-zone', 'check-tally'],
+];
 /** It also knows these, on a chess board. */
 const CHESS_RULES = ['castling', 'en-passant'];
 
@@ -45,7 +49,7 @@ const SLOTS_BY_MOVE = new Map([
   ['pR', 11],
   ['pRpB2', 11],
 ]);
-const SPARE_SLOTS = [16, 8, 7, 13, 14, 12, 15, 17, 19, 20, 1, 2, 3, 4, 5, 6, 11];
+const SPARE_SLOTS = [14, 13, 15, 7, 8, 17, 19, 20, 12, 16, 1, 2, 3, 4, 5, 6, 11];
 
 export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
 
@@ -60,6 +64,7 @@ export function canShow(game: Definition): boolean {
   return (
     game.seats.length === 2 &&
     game.armies.length === 2 &&
+    game.board.headings === HEADINGS &&
     Math.max(files, ranks) <= LONGEST_SIDE &&
     points.every((point) => terrain(point) === 'cell') &&
     game.rules.every(({ id }) => rules.includes(id)) &&
@@ -85,14 +90,16 @@ export function listedGames(extra: string | undefined): string[] {
 
 /** The game of XBoard's own that judges check as this one does, if it has any. */
 function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
-  if (needsLance(game)) return undefined;
-  const hasOnly = (...ids: string[]): boolean => game.rules.every(({ id }) => [...CHESS_RULES, ...ids].includes(id));
+  if (needsLance(game) || game.checkmate) return undefined;
   if (hasRule(game, 'forced-capture')) return royalOf(game) ? undefined : 'giveaway';
+  if (!royalOf(game) || game.rules.some(({ id }) => !CHESS_RULES.includes(id))) return undefined;
   // A piece that XBoard lets go further than it may would give checks that are none.
-  if (!royalOf(game) || allPatterns(game).some(({ along }) => along)) return undefined;
+  if (allPatterns(game).some(({ along }) => along)) return undefined;
+  if (!game.facing?.forbidden) return game.stalemate === 'draws' ? 'fairy' : undefined;
+  // Under its xiangqi nothing promotes, and the palaces are painted in the usual place whatever the board.
   const promotes = Object.values(game.pieces).some(({ promotion }) => promotion);
-  if (game.facing?.forbidden) return hasOnly() && game.stalemate === 'loses' && !promotes ? 'xiangqi' : undefined;
-  return hasOnly() && game.stalemate === 'draws' ? 'fairy' : undefined;
+  const isUsual = game.board.files === 9 && game.board.ranks === 10;
+  return isUsual && !promotes && game.stalemate === 'loses' ? 'xiangqi' : undefined;
 }
 
 /**
@@ -143,6 +150,8 @@ export function describeGame(game: Definition): string[] {
 function slotOf(game: Definition, name: string, judge: string | undefined): Slot | undefined {
   const { royal, letter, promotion } = game.pieces[name];
   if (promotion) return needsLance(game) ? Slot.Lance : Slot.Pawn;
+  // The plainest picture that is left.
+  if (letter === 'P') return judge === 'xiangqi' ? Slot.Commoner : Slot.General;
   if (!royal && letter !== 'K') return undefined;
   if (judge === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
   return (judge && (royal || judge === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;

@@ -19,6 +19,9 @@ export class Layout {
   readonly spots: number;
   private readonly names: readonly string[];
   private readonly points: readonly Point[];
+  private readonly definitions: readonly PieceDefinition[];
+  private readonly letters = new Array<string>(Pieces.Count);
+  private readonly lettered = new Map<string, Piece>();
   private readonly token: RegExp;
   private readonly zones = new Map<Zone, Uint8Array[]>();
 
@@ -41,6 +44,12 @@ export class Layout {
     );
     for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
     this.spots = this.pieces.length * this.places;
+    this.definitions = this.names.map((name) => game.pieces[name]);
+    for (const piece of this.pieces) {
+      const { letter, aliases = '' } = this.definitionOf(piece);
+      this.letters[piece] = this.letterOf(piece, letter);
+      for (const each of [letter, ...aliases]) this.lettered.set(this.letterOf(piece, each), piece);
+    }
     const hasPrefixes = this.pieces.some((piece) => /^[a-z][A-Z]$/.test(this.letterOf(piece)));
     this.token = hasPrefixes ? /\d+|[a-z][A-Z]|./gsu : /\d+|\+?./gsu;
   }
@@ -114,11 +123,12 @@ export class Layout {
   }
 
   definitionOf(piece: Piece): PieceDefinition {
-    return this.game.pieces[this.nameOf(piece)];
+    return this.definitions[kindOf(piece)];
   }
 
   /** As in a FEN: by case with two armies, and after the army's letter with more. */
-  letterOf(piece: Piece, letter = this.definitionOf(piece).letter): string {
+  letterOf(piece: Piece, letter?: string): string {
+    if (letter === undefined) return this.letters[piece] ?? this.letterOf(piece, this.definitionOf(piece).letter);
     const army = armyOf(piece);
     return army === NOBODY ? letter : spelling(this.game, army - 1, this.definitionOf(piece), letter);
   }
@@ -129,10 +139,7 @@ export class Layout {
   }
 
   pieceLettered(text: string): Piece | undefined {
-    return this.pieces.find((piece) => {
-      const { letter, aliases = '' } = this.definitionOf(piece);
-      return [letter, ...aliases].some((each) => this.letterOf(piece, each) === text);
-    });
+    return this.lettered.get(text);
   }
 
   armyLetter(army: ArmyIndex): string {

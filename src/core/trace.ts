@@ -134,7 +134,9 @@ export class Tracer {
       if (!wanted(pattern)) continue;
       const { reach } = pattern;
       const mayEnd = (to: Cell): boolean =>
-        area[to] === 1 && to !== from && (!reach || reach.allows(layout.view(army, from), layout.view(army, to)));
+        area[to] === 1 &&
+        to !== from &&
+        (!reach || reach.allows(layout.view(army, from), layout.view(army, to), army - 1));
       for (const relative of pattern.headings) {
         const heading = this.headingFor(army, relative);
         if (pattern.shape === 'leap') this.addLeaps(paths.leaps, pattern, from, heading, mayEnd);

@@ -78,9 +78,12 @@ function* letterFaults(game: GameDefinition): Generator<string> {
 
 function* ruleFaults(game: GameDefinition): Generator<string> {
   const has = (id: string): boolean => game.rules.some((rule) => rule.id === id);
-  for (const { id, needs = [], seats } of game.rules) {
+  for (const { id, needs = [], excludes = [], seats } of game.rules) {
     const missing = needs.find((needed) => !has(needed));
     if (missing) yield `the mechanic ${id} needs the mechanic ${missing}`;
+    if (game.rules.filter((rule) => rule.id === id).length > 1) yield `it has the mechanic ${id} twice`;
+    const rival = excludes.find(has);
+    if (rival) yield `the mechanic ${id} does not go with the mechanic ${rival}`;
     if (seats && seats !== game.seats.length) yield `the mechanic ${id} needs ${seats} seats`;
   }
   const { repetition, chase } = game.adjudication;

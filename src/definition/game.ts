@@ -86,6 +86,8 @@ export interface Chase {
   readonly home?: Zone;
 }
 
+export const REPETITION_RULES = ['none', 'draw', 'perpetual-check', 'must-vary', 'checker-must-vary'] as const;
+
 /** As `noProgressPlies`: more than any game may have. */
 export const NO_LIMIT = 1_000_000;
 
@@ -97,7 +99,7 @@ export interface Adjudication {
    * - `must-vary`: whoever plays the same move in the same position for the third time loses.
    * - `checker-must-vary`: the same, except for a side that is being checked perpetually.
    */
-  readonly repetition: 'none' | 'draw' | 'perpetual-check' | 'must-vary' | 'checker-must-vary';
+  readonly repetition: (typeof REPETITION_RULES)[number];
   /** How many occurrences the rule on repetition waits for; 3 by default. */
   readonly repetitions?: number;
   /** What becomes of the side that completes a repetition which would otherwise be a draw. */
@@ -133,11 +135,14 @@ export interface RuleDescription {
   readonly summary: string;
   /** The ids of the rules without which it cannot work. */
   readonly needs?: readonly string[];
+  /** The ids of the rules with which it cannot work. */
+  readonly excludes?: readonly string[];
   /** The one number of seats with which it works, if it does not work with any. */
   readonly seats?: number;
 }
 
-export type Fate = 'loses' | 'draws' | 'wins';
+export const FATES = ['loses', 'draws', 'wins'] as const;
+export type Fate = (typeof FATES)[number];
 
 export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly id: string;

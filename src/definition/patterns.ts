@@ -5,7 +5,8 @@ import type { Zone } from './zones.js';
 export interface Reach {
   /** Reads after the move's description: "never across the river". */
   readonly label: string;
-  allows(from: Point, to: Point): boolean;
+  /** `army` is an index, for the rare condition that is not the same for every army. */
+  allows(from: Point, to: Point, army?: number): boolean;
 }
 
 /** What any pattern may be limited by. */

@@ -1,5 +1,6 @@
 // Boards that are not plain rectangles.
 import { type Board, beside, type Drawing, grid, type Heading, type Point, turned } from './board.js';
+import type { Army } from './game.js';
 
 /** The same board with holes that nothing passes over, not even a leap. */
 export function walled(board: Board): Board {
@@ -40,6 +41,19 @@ export function joinedHalves(count: number, files: number, depth: number): Board
         heading: turned(heading, 4),
       }));
     },
+  };
+}
+
+/** The army of one of the joined halves. Each sees the grid shifted, and none turned. */
+export function halfArmy(name: string, colour: Army['colour'], half: number): Army {
+  return {
+    name,
+    colour,
+    forward: 0,
+    view: ({ file, rank }, { ranks, drawing }) => ({
+      file,
+      rank: (rank + ranks - half * (drawing.halves?.depth ?? 0)) % ranks,
+    }),
   };
 }
 

@@ -1,10 +1,41 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../definition/errors.js';
 import { GAMES } from '../variants/catalogue.js';
-import { readGames } from '../variants/files/reading.js';
+import { FILE_LIMITS } from '../variants/files/draft.js';
+import { place, readGames } from '../variants/files/reading.js';
+import { shelf, withShelved } from '../variants/shelf.js';
 import { addVariantFile, type LoadReport, type VariantFile } from '../variants/user-games.js';
 
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** A file's bytes. It reads no further than the limit, so that a device or a huge file is refused at once. */
+function bytesAt(path: string): Buffer {
+  const buffer = Buffer.alloc(FILE_LIMITS.size + 1);
+  let size = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    for (let read = 1; read > 0 && size < buffer.length; size += read) {
+      read = readSync(descriptor, buffer, size, buffer.length - size, null);
+    }
+  } catch (error) {
+    const { code = 'it cannot be opened' } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot read the variant file ${place(path)}: ${CAUSES[code] ?? code}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  if (size > FILE_LIMITS.size) {
+    throw new InputError(`${place(path)}: a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
+  }
+  return buffer.subarray(0, size);
+}
+
 function fileAt(path: string): VariantFile {
-  return { name: path, text: readFileSync(path, 'utf8') };
+  return { name: path, text: bytesAt(path).toString() };
 }
 
 /** Adds the games of the file at this path, under the path as its name. Throws an `InputError` if it is unusable. */
@@ -12,8 +43,18 @@ export function readVariantFile(path: string): LoadReport {
   return addVariantFile(fileAt(path));
 }
 
-/** Looks for mistakes in a file, without adding its games. `games` are the ids of those that load. */
+/**
+ * Looks for mistakes in a file, without adding its games. `games` are the ids of those that load. Throws an
+ * `InputError` only if the file cannot be read.
+ */
 export function checkVariantFile(path: string): { games: string[]; faults: string[] } {
-  const { games, refusals } = readGames(fileAt(path), GAMES);
-  return { games: games.map(({ id }) => id), faults: refusals };
+  const file = fileAt(path);
+  const others = shelf().filter((entry) => entry.file.name !== path);
+  try {
+    const { games, refusals, mistakes } = readGames(file, withShelved(GAMES, others), { thorough: true });
+    return { games: games.map(({ id }) => id), faults: [...refusals, ...mistakes] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { games: [], faults: [error.message] };
+  }
 }

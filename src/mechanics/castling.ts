@@ -151,6 +151,7 @@ export function castling(options: CastlingOptions): Rule {
               let held = 0;
               for (const letter of text === '-' ? [] : layout.tokens(text)) {
                 const castle = castles.find((each) => each.letter === letter);
+                if (!castle && /^[KQkq]$/.test(letter) && layout.armies.length === 2) continue;
                 if (!castle)
                   throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
                 if (isAtHome(position, castle)) held |= castle.bit;

@@ -76,17 +76,17 @@ function readBoard(position: Position, placement: string): void {
   for (const [index, row] of rows.entries()) {
     const rank = board.ranks - 1 - index;
     const tokens = layout.tokens(row);
-    const width = (text: string): number => (/^[1-9]/.test(text) ? Number(text) : 1);
-    const unknown = tokens.find((text) => !/^[1-9*]/.test(text) && layout.pieceLettered(text) === undefined);
+    const unknown = tokens.find((text) => text !== '*' && !isRun(text) && layout.pieceLettered(text) === undefined);
     if (unknown) throw new InputError(`FEN rank ${rank + 1} has ${quote(unknown)}, which is no piece of ${id}`);
-    const files = tokens.reduce((sum, text) => sum + width(text), 0);
+    const files = tokens.reduce((sum, text) => sum + widthOf(text), 0);
     if (files !== board.files) throw new InputError(`FEN rank ${rank + 1} has ${files} files, expected ${board.files}`);
-    let file = 0;
-    for (const text of tokens) {
-      for (let i = 0; i < width(text); i++) readPlace(position, layout.cellAt({ file: file++, rank }), text);
-    }
+    let cell = layout.cellAt({ file: 0, rank });
+    for (const text of tokens) for (let left = widthOf(text); left > 0; left--) readPlace(position, cell++, text);
   }
 }
+
+const isRun = (token: string): boolean => token[0] >= '1' && token[0] <= '9';
+const widthOf = (token: string): number => (isRun(token) ? Number(token) : 1);
 
 function readPlace(position: Position, cell: Cell, text: string): void {
   const { layout } = position.variant;
@@ -97,7 +97,7 @@ function readPlace(position: Position, cell: Cell, text: string): void {
       isCell ? `FEN has * on ${name}, which is a cell` : `FEN must have * on ${name}, which is no cell`,
     );
   }
-  const piece = /^[\d*]/.test(text) ? undefined : layout.pieceLettered(text);
+  const piece = layout.pieceLettered(text);
   if (piece === undefined) return;
   if (!layout.range(piece)[cell]) {
     throw new InputError(

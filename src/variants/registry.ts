@@ -5,7 +5,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game.js';
 import { GAMES, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
-import { shelf, withShelved } from './shelf.js';
+import { precompiled, shelf, withShelved } from './shelf.js';
 
 const LONGEST_NAME = 1000;
 /** How many compiled variants are kept. The largest takes about 20 MB. */
@@ -38,15 +38,19 @@ export function allGames(): readonly Definition[] {
 
 /** Every game and house rule that goes by this id or name. */
 export function lookUp(name: string): (Definition | HouseRule)[] {
-  const all = [...allGames(), ...HOUSE_RULES];
+  return lookUpAmong(allGames(), name);
+}
+
+function lookUpAmong(games: readonly Definition[], name: string): (Definition | HouseRule)[] {
+  const all = [...games, ...HOUSE_RULES];
   const wanted = folded(name);
   const byId = all.filter(({ id }) => id === wanted);
   return byId.length > 0 ? byId : all.filter((each) => namesOf(each).some((other) => folded(other) === wanted));
 }
 
 /** The error for a name that nothing goes by, with the nearest id if one is near. */
-export function unknownName(name: string, what = 'variant'): InputError {
-  const ids = [...allGames(), ...HOUSE_RULES].map(({ id }) => id);
+export function unknownName(name: string, what = 'variant', games = allGames()): InputError {
+  const ids = [...games, ...HOUSE_RULES].map(({ id }) => id);
   const wanted = folded(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
@@ -57,26 +61,32 @@ const isHouseRule = (named: Definition | HouseRule): named is HouseRule => 'appl
 
 /** Reads `game+rule+rule`, in any order, by ids or names. */
 export function select(name: string): Selection {
+  return selectAmong(allGames(), name);
+}
+
+/** The same among these games. */
+export function selectAmong(known: readonly Definition[], name: string): Selection {
   if (name.length > LONGEST_NAME) throw new InputError(`a variant's name may have at most ${LONGEST_NAME} characters`);
   const parts = name
     .normalize('NFKC')
     .split('+')
     .map((part, index) => {
-      const found = lookUp(part);
-      if (found.length === 0) throw unknownName(part, index === 0 ? 'variant' : 'house rule');
+      const found = lookUpAmong(known, part);
+      if (found.length === 0) throw unknownName(part, index === 0 ? 'variant' : 'house rule', known);
       if (found.length > 1) {
         const choices = found.map(({ id, names }) => `${id} (${names.en})`).join(', ');
         throw new InputError(`${quote(part)} is the name of more than one: choose from ${choices}`);
       }
       return found[0];
     });
-  const games = allGames().filter((game) => parts.includes(game));
+  const games = known.filter((game) => parts.includes(game));
   const houseRules = HOUSE_RULES.filter((rule) => parts.includes(rule));
   if (games.length > 1) throw new InputError(`${quote(name)} names two games, ${games[0].id} and ${games[1].id}`);
   if (games.length === 0) {
     const [rule] = parts.filter(isHouseRule);
-    const example = allGames().find((game) => game.houseRules.includes(rule.id));
-    throw new InputError(`${rule.id} is a house rule, and needs a game: try ${example?.id}+${rule.id}`);
+    const example = known.find((game) => game.houseRules.includes(rule.id));
+    const hint = example ? `: try ${example.id}+${rule.id}` : '';
+    throw new InputError(`${rule.id} is a house rule, and needs a game${hint}`);
   }
   checkCombination(games[0], houseRules);
   return { id: [games[0], ...houseRules].map(({ id }) => id).join('+'), game: games[0], houseRules };
@@ -111,7 +121,9 @@ const compiled = new Map<string, { game: Definition; variant: Variant }>();
 export function loadVariant(name: string): Variant {
   const selection = select(name);
   const known = compiled.get(selection.id);
-  const variant = known?.game === selection.game ? known.variant : new Variant(definitionOf(selection));
+  let variant = known?.game === selection.game ? known.variant : undefined;
+  if (selection.houseRules.length === 0) variant ??= precompiled.get(selection.game);
+  variant ??= new Variant(definitionOf(selection));
   compiled.delete(selection.id);
   compiled.set(selection.id, { game: selection.game, variant });
   if (compiled.size > CACHED_VARIANTS) compiled.delete(compiled.keys().next().value as string);

@@ -10,9 +10,9 @@ import {
   SIDEWAYS,
 } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { type Army, publicSource, ruling, source } from '../definition/game.js';
+import { publicSource, ruling, source } from '../definition/game.js';
 import { hop, leap, slide, step } from '../definition/patterns.js';
-import { joinedHalves } from '../definition/shapes.js';
+import { halfArmy, joinedHalves } from '../definition/shapes.js';
 import { named, ranks } from '../definition/zones.js';
 import { elimination } from '../mechanics/elimination.js';
 import { lettered, untilNoProgress } from './many-seats.js';
@@ -21,16 +21,6 @@ import { OWN_HALF, xiangqi } from './xiangqi.js';
 const HALF = 5;
 const ABROAD = named('another half', ranks(6, 15));
 const board = joinedHalves(3, 9, HALF);
-
-/** Every half is written from its back rank to its bank, so each army sees the grid shifted, and none turned. */
-function kingdom(name: string, colour: Army['colour'], half: number): Army {
-  return {
-    name,
-    colour,
-    forward: 0,
-    view: ({ file, rank }) => ({ file, rank: (rank + (3 - half) * HALF) % board.ranks }),
-  };
-}
 
 export const sanguo = derive(xiangqi, {
   id: 'sanguo',
@@ -47,7 +37,7 @@ export const sanguo = derive(xiangqi, {
   ],
   board: { ...board, drawing: { ...board.drawing, diagonals: palaceDiagonals('e2', 'e7', 'e12') } },
   seats: lettered('shu', 'wu', 'wei'),
-  armies: [kingdom('Shu', 'red', 0), kingdom('Wu', 'green', 1), kingdom('Wei', 'blue', 2)],
+  armies: [halfArmy('Shu', 'red', 0), halfArmy('Wu', 'green', 1), halfArmy('Wei', 'blue', 2)],
   pieces: {
     king: { glyphs: ['蜀', '吳', '魏'], simplified: ['蜀', '吴', '魏'] },
     advisor: { glyphs: ['士'] },

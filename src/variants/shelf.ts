@@ -1,5 +1,6 @@
 // The users' games that have been loaded. This is apart from the parsers, which a bare engine has no time to load.
 import type { Definition } from '../core/mechanic.js';
+import type { Variant } from '../core/variant.js';
 
 export interface VariantFile {
   /** Names the file in messages. A second file of the same name takes the place of the first. */
@@ -11,6 +12,9 @@ export interface Shelved {
   readonly file: VariantFile;
   readonly games: readonly Definition[];
 }
+
+/** The games that were compiled when their file was read, so that playing one does not compile it again. */
+export const precompiled = new WeakMap<Definition, Variant>();
 
 let entries: readonly Shelved[] = [];
 

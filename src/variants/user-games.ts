@@ -18,14 +18,9 @@ export interface LoadReport {
 /** Adds the games of a variant file. If none of it is usable, throws an `InputError` and changes nothing. */
 export function addVariantFile(file: VariantFile): LoadReport {
   const others = without(file.name);
-  const known = withShelved(GAMES, others);
-  const { games, refusals } = readGames(file, known);
+  const { games, notices, refusals } = readGames(file, withShelved(GAMES, others));
   if (games.length === 0) throw new InputError(refusals[0]);
   setShelf([...others, { file, games }]);
-  const notices = games.flatMap(({ id }) => {
-    const old = known.find((game) => game.id === id);
-    return old ? `${id} replaces the ${GAMES.includes(old) ? 'built-in' : 'earlier'} game of that id` : [];
-  });
   return { loaded: games.map(({ id }) => id), notices, refusals };
 }
 

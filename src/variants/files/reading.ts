@@ -1,15 +1,139 @@
 import type { Definition } from '../../core/mechanic.js';
+import { Variant } from '../../core/variant.js';
+import { faultOf } from '../../definition/check.js';
+import { amended } from '../../definition/edit.js';
 import { InputError, quote } from '../../definition/errors.js';
-import type { VariantFile } from '../shelf.js';
+import { parseFen } from '../../notation/fen.js';
+import { HOUSE_RULES } from '../catalogue.js';
+import { precompiled, type VariantFile, withShelved } from '../shelf.js';
+import { type Draft, Fault, FILE_LIMITS, type Section } from './draft.js';
+import { iniSections } from './ini/sections.js';
+import { mistakesIn } from './lint.js';
+import { yamlSections } from './yaml/sections.js';
 
-/** What a file holds. */
+/** What a file holds. Every line of text starts with the file's name and a line number. */
 export interface Reading {
   readonly games: Definition[];
-  /** One line for each game that was left out, with the place and the cause. */
+  readonly notices: string[];
+  /** One line for each game that was left out, with the cause. */
   readonly refusals: string[];
+  /** If they were asked for: the mistakes in games that load all the same. */
+  readonly mistakes: string[];
 }
 
-/** Reads a file's games, whose parents may be among `known`. Throws an `InputError` if it is unusable. */
-export function readGames(file: VariantFile, _known: readonly Definition[]): Reading {
-  throw new InputError(`${quote(file.name)} is in no known format`);
+/** A game's tables take up to a second to build, so in a file with more games they wait until one is played. */
+const MOST_COMPILED = 8;
+
+const FILE_NAME_SHOWN = 200;
+
+/** A file's name, made harmless, and a line in it. */
+export function place(name: string, line?: number): string {
+  const shown = name.slice(-FILE_NAME_SHOWN).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+  return line === undefined ? shown : `${shown}:${line}`;
+}
+
+/** Evens out what editors and keyboards vary, without moving anything to another line. */
+function tidied(text: string): string {
+  return (
+    text
+      .replace(/[\uFEFF\u200B]/g, '')
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with this one
+      .replace(/\x1A$/, '')
+      .replace(/\r\n?/g, '\n')
+      .replace(/[\u00A0\u2009\u202F]/g, ' ')
+      .replace(/\u3000/g, '  ')
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .join('\n')
+  );
+}
+
+function sectionsOf({ name, text }: VariantFile): Section[] {
+  if (text.length > FILE_LIMITS.size)
+    throw new Fault(1, `a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
+  const tidy = tidied(text);
+  const control = /[^\P{Cc}\n\t]/u.exec(tidy);
+  if (control)
+    throw new Fault(
+      tidy.slice(0, control.index).split('\n').length,
+      'there is a control character: this is not a text file',
+    );
+  const first = tidy.split('\n').find((line) => /^\s*[^\s#;]/.test(line)) ?? '';
+  const isIni = /^\s*\[[^[\]{},]*\]/.test(first) || (/\.ini$/i.test(name) && !/^\s*format\s*:/.test(first));
+  const sections = isIni ? iniSections(tidy) : yamlSections(tidy);
+  if (sections.length === 0) throw new Fault(1, 'the file describes no game');
+  if (sections.length > FILE_LIMITS.games) {
+    throw new Fault(sections[FILE_LIMITS.games].line, `a file may have at most ${FILE_LIMITS.games} games`);
+  }
+  return sections;
+}
+
+function checkId({ id, line }: Section, earlier: Map<string, number>): void {
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(id) || id.length > FILE_LIMITS.name) {
+    throw new Fault(line, `an id has up to ${FILE_LIMITS.name} letters, digits and hyphens, and no spaces`);
+  }
+  if (HOUSE_RULES.some((rule) => rule.id === id)) throw new Fault(line, 'that is the id of a house rule');
+  if (earlier.has(id)) throw new Fault(line, `line ${earlier.get(id)} has a game of that id already`);
+  earlier.set(id, line);
+}
+
+/** The line that sets whatever a message names first. */
+function lineFor(message: string, { lines }: Draft): number | undefined {
+  const at = (subject: string): number =>
+    message.search(new RegExp(`${subject.replace(/[^\p{L}\p{N} ]/gu, '.')}(?![\\p{L}-])`, 'u'));
+  const [subject] = [...lines.keys()]
+    .filter((each) => at(each) >= 0)
+    .sort((a, b) => at(a) - at(b) || b.length - a.length);
+  return lines.get(subject);
+}
+
+/** Compiles a game and reads its start. Without its moves that is quick, and finds nearly the same faults. */
+function compile(draft: Draft, inFull: boolean): Variant {
+  const { definition } = draft;
+  try {
+    const fault = faultOf(definition);
+    if (fault) throw new InputError(fault);
+    const still = Object.fromEntries(Object.keys(definition.pieces).map((name) => [name, { moves: [] }]));
+    const variant = new Variant(inFull ? definition : amended(definition, { pieces: still }));
+    parseFen(variant, definition.start);
+    return variant;
+  } catch (error) {
+    const line = error instanceof InputError ? lineFor(error.message, draft) : undefined;
+    throw line === undefined ? error : new Fault(line, (error as InputError).message);
+  }
+}
+
+/**
+ * Reads a file's games, whose parents may be among `known`. Throws an `InputError` if it is unusable as a whole.
+ * `thorough` also looks for mistakes.
+ */
+export function readGames(file: VariantFile, known: readonly Definition[], { thorough = false } = {}): Reading {
+  const reading: Reading = { games: [], notices: [], refusals: [], mistakes: [] };
+  let sections: Section[];
+  try {
+    sections = sectionsOf(file);
+  } catch (error) {
+    throw error instanceof Fault ? new InputError(`${place(file.name, error.line)}: ${error.message}`) : error;
+  }
+  const seen = new Map<string, number>();
+  const isKept = sections.length <= MOST_COMPILED;
+  for (const section of sections) {
+    const about = (message: string, line = section.line): string =>
+      `${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
+    try {
+      checkId(section, seen);
+      const parents = withShelved(known, [{ file, games: reading.games }]);
+      const draft = section.draft(parents);
+      const variant = compile(draft, isKept || thorough);
+      if (isKept) precompiled.set(draft.definition, variant);
+      if (thorough) reading.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, draft))));
+      const replaces = known.some(({ id }) => id === section.id) ? ['it replaces the game of the same id'] : [];
+      reading.notices.push(...[...replaces, ...(draft.notices ?? [])].map((each) => about(each)));
+      reading.games.push(draft.definition);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reading.refusals.push(about(error.message, error instanceof Fault ? error.line : undefined));
+    }
+  }
+  return reading;
 }

@@ -1,0 +1,237 @@
+import type { Definition, Rule } from '../../../core/mechanic.js';
+import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
+import { LIMITS } from '../../../definition/check.js';
+import { type Adjudication, type Fate, NO_LIMIT, type PieceDefinition } from '../../../definition/game.js';
+import { checkTally } from '../../../mechanics/check-tally.js';
+import { enPassant } from '../../../mechanics/en-passant.js';
+import { extinction } from '../../../mechanics/extinction.js';
+import { faceOff } from '../../../mechanics/face-off.js';
+import { forcedCapture } from '../../../mechanics/forced-capture.js';
+import { noChecks } from '../../../mechanics/no-checks.js';
+import { noDeadEnds } from '../../../mechanics/no-dead-ends.js';
+import { pass } from '../../../mechanics/pass.js';
+import { promotionLimit } from '../../../mechanics/promotion-limit.js';
+import { reachZone } from '../../../mechanics/reach-zone.js';
+import { zonePromotion } from '../../../mechanics/zone-promotion.js';
+import { chess } from '../../chess.js';
+import { janggi } from '../../janggi.js';
+import { CHASE, xiangqi } from '../../xiangqi.js';
+import type { Draft } from '../draft.js';
+import { placement } from '../places.js';
+import { withShortHops } from '../short-hops.js';
+import { castlingRules } from './castling.js';
+import { COLOURS, HINTS, INEXPRESSIBLE } from './keys.js';
+import { Pieces } from './pieces.js';
+import type { Settings } from './settings.js';
+
+const LONGEST_WAIT = 5000;
+
+function fateOf(settings: Settings, key: string): Fate {
+  return ({ loss: 'loses', draw: 'draws', win: 'wins' } as const)[settings.oneOf(key, ['loss', 'draw', 'win'])];
+}
+
+/** The built-in game whose look and names it takes. */
+function modelOf({ types }: Settings): Definition {
+  if (types.get('king')?.setting.parent === undefined && !types.has('soldier') && !types.has('horse')) return chess;
+  if (types.has('janggiElephant') && types.has('janggiCannon')) return janggi;
+  return types.has('soldier') || types.get('king')?.betza === 'W' ? xiangqi : chess;
+}
+
+function boardOf(settings: Settings, model: Definition, standing: ReadonlyMap<string, string>): Board {
+  const [files, ranks] = [settings.file('maxFile'), settings.number('maxRank', 1, LIMITS.ranks)];
+  const { board } = model;
+  const drawing = files === board.files && ranks === board.ranks ? board.drawing : { style: board.drawing.style };
+  return {
+    ...grid(files, ranks, drawing),
+    terrain: (point) => (standing.get(pointName(point)) === '*' ? 'hole' : 'cell'),
+  };
+}
+
+/**
+ * Check binds a side that starts with a king. The last piece of a pseudo-royal type is the same thing, so long as it is
+ * the side's only such piece from start to end.
+ */
+function crowned(settings: Settings, pieces: Pieces): Record<string, PieceDefinition> {
+  const defined = Object.fromEntries(pieces.kinds.map((kind) => [kind.name, pieces.define(kind)]));
+  const isPseudo = settings.flag('extinctionPseudoRoyal') && settings.text('extinctionValue') !== 'none';
+  const types = [...new Set(['king', ...(isPseudo ? settings.typeSet('extinctionPieceTypes') : [])])];
+  const refuse = (cause: string): never =>
+    settings.fail(
+      isPseudo ? 'extinctionPseudoRoyal' : 'king',
+      `${cause}, and several royal pieces cannot be expressed`,
+    );
+  if (types.includes('*')) refuse('makes every piece royal');
+  for (const [army, colour] of COLOURS.entries()) {
+    if (types.flatMap((type) => pieces.starts(type, army)).length > 1)
+      refuse(`gives ${colour} more than one royal piece`);
+  }
+  for (const type of types.filter((each) => settings.types.has(each))) {
+    const name = pieces.nameOf(type);
+    const isPrize = Object.values(defined).some(({ promotion }) => promotion?.to.includes(name));
+    if (isPrize || pieces.named([type]).length > 1) refuse('lets a piece promote to a royal one');
+    const armies = [0, 1].filter((army) => pieces.starts(type, army).length > 0);
+    if (armies.length > 0)
+      defined[name] = { ...defined[name], royal: true, armies: armies.length < 2 ? armies : undefined };
+    else if (type === 'king') delete defined[name];
+  }
+  return defined;
+}
+
+/** The one value of a key that has one for each colour. */
+function forBoth(settings: Settings, key: string): boolean {
+  const [white, black] = COLOURS.map((colour) => settings.flag(key + colour));
+  return white === black
+    ? white
+    : settings.fail(key + COLOURS[white ? 0 : 1], 'is for one colour only, which cannot be expressed');
+}
+
+function* moveRules(settings: Settings, pieces: Pieces, defined: Definition['pieces']): Generator<Rule> {
+  const patterns = Object.values(defined).flatMap(({ moves }) => moves.filter((each) => each.shape !== 'borrowed'));
+  if (patterns.some(({ initial }) => initial) && patterns.some((each) => each.enPassant)) {
+    yield enPassant({ zone: pieces.zoneOf('enPassantRegion') });
+  }
+  const promoted = pieces.kinds.filter(({ origin }) => origin !== undefined && origin !== 'pawn' && origin !== 'king');
+  if (pieces.kinds.some(({ origin }) => origin === 'king'))
+    settings.fail('promotedPieceType', 'promotes the king, which cannot be expressed');
+  if (promoted.length > 0) {
+    const changes = Object.fromEntries(promoted.map(({ name, origin }) => [pieces.nameOf(origin as string), name]));
+    yield zonePromotion({
+      zone: pieces.zoneOf('promotionRegion'),
+      pieces: changes,
+      compulsory: settings.flag('mandatoryPiecePromotion'),
+    });
+  }
+  const limits = [...settings.typeMap('promotionLimit')].filter(([, most]) => Number(most) > 0);
+  if (limits.some(([type]) => pieces.named([type]).length > 1))
+    settings.fail('promotionLimit', 'limits a promotedPieceType, which cannot be expressed');
+  if (limits.length > 0)
+    yield promotionLimit({
+      most: Object.fromEntries(limits.map(([type, most]) => [pieces.nameOf(type), Number(most)])),
+    });
+  if (settings.flag('immobilityIllegal')) yield noDeadEnds();
+  if (settings.flag('mustCapture')) yield forcedCapture();
+  if (!settings.flag('checking')) yield noChecks();
+  const [atWill, whenStuck] = [forBoth(settings, 'pass'), forBoth(settings, 'passOnStalemate')];
+  if (atWill || whenStuck) yield pass(whenStuck ? 'when-stuck' : 'at-will');
+  if (settings.flag('bikjangRule'))
+    yield atWill && !whenStuck ? faceOff() : settings.fail('bikjangRule', 'can be expressed only with pass = true');
+}
+
+function* endingRules(settings: Settings, pieces: Pieces, defined: Definition['pieces']): Generator<Rule> {
+  const namesOf = (types: readonly string[]): string[] => pieces.named(types).filter((name) => defined[name]);
+  const types = settings.typeSet('extinctionPieceTypes');
+  if (settings.text('extinctionValue') !== 'none' && !settings.flag('extinctionPseudoRoyal') && types.length > 0) {
+    yield extinction({
+      result: fateOf(settings, 'extinctionValue'),
+      groups: types.join() === '*' ? undefined : types.map((type) => namesOf([type])),
+      left: settings.number('extinctionPieceCount', 0, LIMITS.places),
+      rivalHas: settings.number('extinctionOpponentPieceCount', 0, LIMITS.places),
+      reply: settings.flag('extinctionClaim'),
+    });
+  }
+  if (COLOURS.some((colour) => !settings.region(`flagRegion${colour}`).isEmpty)) {
+    const runners = COLOURS.map((colour) => settings.typeSet(`flagPiece${colour}`).slice(-1));
+    yield reachZone({
+      zone: pieces.zoneOf('flagRegion'),
+      pieces: runners.map((own) => (own[0] === '*' ? undefined : namesOf(own))),
+      count: settings.number('flagPieceCount', 1, LIMITS.places),
+      reply: settings.flag('flagMove'),
+    });
+  }
+  if (settings.flag('checkCounting')) {
+    // Fairy-Stockfish takes the number from the FEN, and one check wins where that has none.
+    yield checkTally({ checks: Math.max(1, Number(/ (\d{1,2})\+\d/.exec(settings.text('startFen'))?.[1] ?? 1)) });
+  }
+}
+
+function pointsOf(settings: Settings, pieces: Pieces): Adjudication['points'] {
+  const counting = settings.oneOf('materialCounting', [
+    'none',
+    'janggi',
+    'unweighted',
+    'whitedrawodds',
+    'blackdrawodds',
+  ]);
+  const worth = (value: number, ...types: string[]): [string, number][] =>
+    pieces.named(types).map((name) => [name, value]);
+  const janggiPoints = [
+    worth(13, 'rook'),
+    worth(7, 'janggiCannon'),
+    worth(5, 'horse'),
+    worth(3, 'janggiElephant', 'wazir'),
+    worth(2, 'soldier'),
+  ];
+  return {
+    none: undefined,
+    janggi: { pieces: Object.fromEntries(janggiPoints.flat()), bonus: [0, 1.5] },
+    unweighted: { pieces: Object.fromEntries(worth(1, '*')), bonus: [0, 0] },
+    whitedrawodds: { pieces: {}, bonus: [1, 0] },
+    blackdrawodds: { pieces: {}, bonus: [0, 1] },
+  }[counting];
+}
+
+function adjudicationOf(settings: Settings, pieces: Pieces, board: Board): Adjudication {
+  const repetitions = settings.number('nFoldRule', 0, 100);
+  const chases = settings.oneOf('chasingRule', ['none', 'axf']) === 'axf';
+  const forbidsChecks = settings.flag('perpetualCheckIllegal');
+  if (chases && !forbidsChecks) settings.fail('perpetualCheckIllegal', 'can be expressed only with chasingRule = none');
+  // The value is that of the side to move, which did not repeat.
+  const repeater = ({ loses: 'wins', wins: 'loses', draws: undefined } as const)[fateOf(settings, 'nFoldValue')];
+  const fixed = board.ranks === xiangqi.board.ranks ? CHASE.home : undefined;
+  return {
+    repetition: repetitions === 0 ? 'none' : forbidsChecks ? 'perpetual-check' : 'draw',
+    repetitions: Math.max(2, repetitions),
+    repeater,
+    chase: chases ? { ...CHASE, home: fixed } : undefined,
+    countedChecks: chases ? xiangqi.adjudication.countedChecks : undefined,
+    noProgressPlies: 2 * settings.number('nMoveRule', 0, LONGEST_WAIT) || NO_LIMIT,
+    promotionIsProgress: true,
+    points: pointsOf(settings, pieces),
+  };
+}
+
+export function draftGame(id: string, parent: string | undefined, settings: Settings): Draft {
+  const refused = INEXPRESSIBLE.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
+  if (refused.length > 0) {
+    const others = refused.length > 1 ? `; nor can ${refused.slice(1).join(', ')}` : '';
+    settings.fail(refused[0], `cannot be expressed${others}`);
+  }
+  const start = settings.text('startFen');
+  const standing = placement(start, false);
+  const model = modelOf(settings);
+  const board = boardOf(settings, model, standing);
+  const pieces = new Pieces(settings, board, model, standing);
+  const defined = crowned(settings, pieces);
+  const forbidden = settings.flag('flyingGeneral');
+  const definition = withShortHops({
+    id,
+    names: { en: id, zhHant: [id], zhHans: [id] },
+    summary: parent ? `A game based on ${parent}, from a Fairy-Stockfish file.` : 'A game from a Fairy-Stockfish file.',
+    standing: 'sourced',
+    notes: [],
+    board,
+    seats: model.seats,
+    armies: model.armies,
+    pieces: defined,
+    start,
+    facing: forbidden || settings.flag('bikjangRule') ? { headings: ORTHOGONAL, forbidden } : undefined,
+    stalemate: fateOf(settings, 'stalemateValue'),
+    checkmate: fateOf(settings, 'checkmateValue'),
+    rules: [
+      ...castlingRules(settings, pieces, board.files, board.ranks),
+      ...moveRules(settings, pieces, defined),
+      ...endingRules(settings, pieces, defined),
+    ],
+    adjudication: adjudicationOf(settings, pieces, board),
+    houseRules: [],
+  });
+  const lines = new Map(
+    pieces.kinds.map(({ name, type }) => [`the ${name}`, settings.types.get(type)?.setting.line ?? settings.line]),
+  );
+  const hints = HINTS.filter((key) => settings.text(key) !== '');
+  return {
+    definition,
+    lines: lines.set('FEN', settings.setting('startFen').line),
+    notices: hints.length > 0 ? [`${hints.join(' and ')} go unused: the engine values a piece by its moves`] : [],
+  };
+}

@@ -1,0 +1,113 @@
+// The keys of variants.ini other than the piece types, with their defaults.
+
+export const COLOURS = ['White', 'Black'] as const;
+
+/** The keys that have a value for each colour, under `keyWhite` and `keyBlack`. The bare key sets both. */
+const BY_COLOUR: Readonly<Record<string, readonly [white: string, black?: string]>> = {
+  promotionRegion: ['*8', '*1'],
+  promotionPawnTypes: ['pawn'],
+  promotionPieceTypes: [''],
+  doubleStepRegion: ['*2', '*7'],
+  tripleStepRegion: ['-'],
+  enPassantRegion: ['*'],
+  enPassantTypes: ['pawn'],
+  castlingKingPiece: ['king'],
+  castlingRookPieces: ['rook'],
+  pass: ['false'],
+  passOnStalemate: ['false'],
+  nMoveRuleTypes: ['pawn'],
+  flagPiece: ['*'],
+  flagRegion: ['-'],
+};
+
+export const hasColours = (key: string): boolean => Object.hasOwn(BY_COLOUR, key);
+
+/** Sets of pieces are kept as the names of their types, since a later section may give a letter to another type. */
+export const isPieceSet = (key: string): boolean =>
+  /^(promotionP\w+Types|enPassantTypes|castling(KingPiece|RookPieces)|nMoveRuleTypes|flagPiece|extinctionPieceTypes|mutuallyImmuneTypes)(White|Black)?$/.test(
+    key,
+  );
+
+export const DEFAULTS: ReadonlyMap<string, string> = new Map([
+  ...Object.entries(BY_COLOUR).flatMap(([key, [white, black = white]]): [string, string][] => [
+    [`${key}White`, white],
+    [`${key}Black`, black],
+  ]),
+  ...Object.entries({
+    maxRank: '8',
+    maxFile: '8',
+    startFen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',
+    mandatoryPawnPromotion: 'true',
+    mandatoryPiecePromotion: 'false',
+    promotionLimit: '',
+    promotedPieceType: '',
+    immobilityIllegal: 'false',
+    mutuallyImmuneTypes: '',
+    doubleStep: 'true',
+    castling: 'true',
+    castlingKingsideFile: 'g',
+    castlingQueensideFile: 'c',
+    castlingRank: '1',
+    castlingKingFile: 'e',
+    castlingRookKingsideFile: 'z',
+    castlingRookQueensideFile: 'a',
+    checking: 'true',
+    mustCapture: 'false',
+    diagonalLines: '-',
+    flyingGeneral: 'false',
+    bikjangRule: 'false',
+    soldierPromotionRank: '1',
+    nMoveRule: '50',
+    nFoldRule: '3',
+    nFoldValue: 'draw',
+    perpetualCheckIllegal: 'false',
+    chasingRule: 'none',
+    stalemateValue: 'draw',
+    checkmateValue: 'loss',
+    extinctionValue: 'none',
+    extinctionClaim: 'false',
+    extinctionPseudoRoyal: 'false',
+    extinctionPieceTypes: '',
+    extinctionPieceCount: '0',
+    extinctionOpponentPieceCount: '0',
+    flagPieceCount: '1',
+    flagMove: 'false',
+    checkCounting: 'false',
+    materialCounting: 'none',
+    // The keys of older versions that have no simple new name.
+    promotionRank: '',
+    doubleStepRank: '',
+    doubleStepRankMin: '',
+  }),
+]);
+
+/** Keys that stand for others: old names, and `pawnTypes`. */
+export const ALIASES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['pawnTypes', ['promotionPawnTypes', 'enPassantTypes', 'nMoveRuleTypes']],
+  ['whiteFlag', ['flagRegionWhite']],
+  ['blackFlag', ['flagRegionBlack']],
+  ['castlingRookPiece', ['castlingRookPieces']],
+  ['kingPass', ['pass']],
+  ['kingPassOnStalemate', ['passOnStalemate']],
+]);
+
+const list = (text: string): string[] => text.trim().split(/\s+/);
+
+/** The rules that the core cannot express. A game that switches one on is refused. */
+export const INEXPRESSIBLE = list(`
+  chess960 twoBoards sittuyinPromotion piecePromotionOnCapture pieceDemotion blastOnCapture petrifyOnCaptureTypes
+  oppositeCastling mustDrop pieceDrops capturesToHand freeDrops enclosingDrop dropOnTop gating seirawanGating wallingRule
+  wallOrMove cambodianMoves makpongRule flipEnclosedPieces nFoldValueAbsolute moveRepetitionIllegal stalematePieceCount
+  shatarMateRule dupleCheck flagPieceBlockedWin flagPieceSafe connectN connectNxN collinearN connectRegion1White
+  connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule castlingWins`);
+
+/** These only tune one of those rules, or a GUI's drawing, and so change nothing in a game that loads. */
+export const INERT = list(`
+  variantTemplate pieceToCharTable pocketSize blastImmuneTypes petrifyBlastPieces castlingDroppedPiece dropChecks
+  mustDropType dropLoop firstRankPawnDrops promotionZonePawnDrops enclosingDropStart dropRegionWhite dropRegionBlack
+  whiteDropRegion blackDropRegion sittuyinRookDrop dropOppositeColoredBishop dropPromoted dropNoDoubled
+  dropNoDoubledCount wallingRegion wallingRegionWhite wallingRegionBlack shogiPawnDropMateIllegal connectPieceTypes
+  connectVertical connectHorizontal connectDiagonal connectValue`);
+
+/** Hints for Fairy-Stockfish's evaluation. Ours works a piece's worth out from its moves. */
+export const HINTS = ['pieceValueMg', 'pieceValueEg'];

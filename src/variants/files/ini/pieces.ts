@@ -1,0 +1,228 @@
+import type { Definition } from '../../../core/mechanic.js';
+import {
+  type Board,
+  DIAGONAL,
+  DIAGONALLY_FORWARD,
+  FORWARD,
+  type Lines,
+  type Point,
+  SIDEWAYS,
+} from '../../../definition/board.js';
+import { InputError } from '../../../definition/errors.js';
+import type { PieceDefinition, Promotion } from '../../../definition/game.js';
+import { hop, type Leap, type Limits, type Line, leap, slide, step } from '../../../definition/patterns.js';
+import { EVERYWHERE, ranks, type Zone } from '../../../definition/zones.js';
+import { parseBetza } from '../betza.js';
+import { COLOURS } from './keys.js';
+import { PIECE_TYPES } from './piece-types.js';
+import { mobilityKey, type Region, type Settings } from './settings.js';
+
+/** One kind of piece of the game. A piece promoted as in shogi is a kind of its own, with the moves of another type. */
+export interface Kind {
+  readonly name: string;
+  readonly type: string;
+  /** The type that it was promoted from. */
+  readonly origin?: string;
+}
+
+/** In a game that descends from xiangqi or janggi, the types that are its pieces. */
+const EASTERN_NAMES: Readonly<Record<string, string>> = {
+  king: 'king',
+  rook: 'chariot',
+  fers: 'advisor',
+  wazir: 'advisor',
+  horse: 'horse',
+  elephant: 'elephant',
+  janggiElephant: 'elephant',
+  cannon: 'cannon',
+  janggiCannon: 'cannon',
+  soldier: 'soldier',
+};
+
+/** Turns the types that have a letter into pieces. */
+export class Pieces {
+  readonly kinds: readonly Kind[];
+
+  /** `model` is the game whose names and characters it takes. `standing` is what the start has where. */
+  constructor(
+    private readonly settings: Settings,
+    private readonly board: Board,
+    private readonly model: Definition,
+    private readonly standing: ReadonlyMap<string, string>,
+  ) {
+    const plain = [...PIECE_TYPES].filter(([type]) => settings.types.has(type));
+    const names = new Map(plain.map(([type, { name }]) => [type, name]));
+    for (const [type] of model.pieces.chariot ? plain : []) {
+      if (EASTERN_NAMES[type] && ![...names.values()].includes(EASTERN_NAMES[type]))
+        names.set(type, EASTERN_NAMES[type]);
+    }
+    const promoted = [...settings.typeMap('promotedPieceType')].filter(([, type]) => settings.types.has(type));
+    this.kinds = [
+      ...[...names].map(([type, name]) => ({ name, type })),
+      ...promoted.map(([origin, type]) => ({ name: `promoted ${names.get(origin)}`, type, origin })),
+    ];
+  }
+
+  /** The names of the kinds that count as these types. */
+  named(types: readonly string[]): string[] {
+    return this.kinds.filter(({ type }) => types.includes(type) || types.includes('*')).map(({ name }) => name);
+  }
+
+  /** The name of the plain kind of a type. */
+  nameOf(type: string): string {
+    return this.named([type])[0];
+  }
+
+  /** The cells on which a colour's pieces of a type start. */
+  starts(type: string, colour: number): string[] {
+    const letter = this.settings.types.get(type)?.letter;
+    return [...this.standing]
+      .filter(([, text]) => text === (colour === 0 ? letter : letter?.toLowerCase()))
+      .map(([cell]) => cell);
+  }
+
+  /** The zone whose copies are these regions, White's and Black's. */
+  zone(regions: readonly (Region | undefined)[]): Zone {
+    const [white, black] = regions.map((region) => (region?.isEmpty === false ? region.label : undefined));
+    const isSeen = (region: Region | undefined, army: number, { file, rank }: Point): boolean =>
+      region?.has({ file, rank: army === 1 ? this.board.ranks - 1 - rank : rank }) ?? false;
+    const label = white && black ? `${white} (${black} for the second side)` : (white ?? black ?? 'no cell');
+    return { label, has: (point, army = 0) => isSeen(regions[army], army, point) };
+  }
+
+  /** The zone of a key that has a value for each colour. */
+  zoneOf(key: string): Zone {
+    return this.zone(COLOURS.map((colour) => this.settings.region(key + colour)));
+  }
+
+  define({ name, type, origin }: Kind): PieceDefinition {
+    const { settings } = this;
+    const letter = settings.types.get(origin ?? type)?.letter as string;
+    const { glyphs = [PIECE_TYPES.get(type)?.glyph ?? letter], simplified } = this.model.pieces[name] ?? {};
+    const mobility = COLOURS.map((colour) => settings.region(mobilityKey(colour, type)));
+    const spared =
+      type === 'janggiCannon' || settings.typeSet('mutuallyImmuneTypes').includes(type) ? this.named([type]) : [];
+    const anywhere = { label: 'the board', isEmpty: false, has: () => true };
+    return {
+      letter,
+      spellings: origin ? [`+${letter}`, `+${letter.toLowerCase()}`] : undefined,
+      glyphs,
+      simplified,
+      moves: this.movesOf(type),
+      ...(mobility.some(({ isEmpty }) => !isEmpty) && {
+        area: this.zone(mobility.map((region) => (region.isEmpty ? anywhere : region))),
+        // A piece may start, or be promoted, outside its region.
+        stands: EVERYWHERE,
+      }),
+      promotion: this.promotionOf(type),
+      takes:
+        spared.length > 0
+          ? { label: 'It never captures its own kind.', allows: (victim) => !spared.includes(victim) }
+          : undefined,
+      neverScreens: type === 'janggiCannon',
+      makesProgress: this.isForBoth('nMoveRuleTypes', type),
+    };
+  }
+
+  /** Whether a set holds a type. If both colours have that type, they must agree. */
+  private isForBoth(key: string, type: string): boolean {
+    const holds = COLOURS.map((colour) =>
+      this.settings.typeSet(key + colour).some((each) => each === type || each === '*'),
+    );
+    const present = [0, 1].filter((colour) => this.starts(type, colour).length > 0);
+    if (holds[0] !== holds[1] && present.length === 2) {
+      this.settings.fail(
+        key + COLOURS[holds[0] ? 0 : 1],
+        'differs between the colours for a piece that both have, which cannot be expressed',
+      );
+    }
+    return present.length === 1 ? holds[present[0]] : holds[0] || holds[1];
+  }
+
+  private promotionOf(type: string): Promotion | undefined {
+    const { settings } = this;
+    const promotes = COLOURS.map(
+      (colour) => type === 'pawn' || settings.typeSet(`promotionPawnTypes${colour}`).includes(type),
+    );
+    if (type === 'king' || !promotes.includes(true)) return undefined;
+    const shogiStyle = this.kinds.filter(({ origin }) => origin === 'pawn' && type === 'pawn').map(({ name }) => name);
+    const byArmy = COLOURS.map((colour) =>
+      [...new Set(settings.typeSet(`promotionPieceTypes${colour}`))]
+        .filter((each) => each !== '*')
+        .map((each) => this.nameOf(each))
+        .concat(shogiStyle),
+    );
+    return {
+      zone: this.zone(
+        COLOURS.map((colour, army) => (promotes[army] ? settings.region(`promotionRegion${colour}`) : undefined)),
+      ),
+      to: [...new Set(byArmy.flat())],
+      byArmy,
+      optional: !settings.flag('mandatoryPawnPromotion'),
+    };
+  }
+
+  private movesOf(type: string): (Leap | Line)[] {
+    const { settings, board } = this;
+    const betza = settings.types.get(type)?.betza ?? '';
+    const hasWalls = [...this.standing.values()].includes('*');
+    const unwalled: Lines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
+    const ambushes = type === 'pawn' || this.isForBoth('enPassantTypes', type);
+    return [...this.patternsOf(type, betza), ...this.diagonalMoves(type, betza)].map((pattern) => {
+      if (hasWalls && pattern.shape === 'line' && pattern.over === 'screen') {
+        settings.fail(type, 'would hop over the walls (*) of startFen, which cannot be expressed');
+      }
+      const isLame = pattern.shape === 'leap' && pattern.blockedBy === 'any' && pattern.turns.length > 1;
+      return {
+        ...pattern,
+        from: pattern.from ?? (pattern.initial ? this.doubleStepZone() : undefined),
+        // An initial move never captures, and a piece captures en passant wherever it only captures.
+        only: pattern.initial ? 'move' : pattern.only,
+        enPassant: ambushes && pattern.only === 'capture' && !pattern.initial,
+        along: hasWalls && isLame ? unwalled : undefined,
+      };
+    });
+  }
+
+  private doubleStepZone(): Zone {
+    return this.settings.flag('doubleStep') ? this.zoneOf('doubleStepRegion') : this.zone([]);
+  }
+
+  private patternsOf(type: string, betza: string): (Leap | Line)[] {
+    const { settings } = this;
+    if (type === 'soldier') {
+      const first = settings.number('soldierPromotionRank', 1, this.board.ranks + 1);
+      return [step(FORWARD), step(SIDEWAYS, { from: first > 1 ? ranks(first, this.board.ranks) : undefined })];
+    }
+    let patterns: (Leap | Line)[];
+    try {
+      patterns = parseBetza(betza).filter(
+        ({ initial, only }) => !initial || (only !== 'capture' && settings.flag('doubleStep')),
+      );
+    } catch (error) {
+      if (!(error instanceof InputError) || 'line' in error) throw error;
+      return settings.fail(type, `is refused: ${error.message}`);
+    }
+    if (type !== 'pawn') return patterns;
+    if (settings.flag('doubleStep')) patterns.push(leap(FORWARD, { straight: 2, initial: true }));
+    if (COLOURS.some((colour) => !settings.region(`tripleStepRegion${colour}`).isEmpty)) {
+      patterns.push(leap(FORWARD, { straight: 3, initial: true, from: this.zoneOf('tripleStepRegion') }));
+    }
+    return patterns;
+  }
+
+  /** Janggi's moves along the diagonals of a palace. A king has them if it moves as a wazir. */
+  private diagonalMoves(type: string, betza: string): (Leap | Line)[] {
+    const lines = this.settings.region('diagonalLines');
+    if (lines.isEmpty) return [];
+    const from = this.zone([lines, lines]);
+    const limits: Limits = {
+      from,
+      reach: { label: 'along the marked diagonals', allows: (_, to, army) => from.has(to, army) },
+    };
+    if (type === 'wazir' || (type === 'king' && betza === 'W')) return [step(DIAGONAL, limits)];
+    if (type === 'soldier') return [step(DIAGONALLY_FORWARD, limits)];
+    if (type === 'rook') return [slide(DIAGONAL, limits)];
+    return type === 'janggiCannon' ? [hop(DIAGONAL, limits)] : [];
+  }
+}

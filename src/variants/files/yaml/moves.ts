@@ -1,0 +1,67 @@
+import { LIMITS } from '../../../definition/check.js';
+import type { Leap, Line, Pattern } from '../../../definition/patterns.js';
+import type { Zone } from '../../../definition/zones.js';
+import { parseBetza } from '../betza.js';
+import { FILE_LIMITS } from '../draft.js';
+import type { Entry } from './entry.js';
+import type { Scope } from './scope.js';
+
+/** A path forks at every bounce, so the number of paths grows fast with its length. */
+const LONGEST_BOUNCE = 8;
+
+const OPTIONS = ['from', 'to', 'along', 'blocked-by', 'over', 'range', 'bounces'] as const;
+type Options = Partial<Record<(typeof OPTIONS)[number], Entry>>;
+
+function shapedLeap(leap: Leap, options: Options): Leap {
+  const misplaced = options.over ?? options.range ?? options.bounces;
+  misplaced?.fail(`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
+  return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
+}
+
+function shapedLine(line: Line, options: Options): Line {
+  options['blocked-by']?.fail(`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
+  const range = options.range?.whole(1, LIMITS.files) ?? line.range;
+  const bounces = options.bounces?.flag();
+  if (bounces && (!range || range > LONGEST_BOUNCE || line.stride)) {
+    options.bounces?.fail(`only R, B or Q bounces, and with a range of at most ${LONGEST_BOUNCE}`);
+  }
+  if (!options.over) return { ...line, range, bounces };
+  if (line.over !== 'nothing' || line.only === 'capture')
+    options.over.fail('a move over an enemy neither hops nor captures');
+  return { ...line, range, bounces, over: options.over.oneOf(['enemy']), only: 'move' };
+}
+
+function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
+  if (item.value instanceof Map && item.value.has('as')) {
+    const { as, from } = item.fields(['as'], ['from']);
+    return [{ shape: 'borrowed', pieces: scope.pieces(as), from: from && scope.zone(from) }];
+  }
+  const { betza, ...options }: Options & { betza: Entry } = item.isMap
+    ? item.fields(['betza'], OPTIONS)
+    : { betza: item };
+  if (scope.board.headings !== 8) betza.fail("Betza's notation needs a square grid");
+  if (scope.pieceNames.includes(betza.text()) && !/[A-Z]/.test(betza.text())) {
+    betza.fail(`to move as another piece, write { as: ${betza.text()} }`);
+  }
+  const from = options.from && scope.zone(options.from);
+  const to = options.to && scope.zone(options.to);
+  const along =
+    options.along?.oneOf(['diagonals']) &&
+    (scope.board.drawing.diagonals ?? options.along?.fail('the board has no palaces'));
+  return betza
+    .at(() => parseBetza(betza.text()))
+    .map((pattern) => ({
+      ...(pattern.shape === 'leap' ? shapedLeap(pattern, options) : shapedLine(pattern, options)),
+      from: from ?? (pattern.initial ? home : undefined),
+      reach: to && { label: `only to ${to.label}`, allows: (_, end, army) => to.has(end, army) },
+      along,
+    }));
+}
+
+/** `home` is where the piece starts, from which it has its initial moves. */
+export function readMoves(entry: Entry, scope: Scope, home: Zone): Pattern[] {
+  const moves = entry.isNone ? [] : entry.items().flatMap((item) => readMove(item, scope, home));
+  return moves.length > FILE_LIMITS.patterns
+    ? entry.fail(`a piece's moves may have at most ${FILE_LIMITS.patterns} parts`)
+    : moves;
+}

@@ -1,0 +1,115 @@
+// Holds our legal moves to those of ffish, Fairy-Stockfish's WebAssembly build, at every ply of seeded random games.
+// FFISH_GAMES sets the number of games for each variant; the full check has 200.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { Game } from '../../src/game/game.js';
+import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
+import { loadVariant } from '../../src/variants/registry.js';
+import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { ROOT } from '../support/cli.js';
+
+const GAMES = Number(process.env.FFISH_GAMES ?? 6);
+const PLIES = 160;
+const PATIENCE = 120_000 + 2000 * GAMES;
+const SHARED = process.env.BIANQI_SHARED ?? join(ROOT, '..', 'shared');
+const HOUSE_RULES = readFileSync(join(SHARED, 'cases', 'fairy-house-rules.ini'), 'utf8');
+const OUR_GAMES = readFileSync(join(ROOT, 'examples', 'fairy-games.ini'), 'utf8');
+
+const sectionsOf = (ini) => [...ini.matchAll(/^\[([^:\]]+)/gm)].map(([, id]) => id);
+const EQUALS = [...HOUSE_RULES.matchAll(/^# (\S+): (?:both|ffish)\b.*\n\[([^:\]]+)/gm)].map(([, id, section]) => [
+  section,
+  id,
+]);
+
+let ffish: typeof import('ffish').default;
+
+beforeAll(async () => {
+  // Its loader mistakes a Node that has fetch for a browser.
+  const { fetch } = globalThis;
+  Reflect.deleteProperty(globalThis, 'fetch');
+  const module = createRequire(import.meta.url)('ffish');
+  await new Promise((resolve) => {
+    module.onRuntimeInitialized = resolve;
+  });
+  globalThis.fetch = fetch;
+  ffish = module;
+  ffish.loadVariantConfig(HOUSE_RULES);
+  ffish.loadVariantConfig(OUR_GAMES);
+});
+
+afterEach(() => removeVariantFile('test.ini'));
+
+/** The one known difference: ffish allows a capture en passant that leaves the kings facing. */
+function uncoversKingsEnPassant(board, move) {
+  const [, to] = move.match(/[a-z]\d+/g);
+  if (!board.isCapture(move) || board.fen().split(' ')[3] !== to) return false;
+  board.push(move);
+  const ranks = board
+    .fen()
+    .split(' ')[0]
+    .replace(/\d+/g, (run) => '.'.repeat(Number(run)))
+    .split('/');
+  board.pop();
+  return [...ranks[0]].some((_, file) => /k\.*K/.test(ranks.map((rank) => rank[file]).join('')));
+}
+
+function expectAgreement(theirs, ours, games = GAMES) {
+  // A name that ffish does not know would silently be chess.
+  expect(ffish.variants().split(' ')).toContain(theirs);
+  const variant = loadVariant(ours);
+  let plies = 0;
+  for (let seed = 1; seed <= games; seed++) {
+    const random = new Random(seed);
+    const game = new Game(variant);
+    const board = new ffish.Board(theirs);
+    for (let moves = game.legalMoves(); ; moves = game.legalMoves()) {
+      const expected = board
+        .legalMoves()
+        .split(' ')
+        .filter((move) => move !== '');
+      const allowed = expected.filter(
+        (move) => moves.includes(move) || !variant.definition.facing || !uncoversKingsEnPassant(board, move),
+      );
+      if (moves.sort().join() !== allowed.sort().join())
+        expect(moves, `${game.fen()} after ${game.moves.join(' ')}`).toEqual(allowed);
+      plies++;
+      if (moves.length === 0 || game.moves.length === PLIES) break;
+      const move = random.pick(moves);
+      game.play(move);
+      board.push(move);
+    }
+    board.delete();
+  }
+  expect(plies).toBeGreaterThan(5 * games);
+}
+
+describe('our own games', { timeout: PATIENCE }, () => {
+  test('the file of house rules has the sections expected', () => expect(EQUALS).toHaveLength(16));
+  test.each(['xiangqi', 'manchu', 'minixiangqi', 'janggi', 'chess', 'giveaway', 'antichess'])('%s', (id) =>
+    expectAgreement(id, id),
+  );
+  test.each(EQUALS)('%s is %s', (section, id) => expectAgreement(section, id));
+});
+
+describe('games loaded from ini', { timeout: PATIENCE }, () => {
+  test.each(EQUALS)('%s', (section) => {
+    expect(addVariantFile({ name: 'test.ini', text: HOUSE_RULES }).refusals).toEqual([]);
+    expectAgreement(section, section);
+  });
+
+  test.each(sectionsOf(OUR_GAMES))('%s', (section) => {
+    expect(addVariantFile({ name: 'test.ini', text: OUR_GAMES }).refusals).toEqual([]);
+    expectAgreement(section, section);
+  });
+
+  // These have a rule that cannot be expressed, which a child must switch off. None of them changes the moves.
+  const SWITCHED_OFF = 'countingRule = none\nmoveRepetitionIllegal = false';
+  const parents = sectionsOf(BUILT_IN_PARENTS).filter((id) => id !== 'fischerandom' && id !== 'crazyhouse');
+  test.each(parents)('a child of %s', (parent) => {
+    addVariantFile({ name: 'test.ini', text: `[child:${parent}]\n${SWITCHED_OFF}` });
+    expectAgreement(parent, 'child', Math.ceil(GAMES / 3));
+  });
+});

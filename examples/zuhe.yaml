@@ -12,7 +12,7 @@ my-zuhe:
     bishop: { letter: B, glyph: 象, moves: [B, { betza: B, over: enemy }] }
     knight: { letter: N, glyph: 馬, moves: N }
     cannon: { letter: C, glyph: 炮, moves: [mRcpR, { betza: R, over: enemy }] }
-    pawn: { letter: P, glyph: 兵, moves: [mWcfF, { betza: mpR, range: 2 }] }
+    pawn: { letter: P, glyph: 兵, moves: mWcfFmpR2 }
     amazon: { letter: A, glyph: 皇, moves: { as: [queen, knight] } }
   start: rnbqkbnr/pcppppcp/1p4p1/8/8/1P4P1/PCPPPPCP/RNBQKBNR w - - 0 1
   facing: { along: all }

@@ -41,10 +41,17 @@ export function progressOf(position: Position, seat: Seat): number {
   return furthest;
 }
 
+/** Whether a mechanic holds the seat to move to be in check. */
+export function isCheckedByRule(position: Position): boolean {
+  const { checked } = position.variant.hooks;
+  for (let i = 0; i < checked.length; i++) if (checked[i](position)) return true;
+  return false;
+}
+
 /** The verdict when the seat to move has no legal move. */
 export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
   const { stalemate, checkmate = 'loses' } = position.variant.definition;
-  return verdictFor(position, position.seat, inCheck ? checkmate : stalemate);
+  return verdictFor(position, position.seat, inCheck || isCheckedByRule(position) ? checkmate : stalemate);
 }
 
 /** The verdict when this is a seat's fate. */

@@ -13,7 +13,9 @@ export const enum Stage {
   Vary,
   /** Reads the finished board: who owns what, who has scored. */
   Consequence,
-  /** Bars moves, or decides who moves next. */
+  /** Bars moves, each for what it is. */
+  Bar,
+  /** Chooses among the moves that are left, or decides who moves next. */
   Restrict,
   /** Needs all the rest, as a pass does that is allowed only when nothing else is. */
   LastResort,
@@ -75,6 +77,8 @@ export interface Mechanic {
   settle?(position: Position, ply: Ply): void;
   /** Ends the game, from the state alone. A game that has ended has no moves. */
   readonly ending?: { readonly reason: string; verdict(position: Position): Verdict };
+  /** Whether the seat to move is in check by this rule, so that having no move is mate. */
+  checked?(position: Position): boolean;
   /** Whether a seat has left a game that others may play on. */
   out?(position: Position, seat: Seat): boolean;
   /** What a seat counts when the game would be drawn. The seat in that counts most then wins. */

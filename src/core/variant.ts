@@ -11,7 +11,18 @@ import { Threats } from './threats.js';
 import { Tracer } from './trace.js';
 
 type HookName =
-  'add' | 'amend' | 'attacks' | 'reveals' | 'after' | 'turn' | 'settle' | 'ending' | 'out' | 'count' | 'progress';
+  | 'add'
+  | 'amend'
+  | 'attacks'
+  | 'reveals'
+  | 'after'
+  | 'turn'
+  | 'settle'
+  | 'ending'
+  | 'checked'
+  | 'out'
+  | 'count'
+  | 'progress';
 
 /** For each hook, its implementations in running order. */
 export type Hooks = { readonly [Name in HookName]: readonly NonNullable<Mechanic[Name]>[] };
@@ -129,6 +140,7 @@ function collectHooks(mechanics: readonly Mechanic[]): Hooks {
     turn: all('turn'),
     settle: all('settle'),
     ending: all('ending'),
+    checked: all('checked'),
     out: all('out'),
     count: all('count'),
     progress: all('progress'),

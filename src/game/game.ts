@@ -1,6 +1,6 @@
 import { outcomesOf } from '../core/chance.js';
 import { type Seat, type Verdict, Verdicts } from '../core/encoding.js';
-import { stuckVerdict } from '../core/endings.js';
+import { isCheckedByRule, stuckVerdict } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -79,7 +79,7 @@ export class Game {
   }
 
   inCheck(): boolean {
-    return this.position.survey.inCheck();
+    return this.position.survey.inCheck() || isCheckedByRule(this.position);
   }
 
   /** The legal moves, as chosen: a reveal has no outcome yet. Repetition and the like remove none. */

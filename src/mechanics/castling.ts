@@ -17,6 +17,7 @@ import type { Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { spelling } from '../definition/game.js';
+import { GUARDS } from './guarded-pieces.js';
 
 /** One way to castle, with the first army's cells. */
 export interface Wing {
@@ -111,7 +112,10 @@ export function castling(options: CastlingOptions): Rule {
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
         // Another mechanic may have removed either piece without a move to or from its cell.
         if (!isAtHome(position, castle) || position.survey.inCheck()) return false;
-        if (position.survey.royal !== castle.kingFrom) return true;
+        if (position.survey.royal !== castle.kingFrom) {
+          if (!position.variant.find(GUARDS)?.isGuarded(position, castle.kingFrom)) return true;
+          if (hazardsAt(position, castle.kingFrom, king, seat) !== 0) return false;
+        }
         for (let i = 0; i < passed.length; i++)
           if (hazardsAt(position, passed[i], king, seat) & position.variant.forbidden) return false;
         return true;

@@ -10,7 +10,7 @@ const LARGEST_HOME = 31;
 export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule {
   return {
     id: 'first-move',
-    stage: Stage.Restrict,
+    stage: Stage.Bar,
     summary:
       `A ${piece} that has moved, but still stands in ${home.label}, goes no further than one step unless it captures. ` +
       "The FEN's fourth field lists such pieces.",

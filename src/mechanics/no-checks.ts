@@ -14,7 +14,7 @@ export function noChecks(): Rule {
   return {
     id: 'no-checks',
     seats: 2,
-    stage: Stage.Restrict,
+    stage: Stage.Bar,
     summary: 'No move may give check.',
     bind: () => ({ amend: (position, list) => list.retain(givesNoCheck, position) }),
   };

@@ -7,7 +7,7 @@ import { eachTarget } from '../core/trace.js';
 export function noDeadEnds(): Rule {
   return {
     id: 'no-dead-ends',
-    stage: Stage.Restrict,
+    stage: Stage.Bar,
     summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again.',
     bind({ layout, tracer }) {
       const hasWayOut = new Uint8Array(layout.spots);

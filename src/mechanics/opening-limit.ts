@@ -7,7 +7,7 @@ import type { Zone } from '../definition/zones.js';
 export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Rule {
   return {
     id: 'opening-limit',
-    stage: Stage.Restrict,
+    stage: Stage.Bar,
     summary: `While the move number is 1, a ${piece} may move and capture only within ${zone.label}. It still gives check beyond.`,
     bind(compiler) {
       const { layout } = compiler;

@@ -7,7 +7,7 @@ export function promotionLimit({ most }: { most: Readonly<Record<string, number>
   const limits = Object.entries(most);
   return {
     id: 'promotion-limit',
-    stage: Stage.Restrict,
+    stage: Stage.Bar,
     summary: `No promotion may give a side more than: ${limits.map(([name, count]) => `${name} ${count}`).join(', ')}.`,
     bind({ layout }) {
       const room = new Int32Array(Pieces.KindMask + 1).fill(layout.places);

@@ -62,7 +62,8 @@ function splitFields(variant: Variant, fen: string): string[] {
   if (fields[Field.Board] === '') throw new InputError('FEN is empty');
   for (const mechanic of variant.mechanics) fields = mechanic.dialect?.(fields) ?? fields;
   // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
-  for (const slot of [Field.Rights, Field.Square]) if (/^\d+$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
+  for (const slot of [Field.Rights, Field.Square])
+    if (/^\d+(\+\d+)?$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
   return fields;
 }
 

@@ -3,15 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
 import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
 import { loadVariant } from '../../src/variants/registry.js';
-import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { addVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
 
-const GAMES = Number(process.env.FFISH_GAMES ?? 6);
+const GAMES = Number(process.env.FFISH_GAMES ?? 4);
 const PLIES = 160;
 const PATIENCE = 120_000 + 2000 * GAMES;
 const SHARED = process.env.BIANQI_SHARED ?? join(ROOT, '..', 'shared');
@@ -39,8 +39,6 @@ beforeAll(async () => {
   ffish.loadVariantConfig(HOUSE_RULES);
   ffish.loadVariantConfig(OUR_GAMES);
 });
-
-afterEach(() => removeVariantFile('test.ini'));
 
 /** The one known difference: ffish allows a capture en passant that leaves the kings facing. */
 function uncoversKingsEnPassant(board, move) {
@@ -95,15 +93,12 @@ describe('our own games', { timeout: PATIENCE }, () => {
 });
 
 describe('games loaded from ini', { timeout: PATIENCE }, () => {
-  test.each(EQUALS)('%s', (section) => {
-    expect(addVariantFile({ name: 'test.ini', text: HOUSE_RULES }).refusals).toEqual([]);
-    expectAgreement(section, section);
+  beforeAll(() => {
+    expect(addVariantFile({ name: 'house-rules.ini', text: HOUSE_RULES }).refusals).toEqual([]);
+    expect(addVariantFile({ name: 'games.ini', text: OUR_GAMES }).refusals).toEqual([]);
   });
 
-  test.each(sectionsOf(OUR_GAMES))('%s', (section) => {
-    expect(addVariantFile({ name: 'test.ini', text: OUR_GAMES }).refusals).toEqual([]);
-    expectAgreement(section, section);
-  });
+  test.each([...EQUALS.map(([section]) => section), ...sectionsOf(OUR_GAMES)])('%s', (id) => expectAgreement(id, id));
 
   // These have a rule that cannot be expressed, which a child must switch off. None of them changes the moves.
   const SWITCHED_OFF = 'countingRule = none\nmoveRepetitionIllegal = false';

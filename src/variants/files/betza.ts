@@ -99,6 +99,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
   if (hops && !rides && atoms[0][0] > 1) throw refusal('hops, which only a rider can');
   if (has('e') && !has('c')) throw refusal('captures only en passant, which cannot be expressed: add c');
   const count = Number(repeat) || undefined;
+  if (hops && count !== undefined && (count === 1 || has('g'))) throw refusal('has a range that no such hop can have');
   const limits: Limits = {
     only: has('m') === has('c') ? undefined : has('m') ? 'move' : 'capture',
     initial: has('i') || undefined,
@@ -114,7 +115,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
       if (!rides && !hops) return jump;
       const line = { shape: 'line', headings, ...limits, sense, stride: long > 1 ? jump.turns : undefined } as const;
       return hops
-        ? { ...line, over: 'screen', beyond: count ?? (has('g') ? 1 : undefined) }
+        ? { ...line, over: 'screen', range: count, beyond: has('g') ? 1 : undefined }
         : { ...line, over: 'nothing', range: count };
     });
   });

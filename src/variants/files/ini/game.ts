@@ -1,7 +1,7 @@
 import type { Definition, Rule } from '../../../core/mechanic.js';
 import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
-import { type Adjudication, type Fate, NO_LIMIT, type PieceDefinition } from '../../../definition/game.js';
+import { type Adjudication, type Fate, NO_LIMIT } from '../../../definition/game.js';
 import { checkTally } from '../../../mechanics/check-tally.js';
 import { enPassant } from '../../../mechanics/en-passant.js';
 import { extinction } from '../../../mechanics/extinction.js';
@@ -22,6 +22,7 @@ import { withShortHops } from '../short-hops.js';
 import { castlingRules } from './castling.js';
 import { COLOURS, HINTS, INEXPRESSIBLE } from './keys.js';
 import { Pieces } from './pieces.js';
+import { crowned } from './royalty.js';
 import type { Settings } from './settings.js';
 
 const LONGEST_WAIT = 5000;
@@ -45,36 +46,6 @@ function boardOf(settings: Settings, model: Definition, standing: ReadonlyMap<st
     ...grid(files, ranks, drawing),
     terrain: (point) => (standing.get(pointName(point)) === '*' ? 'hole' : 'cell'),
   };
-}
-
-/**
- * Check binds a side that starts with a king. The last piece of a pseudo-royal type is the same thing, so long as it is
- * the side's only such piece from start to end.
- */
-function crowned(settings: Settings, pieces: Pieces): Record<string, PieceDefinition> {
-  const defined = Object.fromEntries(pieces.kinds.map((kind) => [kind.name, pieces.define(kind)]));
-  const isPseudo = settings.flag('extinctionPseudoRoyal') && settings.text('extinctionValue') !== 'none';
-  const types = [...new Set(['king', ...(isPseudo ? settings.typeSet('extinctionPieceTypes') : [])])];
-  const refuse = (cause: string): never =>
-    settings.fail(
-      isPseudo ? 'extinctionPseudoRoyal' : 'king',
-      `${cause}, and several royal pieces cannot be expressed`,
-    );
-  if (types.includes('*')) refuse('makes every piece royal');
-  for (const [army, colour] of COLOURS.entries()) {
-    if (types.flatMap((type) => pieces.starts(type, army)).length > 1)
-      refuse(`gives ${colour} more than one royal piece`);
-  }
-  for (const type of types.filter((each) => settings.types.has(each))) {
-    const name = pieces.nameOf(type);
-    const isPrize = Object.values(defined).some(({ promotion }) => promotion?.to.includes(name));
-    if (isPrize || pieces.named([type]).length > 1) refuse('lets a piece promote to a royal one');
-    const armies = [0, 1].filter((army) => pieces.starts(type, army).length > 0);
-    if (armies.length > 0)
-      defined[name] = { ...defined[name], royal: true, armies: armies.length < 2 ? armies : undefined };
-    else if (type === 'king') delete defined[name];
-  }
-  return defined;
 }
 
 /** The one value of a key that has one for each colour. */
@@ -201,7 +172,7 @@ export function draftGame(id: string, parent: string | undefined, settings: Sett
   const model = modelOf(settings);
   const board = boardOf(settings, model, standing);
   const pieces = new Pieces(settings, board, model, standing);
-  const defined = crowned(settings, pieces);
+  const { defined, guards } = crowned(settings, pieces);
   const forbidden = settings.flag('flyingGeneral');
   const definition = withShortHops({
     id,
@@ -219,6 +190,7 @@ export function draftGame(id: string, parent: string | undefined, settings: Sett
     checkmate: fateOf(settings, 'checkmateValue'),
     rules: [
       ...castlingRules(settings, pieces, board.files, board.ranks),
+      ...guards,
       ...moveRules(settings, pieces, defined),
       ...endingRules(settings, pieces, defined),
     ],

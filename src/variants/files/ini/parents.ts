@@ -112,6 +112,11 @@ promotionPieceTypes = qrbn
 extinctionPieceTypes = k
 extinctionPieceCount = 2
 startFen = knbqkbnk/pppppppp/8/8/8/8/PPPPPPPP/KNBQKBNK w - - 0 1
+[coregal:chess]
+extinctionValue = loss
+extinctionPieceTypes = q
+extinctionPseudoRoyal = true
+extinctionPieceCount = 64
 [giveaway:extinction]
 mustCapture = true
 stalemateValue = win

@@ -24,6 +24,7 @@ import { firstMove } from '../../../mechanics/first-move.js';
 import { flip } from '../../../mechanics/flip.js';
 import { forcedCapture } from '../../../mechanics/forced-capture.js';
 import { goal } from '../../../mechanics/goal.js';
+import { guardedPieces } from '../../../mechanics/guarded-pieces.js';
 import { drawAndDrop, placeFromHand } from '../../../mechanics/hand.js';
 import { largePiece } from '../../../mechanics/large-piece.js';
 import { merge } from '../../../mechanics/merge.js';
@@ -144,6 +145,9 @@ export const MECHANICS: Readonly<Record<string, Reader>> = {
   flip: plain(flip),
   'forced-capture': plain(forcedCapture),
   goal: taking(['cell'], [], ({ cell }, scope) => goal({ cell: scope.cell(cell) })),
+  'guarded-pieces': taking(['pieces'], ['most'], ({ pieces, most }, scope) =>
+    guardedPieces({ groups: scope.pieces(pieces).map((name) => [name]), most: most?.whole(1, MOST) }),
+  ),
   'large-piece': taking(['piece', 'most-captures'], [], ({ piece, ...rest }, scope) =>
     largePiece({ piece: scope.piece(piece), size: 2, mostCaptures: rest['most-captures'].whole(0, 4) }),
   ),

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../../definition/check.js';
 import type { Leap, Line, Pattern } from '../../../definition/patterns.js';
 import type { Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
@@ -9,26 +8,26 @@ import type { Scope } from './scope.js';
 /** A path forks at every bounce, so the number of paths grows fast with its length. */
 const LONGEST_BOUNCE = 8;
 
-const OPTIONS = ['from', 'to', 'along', 'blocked-by', 'over', 'range', 'bounces'] as const;
+const OPTIONS = ['from', 'to', 'along', 'blocked-by', 'over', 'bounces'] as const;
 type Options = Partial<Record<(typeof OPTIONS)[number], Entry>>;
 
 function shapedLeap(leap: Leap, options: Options): Leap {
-  const misplaced = options.over ?? options.range ?? options.bounces;
+  const misplaced = options.over ?? options.bounces;
   misplaced?.fail(`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
   return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
 }
 
 function shapedLine(line: Line, options: Options): Line {
   options['blocked-by']?.fail(`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
-  const range = options.range?.whole(1, LIMITS.files) ?? line.range;
+  const { range } = line;
   const bounces = options.bounces?.flag();
   if (bounces && (!range || range > LONGEST_BOUNCE || line.stride)) {
     options.bounces?.fail(`only R, B or Q bounces, and with a range of at most ${LONGEST_BOUNCE}`);
   }
-  if (!options.over) return { ...line, range, bounces };
+  if (!options.over) return { ...line, bounces };
   if (line.over !== 'nothing' || line.only === 'capture')
     options.over.fail('a move over an enemy neither hops nor captures');
-  return { ...line, range, bounces, over: options.over.oneOf(['enemy']), only: 'move' };
+  return { ...line, bounces, over: options.over.oneOf(['enemy']), only: 'move' };
 }
 
 function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {

@@ -1,0 +1,50 @@
+import type { Rule } from '../../../core/mechanic.js';
+import { LIMITS } from '../../../definition/check.js';
+import type { PieceDefinition } from '../../../definition/game.js';
+import { guardedPieces } from '../../../mechanics/guarded-pieces.js';
+import { COLOURS } from './keys.js';
+import type { Pieces } from './pieces.js';
+import type { Settings } from './settings.js';
+
+/**
+ * The pieces, with those made royal that check binds. A pseudo-royal piece is royal too if it is its side's only such
+ * piece from start to end, and otherwise needs a mechanic.
+ */
+export function crowned(
+  settings: Settings,
+  pieces: Pieces,
+): { defined: Record<string, PieceDefinition>; guards: Rule[] } {
+  const defined = Object.fromEntries(pieces.kinds.map((kind) => [kind.name, pieces.define(kind)]));
+  const isPrize = (type: string): boolean =>
+    pieces.named([type]).length > 1 ||
+    Object.values(defined).some(({ promotion }) => promotion?.to.includes(pieces.nameOf(type)));
+  const areSingle = (types: readonly string[]): boolean =>
+    !types.some(isPrize) && COLOURS.every((_, army) => types.flatMap((type) => pieces.starts(type, army)).length <= 1);
+
+  const kings = settings.types.has('king') ? ['king'] : [];
+  if (!areSingle(kings)) {
+    settings.fail(
+      'king',
+      'may stand twice on one side, which cannot be expressed: use a commoner and extinctionPseudoRoyal',
+    );
+  }
+  const isPseudo = settings.flag('extinctionPseudoRoyal');
+  const pseudo = isPseudo ? settings.typeSet('extinctionPieceTypes').filter((type) => type !== 'king') : [];
+  if (pseudo.includes('*')) settings.fail('extinctionPseudoRoyal', 'for all pieces together cannot be expressed');
+  const areRoyal =
+    areSingle([...kings, ...pseudo]) &&
+    !settings.flag('flyingGeneral') &&
+    !settings.flag('checkCounting') &&
+    settings.flag('checking');
+
+  for (const type of areRoyal ? [...kings, ...pseudo] : kings) {
+    const name = pieces.nameOf(type);
+    const armies = [0, 1].filter((army) => pieces.starts(type, army).length > 0);
+    if (armies.length > 0)
+      defined[name] = { ...defined[name], royal: true, armies: armies.length < 2 ? armies : undefined };
+    else if (type === 'king') delete defined[name];
+  }
+  if (areRoyal || pseudo.length === 0) return { defined, guards: [] };
+  const most = settings.number('extinctionPieceCount', 0, LIMITS.places) + 1;
+  return { defined, guards: [guardedPieces({ groups: pseudo.map((type) => pieces.named([type])), most })] };
+}

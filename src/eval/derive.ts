@@ -16,7 +16,7 @@ const LEADER_VALUE = 1500;
 /** In a game won by losing, each piece is this much of a burden. */
 const BURDEN = -60;
 
-/** Fitted so that the pieces of chess come out near 100, 300, 300, 500 and 950. */
+/** Fitted so that a pawn, a knight, a rook and a queen on 64 squares come out near 100, 300, 500 and 950. */
 const worthOf = (targets: number): number => 45 * targets + 2.3 * targets * targets;
 
 const shareOf = (ends: number, move: number, capture: number): number =>

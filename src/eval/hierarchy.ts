@@ -62,6 +62,7 @@ export class Hierarchy implements Term {
   }
 
   score(position: Position, seat: Seat): number {
+    if (position.commands(seat) === 0) return 0;
     const values = this.valuesIn(position);
     let material = 0;
     for (let i = 0; i < this.pieces.length; i++) {

@@ -23,12 +23,12 @@ export function readText(path: string): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** The lines of a file that are neither blank nor comments, which start with `#`. */
+/** The lines of a file that are not blank, without their comments, which start with `#`. */
 export function readLines(path: string): NumberedLine[] {
   return readText(path)
     .split(/\r\n|[\r\n]/)
-    .map((text, index) => ({ text: text.trim(), place: `${path}, line ${index + 1}` }))
-    .filter(({ text }) => text !== '' && !text.startsWith('#'));
+    .map((text, index) => ({ text: text.replace(/#.*/, '').trim(), place: `${path}, line ${index + 1}` }))
+    .filter(({ text }) => text !== '');
 }
 
 /** Runs something that reads one line, and adds the line's place to a refusal. */

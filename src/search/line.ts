@@ -9,6 +9,8 @@ import { parseFen } from '../notation/fen.js';
 import { Plies, Scores } from './scores.js';
 import { Tuning } from './tuning.js';
 
+const GRACE_PLIES = 20;
+
 /**
  * The line of play that the search is on: a position with its evaluation and its arbiter, kept in step. Scores are for
  * two sides, the root's seat and all the rest, and always for the side to move.
@@ -42,10 +44,14 @@ export class Line {
   /** Makes a game's current position the root, with its history behind it. */
   follow(game: Game): void {
     const { position } = this;
-    const setUp = JSON.stringify([game.startFen, game.limits]);
+    // A client whose limit is longer than ours plays on past it, and then not every move is as good as a draw.
+    const { clock } = game.position;
+    const isPast = clock >= game.arbiter.noProgressPlies && game.arbiter.judge() !== Verdicts.None;
+    const limits = isPast ? { ...game.limits, noProgressPlies: clock + GRACE_PLIES } : game.limits;
+    const setUp = JSON.stringify([game.startFen, limits]);
     if (setUp !== this.setUp) {
       position.copy(parseFen(position.variant, game.startFen));
-      this.arbiter = new Arbiter(position, game.limits);
+      this.arbiter = new Arbiter(position, limits);
       this.setUp = setUp;
     }
     while (position.ply > 0) position.unmake();
@@ -107,7 +113,8 @@ export class Line {
       if (verdict !== Verdicts.None) return this.scoreOf(verdict, Scores.Mate);
       if (this.many && !isIn(position, this.rootSeat)) return Scores.Mate - this.ply;
     }
-    const verdict = this.arbiter.judge(this.rootPly);
+    // The first ply is judged in full, since the root may be a dead position already.
+    const verdict = this.arbiter.judge(this.ply === 1 ? -1 : this.rootPly);
     if (verdict === Verdicts.None) return Scores.None;
     // Mate or stalemate on the last ply stands.
     if (position.clock >= this.arbiter.noProgressPlies && legalMoves(position).length === 0) return this.stuck();

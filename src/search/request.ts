@@ -39,7 +39,7 @@ export interface SearchRequest {
 
 /** For the seat to move. */
 export interface Score {
-  /** In hundredths of a chess pawn, or the like. With a mate it is very large. */
+  /** In hundredths of a pawn, or the like. With a mate it is very large. */
   readonly cp: number;
   /** A forced win in this many of the winner's turns; negative if the mover loses. */
   readonly mate?: number;

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { InputError } from '../../src/definition/errors.js';
+import { allGames, loadVariant, select } from '../../src/variants/registry.js';
+import { checkProperties } from '../support/properties.js';
+
+function isAllowed(name) {
+  try {
+    return Boolean(select(name));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Each house rule alone, and each pair. */
+const mixesOf = ({ id, houseRules }) =>
+  houseRules.flatMap((first, index) => [
+    `${id}+${first}`,
+    ...houseRules.slice(index + 1).map((second) => `${id}+${first}+${second}`),
+  ]);
+
+test.each(allGames().filter(({ houseRules }) => houseRules.length > 0))(
+  'every allowed pair of house rules in $id',
+  (game) => {
+    const allowed = mixesOf(game).filter(isAllowed);
+    expect(allowed.length).toBeGreaterThanOrEqual(game.houseRules.length);
+    for (const name of allowed)
+      checkProperties(loadVariant(name), { games: 1, plies: game.id === 'xiangqi' ? 120 : 40 });
+  },
+  300_000,
+);

@@ -1,0 +1,7 @@
+import { test } from 'vitest';
+import { allGames, loadVariant } from '../../src/variants/registry.js';
+import { checkProperties } from '../support/properties.js';
+
+test.each(allGames().map(({ id }) => id))('the core keeps its promises in %s', (id) => {
+  checkProperties(loadVariant(id), { games: 4, plies: 160 });
+});

@@ -1,0 +1,125 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { eloOf, estimate, likelihoodRatio } from '../../src/lab/match/statistics.js';
+import { BIN, bianqi, ROOT, scratchFolder } from '../support/cli.js';
+
+const mock = (fault) => `"${process.execPath}" "${join(ROOT, 'test', 'lab', 'mock-engine.js')}" ${fault},name=mock`;
+const SELF = `"${process.execPath}" "${BIN}"`;
+
+function match(args, cwd?) {
+  const run = bianqi(['match', ...args, '--json'], { cwd });
+  expect(run.status, run.stderr).toBe(0);
+  return JSON.parse(run.stdout);
+}
+
+test('a round shares its opening, with the seats swapped, and the games are saved', () => {
+  const cwd = scratchFolder();
+  const summary = match(['depth=2,name=A', 'random', '--games', '3', '--pgn', 'games.pgn'], cwd);
+  expect(summary).toMatchObject({ games: 4, wins: 4, players: ['A', 'random'] });
+  expect(readFileSync(join(cwd, 'games.pgn'), 'utf8').match(/^\[Red .*/gm)).toEqual([
+    '[Red "A"]',
+    '[Red "random"]',
+    '[Red "A"]',
+    '[Red "random"]',
+  ]);
+  const lines = bianqi(['convert', 'games.pgn', '--to', 'uci'], { cwd }).stdout.trim().split('\n');
+  const openings = lines.map((line) => line.split(' ').slice(3, 7).join());
+  expect(openings).toEqual([openings[0], openings[0], openings[2], openings[2]]);
+  expect(openings[0]).not.toBe(openings[2]);
+});
+
+test.each([
+  ['crash', [], 'crashed'],
+  ['illegal', [], 'played an illegal move'],
+  ['stall', ['--patience', '3'], 'stalled'],
+  ['slow', ['--clock', '0.2'], 'ran out of time'],
+])('an engine with the fault %s loses each game, and the match goes on', (fault, flags, ending) => {
+  const summary = match(['random', mock(fault), '--games', '2', ...flags]);
+  expect(summary).toMatchObject({ wins: 2, forfeits: [0, 2], endings: { [`mock ${ending}`]: 2 } });
+});
+
+test.each([
+  ['xiangqi+pass', `${SELF},depth=2,option.Hash=2`],
+  ['xiangqi', `${SELF},depth=2,protocol=ucci`],
+  ['jieqi', `${SELF},depth=1`],
+  ['sanguo', `${SELF},depth=1`],
+])('plays %s against %s', (variant, player) => {
+  expect(match(['-v', variant, 'random', player, '--games', '1', '--clock', '100+1']).forfeits).toEqual([0, 0]);
+});
+
+describe('a journal', () => {
+  const args = ['-v', 'minixiangqi', 'depth=1', 'depth=2', '--games', '8', '--seed', '9'];
+
+  test('resumes a match that was killed while it wrote, with the same result', () => {
+    const cwd = scratchFolder();
+    const whole = match([...args, '--journal', 'log', '--concurrency', '2'], cwd);
+    const lines = readFileSync(join(cwd, 'log'), 'utf8').split('\n');
+    writeFileSync(join(cwd, 'log'), [...lines.slice(0, 4), lines[4].slice(0, 20)].join('\n'));
+    expect(bianqi(['merge', 'log'], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('5 of its games'),
+    });
+    const resumed = match([...args, '--journal', 'log', '--pgn', 'rest.pgn'], cwd);
+    expect(resumed).toMatchObject({ games: 8, wins: whole.wins, draws: whole.draws, plies: whole.plies });
+    expect(readFileSync(join(cwd, 'rest.pgn'), 'utf8').match(/^\[Round/gm)).toHaveLength(5);
+    expect(bianqi(['match', ...args, '--seed', '10', '--journal', 'log'], { cwd }).stderr).toContain(
+      'they differ in seed',
+    );
+
+    for (const index of [1, 2, 3]) match([...args, '--shard', `${index}/3`, '--journal', `${index}`], cwd);
+    const merged = JSON.parse(bianqi(['merge', '1', '2', '3', '--json'], { cwd }).stdout);
+    expect(merged).toMatchObject({ games: 8, wins: whole.wins, draws: whole.draws, plies: whole.plies });
+    expect(bianqi(['merge', '1', '3'], { cwd })).toMatchObject({ status: 1, stderr: 'bianqi: shard 2/3 is missing\n' });
+  });
+
+  test('is never written over another file', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'notes'), 'mine');
+    expect(bianqi(['match', ...args, '--journal', 'notes'], { cwd }).status).toBe(2);
+    expect(readFileSync(join(cwd, 'notes'), 'utf8')).toBe('mine');
+  });
+});
+
+test('SPRT stops a one-sided match early', () => {
+  const { games, sprt } = match(['-v', 'minixiangqi', 'depth=2', 'random', '--games', '400', '--sprt', '0,20']);
+  expect(sprt.verdict).toBe('stronger');
+  expect(games).toBeLessThan(60);
+});
+
+test('--balance reports each seat', () => {
+  const { seats, games, endings, branching } = match(['--balance', 'maharajah', 'depth=3', '--games', '6']);
+  expect(seats.map(({ name }) => name)).toEqual(['White', 'Black']);
+  expect(seats[0].score.mean + seats[1].score.mean).toBeCloseTo(1);
+  expect(Object.values(endings).reduce((a, b) => a + b)).toBe(games);
+  expect(branching).toBeGreaterThan(10);
+});
+
+test('starts from the openings in a file', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'book'), '# one\nstartpos moves h3e3 h10g8\n');
+  match(['random', 'random', '--games', '2', '--openings', 'book', '--pgn', 'games.pgn'], cwd);
+  expect(
+    bianqi(['convert', 'games.pgn', '--to', 'uci'], { cwd }).stdout.match(/^position startpos moves h3e3 h10g8 /gm),
+  ).toHaveLength(2);
+});
+
+test.each([
+  [['random'], 'needs two players'],
+  [['random', 'depht=2'], 'unknown setting depht'],
+  [['random', 'depth=0'], 'from 1 to 100'],
+  [['random', './no-such-engine'], 'there is no such program'],
+  [['random', `${mock('none')},option.Hash=1`], "has no option 'Hash'"],
+  [['random', `${SELF},variant=go`], "does not list the game 'go'"],
+  [['random', 'random', '--clock', 'soon'], 'seconds+increment'],
+])('refuses %j', (args, cause) => {
+  expect(bianqi(['match', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('the statistics give the textbook values', () => {
+  expect(eloOf(0.75, 2)).toBeCloseTo(190.85, 1);
+  expect(eloOf(1 / 3, 3)).toBeCloseTo(0);
+  const rounds = Array.from({ length: 400 }, (_, index) => (index % 2 ? 0.25 : 0.75));
+  expect(estimate(rounds).error).toBeCloseTo((1.96 * 0.25) / 20, 3);
+  expect(likelihoodRatio(rounds, [0, 20], 2)).toBeCloseTo(-2.62, 1);
+});

@@ -12,7 +12,7 @@ import {
   startsWithTag,
 } from './headings.js';
 import { MoveTextParser, type OpenComment } from './move-text.js';
-import { firstWords, mayBeTitle, startsGame, startsWithMove } from './words.js';
+import { firstWords, isRunOfMoves, mayBeTitle, startsGame, startsWithMove } from './words.js';
 
 /** Reads one format's games from a file's lines. */
 export interface LineReader {
@@ -123,7 +123,7 @@ export class TextGames implements LineReader {
     const [aside] = this.heading;
     if (this.game?.mayBeTitle && startsGame(text)) this.game.draft.moves.length = 0;
     if (this.game && aside && this.game.draft.moves.length > 0) {
-      if (this.headingHasFen || startsGame(text)) this.close();
+      if (this.headingHasFen || startsGame(text) || (this.game.isBare && isRunOfMoves(text))) this.close();
       else this.game.draft.refuse(aside.line, `${quote(aside.text.trim())} is not move text`);
     }
     const isNew = this.game === undefined;

@@ -80,11 +80,12 @@ function firstPart(text: string): [word: Word | undefined, length: number] {
 
 /** Enough of a line to tell what it is. */
 const GLANCE = 80;
+const FIRST_WORDS = 4;
 
 /** The parts of a line's first few words, as far as any comment or variation. */
 export function firstWords(line: string): Word[] {
   const [start] = /^[^{};()$]*/.exec(line.trimStart().slice(0, GLANCE)) as RegExpExecArray;
-  return start.split(/[\s,，、。]+/, 4).flatMap(splitWord);
+  return start.split(/[\s,，、。]+/, FIRST_WORDS).flatMap(splitWord);
 }
 
 /** Whether a line is move text rather than a heading. A mistyped first move must not turn it into one. */
@@ -98,6 +99,10 @@ export function startsWithMove(line: string): boolean {
   const isSure = readingsOf(first.text).length > 0 && /[\d进進上退下平@]|^O-O/.test(first.text);
   return first.kind === 'move' && (isNumbered || isSure || second?.kind === 'move');
 }
+
+/** Whether a line begins with several moves and no number, as in lists that give each game one line. */
+export const isRunOfMoves = (line: string): boolean =>
+  firstWords(line).filter(({ kind }) => kind === 'move').length >= FIRST_WORDS;
 
 /** Whether a line that begins with a move may be only a title, as `C2=5 for beginners` is. */
 export function mayBeTitle(line: string): boolean {

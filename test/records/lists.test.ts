@@ -62,6 +62,11 @@ describe('a bare list', () => {
     ]);
   });
 
+  test('may give each game a heading and one line', () => {
+    const text = 'Hu - Li\nh2e2 h9g7 h0g2 i9h9\n\nLi - Hu\nc3c4 g6g5 b0c2 h9g7\n';
+    expect(outcomes(entriesOf(text))).toEqual(['h3e3 h10g8 h1g3 i10h10', 'c4c5 g7g6 b1c3 h10g8']);
+  });
+
   test('may have a label before its moves', () => {
     expect(mainLine(onlyRecord('棋谱：炮二平五 马８进７\n马二进三'))).toBe('h3e3 h10g8 h1g3');
   });

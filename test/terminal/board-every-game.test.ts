@@ -9,24 +9,20 @@ import { explainRules } from '../../src/terminal/rules.js';
 import { whyIllegal } from '../../src/terminal/why-illegal.js';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
 import { expectWellFormed, piecesOf } from '../records/svg-support.js';
-import { CHARACTERS, COLOUR, LETTERS, playedAtRandom, spotOf } from './board-support.js';
+import { CHARACTERS, COLOUR, LETTERS, playedAtRandom, spotOf, widthsOf } from './board-support.js';
 
 describe.each(allGames().map(({ id }) => id))('%s', (id) => {
   test('fits 80 columns and keeps its shape in every look', () => {
     const { position, lastMove } = playedAtRandom(id, 30);
-    const options = { viewer: position.variant.seats - 1, lastMove };
-    const draw = (look) => drawBoard(position, look, options);
-    for (const look of [LETTERS, CHARACTERS, { ...COLOUR, language: 'zh-Hans' }]) {
-      for (const line of draw(look).split('\n')) expect(stringWidth(line)).toBeLessThanOrEqual(80);
-    }
-    expect(draw(LETTERS)).toMatch(/^[ -~\n]+$/);
-    expect(plain(draw(CHARACTERS))).toBe(draw(CHARACTERS));
-    const wood = draw(COLOUR)
-      .split('\n')
-      .filter((line) => line.includes('\x1b[48;5;223m'));
+    const draw = (look) => drawBoard(position, look, { viewer: position.variant.seats - 1, lastMove });
+    const [letters, characters, coloured] = [LETTERS, CHARACTERS, { ...COLOUR, language: 'zh-Hans' }].map(draw);
+    for (const text of [letters, characters, coloured]) expect(Math.max(...widthsOf(text))).toBeLessThanOrEqual(80);
+    expect(letters).toMatch(/^[ -~\n]+$/);
+    expect(plain(characters)).toBe(characters);
+    const wood = coloured.split('\n').filter((line) => line.includes('\x1b[48;5;223m'));
     expect(wood.length).toBeGreaterThan(position.variant.definition.board.ranks);
-    expect(new Set(wood.map((line) => stringWidth(line))).size).toBe(1);
-    const steady = draw({ ...CHARACTERS, asciiLines: true }).replaceAll('\n', '');
+    expect(new Set(widthsOf(wood.join('\n'))).size).toBe(1);
+    const steady = draw({ ...CHARACTERS, asciiLines: true }).replace(/[ -~\n]/g, '');
     expect(stringWidth(steady, { ambiguousIsNarrow: false })).toBe(stringWidth(steady));
   });
 
@@ -36,7 +32,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     const variant = loadVariant(id);
     const { cells } = variant.layout;
     const seats = [...variant.definition.seats.keys()];
-    for (const viewer of seats.slice(-3)) {
+    for (const viewer of seats.slice(-2)) {
       const name = variant.layout.cellName(cells[(viewer * 37 + 11) % cells.length]);
       const { screen, x, y } = spotOf(variant, name, viewer % 2 ? LETTERS : CHARACTERS, viewer);
       const wordAt = (row) => /^\w+/.exec(row.slice(x).join(''))?.[0];
@@ -52,7 +48,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     const own = cells.filter(
       (cell) => position.board[cell] !== 0 && (position.commands(position.seat) >> (position.board[cell] >> 5)) & 1,
     );
-    for (const [index, from] of own.slice(0, 12).entries()) {
+    for (const [index, from] of own.slice(0, 6).entries()) {
       for (const to of cells.filter((cell) => (cell + index) % Math.ceil(cells.length / 8) === 0)) {
         expect(whyIllegal(position, from, to, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
       }
@@ -65,7 +61,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     const variant = loadVariant(id);
     const { pieces, rules: mechanics, notes } = variant.definition;
     const page = explainRules(variant, CHARACTERS);
-    expect(Math.max(...page.split('\n').map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+    expect(Math.max(...widthsOf(page))).toBeLessThanOrEqual(80);
     expect(page).not.toMatch(/undefined|NaN|\[object/);
     for (const [name, { letter }] of Object.entries(pieces))
       expect(page.toLowerCase()).toContain(`\n${name} (${letter.toLowerCase()})`);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { outcomesOf } from '../../src/core/chance.js';
 import { isCapture, legalMoves } from '../../src/core/generate.js';
@@ -29,9 +30,23 @@ export function playedAtRandom(id: string, plies: number) {
   return { position, lastMove };
 }
 
+const widths = new Map();
+
+/** Remembered, because measuring is what these tests would otherwise spend their time on. */
+function widthOf(character: string) {
+  if (!widths.has(character)) widths.set(character, stringWidth(character));
+  return widths.get(character);
+}
+
+export function widthsOf(text: string) {
+  return stripVTControlCharacters(text)
+    .split('\n')
+    .map((line) => [...line].reduce((sum, each) => sum + widthOf(each), 0));
+}
+
 /** Text as a terminal holds it: a wide character is followed by an empty string. */
 export function screenOf(text: string) {
-  return text.split('\n').map((line) => [...line].flatMap((each) => (stringWidth(each) === 2 ? [each, ''] : [each])));
+  return text.split('\n').map((line) => [...line].flatMap((each) => (widthOf(each) === 2 ? [each, ''] : [each])));
 }
 
 /** Where a sign stands on the screen. */

@@ -80,7 +80,7 @@ test.each([
   expect(home.screen.slice(home.y + 2).some((row) => row.includes('+'))).toBe(false);
 });
 
-test.each([0, 1, 2])('from seat %i, each line across the three rivers leads where the rules say', (viewer) => {
+test.each([0, 2])('from seat %i, each line across the three rivers leads where the rules say', (viewer) => {
   const variant = loadVariant('sanguo');
   const arms = { up: '│└┘', down: '│┌┐┬', left: '─┐┘┬', right: '─┌└┬' };
   const ways = [

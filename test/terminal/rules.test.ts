@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { armyOf, fromOf, toOf } from '../../src/core/encoding.js';
 import { legalMoves } from '../../src/core/generate.js';
@@ -9,11 +8,11 @@ import { chartsOf } from '../../src/terminal/rules/charts.js';
 import { explainHouseRule, explainRules } from '../../src/terminal/rules.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { loadVariant } from '../../src/variants/registry.js';
-import { LETTERS } from './board-support.js';
+import { LETTERS, widthsOf } from './board-support.js';
 
 const rules = (id) => explainRules(loadVariant(id), LETTERS);
 const prose = (text) => text.replace(/\s+/g, ' ');
-const widest = (text) => Math.max(...text.split('\n').map((line) => stringWidth(line)));
+const widest = (text) => Math.max(...widthsOf(text));
 
 test("a horse's legs, a cannon's screens and a soldier's two zones are in the diagrams", () => {
   const page = rules('xiangqi');

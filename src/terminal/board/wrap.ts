@@ -2,12 +2,18 @@ import stringWidth from 'string-width';
 
 /** Fills lines with items, which are never broken. `first` begins the first line, and the others are indented as far. */
 export function filled(items: readonly string[], columns: number, first = '', separator = ' '): string[] {
-  const indent = ' '.repeat(stringWidth(first));
+  const indent = stringWidth(first);
   const lines: string[] = [];
+  let used = 0;
   for (const item of items) {
-    const last = lines.length - 1;
-    if (last >= 0 && stringWidth(lines[last] + separator + item) <= columns) lines[last] += separator + item;
-    else lines.push((last < 0 ? first : indent) + item);
+    const width = stringWidth(item);
+    if (lines.length > 0 && used + separator.length + width <= columns) {
+      lines[lines.length - 1] += separator + item;
+      used += separator.length + width;
+    } else {
+      lines.push((lines.length === 0 ? first : ' '.repeat(indent)) + item);
+      used = indent + width;
+    }
   }
   return lines;
 }

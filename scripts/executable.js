@@ -25,8 +25,8 @@ async function bundle(entry, define = {}) {
     platform: 'node',
     format: 'cjs',
     target: 'node20',
-    banner: { js: "'use strict';\nconst executableUrl = require('node:url').pathToFileURL(process.execPath).href;" },
-    define: { 'import.meta.url': 'executableUrl', ...define },
+    banner: { js: "'use strict';" },
+    define: { 'import.meta.url': 'undefined', ...define },
   });
   return outputFiles[0].text;
 }

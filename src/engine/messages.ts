@@ -75,12 +75,15 @@ export function raise(signals: Int32Array, signal: Signal, serial: number): void
 export const isRaised = (signals: Int32Array, signal: Signal, serial: number): boolean =>
   Atomics.load(signals, signal) >= serial;
 
+/** A `movetime` that start-up has used up still gets a search worth the name. Unlike a clock, it loses no game. */
+const LEAST_THOUGHT_MS = 100;
+
 /** The request as it stands after so many milliseconds have gone by. */
 export function withLessTime(request: SearchRequest, lost: number): SearchRequest {
   const { clock, movetime } = request;
   return {
     ...request,
     clock: clock && { ...clock, time: clock.time - lost },
-    movetime: movetime === undefined ? undefined : Math.max(1, movetime - lost),
+    movetime: movetime === undefined ? undefined : Math.max(movetime - lost, Math.min(movetime / 3, LEAST_THOUGHT_MS)),
   };
 }

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import iconv from 'iconv-lite';
 import { InputError } from '../definition/errors.js';
+import { FileDecoder } from '../engine/text-encoding.js';
 import { parseXqf, RECORD_LIMITS, type ReadOptions, type RecordEntry, RecordReader } from '../records/reader.js';
 import { isXqf } from '../records/xqf.js';
-import { RecordDecoder } from './record-encoding.js';
 import { printable } from './style.js';
 
 export type { RecordEntry } from '../records/reader.js';
@@ -47,7 +47,7 @@ export async function* readRecordStream(
   options: FileOptions = {},
 ): AsyncGenerator<RecordEntry> {
   const reader = new RecordReader(options);
-  let decoder: RecordDecoder | undefined;
+  let decoder: FileDecoder | undefined;
   let head = Buffer.alloc(0);
   for await (const piece of source) {
     const bytes = Buffer.from(piece.buffer, piece.byteOffset, piece.length);
@@ -58,7 +58,7 @@ export async function* readRecordStream(
     head = Buffer.concat([head, bytes]);
     if (head.length > RECORD_LIMITS.size && isXqf(head)) break;
     if (head.length < HEAD_SIZE || isXqf(head)) continue;
-    decoder = new RecordDecoder(head, options.encoding);
+    decoder = new FileDecoder(head, options.encoding);
     yield* reader.read(decoder.write(head));
   }
   if (isXqf(head)) {
@@ -69,7 +69,7 @@ export async function* readRecordStream(
     return;
   }
   if (!decoder) {
-    decoder = new RecordDecoder(head, options.encoding);
+    decoder = new FileDecoder(head, options.encoding);
     yield* reader.read(decoder.write(head));
   }
   yield* reader.read(decoder.end());

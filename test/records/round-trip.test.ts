@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { legalMoves } from '../../src/core/generate.js';
 import { makeMove } from '../../src/notation/coordinates.js';
 import { makeNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
@@ -6,6 +8,8 @@ import { makePgn } from '../../src/records/pgn-writer.js';
 import { recordOf } from '../../src/records/record.js';
 import { GAMES, HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { loadVariant } from '../../src/variants/registry.js';
+import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { ROOT } from '../support/cli.js';
 import { randomGame } from './random-games.js';
 import { mainLine, onlyRecord } from './support.js';
 
@@ -18,28 +22,36 @@ const CASES = [
   ['chess', 'r3k2r/1PP3P1/8/8/8/8/1pp3p1/R3K2R b KQkq'],
 ];
 
-describe.each(CASES)('%s %s', (id, fen) => {
-  test('a random game reads back from PGN in every notation, and every move as it would be typed', () => {
-    const game = randomGame(loadVariant(id), 7, 120, fen);
-    const record = recordOf(game);
-    for (const notation of NOTATIONS) {
-      // A game of a ply or two is the likeliest to fit another numbering of the ranks.
-      for (const plies of [1, 2, game.moves.length]) {
-        const read = onlyRecord(makePgn({ ...record, moves: record.moves.slice(0, plies) }, { notation }));
-        expect([read.variant.id, read.startFen, read.result]).toEqual([id, game.startFen, record.result]);
-        expect(mainLine(read), notation).toBe(game.moves.slice(0, plies).join(' '));
+/** A random game reads back from PGN in every notation, and its legal moves as they would be typed. */
+function checkRoundTrips(id, fen?) {
+  const game = randomGame(loadVariant(id), 7, 120, fen);
+  const record = recordOf(game);
+  for (const notation of NOTATIONS) {
+    // A game of a ply or two is the likeliest to fit another numbering of the ranks.
+    for (const plies of [1, 2, game.moves.length]) {
+      const read = onlyRecord(makePgn({ ...record, moves: record.moves.slice(0, plies) }, { notation }));
+      expect([read.variant.id, read.startFen, read.result]).toEqual([id, game.startFen, record.result]);
+      expect(mainLine(read), notation).toBe(game.moves.slice(0, plies).join(' '));
+    }
+  }
+  const { position } = game;
+  const misread = [];
+  while (game.undo()) {
+    for (const move of position.ply % 17 === 0 ? legalMoves(position) : []) {
+      for (const notation of NOTATIONS) {
+        const text = makeNotated(position, { move, outcome: 0 }, notation);
+        if (parseTyped(position, text) !== move) misread.push(`${game.fen()}: ${text}, ${makeMove(position, move)}`);
       }
     }
-    const { position } = game;
-    const misread = [];
-    while (game.undo()) {
-      for (const move of position.ply % 17 === 0 ? legalMoves(position) : []) {
-        for (const notation of NOTATIONS) {
-          const text = makeNotated(position, { move, outcome: 0 }, notation);
-          if (parseTyped(position, text) !== move) misread.push(`${game.fen()}: ${text}, ${makeMove(position, move)}`);
-        }
-      }
-    }
-    expect(misread).toEqual([]);
-  });
+  }
+  expect(misread).toEqual([]);
+}
+
+test.each(CASES)('%s %s', checkRoundTrips);
+
+test.each(readdirSync(join(ROOT, 'examples')))("a user's games, in %s", (name) => {
+  const { loaded } = addVariantFile({ name, text: readFileSync(join(ROOT, 'examples', name), 'utf8') });
+  onTestFinished(() => removeVariantFile(name));
+  expect(loaded).not.toEqual([]);
+  for (const id of loaded) checkRoundTrips(id);
 });

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { decodeText } from '../../src/engine/text-encoding.js';
 import { entriesOfBytes, outcomes, outline } from '../records/support.js';
 
 // In Big5, the second byte of 許 is a backslash and that of 開 a closing brace.
@@ -48,6 +49,10 @@ test('one damaged character does not turn UTF-8 into another encoding, and is re
 
 test('files that were joined keep their marks between games', async () => {
   expect(outcomes(await entriesOfBytes(Buffer.from(`\uFEFF${GAME}`.repeat(2))))).toEqual(['h3e3 h10g8', 'h3e3 h10g8']);
+});
+
+test.each(['utf8', 'utf16le', 'gb18030', 'big5'])('a whole text in %s is decoded at once', (encoding) => {
+  expect(decodeText(iconv.encode(GAME, encoding, { addBOM: true }))).toEqual({ text: GAME, encoding });
 });
 
 test('a binary file is refused', async () => {

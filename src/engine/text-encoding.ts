@@ -1,4 +1,4 @@
-// Finds the encoding of a record file, which none of the formats declares.
+// Finds the encoding of a text file, which neither records nor variant files declare.
 import iconv from 'iconv-lite';
 
 /** How many bytes, from the first that is not ASCII, are looked at. */
@@ -37,8 +37,14 @@ function guessEncoding(sample: Buffer, isAll: boolean): string {
   return lead >= 0 ? 'gb18030' : 'big5';
 }
 
+/** A whole file's text, and the name of the encoding in which it was read. */
+export function decodeText(bytes: Buffer): { text: string; encoding: string } {
+  const encoding = markedEncoding(bytes) ?? guessEncoding(bytes, true);
+  return { text: iconv.decode(bytes, encoding), encoding };
+}
+
 /** Decodes a file piece by piece. While it is all ASCII the choice can wait, and so it is made on the bytes that matter. */
-export class RecordDecoder {
+export class FileDecoder {
   private decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   private held: Buffer = Buffer.alloc(0);
 

@@ -3,7 +3,7 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../definition/errors.js';
 import type { ReadOptions } from '../../records/reader.js';
-import { setShelf, shelf, variantFiles } from '../../variants/shelf.js';
+import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
 import { causeOf } from '../atomic-write.js';
 import { GAME } from '../phrases/game.js';
 import { worded } from '../phrases/phrase.js';
@@ -64,12 +64,15 @@ export function readSavedGame(path: string): SavedGame {
 export async function openSavedGame(path: string): Promise<Session> {
   const game = readSavedGame(path);
   const before = shelf();
-  const isLoaded = game.variantFiles.every((file) =>
-    variantFiles().some(({ name, text }) => name === file.name && text === file.text),
-  );
+  const isLoaded = JSON.stringify(variantFiles()) === JSON.stringify(game.variantFiles);
   const reader = isLoaded ? undefined : await import('../../variants/user-games.js');
   try {
     return refusing(path, () => {
+      // A file that was loaded since may have given the game's id to other rules.
+      const [id] = game.variant.split('+');
+      const isRival = ({ file, games }: Shelved): boolean =>
+        games.some((each) => each.id === id) && game.variantFiles.every(({ name }) => name !== file.name);
+      for (const { file } of before.filter(isRival)) reader?.removeVariantFile(file.name);
       for (const file of game.variantFiles) reader?.addVariantFile(file);
       return new Session(game);
     });

@@ -32,6 +32,13 @@ describe('a game saved in format 1', () => {
     expect(texts(session)).toEqual(['@n', 'n@c2', '@p', 'p@a1', '@C']);
   });
 
+  test("of a user's variant opens by its own rules, which do not pass to the next game of that id", async () => {
+    const own = await openSavedGame(fixture('own-variant'));
+    expect(own.shown().fen()).toBe('3k5/9/9/9/9/9/9/2R6/9/4K4 b - - 1 1');
+    const builtIn = await openSavedGame(fixture('odds'));
+    expect(builtIn.variant.definition.start).toMatch(/^rnbakabnr/);
+  });
+
   test('at odds opens with its end and its settings', async () => {
     const session = await openSavedGame(fixture('odds'));
     expect(session.shown().fen()).toBe('rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C1N2/9/RNBAKAB1R w - - 2 2');

@@ -12,6 +12,7 @@ import { printHead, printRow, Stopwatch } from './timing.js';
 
 export interface PeerOptions {
   readonly all?: boolean;
+  readonly quick?: boolean;
   readonly runs?: number;
   readonly leaves: number;
   readonly peer?: string;
@@ -22,6 +23,7 @@ const PEER_VARIANTS = fileURLToPath(new URL('../peer-variants.ini', import.meta.
 const BUILT_IN = ['xiangqi', 'manchu', 'janggi', 'minixiangqi', 'chess', 'giveaway', 'antichess'];
 const PATIENCE_MS = 3_600_000;
 const SEARCH_NODES = 600_000;
+const QUICK = 10_000;
 /** Making every leaf is so much slower that it is timed on a tree with about this many. */
 const MADE_LEAVES = 1_000_000;
 
@@ -60,20 +62,21 @@ class Comparison {
   async search(id: string): Promise<void> {
     const games = benchGames(loadVariant(id));
     const searcher = new Searcher();
+    const limit = this.options.quick ? QUICK : SEARCH_NODES;
     // Both engines have run before they are timed, as in a game.
-    searcher.search(games[0], { nodes: SEARCH_NODES });
+    searcher.search(games[0], { nodes: limit });
     await this.withPeer(id, async (peer) => {
       if (!peer) return;
       const ours = new Stopwatch(() => {
         searcher.clear();
-        return games.reduce((sum, game) => sum + searcher.search(game, { nodes: SEARCH_NODES }).nodes, 0);
+        return games.reduce((sum, game) => sum + searcher.search(game, { nodes: limit }).nodes, 0);
       });
       const theirs = new Stopwatch(async () => {
         await peer.newGame();
         let total = 0;
         for (const game of games) {
           let nodes = 0;
-          await peer.bestMove(game, `nodes ${SEARCH_NODES}`, PATIENCE_MS, (line) => {
+          await peer.bestMove(game, `nodes ${limit}`, PATIENCE_MS, (line) => {
             nodes = Number(/ nodes (\d+)/.exec(line)?.[1] ?? nodes);
           });
           total += nodes;
@@ -91,7 +94,7 @@ class Comparison {
     const making = new Counter(position, 20, { visit: () => {} });
     // Finding the depth also warms the code up.
     const counts = [1];
-    const wanted = 1e6 * this.options.leaves;
+    const wanted = this.options.quick ? QUICK : 1e6 * this.options.leaves;
     const nextCount = (): number => counts[counts.length - 1] ** 2 / (counts.at(-2) ?? 1);
     while (counts.length < 20 && nextCount() < wanted) counts.push(bulk.count(counts.length));
     const depth = counts.length;

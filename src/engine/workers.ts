@@ -21,7 +21,9 @@ export function useBundledWorker(source: string): void {
 export function startWorker(job: Job): Worker {
   const workerData: WorkerData = { job, files: variantFiles() };
   // The hot loops allocate nothing, so a small nursery costs no time, and saves memory.
-  const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: 4 } };
+  const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+  // Some of the flags that Node itself was given, such as --input-type, would stop a worker from starting.
+  const options = { workerData, resourceLimits, execArgv: [] };
   if (bundledSource !== undefined) return new Worker(bundledSource, { ...options, eval: true });
   return new Worker(new URL('../worker.js', import.meta.url), options);
 }

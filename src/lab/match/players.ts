@@ -14,16 +14,19 @@ export interface Clocks {
 
 /** Any of its methods may throw a `Forfeit`. */
 export interface Player {
-  newGame(seed: number): Promise<void>;
+  /** The process that plays, if it is another. */
+  readonly pid?: number;
+  newGame(variant: Variant, seed: number): Promise<void>;
   /** The move, as chosen, in the game as this seat sees it. It may take up to `patience` milliseconds. */
   move(view: Game, clocks: Clocks | undefined, patience: number): Promise<string>;
+  /** Another game would start it afresh. */
   close(): Promise<void>;
 }
 
 class RandomPlayer implements Player {
   private random = new Random(0);
 
-  async newGame(seed: number): Promise<void> {
+  async newGame(_: Variant, seed: number): Promise<void> {
     this.random = new Random(seed);
   }
 
@@ -35,32 +38,29 @@ class RandomPlayer implements Player {
 }
 
 class OwnPlayer implements Player {
-  private readonly engine: Engine;
+  private engine: Engine | undefined;
   private hasCrashed = false;
   private seed: number | undefined;
 
-  constructor(
-    private readonly spec: EngineSpec,
-    private readonly variant: Variant,
-  ) {
+  constructor(private readonly spec: EngineSpec) {}
+
+  async newGame(variant: Variant, seed: number): Promise<void> {
+    const { hash, threads, skill } = this.spec;
     const onFault = (): void => {
       this.hasCrashed = true;
     };
-    this.engine = new Engine({ hash: spec.hash, threads: spec.threads, onFault });
-  }
-
-  async newGame(seed: number): Promise<void> {
     // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
-    this.seed = this.spec.skill === undefined ? undefined : seed;
+    this.seed = skill === undefined ? undefined : seed;
     this.hasCrashed = false;
+    this.engine ??= new Engine({ hash, threads, onFault });
     this.engine.newGame();
-    await this.engine.prepare(this.variant);
+    await this.engine.prepare(variant);
   }
 
   async move(view: Game, clocks: Clocks | undefined): Promise<string> {
     const { depth, nodes, movetime, skill, opponents } = this.spec;
     const clock = clocks && { time: clocks.times[view.seat], increment: clocks.increment };
-    const { move = '' } = await this.engine.search(view, {
+    const { move = '' } = await (this.engine as Engine).search(view, {
       depth,
       nodes,
       movetime,
@@ -73,25 +73,31 @@ class OwnPlayer implements Player {
     return move;
   }
 
-  close(): Promise<void> {
-    return this.engine.close();
+  async close(): Promise<void> {
+    const { engine } = this;
+    this.engine = undefined;
+    await engine?.close();
   }
 }
 
 class OtherPlayer implements Player {
   private peer: Peer | undefined;
+  private variant: Variant | undefined;
 
   constructor(
     private readonly spec: EngineSpec,
-    private readonly variant: Variant,
     private readonly patience: number,
   ) {}
 
-  async newGame(): Promise<void> {
-    if (!this.peer) {
-      this.peer = new Peer(this.spec, this.patience);
-      await this.peer.start(this.variant);
-    }
+  get pid(): number | undefined {
+    return this.peer?.program.pid;
+  }
+
+  async newGame(variant: Variant): Promise<void> {
+    const isReady = this.peer !== undefined && this.variant === variant;
+    this.peer ??= new Peer(this.spec, this.patience);
+    this.variant = variant;
+    if (!isReady) await this.peer.start(variant);
     await this.peer.newGame();
   }
 
@@ -107,7 +113,6 @@ class OtherPlayer implements Player {
     );
   }
 
-  /** The next game starts the program afresh. */
   async close(): Promise<void> {
     const { peer } = this;
     this.peer = undefined;
@@ -132,7 +137,8 @@ function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcc
   return letters.flatMap((letter, index) => [`${letter}time`, whole[index], `${letter}inc`, increment]);
 }
 
-export function hire(spec: EngineSpec, variant: Variant, patience: number): Player {
+/** `patience` is how many milliseconds another program may take to get ready. */
+export function hire(spec: EngineSpec, patience: number): Player {
   if (spec.random) return new RandomPlayer();
-  return spec.cmd ? new OtherPlayer(spec, variant, patience) : new OwnPlayer(spec, variant);
+  return spec.cmd ? new OtherPlayer(spec, patience) : new OwnPlayer(spec);
 }

@@ -5,6 +5,7 @@ import { printable } from '../../terminal/style.js';
 import { Progress } from '../progress.js';
 import { owns } from '../shards.js';
 import { appendOutcome, openJournal, type Plan } from './journal.js';
+import { hire } from './players.js';
 import { type Outcome, roundSize, specOf } from './settings.js';
 import { makeStanding, type Summary, summarise } from './summary.js';
 import { Table } from './table.js';
@@ -41,7 +42,10 @@ export async function runMatch(variant: Variant, plan: Plan, options: RunOptions
   const summary = (): Summary => summarise(settings, seats, outcomes, sprt);
   const isDecided = (): boolean => sprt !== undefined && summary().sprt?.verdict !== 'undecided';
 
-  const playAt = async (table: Table): Promise<void> => {
+  const playAtOneTable = async (): Promise<void> => {
+    // In self-play too each side has its own player, so that nothing that one has seen can help the other.
+    const players = [0, 1].map((index) => hire(specOf(settings, index), options.patience));
+    const table = new Table(variant, settings, players, options.patience);
     try {
       while (waiting.length > 0 && !isDecided()) {
         const { outcome, record } = await table.play(waiting.pop() as number);
@@ -61,11 +65,11 @@ export async function runMatch(variant: Variant, plan: Plan, options: RunOptions
       waiting.length = 0;
       throw error;
     } finally {
-      await table.close();
+      await Promise.all(players.map((player) => player.close()));
     }
   };
   const tables = Math.min(options.concurrency, waiting.length);
-  await Promise.all(Array.from({ length: tables }, () => playAt(new Table(variant, settings, options.patience))));
+  await Promise.all(Array.from({ length: tables }, playAtOneTable));
   progress.clear();
   return summary();
 }

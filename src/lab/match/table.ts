@@ -7,14 +7,13 @@ import type { Referee } from '../../game/referee.js';
 import { type GameRecord, playerTag, recordOf } from '../../records/record.js';
 import { Forfeit } from '../program.js';
 import { openRound, seedOf } from './openings.js';
-import { hire, type Player } from './players.js';
+import type { Player } from './players.js';
 import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
 
 type Ending = Pick<Outcome, 'points' | 'result' | 'reason' | 'forfeit'>;
 
 /** A pair of players, and a referee who plays one game at a time between them. */
 export class Table {
-  private readonly players: Player[];
   private choices = 0;
   /** The index of the player whose answer is awaited. */
   private awaited = 0;
@@ -23,11 +22,9 @@ export class Table {
   constructor(
     private readonly variant: Variant,
     private readonly settings: MatchSettings,
+    private readonly players: readonly Player[],
     private readonly patience: number,
-  ) {
-    // In self-play too each side has its own player, so that nothing that one has seen can help the other.
-    this.players = [0, 1].map((index) => hire(specOf(settings, index), variant, patience));
-  }
+  ) {}
 
   async play(game: number): Promise<{ outcome: Outcome; record: () => GameRecord }> {
     const { variant, settings } = this;
@@ -41,15 +38,11 @@ export class Table {
     return { outcome, record: () => recordOf(referee.game, this.tags(outcome, referee)) };
   }
 
-  async close(): Promise<void> {
-    await Promise.all(this.players.map((player) => player.close()));
-  }
-
   private async conduct(referee: Referee, firstSeat: number, number: number): Promise<Ending> {
     const { clock, margin, seed } = this.settings;
     for (const [index, player] of this.players.entries()) {
       this.awaited = index;
-      await player.newGame(seedOf(seedOf(seed, number), index));
+      await player.newGame(this.variant, seedOf(seedOf(seed, number), index));
     }
     const { game } = referee;
     const times = new Array<number>(this.variant.seats).fill(clock?.time ?? 0);
@@ -87,9 +80,8 @@ export class Table {
   /** The point goes to the other player's seats. */
   private async forfeit(error: unknown, firstSeat: number): Promise<Ending> {
     if (!(error instanceof Forfeit)) throw error;
-    const { variant, awaited, settings } = this;
+    const { variant, awaited } = this;
     await this.players[awaited].close();
-    this.players[awaited] = hire(specOf(settings, awaited), variant, this.patience);
     const { seats } = variant.definition;
     const winners = [...seats.keys()].filter((seat) => (seat === firstSeat) === (awaited === 1));
     const result =

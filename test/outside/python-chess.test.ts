@@ -13,7 +13,9 @@ test.for([
 ])('python-chess analyses and plays a whole game over %s: %s', async ([protocol, variant]) => {
   const report = JSON.parse(await run(python(), [SCRIPT, protocol, variant, process.execPath, BIN]));
   // It has no use for one feature, nor for the description of a game that XBoard lacks, and says so.
-  const complaints = report.complaints.filter((text: string) => !/feature sigterm=0|output: '?(setup|piece) /.test(text));
+  const complaints = report.complaints.filter(
+    (text: string) => !/feature sigterm=0|output: '?(setup|piece) /.test(text),
+  );
   expect({ ...report, complaints }).toMatchObject({ lines: protocol === 'uci' ? 3 : 1, complaints: [], status: 0 });
   expect(report.plies).toBeGreaterThan(10);
   expect(['1-0', '0-1', '1/2-1/2']).toContain(report.result);

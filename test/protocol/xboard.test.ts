@@ -36,6 +36,7 @@ test.for([
   ['cC', leap(ORTHOGONAL, { straight: 2, outward: 1, blockedBy: 'all', only: 'capture' })],
   ['mpafmpafmpafW', leap(ORTHOGONAL, { straight: 4, blockedBy: 'none' })],
   ['vR3brB3', slide([0, 4, 3], { range: 3 })],
+  ['fN0', { ...slide(FORWARD), stride: [0, 1], betza: 'fNN' }],
   ['cpB', hop(DIAGONAL, { only: 'capture' })],
 ] as const)('Betza notation: %s', ([text, pattern]) => {
   expect(betzaOf([pattern])).toBe(text);

@@ -117,17 +117,19 @@ function addLegalByKernel(position: Position, kernel: Kernel, list: MoveList, wa
   if (add.length > 0) {
     const walked = list.size;
     for (let i = 0; i < add.length; i++) add[i](position, list, want);
-    if (tested && list.size > walked) dropFailedTrials(position, list, walked);
+    if (tested && list.size > walked) dropFailedTrials(position, list, walked, true);
     if (sifts) list.size = (kernel.sift(address, address + 4 * list.size) - address) >> 2;
   }
-  if (tested && mayBeVolatile(position)) dropFailedTrials(position, list, 0);
+  if (tested && mayBeVolatile(position)) dropFailedTrials(position, list, 0, false);
 }
 
-/** Tries the moves, from `first` on, that are not ordinary. */
-function dropFailedTrials(position: Position, list: MoveList, first: number): void {
+/** Tries, from `first` on, the moves that a mechanic has `added`; or else the others that are not ordinary. */
+function dropFailedTrials(position: Position, list: MoveList, first: number, added: boolean): void {
   const { moves } = list;
   for (let i = list.size - 1; i >= first; i--) {
-    if (!isOrdinary(position, moves[i]) && !survivesTrial(position, moves[i])) moves[i] = moves[--list.size];
+    const move = moves[i];
+    const isDue = added || ((move & Moves.Special) === 0 && !isOrdinary(position, move));
+    if (isDue && !survivesTrial(position, move)) moves[i] = moves[--list.size];
   }
 }
 

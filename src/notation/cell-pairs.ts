@@ -55,9 +55,16 @@ export const isHyphenated = (text: string): boolean => /^[a-z]\d\d?-[a-z]\d/i.te
 
 /** `h3e3`, `H2-E2`, `a9a10r`, `c2c2r`. */
 export function readCellPair(text: string): Reading | undefined {
-  const found = /^([a-z])(\d\d?)[-x:]?([a-z])(\d\d?)=?((?:[a-z][a-z\d]*)?)[+#]*$/i.exec(text);
+  const found = /^([a-z])(\d\d?)[-x:]?([a-z])(\d\d?)=?((?:[a-z][a-z\d]*)?)([+#]*)$/i.exec(text);
   return found
-    ? new CellPair(fileOf(found[1]), Number(found[2]), fileOf(found[3]), Number(found[4]), found[5])
+    ? new CellPair(
+        fileOf(found[1]),
+        Number(found[2]),
+        fileOf(found[3]),
+        Number(found[4]),
+        found[5],
+        found[6].startsWith('+'),
+      )
     : undefined;
 }
 
@@ -69,6 +76,8 @@ class CellPair implements Reading {
     private readonly toRank: number,
     /** The move's suffix, then the letters of its outcome. */
     private readonly rest: string,
+    /** A plus is the mark of a check, except where it is that of a promotion, as in shogi. */
+    private readonly hasPlus: boolean,
   ) {}
 
   find(position: Position, firstRank: FirstRank): Move[] {
@@ -83,8 +92,10 @@ class CellPair implements Reading {
     if (found.length < 2 && this.rest === '') return found;
     const rest = this.rest.toLowerCase();
     const mayShow = position.variant.find(POOL) !== undefined;
-    const spelt = found.filter((move) => suffixOf(position, move) === rest);
-    if (spelt.length > 0) return spelt;
+    for (const suffix of this.hasPlus ? [`${rest}+`, rest] : [rest]) {
+      const spelt = found.filter((move) => suffixOf(position, move) === suffix);
+      if (spelt.length > 0) return spelt;
+    }
     return found.filter((move) => rest === '' || (mayShow && rest.startsWith(suffixOf(position, move))));
   }
 

@@ -1,6 +1,6 @@
 // Standard algebraic notation, on any board.
 import { revealedCell } from '../core/chance.js';
-import { armyOf, becomesOf, type Cell, fromOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
+import { armyOf, becomesOf, type Cell, fromOf, kindOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
 import { isCapture, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import type { FirstRank, Played } from './coordinates.js';
@@ -28,16 +28,18 @@ const tablesOf = perVariant(({ layout, definition }) => {
   /** For each piece, a bit for each letter that is read as it, and the letter that is written. */
   const read = new Int32Array(Pieces.Count);
   const written = new Array<string>(Pieces.Count).fill('');
+  const promoted = new Array<boolean>(Pieces.KindMask + 1).fill(false);
   for (const piece of layout.pieces) {
-    const { letter, aliases = '' } = layout.definitionOf(piece);
+    const { letter, aliases = '', spellings } = layout.definitionOf(piece);
     const name = layout.nameOf(piece);
+    promoted[kindOf(piece)] = spellings?.[0].startsWith('+') ?? false;
     for (const each of letter + aliases) read[piece] |= bitOf(each);
     // Xiangqi's programs write the horse and the elephant by their initials, though a FEN has N and B.
     const initial = name[0].toUpperCase();
     if (name !== 'pawn' || letter !== 'P') written[piece] = aliases.includes(initial) ? initial : letter;
   }
   const cells = Array.from({ length: layout.places }, (_, cell) => layout.cellName(cell));
-  return { read, written, cells, castles: definition.rules.some(({ id }) => id === 'castling') };
+  return { read, written, promoted, cells, castles: definition.rules.some(({ id }) => id === 'castling') };
 });
 
 /** `O-O` or `O-O-O` if the move is castling. */
@@ -59,6 +61,9 @@ function isSayable(position: Position, move: Move): boolean {
 /** The move in SAN, with ranks from 1, if that can name it. */
 export function makeSan(position: Position, { move, outcome }: Played): string | undefined {
   if (outcome !== 0 || position.variant.layout.files > MOST_FILES || !isSayable(position, move)) return undefined;
+  // A piece that is promoted as in shogi has no letter that players would know.
+  const { promoted } = tablesOf(position.variant);
+  if (promoted[kindOf(position.board[fromOf(move)])] || promoted[becomesOf(move)]) return undefined;
   return (castlingOf(position, move) ?? nameMove(position, move)) + checkMark(position, move);
 }
 

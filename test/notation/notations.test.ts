@@ -1,9 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
 import { makeMove, parseMove, parsePlayed } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { AmbiguousMove, IllegalMove, makeNotated, parseTyped, usualNotation } from '../../src/notation/notations.js';
 import { loadVariant } from '../../src/variants/registry.js';
+import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { ROOT } from '../support/cli.js';
 
 /** `start` is a FEN, or moves from the usual start. */
 function positionOf(id, start = '') {
@@ -184,4 +188,13 @@ describe('a typed move', () => {
 test('each game has a usual notation', () => {
   const usual = ['xiangqi+pass', 'jieqi', 'antichess', 'banqi', 'sanguo'].map((id) => usualNotation(loadVariant(id)));
   expect(usual).toEqual(['wxf', 'wxf', 'san', 'uci', 'uci']);
+});
+
+test('a plus is a promotion where pieces promote as in shogi, and otherwise a check', () => {
+  const name = 'fairy-games.ini';
+  addVariantFile({ name, text: readFileSync(join(ROOT, 'examples', name), 'utf8') });
+  onTestFinished(() => removeVariantFile(name));
+  const position = positionOf('little-generals', 'l3l/1k1pP/1p3/1gpP1/+p1PSL/L1K2 b - - 2 18');
+  expect(['c3c2', 'c3c2+', 'a2b2+'].map((text) => typed(position, text))).toEqual(['c3c2', 'c3c2+', 'a2b2']);
+  expect(makeNotated(position, parsePlayed(position, 'c3c2+'), 'san')).toBe('c3c2+');
 });

@@ -81,15 +81,16 @@ export function entriesNamed(name?: string): Entry[] {
   return found.map((each) => ('apply' in each ? houseRuleEntry(each) : gameEntry(each)));
 }
 
-function chineseNames({ zhHant, zhHans }: Names, look: Look): readonly string[] {
+/** A user's game without a Chinese name has its English one in that place, which is not worth showing twice. */
+function chineseNames({ en, zhHant, zhHans }: Names, look: Look): readonly string[] {
   const [wanted, other] = look.language === 'zh-Hans' ? [zhHans, zhHant] : [zhHant, zhHans];
-  return wanted.length > 0 ? wanted : other;
+  return (wanted.length > 0 ? wanted : other).filter((name) => name !== en);
 }
 
 /** "Xiangqi (xiangqi): 象棋, 中國象棋" */
 export function titleOf({ id, names }: Named, look: Look): string {
   const others = [...chineseNames(names, look), ...(names.other ?? [])];
-  return `${names.en} (${id})${others.length > 0 ? `: ${others.join(', ')}` : ''}`;
+  return `${names.en}${names.en === id ? '' : ` (${id})`}${others.length > 0 ? `: ${others.join(', ')}` : ''}`;
 }
 
 /** "9x10 points", or "92 points of 9x12" where the grid has gaps. */

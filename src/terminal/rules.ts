@@ -98,7 +98,7 @@ export function explainRules(variant: Variant, look: Look): string {
   );
 
   page.heading('The start');
-  page.block(drawBoard(parseFen(variant, definition.start), look).split('\n'));
+  page.block(drawBoard(parseFen(variant, definition.start), page.look).split('\n'));
   page.text(definition.start, 'FEN: ');
 
   page.heading('The pieces');

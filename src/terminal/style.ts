@@ -18,6 +18,8 @@ export interface Look {
   readonly asciiLines?: boolean;
   /** The width to which text is wrapped; 80 by default. */
   readonly columns?: number;
+  /** The height of the window. A board that is too tall for it is drawn with its ranks closer together. */
+  readonly rows?: number;
 }
 
 /** What `addLookOptions` adds to a command's options. */
@@ -61,7 +63,7 @@ export function addLookOptions(command: Command): Command {
 export function lookOf(
   options: LookOptions = {},
   env: Environment = process.env,
-  output: { readonly isTTY?: boolean; readonly columns?: number } = process.stdout,
+  output: { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number } = process.stdout,
 ): Look {
   const isTerminal = output.isTTY === true && env.TERM !== 'dumb';
   // We write UTF-8, which a terminal set to another encoding would garble. A locale that names none says nothing.
@@ -73,6 +75,7 @@ export function lookOf(
     letters: options.letters === true || (!options.characters && !(isTerminal && showsChinese)),
     language: options.lang ?? (showsChinese ? languageOf(locale) : undefined) ?? 'en',
     asciiLines: options.asciiLines === true || /^(1|wide)$/.test(env.VTE_CJK_WIDTH ?? env.RUNEWIDTH_EASTASIAN ?? ''),
+    rows: output.rows || undefined,
     columns: output.columns || (/^[1-9]\d{1,3}$/.test(env.COLUMNS ?? '') ? Number(env.COLUMNS) : USUAL_COLUMNS),
   };
 }

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { allGames } from '../../src/variants/registry.js';
-import { bianqi } from '../support/cli.js';
+import { bianqi, scratchFolder } from '../support/cli.js';
 
 const run = (...args) => bianqi(args, { env: { LC_ALL: 'C' } });
 const IDS = [...allGames(), ...HOUSE_RULES].map(({ id }) => id);
@@ -57,4 +59,18 @@ test('rules explains a game by any name, a mix, or a house rule', () => {
     status: 2,
     stderr: expect.stringContaining('conflict'),
   });
+});
+
+test("--check passes a sound file, fails a faulty one, and a file's game gets a rule page", () => {
+  const file = join(scratchFolder(), 'games.yaml');
+  const game = (moves) => `format: 1\nmine:\n  parent: xiangqi\n  pieces:\n    horse: { moves: ${moves} }\n`;
+  writeFileSync(file, game('NN'));
+  expect(run('variants', '--check', file)).toMatchObject({
+    status: 0,
+    stdout: `${file}: 1 game loads (mine), no faults\n`,
+  });
+  expect(run('rules', 'mine', '--variants', file).stdout).toMatch(/^Horse \(N\).*\n.*by any number of leaps/m);
+  writeFileSync(file, game('N?'));
+  const { status, stdout } = run('variants', '--check', file, '--json');
+  expect([status, JSON.parse(stdout)]).toEqual([1, { games: [], faults: [expect.stringMatching(/\b5\b.*\?/)] }]);
 });

@@ -1,7 +1,7 @@
 // Boards and pieces that no built-in game has, but a user's may.
 import { expect, test } from 'vitest';
 import { Variant } from '../../src/core/variant.js';
-import { charted, EVERY_WAY, FORWARD, grid, ORTHOGONAL } from '../../src/definition/board.js';
+import { charted, DIAGONAL, FORWARD, grid, ORTHOGONAL } from '../../src/definition/board.js';
 import { amended } from '../../src/definition/edit.js';
 import { NO_LIMIT } from '../../src/definition/game.js';
 import { hop, leap, slide } from '../../src/definition/patterns.js';
@@ -30,7 +30,11 @@ test('riders, short hops and one-sided leaps have words, diagrams and reasons', 
     },
     {
       nightrider: { letter: 'N', glyphs: ['夜'], moves: [{ ...slide(ORTHOGONAL), stride: [0, 1] }] },
-      grasshopper: { letter: 'G', glyphs: ['蝗'], moves: [{ ...hop(EVERY_WAY), beyond: 1 }] },
+      grasshopper: {
+        letter: 'G',
+        glyphs: ['蝗'],
+        moves: [ORTHOGONAL, DIAGONAL].map((ways) => ({ ...hop(ways), beyond: 1 })),
+      },
       lefty: { letter: 'L', glyphs: ['左'], moves: [leap(FORWARD, { straight: 1, outward: 1, sense: -1 })] },
     },
   );
@@ -39,7 +43,7 @@ test('riders, short hops and one-sided leaps have words, diagrams and reasons', 
   expect(prose).toContain(
     'by any number of leaps in one line (each one square orthogonally, then one square diagonally',
   );
-  expect(prose).toContain('its screen, ending just past it.');
+  expect(prose).toContain('eight directions, over exactly one piece of any side, its screen, ending just past it.');
   expect(prose).toContain('one square forward, then one square diagonally outward to the left,');
   expect(prose).toContain('stands for the fourth time, the side that brought it about loses.');
   expect(prose).not.toContain('No progress');

@@ -120,6 +120,13 @@ test('a possible move is marked on an empty point and on a victim', () => {
   expect(drawBoard(position, LETTERS, { marks })).toMatch(/^10 {2}r - n\*- b.*\n.*\n 9 {2}\+-- \* --\+/m);
 });
 
+test('a board too tall for the window loses only its spacing', () => {
+  const draw = (id, rows) => drawBoard(positionOf(id), { ...CHARACTERS, rows }).split('\n');
+  expect(draw('qiguo', 24)).toEqual(draw('qiguo').filter((line) => /[^ │]/.test(line)));
+  expect(draw('qiguo', 24)).toHaveLength(23);
+  expect(draw('xiangqi', 24)).toEqual(draw('xiangqi'));
+});
+
 test('characters follow the language', () => {
   const draw = (language) => drawBoard(positionOf('xiangqi'), { ...CHARACTERS, language });
   expect(draw('zh-Hans')).toMatch(/\[车\]\[马\].*汉 界.*\(帅\)/s);

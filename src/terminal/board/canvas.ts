@@ -32,6 +32,9 @@ interface Column {
   paint: Paint;
 }
 
+/** What a window needs besides the board: a line of the legend, and the prompt. */
+const SPARE_ROWS = 2;
+
 const graphemes = new Intl.Segmenter();
 
 /** Each character of a text, and its width. Segmenting is slow, and most of what a board writes needs none. */
@@ -107,7 +110,15 @@ export class Canvas {
     const xs = [...this.rows.values()].flatMap((row) => [Math.min(...row.keys()), Math.max(...row.keys())]);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const top = Math.min(...ys);
-    return Array.from({ length: Math.max(...ys) - top + 1 }, (_, i) => this.row(top + i, left, right));
+    const all = Array.from({ length: Math.max(...ys) - top + 1 }, (_, i) => top + i);
+    const fits = all.length + SPARE_ROWS <= (this.look.rows ?? Number.POSITIVE_INFINITY);
+    return all.filter((y) => fits || !this.isOnlySpacing(y)).map((y) => this.row(y, left, right));
+  }
+
+  /** Whether a row holds nothing but upright lines, which the rows above and below it show too. */
+  private isOnlySpacing(y: number): boolean {
+    const columns = [...(this.rows.get(y)?.values() ?? [])];
+    return columns.every(({ text, arms }) => text === undefined && (arms & (Arm.Left | Arm.Right)) === 0);
   }
 
   private row(y: number, left: number, right: number): string {

@@ -91,7 +91,7 @@ export function drawLegend(position: Position, scene: Scene, look: Look): string
     ...entry(HEADINGS.armies, armies(position, look), '   '),
     ...entry(HEADINGS.allies, allies(position, look), '   '),
     ...entry(HEADINGS.points, variant.definition.adjudication.points ? counts : [], '   '),
-    ...entry(HEADINGS.tally, variant.hooks.progress.length > 0 ? counts : [], '   '),
+    ...entry(HEADINGS.tally, variant.rules.some(({ id }) => id === 'capture-tally') ? counts : [], '   '),
     ...entry(HEADINGS.held, scene.held ? [pieceText(variant, scene.held, look)] : []),
     ...entry(
       HEADINGS.balls,

@@ -6,10 +6,13 @@ const WIDEST_PROSE = 100;
 
 /** A page of headings, paragraphs and lists, wrapped to the terminal. Its text may come from a user's file. */
 export class Page {
+  readonly look: Look;
   readonly columns: number;
   private readonly lines: string[] = [];
 
-  constructor(readonly look: Look) {
+  constructor(look: Look) {
+    // A page scrolls, so nothing on it need fit the window's height.
+    this.look = { ...look, rows: undefined };
     this.columns = Math.min(columnsOf(look), WIDEST_PROSE);
   }
 

@@ -101,7 +101,10 @@ function lineWords(board: Board, line: Line): string {
 }
 
 function promotionWords({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): string {
-  const choices = byArmy?.flatMap((own, army) => (own.length > 0 ? `the ${either(own)} for ${armies[army].name}` : []));
+  const differs = byArmy?.some((own) => own.length !== to.length);
+  const choices = (differs ? byArmy : undefined)?.flatMap((own, army) =>
+    own.length > 0 ? `the ${either(own)} for ${armies[army].name}` : [],
+  );
   return `After a move that ends in ${zone.label} it ${optional ? 'may' : 'must'} promote to ${choices?.join(', and ') ?? `the ${either(to)}`}.`;
 }
 
@@ -126,6 +129,20 @@ function patternWords(board: Board, pattern: Pattern, shared: readonly string[])
   return capitalised(`${from}${verb[pattern.only ?? 'both']} ${clauses.join(', ')}.`);
 }
 
+/** Joins the straight patterns that differ only in their headings, as Betza's W and F do. */
+function merged(moves: readonly Pattern[]): Pattern[] {
+  const alike = new Map<string | number, Pattern>();
+  for (const [index, pattern] of moves.entries()) {
+    const turns =
+      pattern.shape === 'borrowed' ? [1] : ((pattern.shape === 'leap' ? pattern.turns : pattern.stride) ?? []);
+    const key = turns.some((turn) => turn !== 0) ? index : JSON.stringify({ ...pattern, headings: [], betza: '' });
+    const known = alike.get(key);
+    const headings = [known, pattern].flatMap((each) => (each && each.shape !== 'borrowed' ? each.headings : []));
+    alike.set(key, pattern.shape === 'borrowed' ? pattern : { ...pattern, headings });
+  }
+  return [...alike.values()];
+}
+
 /** All that the definition says of a piece, a sentence at a time. */
 export function pieceWords(variant: Variant, piece: Piece): string[] {
   const { moves, area, takes, promotion, immune, neverScreens, royal } = variant.layout.definitionOf(piece);
@@ -136,7 +153,7 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
   const hasEnPassant = variant.rules.some(({ id }) => id === 'en-passant');
   const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
-    ...moves.map((pattern) => patternWords(variant.definition.board, pattern, shared)),
+    ...merged(moves).map((pattern) => patternWords(variant.definition.board, pattern, shared)),
     shared.length > 0 && `It moves ${shared.join(', ')}.`,
     moves.length === 0 && (isLarge ? 'It moves as a whole, as the other rules say.' : 'It has no move of its own.'),
     area && moves.length > 0 && `It never leaves ${area.label}.`,

@@ -97,6 +97,7 @@ const BARS: Readonly<Record<string, (speaker: Speaker) => string>> = {
       '這個棋子已經動過，不能走兩步',
       '这个棋子已经动过，不能走两步',
     ),
+  'no-checks': (speaker) => speaker.say('no move may give check', '不能將軍', '不能将军'),
   'face-off': (speaker) =>
     speaker.say(
       'the kings face each other: end the facing, or pass',

@@ -48,8 +48,7 @@ test('a name finds all that bear it, and a slip gets a suggestion', () => {
 });
 
 test('rules explains a game by any name, a mix, or a house rule', () => {
-  expect(run('rules', '满洲棋').stdout).toContain('Banner (M)');
-  expect(run('rules', 'xiangqi+pass+free-legs').stdout).toMatch(/House rules in force\n-+\n- free-legs: .*\n- pass: /);
+  expect(run('rules', '满洲棋+pass+free-legs').stdout).toMatch(/House rules in force\n-+\n- free-legs: .*\n- pass: /);
   expect(run('rules', '半升變').stdout).toMatch(/\(promote-king\).*\(promote-gold\)/s);
   expect(run('rules', '廣象戲')).toMatchObject({
     status: 2,

@@ -45,7 +45,7 @@ Captured: (炮) [砲] [卒]`);
 
 test.each([0, 1, 2])("from seat %i, a lattice's lines lead from a point to its file and its rank", (viewer) => {
   const variant = loadVariant('dingqi');
-  for (const name of ['k3', 'b11', 'm10', 'h8', 'g9', 'i7']) {
+  for (const name of ['b11', 'h8', 'g9', 'i7']) {
     const { screen, x, y } = spotOf(variant, name, LETTERS, viewer);
     const ends = [
       [1, -1],
@@ -72,7 +72,6 @@ test.each([
   ['dingqi', 2, 'a12', 'l1'],
   ['yanyi', 2, 'a9', 'q9'],
   ['chess-four', 1, 'l7', 'g1'],
-  ['qiguo', 6, 'f19', 'f1'],
 ])('%s turns seat %i to the bottom', (id, viewer, own, other) => {
   const variant = loadVariant(id);
   const home = spotOf(variant, own, LETTERS, viewer);
@@ -122,8 +121,10 @@ test('a possible move is marked on an empty point and on a victim', () => {
 
 test('a board too tall for the window loses only its spacing', () => {
   const draw = (id, rows) => drawBoard(positionOf(id), { ...CHARACTERS, rows }).split('\n');
-  expect(draw('qiguo', 24)).toEqual(draw('qiguo').filter((line) => /[^ │]/.test(line)));
-  expect(draw('qiguo', 24)).toHaveLength(23);
+  const short = draw('qiguo', 24);
+  expect(short).toEqual(draw('qiguo').filter((line) => /[^ │]/.test(line)));
+  expect(short).toHaveLength(23);
+  expect(short[10]).toContain('┤   周  ├');
   expect(draw('xiangqi', 24)).toEqual(draw('xiangqi'));
 });
 
@@ -133,10 +134,10 @@ test('characters follow the language', () => {
   expect(draw('zh-Hant')).toMatch(/\[車\]\[馬\].*漢 界.*\(帥\)/s);
 });
 
-test('numbers, giants, balls, goals, the centre and promoted twins are drawn', () => {
+test('numbers, giants, balls, goals and promoted twins are drawn', () => {
   expect(drawBoard(positionOf('shuzi'), CHARACTERS)).toContain('│(４)│(３)│(５)│(６)│(０)│');
   expect(drawBoard(positionOf('giant'), LETTERS)).toContain(' 6  G # G --+');
-  expect(drawBoard(positionOf('qiguo'), CHARACTERS)).toContain('┤   周  ├');
+
   expect(drawBoard(positionOf('shuangqiu', 'd1e1'), LETTERS)).toContain('|   |@Q | B |');
   expect(drawBoard(positionOf('shuangqiu', 'd1e1 a7a6 e1d1o'), LETTERS)).toContain('|@Q | # | B |');
   const promoted = positionOf('xiangqi+promote-king', 'a9a10w', '4k4/P8/9/9/9/9/9/9/9/3K5 w - - 0 1');

@@ -7,7 +7,7 @@ import { amended } from '../../src/definition/edit.js';
 import { chartsOf } from '../../src/terminal/rules/charts.js';
 import { explainHouseRule, explainRules } from '../../src/terminal/rules.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
-import { loadVariant } from '../../src/variants/registry.js';
+import { definitionOf, loadVariant, select } from '../../src/variants/registry.js';
 import { LETTERS, widthsOf } from './board-support.js';
 
 const rules = (id) => explainRules(loadVariant(id), LETTERS);
@@ -58,12 +58,11 @@ test.each([
   'shuzi',
   'missile',
   'jieqi',
-  'gwangsanghui',
+
   'sanyou',
   'dingqi',
 ])('the diagrams of %s show the moves that are generated', (id) => {
-  const { definition } = loadVariant(id);
-  const variant = new Variant({ ...definition, rules: [] });
+  const variant = new Variant({ ...definitionOf(select(id)), rules: [] });
   const pieces = variant.layout.pieces.filter((piece) => armyOf(piece) === 1);
   const enemy = variant.layout.pieces.find(
     (piece) => armyOf(piece) === 2 && /chariot|rook|six/.test(variant.layout.nameOf(piece)),

@@ -1,4 +1,9 @@
+import { revealedCell } from '../core/chance.js';
+import type { Move } from '../core/encoding.js';
+import { ending, stuckVerdict } from '../core/endings.js';
+import { legalMoves } from '../core/generate.js';
 import type { Game } from '../game/game.js';
+import { makeMove } from '../notation/coordinates.js';
 import type { SearchInfo, SearchRequest, SearchResult } from '../search/request.js';
 
 export interface EngineRequest extends SearchRequest {
@@ -12,8 +17,26 @@ export interface EngineRequest extends SearchRequest {
 const LONGEST_WAIT = 2 ** 31 - 1;
 /** How long a stopped search may take to answer, before the best move so far is given in its place. */
 const STOP_PATIENCE_MS = 15;
-/** The same when it has no move yet. Its thread is still starting, and a late move is better than one at random. */
-const START_PATIENCE_MS = 20_000;
+/** The same when it has no move yet, as when its thread is still starting. Any move of its own beats the spare one. */
+const START_PATIENCE_MS = 30;
+
+/** Any move that is allowed. One chosen `withCare`, for a thread that may be late, wins at once if a move can. */
+export function spareMove(game: Game, { searchmoves }: SearchRequest, withCare: boolean): string | undefined {
+  const allowed = game.legalMoves().filter((move) => searchmoves?.includes(move) ?? true);
+  const { position, seat } = game;
+  const wins = (move: Move): boolean => {
+    if (revealedCell(position, move) >= 0) return false;
+    position.make(move, 0);
+    const isMate = position.survey.inCheck() && legalMoves(position).length === 0;
+    const verdict = isMate ? stuckVerdict(position, true) : ending(position);
+    position.unmake();
+    return verdict === seat;
+  };
+  const winning = withCare ? legalMoves(position).filter(wins) : [];
+  return (
+    winning.map((move) => makeMove(position, move, game.firstRank)).find((move) => allowed.includes(move)) ?? allowed[0]
+  );
+}
 
 /** The one answer that a search is owed, whatever becomes of the thread that works on it. */
 export class Answer {
@@ -23,20 +46,18 @@ export class Answer {
   private reject!: (error: Error) => void;
   private result: SearchResult | undefined;
   private readonly lines: SearchInfo[] = [];
-  /** A move that may be played, for when the search has found none yet. */
-  private readonly spare: string | undefined;
   private isStopped = false;
   private awaitsPonderHit: boolean;
   private readonly timers: NodeJS.Timeout[] = [];
 
   constructor(
-    game: Game,
+    /** A move that may be played, for when the search has found none yet. */
+    private readonly spare: string | undefined,
     readonly request: EngineRequest,
     private readonly onInfo: ((info: SearchInfo) => void) | undefined,
     /** Called as the answer is given. */
     private readonly onGiven: () => void,
   ) {
-    this.spare = game.legalMoves().find((move) => request.searchmoves?.includes(move) ?? true);
     this.awaitsPonderHit = request.ponder ?? false;
     this.promise = new Promise((resolve, reject) => {
       this.resolve = resolve;

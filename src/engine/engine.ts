@@ -4,7 +4,7 @@ import { InputError } from '../definition/errors.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
 import { DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
-import { Answer, type EngineRequest } from './answer.js';
+import { Answer, type EngineRequest, spareMove } from './answer.js';
 import { type Branch, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
 import { transcriptOf } from './replay.js';
 import { Dismissed, SearchThread } from './search-thread.js';
@@ -45,6 +45,8 @@ export class Engine {
   private queue: Promise<unknown> = Promise.resolve();
   /** The game that the threads are ready for, once the queue is done. */
   private prepared: Variant | undefined;
+  /** The game of the last search that a thread finished. The next in that game will start at once. */
+  private lastSearched: Variant | undefined;
   private hasLearnt = false;
   private isCounting = false;
   private closed = false;
@@ -92,12 +94,16 @@ export class Engine {
       signals: this.signals,
       helper: 0,
     };
-    const answer: Answer = new Answer(game, request, onInfo, () => this.owed.delete(answer));
+    const spare = spareMove(game, request, this.lastSearched !== game.variant);
+    const answer: Answer = new Answer(spare, request, onInfo, () => this.owed.delete(answer));
     this.owed.add(answer);
     if (!ponder) startClock(answer);
     if (this.prepared !== game.variant) this.prepared = undefined;
     this.hasLearnt = true;
-    this.inTurn(() => this.run(order, answer)).catch((error) => answer.refuse(error));
+    const { variant } = game;
+    this.inTurn(async () => {
+      if (await this.run(order, answer)) this.lastSearched = variant;
+    }).catch((error) => answer.refuse(error));
     return answer.promise;
   }
 
@@ -155,8 +161,9 @@ export class Engine {
     return done;
   }
 
-  private async run(order: SearchOrder, answer: Answer): Promise<void> {
-    if (answer.isGiven) return;
+  /** Returns whether a thread saw the search through. */
+  private async run(order: SearchOrder, answer: Answer): Promise<boolean> {
+    if (answer.isGiven) return false;
     const [first, ...helpers] = this.crew();
     const helped = helpers.map(() => 0);
     const withHelp = (nodes: number): number => helped.reduce((sum, each) => sum + each, nodes);
@@ -177,9 +184,11 @@ export class Engine {
         if (answer.isGiven) raise(this.signals, Signal.Finished, order.serial);
       });
       answer.complete({ ...result, nodes: withHelp(result.nodes) });
+      return true;
     } catch (error) {
       this.noteDeath(error);
       answer.improvise();
+      return false;
     } finally {
       raise(this.signals, Signal.Finished, order.serial);
     }

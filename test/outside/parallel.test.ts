@@ -29,7 +29,7 @@ test('a sharded perft that is killed half way and resumed gives the same total',
   process.kill(-first.pid, 'SIGKILL');
   await once(first, 'exit');
   expect(finished()).toBeLessThan(16);
-  expect(spawnSync('bash', ['-c', 'bianqi merge shard-*.json'], options).stderr).toContain('missing');
+  expect(spawnSync('bash', ['-c', 'bianqi merge shard-*.out'], options).stderr).toContain('missing');
 
   expect(spawnSync('bash', ['-c', recipe], options).stdout).toMatch(/^Nodes searched: 3290240$/m);
   expect(finished()).toBe(16);

@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { type GameDefinition, type PieceDefinition, spelling } from './game.js';
+import { type Change, type GameDefinition, type PieceDefinition, spelling } from './game.js';
 
 /** The limits of the core's encoding, and on the size of its tables, which have a word for each piece and two places. */
 export const LIMITS = { files: 26, ranks: 26, places: 510, kinds: 30, armies: 7, tableWords: 10_000_000 } as const;
@@ -28,20 +28,26 @@ function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition
       }
     }
   }
-  yield* promotionFaults(game, name, piece);
 }
 
-function* promotionFaults(game: GameDefinition, name: string, piece: PieceDefinition): Generator<string> {
-  for (const army of armiesOf(game, piece)) {
-    for (const promoted of piece.promotion?.byArmy?.[army] ?? piece.promotion?.to ?? []) {
-      const target = game.pieces[promoted];
-      if (!target) yield `the ${name} promotes to the ${promoted}, which the game lacks`;
-      if (!armiesOf(game, target).includes(army)) {
-        yield `the ${name} promotes to the ${promoted}, which ${game.armies[army].name} does not have`;
-      }
-      if (!target.royal !== !piece.royal)
-        yield `the ${name} promotes to the ${promoted}, but only one of them is royal`;
-    }
+/** Every way in which a piece of an army turns into another: by promotion, or by a rule. */
+export function changesOf(game: GameDefinition, army: number): Change[] {
+  const promotions = Object.entries(game.pieces).flatMap(([name, { promotion }]) =>
+    (promotion?.byArmy?.[army] ?? promotion?.to ?? []).map((to): Change => [name, to]),
+  );
+  const all = [...promotions, ...game.rules.flatMap(({ changes = [] }) => changes)];
+  return all.filter(([from]) => game.pieces[from] && armiesOf(game, game.pieces[from]).includes(army));
+}
+
+function* changeFaults(game: GameDefinition, army: number): Generator<string> {
+  for (const [from, to] of changesOf(game, army)) {
+    const change = `the ${from} turns into the ${to}`;
+    const target = game.pieces[to];
+    if (!target) yield `${change}, which the game lacks`;
+    if (!armiesOf(game, target).includes(army)) yield `${change}, which ${game.armies[army].name} does not have`;
+    if (!target.royal !== !game.pieces[from].royal) yield `${change}, but only one of them is royal`;
+    const rule = game.rules.find(({ fixed }) => fixed?.includes(from) || fixed?.includes(to));
+    if (rule) yield `${change}, which the mechanic ${rule.id} does not allow`;
   }
 }
 
@@ -78,10 +84,12 @@ function* letterFaults(game: GameDefinition): Generator<string> {
 
 function* ruleFaults(game: GameDefinition): Generator<string> {
   const has = (id: string): boolean => game.rules.some((rule) => rule.id === id);
-  for (const { id, needs = [], excludes = [], seats } of game.rules) {
+  const royal = Object.keys(game.pieces).find((name) => game.pieces[name].royal);
+  for (const { id, needs = [], excludes = [], seats, withoutRoyals } of game.rules) {
     const missing = needs.find((needed) => !has(needed));
     if (missing) yield `the mechanic ${id} needs the mechanic ${missing}`;
     if (game.rules.filter((rule) => rule.id === id).length > 1) yield `it has the mechanic ${id} twice`;
+    if (withoutRoyals && royal) yield `the mechanic ${id} does not go with a royal piece, such as the ${royal}`;
     const rival = excludes.find(has);
     if (rival) yield `the mechanic ${id} does not go with the mechanic ${rival}`;
     if (seats && seats !== game.seats.length) yield `the mechanic ${id} needs ${seats} seats`;
@@ -96,6 +104,7 @@ function* ruleFaults(game: GameDefinition): Generator<string> {
 function* faults(game: GameDefinition): Generator<string> {
   yield* sizeFaults(game);
   for (const [name, piece] of Object.entries(game.pieces)) yield* pieceFaults(game, name, piece);
+  for (const army of game.armies.keys()) yield* changeFaults(game, army);
   yield* letterFaults(game);
   yield* ruleFaults(game);
 }

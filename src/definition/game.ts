@@ -128,6 +128,8 @@ export interface Note {
   readonly text: string;
 }
 
+export type Change = readonly [from: string, to: string];
+
 /** What the vocabulary knows of a rule that is not geometry. The core's `Rule` adds how it works. */
 export interface RuleDescription {
   readonly id: string;
@@ -137,6 +139,12 @@ export interface RuleDescription {
   readonly needs?: readonly string[];
   /** The ids of the rules with which it cannot work. */
   readonly excludes?: readonly string[];
+  /** It cannot work in a game that has a royal piece. */
+  readonly withoutRoyals?: boolean;
+  /** The pieces that it turns into others. */
+  readonly changes?: readonly Change[];
+  /** The pieces that nothing may turn into, or into anything else. */
+  readonly fixed?: readonly string[];
   /** The one number of seats with which it works, if it does not work with any. */
   readonly seats?: number;
 }

@@ -10,6 +10,7 @@ export function armyByReveal(): Rule {
   return {
     id: 'army-by-reveal',
     needs: ['pool'],
+    withoutRoyals: true,
     stage: Stage.Consequence,
     summary:
       'A seat without an army takes that of the first piece that it shows, unless another seat owns it. The last seat ' +

@@ -7,6 +7,7 @@ export function blindCapture(): Rule {
   return {
     id: 'blind-capture',
     needs: ['pool'],
+    withoutRoyals: true,
     stage: Stage.Move,
     summary:
       'A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is ' +

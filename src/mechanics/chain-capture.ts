@@ -9,6 +9,7 @@ import { InputError, quote } from '../definition/errors.js';
 export function chainCapture(): Rule {
   return {
     id: 'chain-capture',
+    withoutRoyals: true,
     stage: Stage.Restrict,
     summary:
       'After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop, ' +

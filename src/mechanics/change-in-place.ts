@@ -6,6 +6,7 @@ import type { Zone } from '../definition/zones.js';
 export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
   return {
     id: 'change-in-place',
+    changes: pieces.map((piece) => [piece, to]),
     stage: Stage.Vary,
     summary:
       `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +

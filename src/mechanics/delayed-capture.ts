@@ -9,6 +9,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
   return {
     id: 'delayed-capture',
     seats: 2,
+    withoutRoyals: true,
     stage: Stage.Consequence,
     summary:
       `When a ${keeper} is captured, its side has one ply in which to capture the captor. If it does not, every piece ` +

@@ -89,6 +89,19 @@ export function elimination(options: EliminationOptions = {}): Rule {
   const { leader, beaten = 'handed-over', stuck = 'falls', fewestPieces = 0 } = options;
   return {
     id: 'elimination',
+    excludes: [
+      'mutual-destruction',
+      'string-capture',
+      'large-piece',
+      'pool',
+      'merge',
+      'chain-capture',
+      'en-passant',
+      'delayed-capture',
+      'place-from-hand',
+    ],
+    withoutRoyals: leader !== undefined,
+    fixed: leader ? [leader] : [],
     stage: Stage.LastResort,
     summary: summarise(options),
     bind(compiler) {

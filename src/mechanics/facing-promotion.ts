@@ -7,6 +7,7 @@ import type { Zone } from '../definition/zones.js';
 export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
   return {
     id: 'facing-promotion',
+    changes: pieces.map((piece) => [piece, to]),
     stage: Stage.Vary,
     summary:
       `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +

@@ -6,6 +6,7 @@ export function flip(): Rule {
   return {
     id: 'flip',
     needs: ['pool'],
+    withoutRoyals: true,
     stage: Stage.Move,
     summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
     bind(compiler) {

@@ -84,6 +84,7 @@ export function drawAndDrop(): Rule {
   return {
     id: 'draw-and-drop',
     needs: ['pool'],
+    withoutRoyals: true,
     stage: Stage.Vary,
     summary:
       'Instead of moving, a seat may draw a piece blind from the pool (written @), and then, as a second ply, put it ' +

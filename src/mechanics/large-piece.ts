@@ -42,6 +42,8 @@ function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; mo
 export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Rule {
   return {
     id: 'large-piece',
+    excludes: ['pool', 'string-capture', 'mutual-destruction', 'place-from-hand', 'delayed-capture'],
+    fixed: [piece],
     stage: Stage.Move,
     summary:
       `The ${piece} covers ${size} × ${size} points. It moves exactly ${size} points orthogonally, onto points free of its own ` +
@@ -50,6 +52,9 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
     bind(compiler) {
       const { layout } = compiler;
       const kind = layout.kind(piece);
+      const { moves: own, royal } = layout.game.pieces[piece];
+      if (own.length > 0 || royal)
+        throw new InputError(`as a large-piece, the ${piece} can neither have moves nor be royal`);
       const { covered, moves } = footprints(compiler, size);
       const quiet = compiler.tag();
       const capturing = compiler.tag({ captures: true });

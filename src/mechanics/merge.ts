@@ -1,17 +1,20 @@
 import { armyOf, type Cell, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import { Ends } from '../core/trace.js';
+import { InputError } from '../definition/errors.js';
 
 /** A piece may step onto one of its own side, and the two become a third. */
 export function merge({ piece, onto, becomes }: { piece: string; onto: string; becomes: string }): Rule {
   return {
     id: 'merge',
+    changes: [[onto, becomes]],
     stage: Stage.Move,
     summary: `A ${piece} may step onto its own side's ${onto}. The two become a ${becomes}, and never part.`,
     bind(compiler) {
       const { layout, tracer } = compiler;
       const tag = compiler.tag();
       const [moverKind, baseKind, mergedKind] = [piece, onto, becomes].map((name) => layout.kind(name));
+      if (layout.game.pieces[piece].royal) throw new InputError(`the ${piece} is royal, so a merge cannot use it up`);
       /** By the mover's spot on the target: the cells from which one step leads there. */
       const origins: Cell[][] = Array.from({ length: layout.spots }, () => []);
       for (const mover of compiler.piecesNamed(piece)) {

@@ -1,6 +1,7 @@
 import { type Rule, Stage } from '../core/mechanic.js';
+import { InputError } from '../definition/errors.js';
 
-/** An explosive piece is removed with whatever it captures, and takes its captor with it. */
+/** An explosive piece is removed with whatever it captures, and takes any captor but a royal one with it. */
 export function mutualDestruction({ piece, spares = [] }: { piece: string; spares?: readonly string[] }): Rule {
   return {
     id: 'mutual-destruction',
@@ -11,7 +12,10 @@ export function mutualDestruction({ piece, spares = [] }: { piece: string; spare
     bind(compiler) {
       const { layout } = compiler;
       const explosive = layout.kindMask([piece]);
-      const spared = layout.kindMask(spares);
+      const { pieces } = layout.game;
+      const royals = Object.keys(pieces).filter((name) => pieces[name].royal);
+      if (royals.includes(piece)) throw new InputError(`the ${piece} is royal, so mutual-destruction cannot remove it`);
+      const spared = layout.kindMask([...spares, ...royals]);
       for (const each of compiler.piecesNamed(piece)) compiler.volatile[each] = 1;
       compiler.traits.powers.set(layout.kind(piece), { factor: 0.6 });
       return {

@@ -3,6 +3,7 @@ import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
 import { type FenField, type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import type { GameDefinition } from '../definition/game.js';
 
 export interface PoolOptions {
   /** How many of each piece an army has in all, in the order in which a FEN lists them. */
@@ -15,6 +16,19 @@ export interface PoolOptions {
 
 const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 
+function checkSet({ pieces, rules }: GameDefinition, { set, faceDown, alwaysShown }: PoolOptions): void {
+  const unfit = Object.keys(set).find(
+    (name) =>
+      name === faceDown || pieces[name]?.armies?.length === 0 || (pieces[name]?.royal && !alwaysShown?.includes(name)),
+  );
+  if (unfit) throw new InputError(`the pool cannot hold the ${unfit}`);
+  if (!faceDown || !pieces[faceDown]) return;
+  if (pieces[faceDown].royal) throw new InputError(`the pool's face-down piece cannot be the royal ${faceDown}`);
+  if (pieces[faceDown].moves.length > 0 && !rules.some(({ id }) => id === 'reveal-on-moving')) {
+    throw new InputError(`the ${faceDown} has moves, so the pool needs the mechanic reveal-on-moving`);
+  }
+}
+
 /**
  * The pieces not yet seen, from which every reveal is drawn. Face-down pieces that belong to nobody share the pool
  * exactly. Those of an army can be captured unseen, and then stay in the pool, which keeps the odds right.
@@ -22,12 +36,14 @@ const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
   return {
     id: 'pool',
+    fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
     stage: Stage.Move,
     summary:
       'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +
       'the piece shown, whose case is its colour.',
     bind(compiler) {
       const { layout } = compiler;
+      checkSet(layout.game, { set, faceDown, alwaysShown });
       const unseen = compiler.use(POOL);
       const hidden = faceDown ? compiler.piecesNamed(faceDown) : [];
       unseen.hiddenKind = faceDown ? layout.kind(faceDown) : 0;

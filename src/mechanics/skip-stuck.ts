@@ -9,6 +9,7 @@ import type { Position } from '../core/position.js';
 export function skipStuck(): Rule {
   return {
     id: 'skip-stuck',
+    withoutRoyals: true,
     stage: Stage.LastResort,
     summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
     bind({ layout }) {

@@ -7,6 +7,7 @@ export function vitalPiece(name: string): Rule {
   return {
     id: 'vital-piece',
     seats: 2,
+    fixed: [name],
     stage: Stage.Consequence,
     summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
     bind(compiler) {

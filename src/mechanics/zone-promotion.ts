@@ -14,6 +14,7 @@ export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotio
   const changes = Object.entries(pieces);
   return {
     id: 'zone-promotion',
+    changes,
     stage: Stage.Vary,
     summary:
       `On a move that starts or ends on ${zone.label}, a piece ${compulsory ? 'must' : 'may'} promote: ` +

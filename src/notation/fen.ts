@@ -102,7 +102,7 @@ function readPlace(position: Position, cell: Cell, text: string): void {
   if (piece === undefined) return;
   if (!layout.range(piece)[cell]) {
     throw new InputError(
-      `FEN has a ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
+      `FEN has the ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
     );
   }
   position.put(cell, piece);

@@ -1,9 +1,10 @@
 import type { Definition } from '../../../core/mechanic.js';
 import { grid } from '../../../definition/board.js';
-import { LIMITS } from '../../../definition/check.js';
-import { amended } from '../../../definition/edit.js';
+import { changesOf, LIMITS } from '../../../definition/check.js';
+import { amended, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
 import { farArmy, type Names, nearArmy, type PieceDefinition } from '../../../definition/game.js';
+import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';
 import { type Draft, FILE_LIMITS, suggestion } from '../draft.js';
@@ -166,6 +167,13 @@ function checkWhole(game: Definition, entry: Entry, fields: Fields): void {
   if (!has('en-passant')) passers?.fail(`the ${passers.key} has a move with e, which needs the mechanic en-passant`);
 }
 
+/** A piece that another turns into may come to stand outside its area. */
+function withRoomToPromote(game: Definition): Definition {
+  const targets = [...game.armies.keys()].flatMap((army) => changesOf(game, army)).map(([, to]) => to);
+  const bounded = targets.filter((name) => game.pieces[name]?.area ?? game.pieces[name]?.stands);
+  return withPieces(game, Object.fromEntries(bounded.map((name) => [name, { stands: EVERYWHERE }])));
+}
+
 function linesOf(fields: Fields): Map<string, number> {
   const lines = new Map<string, number>();
   const start = fields.start ?? fields.board ?? fields.seats;
@@ -219,5 +227,5 @@ export function draftGame(id: string, entry: Entry, known: readonly Definition[]
     fields.endings ? amended(game, readEndings(fields.endings, scope, game.adjudication)) : game,
   );
   checkWhole(definition, entry, fields);
-  return { definition, lines: linesOf(fields) };
+  return { definition: withRoomToPromote(definition), lines: linesOf(fields) };
 }

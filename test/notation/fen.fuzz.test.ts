@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { Game } from '../../src/game/game.js';
+import { FUZZ_RUNS, gameOf, garbled, unlessRefused } from '../variants/support.js';
+
+const IDS =
+  'xiangqi loneking janggi marseillais giant shuangqiu banqi+chain-captures luoqi jieqi banqi-three sanguo yanyi chess-four'.split(
+    ' ',
+  );
+const PARTS = [...'KkRrPpXxGabcd-*/[]@+:, 0129\n\0帥😀', 'aK', 'e4', ' - ', '99999999999', '3+3'];
+
+test.each(IDS)('a garbled FEN or move of %s is refused, or can be played on', (id) => {
+  const random = new Random(1);
+  const game = gameOf(id);
+  let accepted = 0;
+  for (let run = 0; run < FUZZ_RUNS; run++) {
+    if (game.result().over || game.moves.length > 80) while (game.undo());
+    const move = random.pick(game.outcomes(random.pick(game.legalMoves())));
+    const text = garbled(move, PARTS, random);
+    const before = game.fen();
+    if (unlessRefused(() => [game.play(text)])) expect(game.undo()).toBe(text);
+    expect(game.fen()).toBe(before);
+    game.play(move);
+
+    const read = unlessRefused(() => new Game(game.variant, { fen: garbled(game.fen(), PARTS, random) }));
+    if (!read) continue;
+    accepted++;
+    expect(new Game(game.variant, { fen: read.fen() }).fen()).toBe(read.fen());
+    if (!read.result().over) read.play(random.pick(read.outcomes(random.pick(read.legalMoves()))));
+  }
+  expect(accepted).toBeGreaterThan(0);
+  expect(accepted).toBeLessThan(FUZZ_RUNS);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { GAMES } from '../../src/variants/catalogue.js';
+import { readGames } from '../../src/variants/files/reading.js';
+import { example, FUZZ_RUNS, garbled, unlessRefused } from './support.js';
+
+const PARTS = [
+  ...':-[]{},*&!|>#=\'"\t\n 019aNRfpgi帥\0',
+  'none',
+  ': ',
+  '\n  ',
+  '999',
+  '*a',
+  '&a ',
+  '__proto__',
+  '? ',
+  '---\n',
+  '<<: ',
+  '!!js/function ',
+];
+const [, ...YAML_GAMES] = example('new-games.yaml').split('\n\n');
+const SAMPLES = [
+  ...['missile.yaml', 'zuhe.yaml', 'banqi-hongkong.yaml'].map(example),
+  ...YAML_GAMES.map((game) => `format: 1\n${game}`),
+  ...example('fairy-games.ini').split('\n\n').slice(1),
+].map((text) => text.replace(/#.*/g, ''));
+
+test('a garbled variant file loads, or is refused in lines that say where', {
+  timeout: 120_000 + 200 * FUZZ_RUNS,
+}, () => {
+  const random = new Random(Number(process.env.FUZZ_SEED ?? 1));
+  let refused = 0;
+  for (let run = 0; run < FUZZ_RUNS; run++) {
+    const text = garbled(random.pick(SAMPLES), PARTS, random);
+    try {
+      const reading = unlessRefused(() => readGames({ name: 'file', text }, GAMES, { thorough: true }));
+      for (const line of reading?.refusals ?? []) expect(line).toMatch(/^file:\d+: \P{Cc}+$/u);
+      if (!reading?.games.length) refused++;
+    } catch (error) {
+      throw new Error(`on this file:\n${text}`, { cause: error });
+    }
+  }
+  expect(refused).toBeGreaterThan(FUZZ_RUNS / 4);
+});

@@ -1,0 +1,91 @@
+// Any mechanics, on any game: the file is refused, or the game plays soundly.
+import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { pointName } from '../../src/definition/board.js';
+import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
+import { select } from '../../src/variants/registry.js';
+import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { expectSoundPlay, FUZZ_RUNS, unlessRefused } from './support.js';
+
+const PARENTS =
+  'minixiangqi minixiangqi chess chess antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
+    ' ',
+  );
+const MOVES = 'K Q N NN gQ pR mRcpR fhNbW nZ R2 WD fmWfceFifmnD mQcN cQ'.split(' ');
+
+function parameters(random: Random, { pieces, board }) {
+  const piece = () => random.pick(Object.keys(pieces));
+  const some = () => [piece(), piece()];
+  const cell = () => pointName({ file: random.below(board.files), rank: random.below(board.ranks) });
+  const zone = () => `ranks ${1 + random.below(2)}-${board.ranks - random.below(3)}`;
+  const flag = () => random.below(2) === 0;
+  return {
+    alliance: { envoy: piece(), points: [cell(), cell(), cell()] },
+    'capture-tally': { targets: [{ count: 9 }, { count: 2, piece: piece() }] },
+    carrying: { balls: 2 },
+    castling: { king: piece(), rook: piece(), wings: { K: { king: [cell(), cell()], rook: [cell(), cell()] } } },
+    'change-in-place': { pieces: some(), zone: zone(), to: piece() },
+    'check-tally': { checks: 3 },
+    'delayed-capture': { keeper: piece(), camps: [zone()] },
+    elimination: {
+      leader: flag() ? piece() : undefined,
+      beaten: random.pick(['removed', 'handed-over']),
+      stuck: random.pick(['falls', 'passes', 'falls-in-check']),
+      'fewest-pieces': random.below(14),
+    },
+    'en-passant': { lasts: random.pick(['ply', 'turn']) },
+    extinction: { result: random.pick(['wins', 'loses', 'draws']), pieces: flag() ? some() : undefined },
+    'extra-ply': { quick: flag() ? piece() : undefined },
+    'facing-promotion': { pieces: some(), zone: zone(), to: piece() },
+    'first-move': { piece: piece(), home: 'ranks 1-2' },
+    goal: { cell: cell() },
+    'guarded-pieces': { pieces: some() },
+    'large-piece': { piece: piece(), 'most-captures': 3 },
+    merge: { piece: piece(), onto: piece(), becomes: piece() },
+    'mutual-destruction': { piece: piece() },
+    'neutral-army': { figurehead: piece(), claimant: piece() },
+    'only-royal-answers': { piece: piece(), zone: zone() },
+    'opening-limit': { piece: piece(), zone: zone() },
+    pass: { when: random.pick(['at-will', 'when-stuck']) },
+    'place-from-hand': { piece: piece(), zone: zone() },
+    pool: { set: { [piece()]: 20 }, 'face-down': flag() ? piece() : undefined },
+    'promotion-limit': { most: { [piece()]: 1 } },
+    'reach-zone': { zone: cell(), pieces: piece(), reply: flag() },
+    'string-capture': { pieces: some() },
+    'vital-piece': { piece: piece() },
+    'zone-promotion': { zone: zone(), pieces: { [piece()]: piece() }, compulsory: flag() },
+  };
+}
+
+function randomFile(random: Random) {
+  const parent = select(random.pick(PARENTS)).game;
+  const given = parameters(random, parent);
+  const names = Array.from({ length: 1 + random.below(2) }, () => random.pick(Object.keys(MECHANICS)));
+  const mechanics = Object.fromEntries(names.map((name) => [name, given[name] ?? true]));
+  if (parent.rules.length > 0 && random.below(6) === 0) mechanics[random.pick(parent.rules).id] = 'none';
+  const piece = () => random.pick(Object.keys(parent.pieces));
+  const change = random.pick([
+    {},
+    { moves: random.pick(MOVES) },
+    { moves: random.pick(MOVES) },
+    { promotion: { zone: 'ranks 3-4', to: piece() } },
+    { immune: true },
+  ]);
+  return JSON.stringify({ format: 1, own: { parent: parent.id, pieces: { [piece()]: change }, mechanics } });
+}
+
+test('games of random mechanics are refused or sound', { timeout: 120_000 + 1000 * FUZZ_RUNS }, () => {
+  const failures: string[] = [];
+  let plies = 0;
+  for (let seed = 1; seed <= Math.max(20, FUZZ_RUNS / 5); seed++) {
+    const text = randomFile(new Random(seed + Number(process.env.FUZZ_SEED ?? 0)));
+    try {
+      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += expectSoundPlay('own', seed, 60);
+    } catch (error) {
+      failures.push(`${text}: ${error.message}`);
+    }
+    removeVariantFile('fuzz');
+  }
+  expect(failures.join('\n')).toBe('');
+  expect(plies).toBeGreaterThan(100);
+});

@@ -4,14 +4,14 @@ import { armyOf, type Cell, Cells, homeArmy, Moves, type Piece, Pieces, type Sea
 import { seatsIn } from '../core/endings.js';
 import { Entry, Frame, type Position } from '../core/position.js';
 import { BALLS } from '../mechanics/carrying.js';
-import { GOALS } from '../mechanics/goal.js';
+import { GOALS, type Goals } from '../mechanics/goal.js';
 import { Bearing, Geography } from './geography.js';
 import { Hierarchy, hasHierarchy } from './hierarchy.js';
 import { Scoring } from './scoring.js';
 import { TALLY } from './tally.js';
 import type { Term } from './term.js';
 import { Unseen } from './unseen.js';
-import { endingOf, isLeader, openingOf, type Weights } from './weights.js';
+import { endingOf, isLeader, openingOf, type Tapered, type Weights } from './weights.js';
 
 /** The words kept for each of three sides: the root's, its enemies', and everyone else's, which count for nothing. */
 const enum Sum {
@@ -47,6 +47,7 @@ export class Evaluator {
   private readonly leaders = new Uint8Array(Pieces.Count);
   private readonly terms: Term[] = [];
   private readonly sums: Int32Array;
+  private readonly goals: Goals | undefined;
   /** By army: its material at the start of the game. */
   private readonly fullStrength: number[];
   private top = 0;
@@ -68,6 +69,7 @@ export class Evaluator {
     const { variant } = position;
     const [pool, balls, goals] = [variant.find(POOL), variant.find(BALLS), variant.find(GOALS)];
     const ranked = hasHierarchy(variant);
+    this.goals = goals;
     this.geography = new Geography(variant);
     this.material = ranked ? new Int32Array(Pieces.Count) : weights.values;
     this.placement = weights.placement;
@@ -106,7 +108,7 @@ export class Evaluator {
     const { frames, journal, journalSize } = position;
     const top = this.top + Sum.Size;
     this.top = top;
-    for (let i = top; i < top + 2 * Sum.Side; i++) sums[i] = sums[i - Sum.Size];
+    for (let i = top; i < top + 2 * Sum.Side; i++) sums[i] = sums[(i - Sum.Size) | 0];
     const frame = (position.ply - 1) * Frame.Size;
     const move = frames[frame + Frame.Move];
     let upset = 0;
@@ -115,8 +117,9 @@ export class Evaluator {
       const victim = frames[frame + Frame.Victim];
       const to = (move >> Cells.Bits) & Cells.Mask;
       upset = leaders[mover] | leaders[victim];
-      this.add(mover, move & Cells.Mask, -1);
-      this.add(mover, to, 1);
+      const side = this.sideOf(mover);
+      const row = sums[side + Sum.Target];
+      sums[side + Sum.Placement] += this.standing(mover, to, row) - this.standing(mover, move & Cells.Mask, row);
       if (victim !== 0) this.add(victim, to, -1);
     }
     for (let at = frames[frame + Frame.JournalSize]; at < journalSize; at += Entry.Size) {
@@ -175,7 +178,7 @@ export class Evaluator {
   refresh(): void {
     const { position, sums, top, seat } = this;
     const { variant, board, listSizes } = position;
-    const goals = variant.find(GOALS);
+    const { goals } = this;
     let target: Cell = Cells.Nowhere;
     for (let i = 0; i < this.quarry.length && target === Cells.Nowhere; i++) target = this.leaderOf(this.quarry[i]);
     for (let i = top; i < top + Sum.Size; i++) sums[i] = 0;
@@ -190,14 +193,25 @@ export class Evaluator {
   }
 
   private add(piece: Piece, cell: Cell, sign: number): void {
-    const { position, sums, seat } = this;
+    const { sums } = this;
+    const side = this.sideOf(piece);
+    sums[side + Sum.Material] += Math.imul(sign, this.material[piece]);
+    sums[side + Sum.Placement] += Math.imul(sign, this.standing(piece, cell, sums[side + Sum.Target]));
+  }
+
+  /** Where the sums of the piece's side are. */
+  private sideOf(piece: Piece): number {
+    const { position, seat } = this;
     const army = piece >> Pieces.KindBits;
-    const side = 2 - 2 * ((position.commands(seat) >> army) & 1) - ((position.prey(seat) >> army) & 1);
-    const at = this.top + side * Sum.Side;
-    const bearing = this.bearings[sums[at + Sum.Target] + cell];
-    const placement = this.placement[this.rows[piece] + cell] + this.approach[(piece << Bearing.Bits) | bearing];
-    sums[at + Sum.Material] += Math.imul(sign, this.material[piece]);
-    sums[at + Sum.Placement] += Math.imul(sign, placement);
+    return (
+      this.top + (2 - 2 * ((position.commands(seat) >> army) & 1) - ((position.prey(seat) >> army) & 1)) * Sum.Side
+    );
+  }
+
+  private standing(piece: Piece, cell: Cell, targetRow: number): Tapered {
+    return (
+      this.placement[this.rows[piece] + cell] + this.approach[(piece << Bearing.Bits) | this.bearings[targetRow + cell]]
+    );
   }
 
   private rowOf(cell: Cell): number {

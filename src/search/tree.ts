@@ -132,11 +132,15 @@ export class Tree {
   }
 
   private play(move: Move, outcome: number): boolean {
-    if (++this.nodes >= this.nextLook) {
-      this.aborted ||= this.budget.isSpent(this.nodes);
-      this.nextLook = this.budget.nextLook(this.nodes);
-    }
+    this.countNode();
     return this.line.play(move, outcome);
+  }
+
+  /** A node is a move made. */
+  private countNode(): void {
+    if (++this.nodes < this.nextLook) return;
+    this.aborted ||= this.budget.isSpent(this.nodes);
+    this.nextLook = this.budget.nextLook(this.nodes);
   }
 
   /** In best-reply search one opponent a round chooses freely, at the cost of a ply. The rest play their first move. */
@@ -289,7 +293,7 @@ export class Tree {
     count: number,
     improving: boolean,
   ): boolean {
-    const { ply } = this.line;
+    const { ply, position } = this.line;
     const picker = this.pickers[ply];
     if (picker.noisy) {
       return (
@@ -308,8 +312,10 @@ export class Tree {
     if (left > Tuning.FutilityDepth || move & Moves.Special) return false;
     if (this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left > alpha) return false;
     // Only making the move tells whether it uncovers a check, or gives one by becoming a screen.
-    const checks = this.play(move, 0);
-    this.line.takeBack();
+    this.countNode();
+    position.make(move, 0);
+    const checks = position.survey.inCheck();
+    position.unmake();
     return !checks;
   }
 }

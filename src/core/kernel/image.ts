@@ -38,7 +38,12 @@ export class Image {
     this.rays = new Int32Array(this.code.length);
     this.hasThickPieces = variant.thickness.some((thickness) => thickness > 1);
     this.layLines();
-    const starts = variant.programs.starts.map((start) => this.translate(start));
+    // Armies may share a program.
+    const translated = new Int32Array(this.code.length);
+    const starts = variant.programs.starts.map((start) => {
+      translated[start] ||= this.translate(start);
+      return translated[start];
+    });
     this.patches.push([At.Starts, this.append(starts)], [At.Masks, this.append(this.masks)]);
     this.patches.push([At.MaskCount, this.masks.length]);
     this.fits &&= this.masks.length <= 256;

@@ -6,14 +6,19 @@ import { makeMove } from '../../src/notation/coordinates.js';
 import { makeNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
 import { makePgn } from '../../src/records/pgn-writer.js';
 import { recordOf } from '../../src/records/record.js';
-import { GAMES, HOUSE_RULES } from '../../src/variants/catalogue.js';
+import { GAMES } from '../../src/variants/catalogue.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
 import { randomGame } from './random-games.js';
 import { mainLine, onlyRecord } from './support.js';
 
-const WITH_RULES = HOUSE_RULES.map(({ id }) => `${GAMES.find((game) => game.houseRules.includes(id)).id}+${id}`);
+/** The house rules that bring new kinds of move. */
+const WITH_RULES = [
+  'xiangqi+creative+pass+guards-to-soldiers',
+  'xiangqi+open-palace+hopping-cannon+chess-pawns-promote',
+  'banqi+chain-captures+blind-captures',
+];
 const CASES = [
   ...[...GAMES.map(({ id }) => id), ...WITH_RULES].map((id) => [id, undefined]),
   // Stacks of soldiers and of promoted pieces, which random play from the start seldom reaches.

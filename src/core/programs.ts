@@ -133,6 +133,11 @@ export function compilePrograms(layout: Layout, tracer: Tracer): Programs {
   for (const piece of layout.pieces) {
     victims[piece] = victimsOf(layout, piece);
     promotions[piece] = promotionOf(layout, piece);
+    const twin = tracer.twins[piece];
+    if (twin !== piece && victims[twin] === victims[piece] && !promotions[piece]) {
+      starts.copyWithin(layout.rows[piece], layout.rows[twin], layout.rows[twin] + layout.places);
+      continue;
+    }
     for (const from of layout.cells) {
       starts[layout.rows[piece] + from] = assembler.code.length;
       const moves = assembler.program(tracer.paths(piece, from), from, victims[piece], promotions[piece]);

@@ -48,7 +48,19 @@ export class Threats {
     this.nodeBuffer.push(0);
     this.nodes = this.nodeBuffer.data;
     this.between = this.cellBuffer.data;
-    for (const piece of layout.pieces) for (const from of layout.cells) this.addPaths(piece, from);
+    for (const piece of layout.pieces) {
+      const twin = tracer.twins[piece];
+      for (const cell of layout.cells) {
+        const row = cell * layout.spots;
+        if (twin === piece) this.addPaths(piece, cell);
+        else
+          this.heads.copyWithin(
+            row + layout.rows[piece],
+            row + layout.rows[twin],
+            row + layout.rows[twin] + layout.places,
+          );
+      }
+    }
   }
 
   /** Records that the piece on a spot strikes each cell of a line, from index `first` on, by this kind of lane. */

@@ -4,6 +4,7 @@ import type { PieceDefinition } from '../definition/game.js';
 import type { Leap, Limits, Line } from '../definition/patterns.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
 import type { Layout } from './layout.js';
+import { twinsOf } from './twins.js';
 
 /** How a move may end on a path. */
 export const enum Ends {
@@ -74,17 +75,21 @@ type Course = Pick<Line, 'along' | 'range' | 'bounces' | 'stride'>;
 export class Tracer {
   private readonly steps: Arrival[][] = [];
   private readonly straights: Cell[][][] = [];
-  private readonly traced: Paths[] = [];
-
+  private readonly traced: Paths[];
+  /** For each piece, the first piece of its kind that has the same paths from every cell; perhaps itself. */
+  readonly twins: Uint8Array;
   private readonly circle: number;
 
   constructor(private readonly layout: Layout) {
     this.circle = layout.game.board.headings;
+    this.traced = new Array<Paths>(layout.spots);
+    this.twins = twinsOf(layout);
   }
 
   paths(piece: Piece, from: Cell): Paths {
-    const spot = this.layout.rows[piece] + from;
-    this.traced[spot] ??= this.pathsBy(piece, from, () => true);
+    const twin = this.twins[piece];
+    const spot = this.layout.rows[twin] + from;
+    this.traced[spot] ??= this.pathsBy(twin, from, () => true);
     return this.traced[spot];
   }
 

@@ -5,6 +5,7 @@ import { FILE_LIMITS } from '../variants/files/draft.js';
 import { place, readGames } from '../variants/files/reading.js';
 import { shelf, withShelved } from '../variants/shelf.js';
 import { addVariantFile, type LoadReport, type VariantFile } from '../variants/user-games.js';
+import { decodeText } from './text-encoding.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -34,13 +35,18 @@ function bytesAt(path: string): Buffer {
   return buffer.subarray(0, size);
 }
 
-function fileAt(path: string): VariantFile {
-  return { name: path, text: bytesAt(path).toString() };
+function fileAt(path: string): { file: VariantFile; notices: string[] } {
+  const { text, encoding } = decodeText(bytesAt(path));
+  // An older encoding can only be guessed, and a wrong guess would show as wrong characters.
+  const guess = `${place(path)}: the file is not Unicode, and is read as ${encoding}; if its characters look wrong, save it as UTF-8`;
+  return { file: { name: path, text }, notices: /^utf/i.test(encoding) ? [] : [guess] };
 }
 
 /** Adds the games of the file at this path, under the path as its name. Throws an `InputError` if it is unusable. */
 export function readVariantFile(path: string): LoadReport {
-  return addVariantFile(fileAt(path));
+  const { file, notices } = fileAt(path);
+  const report = addVariantFile(file);
+  return { ...report, notices: [...notices, ...report.notices] };
 }
 
 /**
@@ -48,7 +54,7 @@ export function readVariantFile(path: string): LoadReport {
  * `InputError` only if the file cannot be read.
  */
 export function checkVariantFile(path: string): { games: string[]; faults: string[] } {
-  const file = fileAt(path);
+  const { file } = fileAt(path);
   const others = shelf().filter((entry) => entry.file.name !== path);
   try {
     const { games, refusals, mistakes } = readGames(file, withShelved(GAMES, others), { thorough: true });

@@ -23,6 +23,9 @@ function checkSet({ pieces, rules }: GameDefinition, { set, faceDown, alwaysShow
   );
   if (unfit) throw new InputError(`the pool cannot hold the ${unfit}`);
   if (!faceDown || !pieces[faceDown]) return;
+  if (rules.some(({ id }) => id === 'draw-and-drop')) {
+    throw new InputError('draw-and-drop needs a pool that lies beside the board, with no face-down piece');
+  }
   if (pieces[faceDown].royal) throw new InputError(`the pool's face-down piece cannot be the royal ${faceDown}`);
   if (pieces[faceDown].moves.length > 0 && !rules.some(({ id }) => id === 'reveal-on-moving')) {
     throw new InputError(`the ${faceDown} has moves, so the pool needs the mechanic reveal-on-moving`);

@@ -70,8 +70,8 @@ describe('who repeats a move must vary', () => {
     expect(gameOf('zuhe', fen, `${checks} h8g7 a8a7`).result().score).toBe('0-1');
   });
 
-  test('in shuzi it is not excused', () => {
-    const fen = '2F4k/8/8/8/8/8/8/1K6 b - - 0 1';
-    expect(gameOf('shuzi', fen, `${times(2, 'h8g7 c8c7 g7h8 c7c8')} h8g7`).result().score).toBe('1-0');
+  test('in shuzi too', () => {
+    const fen = '7k/8/8/8/8/8/8/1K6 b - - 0 1';
+    expect(gameOf('shuzi', fen, `${times(2, 'h8g7 b1b2 g7h8 b2b1')} h8g7`).result().score).toBe('1-0');
   });
 });

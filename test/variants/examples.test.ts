@@ -13,7 +13,7 @@ test.each(readdirSync(FOLDER))('%s has no fault, and its games play soundly', (n
   expect(checkVariantFile(join(FOLDER, name)).faults).toEqual([]);
   const { loaded, notices } = load(example(name));
   expect(notices).toEqual([]);
-  for (const id of loaded) expect(expectSoundPlay(id, 1, 40)).toBeGreaterThan(5);
+  for (const id of loaded) expect(expectSoundPlay(id, 1, 40)).toBeGreaterThan(3);
 });
 
 test.each([

@@ -72,6 +72,6 @@ describe('who repeats a move must vary', () => {
 
   test('in shuzi too', () => {
     const fen = '7k/8/8/8/8/8/8/1K6 b - - 0 1';
-    expect(gameOf('shuzi', fen, `${times(2, 'h8g7 b1b2 g7h8 b2b1')} h8g7`).result().score).toBe('1-0');
+    expect(gameOf('shuzi', fen, `${times(2, 'h8g7 b1c1 g7h8 c1b1')} h8g7`).result().score).toBe('1-0');
   });
 });

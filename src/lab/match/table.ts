@@ -54,13 +54,12 @@ export class Table {
         ? times[seat] + margin + 1000
         : this.patience + (specOf(this.settings, this.awaited).movetime ?? 0);
       const began = performance.now();
-      const move = await this.players[this.awaited].move(
-        referee.viewOf(seat),
-        clock && { times, increment: clock.increment },
-        patience,
-      );
-      times[seat] -= performance.now() - began;
-      if (clock && times[seat] < -margin) throw new Forfeit('ran out of time');
+      const move = await this.players[this.awaited]
+        .move(referee.viewOf(seat), clock && { times, increment: clock.increment }, patience)
+        .finally(() => {
+          times[seat] -= performance.now() - began;
+          if (clock && times[seat] < -margin) throw new Forfeit('ran out of time');
+        });
       times[seat] = Math.max(0, times[seat]) + (clock?.increment ?? 0);
       try {
         referee.play(move);

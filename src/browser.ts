@@ -18,10 +18,14 @@ export { InputError } from './definition/errors.js';
 export { Game, type GameOptions, type Result } from './game/game.js';
 export { Referee } from './game/referee.js';
 export { NOTATIONS, type Notation, type NotationOptions, usualNotation } from './notation/notations.js';
+export { makePgn } from './records/pgn-writer.js';
+export { parseRecords, type RecordEntry } from './records/reader.js';
+export { type GameRecord, type RecordedMove, recordOf } from './records/record.js';
 export { HashTable } from './search/hash-table.js';
 export type { Clock, Score, SearchControl, SearchInfo, SearchRequest, SearchResult } from './search/request.js';
 export { Searcher } from './search/searcher.js';
 export { allGames, loadVariant } from './variants/registry.js';
+export { addVariantFile, type LoadReport, type VariantFile } from './variants/user-games.js';
 
 const MOST_PERFT_DEPTH = 64;
 

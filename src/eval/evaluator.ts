@@ -37,7 +37,7 @@ const PRICELESS = 5000;
 /** Scores a position for one seat against the rest. The linear terms follow the moves, ply by ply. */
 export class Evaluator {
   /** By piece: what its capture is worth, never negative. For ordering and pruning captures. */
-  readonly values = new Int32Array(Pieces.Count);
+  readonly values: Int32Array;
   readonly geography: Geography;
   private readonly material: Int32Array;
   private readonly placement: Int32Array;
@@ -69,6 +69,7 @@ export class Evaluator {
     const { variant } = position;
     const [pool, balls, goals] = [variant.find(POOL), variant.find(BALLS), variant.find(GOALS)];
     const ranked = hasHierarchy(variant);
+    this.values = position.kernel?.values ?? new Int32Array(Pieces.Count);
     this.goals = goals;
     this.geography = new Geography(variant);
     this.material = ranked ? new Int32Array(Pieces.Count) : weights.values;

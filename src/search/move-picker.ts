@@ -1,8 +1,8 @@
-import { Cells, fromOf, type Move, Moves, Pieces, Want } from '../core/encoding.js';
+import { type Exchange, noiseOf, noisyFirst } from '../core/captures.js';
+import { fromOf, type Move, Moves, Want } from '../core/encoding.js';
 import { generate } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import type { Exchange } from './exchange.js';
 import type { History } from './history.js';
 
 export const enum Stage {
@@ -32,7 +32,6 @@ export class MovePicker {
   readonly tried = new Int32Array(MOST_TRIED);
   triedCount = 0;
   private readonly moves: Int32Array;
-  private readonly captureTags: number;
   private scores = new Int32Array(256);
   private hashMove: Move = 0;
   private noisyOnly = false;
@@ -40,7 +39,6 @@ export class MovePicker {
   private bad = 0;
   private at = 0;
   private quiet = 0;
-  private size = 0;
 
   constructor(
     private readonly position: Position,
@@ -51,14 +49,13 @@ export class MovePicker {
   ) {
     this.list = position.newList();
     this.moves = this.list.moves;
-    this.captureTags = position.variant.captureTags;
   }
 
   /** Generates the moves, and returns how many there are. Noisy moves alone come unsorted by their exchanges. */
   start(want: Want, hashMove: Move): number {
     generate(this.position, this.list, want);
-    this.size = this.list.size;
-    if (this.size > this.scores.length) this.scores = new Int32Array(2 * this.size);
+    const { size } = this.list;
+    if (size > this.scores.length) this.scores = new Int32Array(2 * size);
     this.stage = Stage.HashMove;
     this.hashMove = hashMove;
     this.noisyOnly = want === Want.Noisy;
@@ -66,7 +63,7 @@ export class MovePicker {
     this.best = Moves.None;
     this.triedCount = 0;
     this.merit = 0;
-    return this.size;
+    return size;
   }
 
   /** The next move, or `Moves.None`. */
@@ -75,7 +72,7 @@ export class MovePicker {
     if (this.stage === Stage.HashMove) {
       this.stage = Stage.SortCaptures;
       if (this.hashMove !== Moves.None && this.remove(this.hashMove)) {
-        this.noisy = this.noiseOf(this.hashMove) === 1;
+        this.noisy = noiseOf(this.position, this.hashMove) === 1;
         return this.hashMove;
       }
     }
@@ -92,7 +89,7 @@ export class MovePicker {
     if (this.stage === Stage.SortQuiets) this.sortQuiets();
     if (this.stage === Stage.Quiets) {
       this.noisy = false;
-      if (this.at < this.size && !this.skipQuiets) return this.takeBest(this.size);
+      if (this.at < this.list.size && !this.skipQuiets) return this.takeBest(this.list.size);
       this.stage = Stage.BadCaptures;
       this.at = 0;
     }
@@ -104,19 +101,11 @@ export class MovePicker {
     if (this.triedCount < MOST_TRIED) this.tried[this.triedCount++] = move;
   }
 
-  /** 1 for a capture or a promotion, else 0. It has no branch, since the processor could not predict one. */
-  private noiseOf(move: Move): number {
-    const { board } = this.position;
-    const ordinary = ((move & Moves.Manual) - 1) >> 31;
-    const changes = board[(move >> Cells.Bits) & Cells.Mask] | (move & (Pieces.KindMask << Moves.BecomesShift));
-    return -((changes & ordinary) | (move & this.captureTags)) >>> 31;
-  }
-
   private remove(move: Move): boolean {
-    const { moves, size } = this;
+    const { moves, size } = this.list;
     for (let i = 0; i < size; i++) {
       if (moves[i] !== move) continue;
-      moves[i] = moves[--this.size];
+      moves[i] = moves[--this.list.size];
       return true;
     }
     return false;
@@ -124,15 +113,9 @@ export class MovePicker {
 
   /** The most valuable victim first, by the least valuable attacker. */
   private sortCaptures(): void {
-    const { moves, scores, size, values } = this;
+    const { moves, scores, values } = this;
     const { board } = this.position;
-    let quiet = 0;
-    for (let i = 0; i < size; i++) {
-      const move = moves[i];
-      moves[i] = moves[quiet];
-      moves[quiet] = move;
-      quiet = (quiet + this.noiseOf(move)) | 0;
-    }
+    const quiet = this.noisyOnly ? this.list.size : noisyFirst(this.position, this.list);
     for (let i = 0; i < quiet; i++) {
       scores[i] = 16 * this.exchange.gain(moves[i]) - Math.min(values[board[fromOf(moves[i])]], 1000);
     }
@@ -143,7 +126,8 @@ export class MovePicker {
   }
 
   private sortQuiets(): void {
-    const { moves, scores, size, history, ply } = this;
+    const { moves, scores, history, ply } = this;
+    const { size } = this.list;
     this.stage = Stage.Quiets;
     if (this.skipQuiets || this.quiet === size) return;
     history.score(moves, scores, this.quiet, size, ply);

@@ -1,9 +1,9 @@
+import { Exchange } from '../core/captures.js';
 import { POOL, type Pool, revealedCell } from '../core/chance.js';
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf, Want } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
 import type { Position } from '../core/position.js';
 import { Budget } from './budget.js';
-import { Exchange } from './exchange.js';
 import { expected } from './expectation.js';
 import { Bound, type HashTable } from './hash-table.js';
 import { History } from './history.js';

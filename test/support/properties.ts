@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { Exchange, noisyFirst } from '../../src/core/captures.js';
 import { Want } from '../../src/core/encoding.js';
 import { generate, generateByTrial, isCapture, isLegal } from '../../src/core/generate.js';
 import { accelerated } from '../../src/core/kernel/accelerated.js';
@@ -29,6 +30,7 @@ export function checkProperties(variant, { games, plies }) {
   const fast = accelerated(start);
   expect(fast.kernel).toBeDefined();
   const evaluator = new Evaluator(fast, start, deriveWeights(start), plies + 1);
+  const fastExchange = new Exchange(fast, evaluator.values);
   const [list, fastList] = [new MoveList(variant), fast.newList()];
   const all = (position, into) => generate(position, into, Want.All);
   const noisy = (position, into) => generate(position, into, Want.Noisy);
@@ -39,6 +41,7 @@ export function checkProperties(variant, { games, plies }) {
     const history = [];
     fast.copy(position);
     evaluator.reset(random.below(variant.seats));
+    const exchange = new Exchange(position, evaluator.values.slice());
     for (let ply = 0; ply < plies; ply++) {
       const fen = makeFen(position);
       const legal = listed(position, list, generateByTrial);
@@ -57,6 +60,11 @@ export function checkProperties(variant, { games, plies }) {
         expect(new Set(choices.map((each) => makePlayed(position, each))).size, `names in ${fen}`).toBe(choices.length);
       }
       const captures = choices.filter(({ move }) => isCapture(position, move));
+      const winning = (judge) => captures.map(({ move }) => judge.wins(move, 0)).join();
+      expect(winning(fastExchange), `exchanges in ${fen}`).toBe(winning(exchange));
+      all(fast, fastList);
+      all(position, list);
+      expect(noisyFirst(fast, fastList), `noise in ${fen}`).toBe(noisyFirst(position, list));
       const { move, outcome } = random.pick(captures.length > 0 && random.below(3) === 0 ? captures : choices);
       expect(isLegal(fast, move, fastList)).toBe(true);
       history.push(snapshot(position));

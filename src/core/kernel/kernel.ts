@@ -11,6 +11,8 @@ interface Exports {
   hazardsAfter(move: Move): number;
   walk(list: number, armies: number, prey: number, want: Want, sifts: number): number;
   sift(first: number, end: number): number;
+  noisyFirst(list: number, end: number, captureTags: number): number;
+  playOut(move: Move, stake: number, ours: number, theirs: number): number;
 }
 
 /** The little of the WebAssembly API that is used. Its types come only with those of the DOM. */
@@ -47,6 +49,11 @@ export class Kernel {
   readonly hazardsAfter: Exports['hazardsAfter'];
   readonly walk: Exports['walk'];
   readonly sift: Exports['sift'];
+  readonly noisyFirst: Exports['noisyFirst'];
+  /** Missing in a game without royal pieces, whose threats are not copied in. */
+  readonly playOut: Exports['playOut'] | undefined;
+  /** By piece, for `playOut`. */
+  readonly values: Int32Array;
   readonly board: Uint8Array;
   readonly lists: Int32Array;
   readonly listSizes: Int32Array;
@@ -92,6 +99,9 @@ export class Kernel {
     this.hazardsAfter = exports.hazardsAfter;
     this.walk = exports.walk;
     this.sift = exports.sift;
+    this.noisyFirst = exports.noisyFirst;
+    this.playOut = royals > 0 ? exports.playOut : undefined;
+    this.values = new Int32Array(memory.buffer, At.Values, Pieces.Count);
     this.bytes = new Uint8Array(memory.buffer);
     this.words = new Int32Array(memory.buffer);
     this.board = this.bytes.subarray(At.Board, At.Board + Cells.Count);

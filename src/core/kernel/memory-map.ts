@@ -61,7 +61,11 @@ export const enum At {
   Lists = 12864,
   /** Pairs of addresses: the moves of each piece that stands on a marked cell. */
   Suspects = 29248,
-  Free = 33408,
+  /** For an exchange: a word for each piece, and two lists of up to a word for each cell. */
+  Values = 33408,
+  Strikers = 34432,
+  Lifted = 36480,
+  Free = 38528,
 }
 
 /**

@@ -5,6 +5,8 @@ export const CELL_BITS = 9;
 export const CELL_MASK = 511;
 export const NOWHERE = 511;
 export const KIND_BITS = 5;
+export const BECOMES = 0x7c0000;
+export const MANUAL = 0x40000000;
 export const SPECIAL = 0x7f800000;
 
 export const CHECK = 1;

@@ -1,12 +1,9 @@
-// The twin of core/survey.ts and core/lanes.ts.
+// The twin of core/survey.ts.
 import { At } from '../memory-map';
+import { firstCell, hazardOf, hazardsOf, headOf, isOf, lastCell, loadOn, rowOf, threatAt } from './lanes';
 import {
   CELL_BITS,
   CELL_MASK,
-  CHECK,
-  FACING,
-  KIND_BITS,
-  LANE_FACING,
   LANE_RUN,
   LANE_SCREENED,
   LOAD_PIECE,
@@ -19,49 +16,6 @@ import {
 
 /** The host copies in a royal piece's neighbourhood, and returns its address. */
 declare function chart(royal: i32, cell: i32): i32;
-
-// A threat is four words: the next threat, its lane, and the range of its cells.
-function threatAt(node: i32): i32 {
-  return load<i32>(At.Nodes) + (node << 2);
-}
-
-function firstCell(threat: i32): i32 {
-  return load<i32>(At.Between) + (load<i32>(threat, 8) << 2);
-}
-
-function lastCell(threat: i32): i32 {
-  return load<i32>(At.Between) + (load<i32>(threat, 12) << 2);
-}
-
-function loadOn(threat: i32): i32 {
-  const end = lastCell(threat);
-  let sum = 0;
-  for (let at = firstCell(threat); at < end; at += 4) sum += load<i32>(pieceOn(load<i32>(at)) << 2, At.Loads);
-  return sum;
-}
-
-function endsInRun(threat: i32): bool {
-  const end = lastCell(threat);
-  let at = firstCell(threat);
-  while (at < end && pieceOn(load<i32>(at)) === 0) at += 4;
-  for (; at < end; at += 4) {
-    const piece = pieceOn(load<i32>(at));
-    if (piece === 0 || isEnemy(piece)) return false;
-  }
-  return true;
-}
-
-function isEnemy(piece: i32): bool {
-  return ((load<i32>(At.Enemies) >> (piece >> KIND_BITS)) & 1) !== 0;
-}
-
-/** The hazard of a threat whose lane bears this load. */
-function hazardOf(threat: i32, sum: i32, attacker: i32, royal: i32): i32 {
-  const lane = load<i32>(threat, 4);
-  if (lane === LANE_RUN ? !endsInRun(threat) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0)) return 0;
-  if (lane === LANE_FACING) return FACING;
-  return (load<i32>(pieceOn(attacker) << 2, At.Victims) >> pieceOn(royal)) & CHECK;
-}
 
 function mark(cell: i32): void {
   store<i32>(cell << 2, load<i32>(At.Stamp), At.Marks);
@@ -80,14 +34,14 @@ function examine(head: i32, attacker: i32, royal: i32): void {
     const end = lastCell(threat);
     if (excess <= 0 || lane === LANE_RUN) {
       for (let at = firstCell(threat); at < end; at += 4) mark(load<i32>(at));
-      const hazard = hazardOf(threat, sum, attacker, royal);
+      const hazard = hazardOf(threat, sum, pieceOn(attacker), pieceOn(royal), load<i32>(At.Enemies));
       if (hazard !== 0) mark(attacker);
       store<i32>(At.Hazards, load<i32>(At.Hazards) | hazard);
       store<i32>(At.Wide, 1);
     } else if (excess === LOAD_PIECE) {
       for (let at = firstCell(threat); at < end; at += 4) {
         const piece = pieceOn(load<i32>(at));
-        if (piece !== 0 && !isEnemy(piece)) mark(load<i32>(at));
+        if (piece !== 0 && !isOf(load<i32>(At.Enemies), piece)) mark(load<i32>(at));
       }
     }
   }
@@ -117,10 +71,10 @@ export function survey(royal: i32, enemies: i32): i32 {
   store<i32>(At.NearEnd, size);
   mark(royal);
 
-  const row = load<i32>(At.Heads) + ((royal * load<i32>(At.Spots)) << 2);
+  const row = rowOf(royal);
   for (let i = 0; i < size; i += 4) {
     const entry = load<i32>(i, At.Near);
-    const head = load<i32>(row + ((entry >> CELL_BITS) << 2));
+    const head = headOf(row, entry);
     if (head !== 0) examine(head, entry & CELL_MASK, royal);
   }
   return load<i32>(At.Hazards);
@@ -134,20 +88,16 @@ export function hazardsAfter(move: i32): i32 {
   const mover = pieceOn(from);
   const victim = pieceOn(to);
   const royal = from === load<i32>(At.Royal) ? to : load<i32>(At.Royal);
-  const row = load<i32>(At.Heads) + ((royal * load<i32>(At.Spots)) << 2);
+  const row = rowOf(royal);
   const size = load<i32>(At.NearEnd);
   store<u8>(from, 0);
   store<u8>(to, mover);
   let hazards = 0;
   for (let i = 0; i < size; i += 4) {
     const entry = load<i32>(i, At.Near);
-    let node = load<i32>(row + ((entry >> CELL_BITS) << 2));
-    if (node === 0 || (entry & CELL_MASK) === to) continue;
-    do {
-      const threat = threatAt(node);
-      hazards |= inline.always(hazardOf(threat, inline.always(loadOn(threat)), entry & CELL_MASK, royal));
-      node = load<i32>(threat);
-    } while (node !== 0);
+    const head = headOf(row, entry);
+    if (head === 0 || (entry & CELL_MASK) === to) continue;
+    hazards |= inline.always(hazardsOf(head, pieceOn(entry & CELL_MASK), pieceOn(royal), load<i32>(At.Enemies)));
   }
   store<u8>(from, mover);
   store<u8>(to, victim);

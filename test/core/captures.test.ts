@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Exchange } from '../../src/core/captures.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { makeFen, parseFen } from '../../src/notation/fen.js';
-import { Exchange } from '../../src/search/exchange.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 const VALUES = { K: 5000, Q: 900, R: 500, M: 400, N: 300, C: 300, B: 300, A: 150, P: 100 };

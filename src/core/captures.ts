@@ -1,7 +1,30 @@
-import { becomesOf, Cells, fromOf, lowestBit, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
-import { isOrdinary } from '../core/generate.js';
-import { Hazard, hazardsOf } from '../core/lanes.js';
-import { Entry, type Position } from '../core/position.js';
+import { becomesOf, Cells, fromOf, lowestBit, type Move, Moves, Pieces, toOf } from './encoding.js';
+import { isOrdinary } from './generate.js';
+import { Hazard, hazardsOf } from './lanes.js';
+import type { MoveList } from './move-list.js';
+import { Entry, type Position } from './position.js';
+
+/** 1 for a capture or a promotion, else 0. It has no branch, since the processor could not predict one. */
+export function noiseOf({ board, variant }: Position, move: Move): number {
+  const changes = board[(move >> Cells.Bits) & Cells.Mask] | (move & (Pieces.KindMask << Moves.BecomesShift));
+  return -((changes & (((move & Moves.Manual) - 1) >> 31)) | (move & variant.captureTags)) >>> 31;
+}
+
+/** Moves the captures and promotions to the front of a list, and returns how many they are. */
+export function noisyFirst(position: Position, { moves, size, address }: MoveList): number {
+  const { kernel } = position;
+  if (kernel !== undefined && address !== 0) {
+    return (kernel.noisyFirst(address, address + 4 * size, position.variant.captureTags) - address) >> 2;
+  }
+  let noisy = 0;
+  for (let i = 0; i < size; i++) {
+    const move = moves[i];
+    moves[i] = moves[noisy];
+    moves[noisy] = move;
+    noisy += noiseOf(position, move);
+  }
+  return noisy;
+}
 
 /** What captures win, by the pieces' values alone. */
 export class Exchange {
@@ -51,6 +74,10 @@ export class Exchange {
     const surplus = values[board[toOf(move)]] - threshold;
     if (surplus < 0) return false;
     if (surplus >= values[mover]) return true;
+    const { kernel, seat } = position;
+    if (kernel?.playOut !== undefined && values === kernel.values) {
+      return kernel.playOut(move, values[mover] - surplus, position.commands(seat), position.prey(seat)) === 1;
+    }
     board[from] = 0;
     const wins = this.playOut(toOf(move), mover, values[mover] - surplus);
     for (let i = 0; i < this.liftedSize; i++) board[this.lifted[i] & Cells.Mask] = this.lifted[i] >> Cells.Bits;

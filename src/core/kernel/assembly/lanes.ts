@@ -1,0 +1,78 @@
+// The twin of core/lanes.ts.
+import { At } from '../memory-map';
+import {
+  CELL_BITS,
+  CHECK,
+  FACING,
+  KIND_BITS,
+  LANE_FACING,
+  LANE_RUN,
+  LANE_SCREENED,
+  LOAD_PIECE,
+  pieceOn,
+} from './shared';
+
+// A threat is four words: the next threat, its lane, and the range of its cells.
+export function threatAt(node: i32): i32 {
+  return load<i32>(At.Nodes) + (node << 2);
+}
+
+export function firstCell(threat: i32): i32 {
+  return load<i32>(At.Between) + (load<i32>(threat, 8) << 2);
+}
+
+export function lastCell(threat: i32): i32 {
+  return load<i32>(At.Between) + (load<i32>(threat, 12) << 2);
+}
+
+export function loadOn(threat: i32): i32 {
+  const end = lastCell(threat);
+  let sum = 0;
+  for (let at = firstCell(threat); at < end; at += 4) sum += load<i32>(pieceOn(load<i32>(at)) << 2, At.Loads);
+  return sum;
+}
+
+function endsInRun(threat: i32, attackers: i32): bool {
+  const end = lastCell(threat);
+  let at = firstCell(threat);
+  while (at < end && pieceOn(load<i32>(at)) === 0) at += 4;
+  for (; at < end; at += 4) {
+    const piece = pieceOn(load<i32>(at));
+    if (piece === 0 || isOf(attackers, piece)) return false;
+  }
+  return true;
+}
+
+export function isOf(armies: i32, piece: i32): bool {
+  return ((armies >> (piece >> KIND_BITS)) & 1) !== 0;
+}
+
+/** The hazard of a threat whose lane bears this load. */
+export function hazardOf(threat: i32, sum: i32, attacker: i32, target: i32, attackers: i32): i32 {
+  const lane = load<i32>(threat, 4);
+  if (lane === LANE_RUN ? !endsInRun(threat, attackers) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0)) return 0;
+  if (lane === LANE_FACING) return FACING;
+  return (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+}
+
+/** The hazards of all the threats from `head` on. */
+export function hazardsOf(head: i32, attacker: i32, target: i32, attackers: i32): i32 {
+  let hazards = 0;
+  let node = head;
+  do {
+    const threat = threatAt(node);
+    hazards |= inline.always(hazardOf(threat, inline.always(loadOn(threat)), attacker, target, attackers));
+    node = load<i32>(threat);
+  } while (node !== 0);
+  return hazards;
+}
+
+/** The address of the heads of the threats to a cell. */
+export function rowOf(target: i32): i32 {
+  return load<i32>(At.Heads) + ((target * load<i32>(At.Spots)) << 2);
+}
+
+/** The first threat from a piece, given as in `Position.lists`. */
+export function headOf(row: i32, entry: i32): i32 {
+  return load<i32>(row + ((entry >> CELL_BITS) << 2));
+}

@@ -36,6 +36,7 @@ export interface HopPath extends LinePath {
   readonly landings: readonly Cell[];
   /** The most steps past the screen. */
   readonly beyond: number;
+  readonly overAny: boolean;
 }
 
 /** Everywhere that one piece might go from one cell. */
@@ -187,7 +188,13 @@ export class Tracer {
         : this.straight(from, heading);
     for (const whole of wholes) {
       if (line.beyond) {
-        paths.hops.push({ cells: whole, ends, landings: whole.slice(1).filter(mayEnd), beyond: line.beyond });
+        paths.hops.push({
+          cells: whole,
+          ends,
+          landings: whole.slice(1).filter(mayEnd),
+          beyond: line.beyond,
+          overAny: line.overAny ?? false,
+        });
         continue;
       }
       const barred = whole.findIndex((cell) => !mayEnd(cell));

@@ -52,6 +52,8 @@ export interface Line extends Limits {
   readonly stride?: readonly number[];
   /** The most steps that it may take past its screen: one for a grasshopper. Needs the rule `short-hop`. */
   readonly beyond?: number;
+  /** With `beyond`: even a piece that `neverScreens` is a screen for it. */
+  readonly overAny?: boolean;
 }
 
 /** The moves that other pieces have under the rules in force, their areas included. */

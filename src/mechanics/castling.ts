@@ -71,6 +71,7 @@ function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: 
     eachTarget(tracer.paths(king, kingFrom), (to) => {
       isClear &&= to !== kingTo;
     });
+    const staysPut = kingTo === kingFrom && !layout.game.rules.some(({ id }) => id === 'pass' || id === 'elimination');
     return {
       seat,
       bit: 1 << index,
@@ -83,7 +84,7 @@ function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: 
       rookTo,
       mustBeEmpty: [...used].filter((cell) => cell !== kingFrom && cell !== rookFrom),
       passed,
-      move: isClear ? moveOf(kingFrom, kingTo) | tag : manualMove(kingFrom, rookFrom, tag),
+      move: isClear ? moveOf(kingFrom, kingTo) | tag : manualMove(kingFrom, staysPut ? kingFrom : rookFrom, tag),
     };
   });
 }
@@ -133,9 +134,6 @@ export function castling(options: CastlingOptions): Rule {
           }
         },
         after(position, ply) {
-          const lost = lostAt[ply.from] | lostAt[ply.to];
-          if (lost === 0) return;
-          position.set(rights, position.words[rights] & ~lost);
           if ((ply.move & tag) === 0) return;
           for (let i = 0; i < castles.length; i++) {
             const castle = castles[i];
@@ -147,6 +145,16 @@ export function castling(options: CastlingOptions): Rule {
             }
             position.put(castle.rookTo, castle.rook);
           }
+        },
+        settle(position, { move, from, to }) {
+          const held = position.words[rights];
+          let lost = (lostAt[from] | lostAt[to]) & held;
+          if (lost === 0) return;
+          // A pass names the king's cell, and leaves the king on it.
+          for (let i = from === to && (move & tag) === 0 ? castles.length - 1 : -1; i >= 0; i--) {
+            if (isAtHome(position, castles[i])) lost &= ~castles[i].bit;
+          }
+          position.set(rights, held & ~lost);
         },
         fields: [
           {

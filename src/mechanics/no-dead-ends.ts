@@ -1,20 +1,20 @@
 import { becomesOf, fromOf, type Move, Moves, toOf } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { eachTarget } from '../core/trace.js';
+import { Ends, eachTarget } from '../core/trace.js';
 
 /** Makes an optional promotion compulsory where the piece could never move again. */
 export function noDeadEnds(): Rule {
   return {
     id: 'no-dead-ends',
     stage: Stage.Bar,
-    summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again.',
+    summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
     bind({ layout, tracer }) {
       const hasWayOut = new Uint8Array(layout.spots);
       for (const piece of layout.pieces) {
         for (const cell of layout.cells) {
-          eachTarget(tracer.paths(piece, cell), () => {
-            hasWayOut[layout.rows[piece] + cell] = 1;
+          eachTarget(tracer.paths(piece, cell), (_, ends) => {
+            if (ends & Ends.Quiet) hasWayOut[layout.rows[piece] + cell] = 1;
           });
         }
       }

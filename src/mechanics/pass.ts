@@ -1,6 +1,7 @@
 import { type Compiler, Hashed } from '../core/compiler.js';
 import { Cells, fromOf, homeArmy, lowestBit, type Move, manualMove, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
+import { isCapture } from '../core/generate.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 
@@ -44,6 +45,7 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
       return {
         amend(position, list, want) {
           if (want === Want.Noisy || (!atWill && list.size > 0)) return;
+          if (compiler.traits.forcedCaptures && list.size > 0 && isCapture(position, list.moves[0])) return;
           const move = passing.move(position);
           if (fromOf(move) !== Cells.Nowhere && !position.survey.inCheck()) list.push(move);
         },

@@ -6,10 +6,10 @@ import { Ends, type HopPath } from '../core/trace.js';
 import { promote } from '../core/walk.js';
 
 /** The index of the path's first cell past its screen; its length if there is no screen. */
-function pastScreen({ board, variant }: Position, { cells }: HopPath): number {
+function pastScreen({ board, variant }: Position, { cells, overAny }: HopPath): number {
   let i = 0;
   while (i < cells.length && board[cells[i]] === 0) i++;
-  const thickness = i < cells.length ? variant.thickness[board[cells[i]]] : 0;
+  const thickness = i < cells.length ? variant.thickness[board[cells[i]]] || Number(overAny) : 0;
   return thickness === 0 ? cells.length : i + thickness;
 }
 

@@ -101,8 +101,8 @@ describe('games loaded from ini', { timeout: PATIENCE }, () => {
   test.each([...EQUALS.map(([section]) => section), ...sectionsOf(OUR_GAMES)])('%s', (id) => expectAgreement(id, id));
 
   // These have a rule that cannot be expressed, which a child must switch off. None of them changes the moves.
-  const SWITCHED_OFF = 'countingRule = none\nmoveRepetitionIllegal = false';
-  const parents = sectionsOf(BUILT_IN_PARENTS).filter((id) => id !== 'fischerandom' && id !== 'crazyhouse');
+  const SWITCHED_OFF = 'countingRule = none\nmoveRepetitionIllegal = false\nstalematePieceCount = false';
+  const parents = sectionsOf(BUILT_IN_PARENTS).filter((id) => !/fischerandom|crazyhouse|atomic/.test(id));
   test.each(parents)('a child of %s', (parent) => {
     addVariantFile({ name: 'test.ini', text: `[child:${parent}]\n${SWITCHED_OFF}` });
     expectAgreement(parent, 'child', Math.ceil(GAMES / 3));

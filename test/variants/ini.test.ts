@@ -70,6 +70,19 @@ describe('keys', () => {
     expect(gameOf('own', '4k3/8/8/8/8/8/8/4K2R w K - 0 1', 'e1h1').fen()).toBe('4k3/8/8/8/8/8/8/4RK2 b - - 1 1');
   });
 
+  test('a pass keeps the right to castle, and is no way out of a forced capture', () => {
+    loadChild('chess', 'pass = true\nmustCapture = true');
+    expect(gameOf('own', undefined, 'e1e1').fen()).toContain(' KQkq ');
+    expect(gameOf('own', undefined, 'e2e4 d7d5').legalMoves()).toEqual(['e4d5']);
+  });
+
+  test("janggi's cannon is a screen for every hopper but its own kind", () => {
+    loadChild('chess', 'cannon = c\njanggiCannon = j');
+    const game = gameOf('own', '7k/8/8/8/J7/J7/8/CJ1P3K w - - 0 1');
+    expect([...movesFrom(game, 'a3'), ...movesFrom(game, 'a1')]).toEqual(['a1a2']);
+    expect(movesFrom(gameOf('own', '7k/8/8/8/8/8/8/CJ1n3K w - - 0 1'), 'a1')).toContain('a1d1');
+  });
+
   test('piece values get a notice', () => {
     expect(loadChild('chess', 'pieceValueMg = p:150').notices).toEqual([expect.stringContaining('pieceValueMg')]);
   });

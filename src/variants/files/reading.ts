@@ -42,6 +42,7 @@ function tidied(text: string): string {
       .replace(/\r\n?/g, '\n')
       .replace(/[\u00A0\u2009\u202F]/g, ' ')
       .replace(/\u3000/g, '  ')
+      .replace(/^```\w*$/gm, '')
       .split('\n')
       .map((line) => line.trimEnd())
       .join('\n')

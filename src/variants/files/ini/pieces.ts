@@ -8,6 +8,7 @@ import {
   type Point,
   SIDEWAYS,
 } from '../../../definition/board.js';
+import { LIMITS } from '../../../definition/check.js';
 import { InputError } from '../../../definition/errors.js';
 import type { PieceDefinition, Promotion } from '../../../definition/game.js';
 import { hop, type Leap, type Limits, type Line, leap, slide, step } from '../../../definition/patterns.js';
@@ -173,8 +174,15 @@ export class Pieces {
         settings.fail(type, 'would hop over the walls (*) of startFen, which cannot be expressed');
       }
       const isLame = pattern.shape === 'leap' && pattern.blockedBy === 'any' && pattern.turns.length > 1;
+      // Janggi's cannon is no screen for its own kind, but is one for any other hopper.
+      const overAny =
+        pattern.shape === 'line' &&
+        pattern.over === 'screen' &&
+        type !== 'janggiCannon' &&
+        settings.types.has('janggiCannon');
       return {
         ...pattern,
+        ...(overAny && { overAny, beyond: pattern.beyond ?? LIMITS.files }),
         from: pattern.from ?? (pattern.initial ? this.doubleStepZone() : undefined),
         // An initial move never captures, and a piece captures en passant wherever it only captures.
         only: pattern.initial ? 'move' : pattern.only,
@@ -211,7 +219,7 @@ export class Pieces {
     return patterns;
   }
 
-  /** Janggi's moves along the diagonals of a palace. A king has them if it moves as a wazir. */
+  /** Janggi's moves along the diagonals of a palace. A king has them if it is the wazir king of a built-in parent. */
   private diagonalMoves(type: string, betza: string): (Leap | Line)[] {
     const lines = this.settings.region('diagonalLines');
     if (lines.isEmpty) return [];
@@ -220,7 +228,8 @@ export class Pieces {
       from,
       reach: { label: 'along the marked diagonals', allows: (_, to, army) => from.has(to, army) },
     };
-    if (type === 'wazir' || (type === 'king' && betza === 'W')) return [step(DIAGONAL, limits)];
+    if (type === 'wazir' || (type === 'king' && betza === 'W' && this.settings.types.get(type)?.setting.parent))
+      return [step(DIAGONAL, limits)];
     if (type === 'soldier') return [step(DIAGONALLY_FORWARD, limits)];
     if (type === 'rook') return [slide(DIAGONAL, limits)];
     return type === 'janggiCannon' ? [hop(DIAGONAL, limits)] : [];

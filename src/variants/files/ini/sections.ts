@@ -42,6 +42,7 @@ function blocksOf(text: string): Block[] {
         key,
         text: content
           .slice(equals + 1)
+          .normalize('NFKC')
           .trim()
           .replace(/^"(.*)"$/, '$1'),
         line,

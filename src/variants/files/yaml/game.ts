@@ -217,7 +217,11 @@ export function draftGame(id: string, entry: Entry, known: readonly Definition[]
     seats,
     armies,
     // A long FEN may be folded over several lines.
-    start: fields.start?.text().replace(/ ?\/ ?/g, '/') ?? parent.start,
+    start:
+      fields.start
+        ?.text()
+        .replace(/ ?\/ ?/g, '/')
+        .replace(/[–—]/g, '-') ?? parent.start,
     rules: fields.mechanics ? readMechanics(fields.mechanics, scope, parent.rules) : parent.rules,
     adjudication: inheritedAdjudication(parent, fields, scope, seats.length),
   };

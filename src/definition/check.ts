@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { type Change, type GameDefinition, type PieceDefinition, spelling } from './game.js';
+import { type Change, type GameDefinition, hasRule, type PieceDefinition, spelling } from './game.js';
 
 /** The limits of the core's encoding, and on the size of its tables, which have a word for each piece and two places. */
 export const LIMITS = { files: 26, ranks: 26, places: 510, kinds: 30, armies: 7, tableWords: 10_000_000 } as const;
@@ -17,7 +17,7 @@ function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition
   }
   for (const pattern of piece.moves) {
     if (pattern.shape === 'line' && pattern.bounces && !pattern.range) yield `the ${name} bounces without a range`;
-    if (pattern.shape === 'line' && pattern.beyond && !game.rules.some(({ id }) => id === 'short-hop')) {
+    if (pattern.shape === 'line' && pattern.beyond && !hasRule(game, 'short-hop')) {
       yield `the ${name} has a short hop, which needs the mechanic short-hop`;
     }
     if (pattern.shape !== 'borrowed') continue;
@@ -83,7 +83,7 @@ function* letterFaults(game: GameDefinition): Generator<string> {
 }
 
 function* ruleFaults(game: GameDefinition): Generator<string> {
-  const has = (id: string): boolean => game.rules.some((rule) => rule.id === id);
+  const has = (id: string): boolean => hasRule(game, id);
   const royal = Object.keys(game.pieces).find((name) => game.pieces[name].royal);
   for (const { id, needs = [], excludes = [], seats, withoutRoyals } of game.rules) {
     const missing = needs.find((needed) => !has(needed));

@@ -203,6 +203,8 @@ export function turnedArmy(name: string, colour: Army['colour'], quarters: numbe
   };
 }
 
+export const hasRule = (game: GameDefinition, id: string): boolean => game.rules.some((rule) => rule.id === id);
+
 export function armyLetter(game: GameDefinition, army: number): string {
   return game.armies[army].letter ?? String.fromCharCode(97 + army);
 }

@@ -2,6 +2,7 @@ import { type Seat, Verdicts } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { hasRule } from '../definition/game.js';
 
 export interface Target {
   readonly count: number;
@@ -52,7 +53,7 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
         },
         fields: [
           {
-            slot: layout.game.rules.some(({ id }) => id === 'elimination') ? 7 : 6,
+            slot: hasRule(layout.game, 'elimination') ? 7 : 6,
             read(position, text) {
               if (text === undefined) return;
               const counts = text.split(',').map((each) => each.split(':'));

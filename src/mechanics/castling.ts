@@ -16,7 +16,7 @@ import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
-import { spelling } from '../definition/game.js';
+import { hasRule, spelling } from '../definition/game.js';
 import { GUARDS } from './guarded-pieces.js';
 
 /** One way to castle, with the first army's cells. */
@@ -71,7 +71,7 @@ function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: 
     eachTarget(tracer.paths(king, kingFrom), (to) => {
       isClear &&= to !== kingTo;
     });
-    const staysPut = kingTo === kingFrom && !layout.game.rules.some(({ id }) => id === 'pass' || id === 'elimination');
+    const staysPut = kingTo === kingFrom && !['pass', 'elimination'].some((id) => hasRule(layout.game, id));
     return {
       seat,
       bit: 1 << index,

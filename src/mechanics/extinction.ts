@@ -3,7 +3,7 @@ import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from
 import { verdictFor } from '../core/endings.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import type { Fate } from '../definition/game.js';
+import { type Fate, hasRule } from '../definition/game.js';
 import { piecesOf } from './ownership.js';
 
 export interface ExtinctionOptions {
@@ -36,7 +36,7 @@ export function extinction(options: ExtinctionOptions): Rule {
     bind(compiler) {
       const { layout } = compiler;
       const seats = layout.game.seats.length;
-      const pool = layout.game.rules.some(({ id }) => id === 'pool') ? compiler.use(POOL) : undefined;
+      const pool = hasRule(layout.game, 'pool') ? compiler.use(POOL) : undefined;
       const groups = options.groups?.map((names) => names.flatMap((name) => compiler.piecesNamed(name)));
       compiler.traits.winsByLosing = result === 'wins';
       if (result === 'loses') compiler.traits.vitalKinds |= layout.kindMask(options.groups?.flat() ?? []);

@@ -3,31 +3,27 @@ import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
 import { type FenField, type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import type { GameDefinition } from '../definition/game.js';
+import { type GameDefinition, hasRule } from '../definition/game.js';
 
 export interface PoolOptions {
-  /** How many of each piece an army has in all, in the order in which a FEN lists them. */
+  /** How many of each piece an army has in all, in the order in which a FEN lists them. A royal one is never hidden. */
   readonly set: Readonly<Record<string, number>>;
   /** The piece that stands for a face-down one. Without it the pool lies beside the board, and may have any size. */
   readonly faceDown?: string;
-  /** Pieces of the set that are never face down. */
-  readonly alwaysShown?: readonly string[];
 }
 
 const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 
-function checkSet({ pieces, rules }: GameDefinition, { set, faceDown, alwaysShown }: PoolOptions): void {
-  const unfit = Object.keys(set).find(
-    (name) =>
-      name === faceDown || pieces[name]?.armies?.length === 0 || (pieces[name]?.royal && !alwaysShown?.includes(name)),
-  );
+function checkSet(game: GameDefinition, { set, faceDown }: PoolOptions): void {
+  const { pieces } = game;
+  const unfit = Object.keys(set).find((name) => name === faceDown || pieces[name]?.armies?.length === 0);
   if (unfit) throw new InputError(`the pool cannot hold the ${unfit}`);
   if (!faceDown || !pieces[faceDown]) return;
-  if (rules.some(({ id }) => id === 'draw-and-drop')) {
+  if (hasRule(game, 'draw-and-drop')) {
     throw new InputError('draw-and-drop needs a pool that lies beside the board, with no face-down piece');
   }
   if (pieces[faceDown].royal) throw new InputError(`the pool's face-down piece cannot be the royal ${faceDown}`);
-  if (pieces[faceDown].moves.length > 0 && !rules.some(({ id }) => id === 'reveal-on-moving')) {
+  if (pieces[faceDown].moves.length > 0 && !hasRule(game, 'reveal-on-moving')) {
     throw new InputError(`the ${faceDown} has moves, so the pool needs the mechanic reveal-on-moving`);
   }
 }
@@ -36,7 +32,7 @@ function checkSet({ pieces, rules }: GameDefinition, { set, faceDown, alwaysShow
  * The pieces not yet seen, from which every reveal is drawn. Face-down pieces that belong to nobody share the pool
  * exactly. Those of an army can be captured unseen, and then stay in the pool, which keeps the odds right.
  */
-export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
+export function pool({ set, faceDown }: PoolOptions): Rule {
   return {
     id: 'pool',
     fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
@@ -46,7 +42,7 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
       'the piece shown, whose case is its colour.',
     bind(compiler) {
       const { layout } = compiler;
-      checkSet(layout.game, { set, faceDown, alwaysShown });
+      checkSet(layout.game, { set, faceDown });
       const unseen = compiler.use(POOL);
       const hidden = faceDown ? compiler.piecesNamed(faceDown) : [];
       unseen.hiddenKind = faceDown ? layout.kind(faceDown) : 0;
@@ -105,7 +101,7 @@ export function pool({ set, faceDown, alwaysShown = [] }: PoolOptions): Rule {
         refuse(position) {
           for (const piece of unseen.pieces) {
             const name = layout.nameOf(piece);
-            if (alwaysShown.includes(name) && unseen.count(position, piece) > 0) {
+            if (layout.definitionOf(piece).royal && unseen.count(position, piece) > 0) {
               return `the pool holds a ${describe(piece)}, which is never face down`;
             }
             const alive = unseen.alive(position, piece);

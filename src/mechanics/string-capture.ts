@@ -18,23 +18,29 @@ import { Ends } from '../core/trace.js';
 import { promote } from '../core/walk.js';
 import { InputError } from '../definition/errors.js';
 
-export interface StringOptions {
-  readonly pieces: readonly string[];
-  /** Where paths turn, two strings may share both ends. A string's text then also names its first victim. */
-  readonly namesFirstVictim?: boolean;
-}
-
 const ROUTE_BITS = 4;
 
+/** Whether two of these routes reach one cell by different ways. */
+function meet(routes: readonly (readonly Cell[])[]): boolean {
+  const cameFrom = new Map<Cell, Cell>();
+  return routes.some((cells) =>
+    cells.slice(1).some((cell, index) => {
+      const known = cameFrom.get(cell) ?? cells[index];
+      cameFrom.set(cell, cells[index]);
+      return known !== cells[index];
+    }),
+  );
+}
+
 /** A sliding piece that captures may go on through the unbroken run of enemies behind its victim, and takes them all. */
-export function stringCapture({ pieces, namesFirstVictim = false }: StringOptions): Rule {
+export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
   return {
     id: 'string-capture',
     stage: Stage.Move,
     summary:
       `Strings (${pieces.join(', ')}): a sliding capture may go on through an unbroken run of enemies, and takes every ` +
-      'piece up to where it stops. A check passes through such a run too.' +
-      (namesFirstVictim ? ' A move that takes two or more ends in x and the first cell captured.' : ''),
+      'piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that ' +
+      'takes two or more ends in x and the first cell captured.',
     bind(compiler) {
       const { layout, tracer, threats } = compiler;
       // The tag is the number of the route, from 1, so the move says which way it went.
@@ -58,6 +64,8 @@ export function stringCapture({ pieces, namesFirstVictim = false }: StringOption
           for (const cells of routes[spot]) threats.addLine(spot, cells, Lane.Run, 1);
         }
       }
+      // Two strings can share both their ends only where two routes meet, as routes that turn do.
+      const namesFirstVictim = routes.some(meet);
       const routeOf = (mover: Piece, move: Move): readonly Cell[] =>
         routes[layout.rows[mover] + fromOf(move)][((move & tag) >> shift) - 1];
 

@@ -32,7 +32,7 @@ function faceDown(moves: (Pattern & { from: Zone })[]): PieceDefinition {
   return { letter: 'X', glyphs: ['●'], moves, stands: union(...moves.map(({ from }) => from)) };
 }
 
-const RULES = [pool({ set: SET, faceDown: 'face-down piece', alwaysShown: ['king'] }), revealOnMoving()];
+const RULES = [pool({ set: SET, faceDown: 'face-down piece' }), revealOnMoving()];
 
 export const jieqi = derive(xiangqi, {
   id: 'jieqi',

@@ -95,7 +95,7 @@ export const shuzi: Definition = {
   },
   start: 'dcefzecd/abaaaaba/1a4a1/8/8/1A4A1/ABAAAABA/DCEFZECD w - - 0 1',
   rules: [
-    stringCapture({ pieces: ['two', 'three', 'four', 'five', 'six'], namesFirstVictim: true }),
+    stringCapture({ pieces: ['two', 'three', 'four', 'five', 'six'] }),
     merge({ piece: 'one', onto: 'zero', becomes: 'carried zero' }),
   ],
   adjudication: { ...zuhe.adjudication, repetition: 'must-vary' },

@@ -3,7 +3,7 @@ import { grid } from '../../../definition/board.js';
 import { changesOf, LIMITS } from '../../../definition/check.js';
 import { amended, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
-import { farArmy, type Names, nearArmy, type PieceDefinition } from '../../../definition/game.js';
+import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';
@@ -149,7 +149,7 @@ function inheritedAdjudication(
 }
 
 function checkWhole(game: Definition, entry: Entry, fields: Fields): void {
-  const has = (id: string): boolean => game.rules.some((rule) => rule.id === id);
+  const has = (id: string): boolean => hasRule(game, id);
   const pieces = Object.values(game.pieces);
   if (game.seats.length > 2 && !has('elimination') && (!has('skip-stuck') || pieces.some(({ royal }) => royal))) {
     (fields.seats ?? entry).fail(

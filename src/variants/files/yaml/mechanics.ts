@@ -173,11 +173,10 @@ export const MECHANICS: Readonly<Record<string, Reader>> = {
   'place-from-hand': taking(['piece', 'zone'], [], ({ piece, zone }, scope) =>
     placeFromHand({ piece: scope.piece(piece), zone: scope.zone(zone) }),
   ),
-  pool: taking(['set'], ['face-down', 'always-shown'], (fields, scope) =>
+  pool: taking(['set'], ['face-down'], (fields, scope) =>
     pool({
       set: scope.byPiece(fields.set, (count) => count.whole(1, MOST)),
       faceDown: fields['face-down'] && scope.piece(fields['face-down']),
-      alwaysShown: fields['always-shown'] && scope.pieces(fields['always-shown']),
     }),
   ),
   'promotion-limit': taking(['most'], [], ({ most }, scope) =>
@@ -193,9 +192,7 @@ export const MECHANICS: Readonly<Record<string, Reader>> = {
   ),
   'reveal-on-moving': plain(revealOnMoving),
   'skip-stuck': plain(skipStuck),
-  'string-capture': taking(['pieces'], ['names-first-victim'], (fields, scope) =>
-    stringCapture({ pieces: scope.pieces(fields.pieces), namesFirstVictim: fields['names-first-victim']?.flag() }),
-  ),
+  'string-capture': taking(['pieces'], [], (fields, scope) => stringCapture({ pieces: scope.pieces(fields.pieces) })),
   'vital-piece': taking(['piece'], [], ({ piece }, scope) => vitalPiece(scope.piece(piece))),
   'waiting-seat': plain(waitingSeat),
   'zone-promotion': taking(['zone', 'pieces'], ['compulsory'], ({ zone, pieces, compulsory }, scope) =>

@@ -133,6 +133,7 @@ export function compilePrograms(layout: Layout, tracer: Tracer): Programs {
   for (const piece of layout.pieces) {
     victims[piece] = victimsOf(layout, piece);
     promotions[piece] = promotionOf(layout, piece);
+    if (layout.definitionOf(piece).moves.length === 0) continue;
     const twin = tracer.twins[piece];
     if (twin !== piece && victims[twin] === victims[piece] && !promotions[piece]) {
       starts.copyWithin(layout.rows[piece], layout.rows[twin], layout.rows[twin] + layout.places);

@@ -50,6 +50,8 @@ export class Threats {
     this.between = this.cellBuffer.data;
     for (const piece of layout.pieces) {
       const twin = tracer.twins[piece];
+      const { moves, royal } = layout.definitionOf(piece);
+      if (moves.length === 0 && !royal) continue;
       for (const cell of layout.cells) {
         const row = cell * layout.spots;
         if (twin === piece) this.addPaths(piece, cell);

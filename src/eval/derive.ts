@@ -11,7 +11,7 @@ import { isLeader, tapered, type Weights } from './weights.js';
 const CROWDING = 0.27;
 /** A cell that a piece could capture on counts for this much, and one that it could move to for the rest. */
 const CAPTURE_SHARE = 2 / 3;
-/** With three seats or more a leader can be lost while the game goes on, so it needs a price. */
+/** With three seats or more a leader can be lost while the game goes on. Unless its army is the prize, it needs a price. */
 const LEADER_VALUE = 1500;
 /** In a game won by losing, each piece is this much of a burden. */
 const BURDEN = -60;
@@ -105,7 +105,7 @@ class Deriver implements Weights {
     const worth = worthOf(usual + (power?.targets ?? 0)) * (power?.factor ?? 1);
     // A piece that can neither take nor be taken only stands in the way.
     if (!leads) this.values[piece] = layout.definitionOf(piece).immune ? 0 : Math.max(20, Math.round(worth));
-    else if (variant.seats > 2) this.values[piece] = LEADER_VALUE;
+    else if (variant.seats > 2 && !traits.inheritsArmies) this.values[piece] = LEADER_VALUE;
 
     const freedom = 22 / Math.sqrt(Math.max(1, usual));
     for (const cell of layout.cells) {

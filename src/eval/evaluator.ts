@@ -21,7 +21,9 @@ const enum Sum {
   /** The row of `Geography.bearings` for the leader that this side is after. */
   Target,
   Side,
-  Size = 9,
+  /** After the three sides: what the enemies' material counts for. */
+  EnemyShare = 9,
+  Size = 10,
 }
 
 const enum Scale {
@@ -52,7 +54,6 @@ export class Evaluator {
   private readonly fullStrength: number[];
   private top = 0;
   private seat: Seat = 0;
-  private enemyShare: number = Scale.Whole;
   /** What several enemies outweigh one seat by at the start. It is added back, so that an even game scores about 0. */
   private odds = 0;
   private ourFull = 1;
@@ -93,10 +94,9 @@ export class Evaluator {
     const enemies = armies.filter((army) => (position.prey(seat) >> army) & 1);
     this.seat = seat;
     this.quarry = enemies.sort((a, b) => this.strength(position, a) - this.strength(position, b));
-    this.enemyShare = seatsIn(position) > 2 ? Scale.OneOfSeveral : Scale.Whole;
     this.ourFull = this.fullStrength[homeArmy(seat)];
     this.theirFull = armies.reduce((sum, army) => sum + this.fullStrength[army], -this.ourFull);
-    this.odds = seatsIn(position) > 2 ? ((this.theirFull * this.enemyShare) >> Scale.Bits) - this.ourFull : 0;
+    this.odds = seatsIn(position) > 2 ? ((this.theirFull * Scale.OneOfSeveral) >> Scale.Bits) - this.ourFull : 0;
     for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(this.material[piece]);
     for (const term of this.terms) term.revalue?.(position, values);
     this.top = 0;
@@ -110,6 +110,7 @@ export class Evaluator {
     const top = this.top + Sum.Size;
     this.top = top;
     for (let i = top; i < top + 2 * Sum.Side; i++) sums[i] = sums[(i - Sum.Size) | 0];
+    sums[top + Sum.EnemyShare] = sums[top - Sum.Size + Sum.EnemyShare];
     const frame = (position.ply - 1) * Frame.Size;
     const move = frames[frame + Frame.Move];
     let upset = 0;
@@ -145,7 +146,8 @@ export class Evaluator {
 
   /** The score for the seat given to `reset`. */
   score(): number {
-    const { sums, top, terms, enemyShare } = this;
+    const { sums, top, terms } = this;
+    const enemyShare = sums[top + Sum.EnemyShare];
     const ours = sums[top + Sum.Placement];
     const theirs = sums[top + Sum.Side + Sum.Placement];
     const opening = openingOf(ours) - ((openingOf(theirs) * enemyShare) >> Scale.Bits);
@@ -159,7 +161,7 @@ export class Evaluator {
 
   /** With more than two seats: what the scores of this search depend on, besides the position. */
   outlook(): string {
-    return `${this.seat} ${this.enemyShare} ${this.quarry[0]}`;
+    return `${this.seat} ${this.odds} ${this.quarry[0]}`;
   }
 
   /** How much the weaker side has left, from 0 for nothing to 256 for all. */
@@ -185,6 +187,9 @@ export class Evaluator {
     for (let i = top; i < top + Sum.Size; i++) sums[i] = 0;
     sums[top + Sum.Target] = this.rowOf(goals ? goals.cells[seat] : target);
     sums[top + Sum.Side + Sum.Target] = this.rowOf(goals ? goals.cells[1 - seat] : this.leaderOf(homeArmy(seat)));
+    // So one enemy that takes over another's army counts for more than the two did.
+    sums[top + Sum.EnemyShare] =
+      this.odds !== 0 && (!variant.traits.inheritsArmies || seatsIn(position) > 2) ? Scale.OneOfSeveral : Scale.Whole;
     for (let army = 1; army <= variant.layout.armies.length; army++) {
       for (let i = 0; i < listSizes[army]; i++) {
         const cell = position.cellOf(army, i);

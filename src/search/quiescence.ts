@@ -24,7 +24,7 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
   const isOneOfSeveral = seats > 2 && !ours;
   let standing: number = -Scores.Infinite;
   if (!mustMove) {
-    standing = isOneOfSeveral ? giveWay(tree, floor, beta, depth) : line.evaluate();
+    standing = line.evaluate();
     if (standing >= beta || picker.start(Want.Noisy, Moves.None) === 0) return standing;
   }
 
@@ -34,6 +34,7 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
   for (let move = picker.next(); move !== Moves.None; move = picker.next()) {
     if (!mustMove) {
       if (depth <= Tuning.RecaptureDepth && toOf(move) !== lastCell) continue;
+      // What the opponents take from each other is no loss to the root.
       if (isOneOfSeveral && ((position.commands(line.rootSeat) >> armyOf(position.board[toOf(move)])) & 1) === 0)
         continue;
       // Delta pruning
@@ -56,17 +57,4 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
     if (inCheck && !picker.noisy && !isDecisive(best)) picker.skipQuiets = true;
   }
   return best === -Scores.Infinite ? line.evaluate() : best;
-}
-
-/** One of several opponents stands pat by leaving the move to the next, who may have a capture of its own. */
-function giveWay(tree: Tree, alpha: number, beta: number, depth: number): number {
-  const { line } = tree;
-  const { seat } = line.position;
-  const { seats } = line.position.variant;
-  const standing = line.evaluate();
-  line.play(Moves.Null, 0);
-  const stillBeforeRoot = (line.position.seat - line.rootSeat + seats) % seats > (seat - line.rootSeat + seats) % seats;
-  const score = stillBeforeRoot ? quiesce(tree, alpha, beta, depth) : standing;
-  line.takeBack();
-  return score;
 }

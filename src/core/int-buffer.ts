@@ -8,6 +8,13 @@ export class IntBuffer {
     this.data[this.length++] = value;
   }
 
+  /** Makes room for so many more integers, which the caller writes into `data`, and returns the index of the first. */
+  extend(count: number): number {
+    while (this.length + count > this.data.length) this.data = doubled(this.data);
+    this.length += count;
+    return this.length - count;
+  }
+
   finish(): Int32Array {
     return this.data.subarray(0, this.length);
   }

@@ -1,7 +1,7 @@
-import { armyOf, type Cell, Cells, moveOf, NOBODY, type Piece, Pieces } from './encoding.js';
+import { armyOf, type Cell, Cells, moveOf, type Piece, Pieces } from './encoding.js';
 import { IntBuffer } from './int-buffer.js';
 import type { Layout } from './layout.js';
-import { Ends, eachTarget, type LeapPath, type Paths, type Tracer } from './trace.js';
+import { Ends, type LeapPath, type LinePath, type Paths, type Tracer } from './trace.js';
 
 /**
  * Each piece on each cell has a *program*: instructions that `walk` runs to list its moves. An instruction is a header,
@@ -52,10 +52,8 @@ export interface Programs {
 
 function victimsOf(layout: Layout, piece: Piece): number {
   const { takes } = layout.definitionOf(piece);
-  const owned = layout.pieces
-    .filter((other) => armyOf(other) !== NOBODY && !layout.definitionOf(other).immune)
-    .map((other) => layout.nameOf(other));
-  return layout.kindMask(owned.filter((name) => takes?.allows(name, armyOf(piece) - 1) ?? true));
+  const owned = Object.entries(layout.game.pieces).filter(([, { armies, immune }]) => armies?.length !== 0 && !immune);
+  return layout.kindMask(owned.map(([name]) => name).filter((name) => takes?.allows(name, armyOf(piece) - 1) ?? true));
 }
 
 function promotionOf(layout: Layout, piece: Piece): PromotionTable | undefined {
@@ -72,32 +70,52 @@ function promotionOf(layout: Layout, piece: Piece): PromotionTable | undefined {
 class Assembler {
   readonly code = new IntBuffer();
   private readonly reached = new Uint8Array(Cells.Count);
+  // Of the program being written: where it promotes, how many of its moves there are and promote, and whether any repeat.
+  private zone: Uint8Array | undefined;
+  private targets = 0;
+  private promoting = 0;
+  private overlap = 0;
 
   /** Writes one program, and returns the most moves that it can list. */
   program(paths: Paths, from: Cell, victims: number, promotion: PromotionTable | undefined): number {
-    let moves = 0;
-    let overlaps = false;
-    let promotes = false;
+    const { leaps, lines, hops } = paths;
     this.reached.fill(0);
-    eachTarget(paths, (to, ends) => {
-      const ways = (ends & Ends.Quiet ? 1 : 0) | (ends & Ends.Capturing ? 2 : 0);
-      overlaps ||= (this.reached[to] & ways) !== 0;
-      this.reached[to] |= ways;
-      promotes ||= promotion?.zone[to] === 1;
-      moves += promotion?.zone[to] ? promotion.kinds.length + 1 : 1;
-    });
+    this.zone = promotion?.zone;
+    this.targets = 0;
+    this.promoting = 0;
+    this.overlap = 0;
+    for (let i = 0; i < leaps.length; i++) this.count(leaps[i].to, leaps[i].ends);
+    for (let i = 0; i < lines.length; i++) this.countAll(lines[i].cells, lines[i].ends);
+    for (let i = 0; i < hops.length; i++) this.countAll(hops[i].landings, hops[i].ends);
+    const promotes = this.promoting > 0;
     if (promotes && !promotion?.optional) this.header(Op.MayPromote, 0, 0);
-    this.leaps(paths.leaps, from, victims);
-    for (const { cells, ends } of paths.lines) {
-      this.header(ends & Ends.Beyond ? Op.Hop : Op.Slide, ends, cells.length + 2);
-      this.code.push((ends & Ends.Capturing ? victims : 0) | (ends & Ends.Move));
-      for (const to of cells) this.code.push(moveOf(from, to));
-      this.code.push(moveOf(from, Cells.Wall));
-    }
-    if (overlaps) this.header(Op.Unique, 0, 0);
+    this.leaps(leaps, from, victims);
+    for (let i = 0; i < lines.length; i++) this.line(lines[i], from, victims);
+    if (this.overlap !== 0) this.header(Op.Unique, 0, 0);
     if (promotes) this.header(Op.Promote, 0, 0);
     this.header(Op.End, 0, 0);
-    return moves;
+    return this.targets + this.promoting * (promotion?.kinds.length ?? 0);
+  }
+
+  private count(to: Cell, ends: number): void {
+    const ways = (ends & Ends.Quiet ? 1 : 0) | (ends & Ends.Capturing ? 2 : 0);
+    this.overlap |= this.reached[to] & ways;
+    this.reached[to] |= ways;
+    this.targets++;
+    if (this.zone !== undefined) this.promoting += this.zone[to];
+  }
+
+  private countAll(cells: readonly Cell[], ends: number): void {
+    for (let i = 0; i < cells.length; i++) this.count(cells[i], ends);
+  }
+
+  private line({ cells, ends }: LinePath, from: Cell, victims: number): void {
+    this.header(ends & Ends.Beyond ? Op.Hop : Op.Slide, ends, cells.length + 2);
+    this.code.push((ends & Ends.Capturing ? victims : 0) | (ends & Ends.Move));
+    const first = this.code.extend(cells.length);
+    const { data } = this.code;
+    for (let i = 0; i < cells.length; i++) data[first + i] = from | (cells[i] << Cells.Bits);
+    this.code.push(moveOf(from, Cells.Wall));
   }
 
   private leaps(leaps: readonly LeapPath[], from: Cell, victims: number): void {
@@ -106,8 +124,8 @@ class Assembler {
       const { ends } = rest[0];
       const gates = rest[0].gates.length;
       const alike = (leap: LeapPath): boolean => leap.ends === ends && leap.gates.length === gates;
-      const group = rest.filter(alike);
-      rest = rest.filter((leap) => !alike(leap));
+      const group = rest.every(alike) ? rest : rest.filter(alike);
+      rest = group === rest ? [] : rest.filter((leap) => !alike(leap));
       const op = [Op.Steps, Op.Lame][gates] ?? Op.Gated;
       this.header(op, gates, 1 + group.length * (op === Op.Gated ? gates + 1 : 1));
       this.code.push((ends & Ends.Capture ? victims : 0) | (ends & Ends.Move));

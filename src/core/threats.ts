@@ -25,6 +25,8 @@ export const enum Threat {
   End,
 }
 
+const NODE_SIZE = Threat.End + 1;
+
 /**
  * The capturing paths, inverted: for a target cell and a piece on its cell, the lanes by which one strikes the other.
  * They come from the attacker's own paths, never from walking a move backwards, since on a forked board moves do not
@@ -67,19 +69,21 @@ export class Threats {
 
   /** Records that the piece on a spot strikes each cell of a line, from index `first` on, by this kind of lane. */
   addLine(spot: Spot, cells: readonly Cell[], lane: Lane, first: number): void {
-    const start = this.cellBuffer.length;
-    for (const cell of cells) this.cellBuffer.push(cell);
-    for (let index = first; index < cells.length; index++) {
-      const head = cells[index] * this.layout.spots + spot;
-      const node = this.nodeBuffer.length;
-      this.nodeBuffer.push(this.heads[head]);
-      this.nodeBuffer.push(lane);
-      this.nodeBuffer.push(start);
-      this.nodeBuffer.push(start + index);
-      this.heads[head] = node;
-    }
+    const start = this.cellBuffer.extend(cells.length);
+    let node = this.nodeBuffer.extend(NODE_SIZE * (cells.length - first));
     this.nodes = this.nodeBuffer.data;
     this.between = this.cellBuffer.data;
+    this.between.set(cells, start);
+    const { nodes, heads } = this;
+    const { spots } = this.layout;
+    for (let index = first; index < cells.length; index++, node += NODE_SIZE) {
+      const head = cells[index] * spots + spot;
+      nodes[node + Threat.Next] = heads[head];
+      nodes[node + Threat.Lane] = lane;
+      nodes[node + Threat.First] = start;
+      nodes[node + Threat.End] = start + index;
+      heads[head] = node;
+    }
   }
 
   /** For each spot, 1 if a piece there has a lane to this royal piece or to a cell that it might move to. */
@@ -103,10 +107,12 @@ export class Threats {
     const { layout, tracer } = this;
     const spot = layout.rows[piece] + from;
     const { leaps, lines } = tracer.paths(piece, from);
-    for (const { to, gates, ends } of leaps) {
-      if (ends & Ends.Capture) this.addLine(spot, [...gates, to], Lane.Open, gates.length);
+    for (let i = 0; i < leaps.length; i++) {
+      const { to, gates, ends } = leaps[i];
+      if (ends & Ends.Capture) this.addLine(spot, gates.concat(to), Lane.Open, gates.length);
     }
-    for (const { cells, ends } of lines) {
+    for (let i = 0; i < lines.length; i++) {
+      const { cells, ends } = lines[i];
       if (ends & Ends.Capture) this.addLine(spot, cells, Lane.Open, 0);
       if (ends & Ends.CaptureOverScreen) this.addLine(spot, cells, Lane.Screened, 1);
     }

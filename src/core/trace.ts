@@ -51,16 +51,20 @@ interface Arrival {
   readonly heading: Heading;
 }
 
+const NO_LINE: Cell[][] = [[]];
+const NO_CELLS: readonly Cell[] = [];
+
 const sameCells = (a: readonly Cell[], b: readonly Cell[]): boolean =>
-  a.length === b.length && a.every((cell, index) => cell === b[index]);
+  a.length === b.length && a[0] === b[0] && a.every((cell, index) => cell === b[index]);
 
 function endsOf({ only }: Limits, move: number, capture: number): number {
   return (only === 'capture' ? 0 : move) | (only === 'move' ? 0 : capture);
 }
 
 function addLeap(leaps: LeapPath[], to: Cell, gates: readonly Cell[], ends: number): void {
-  const twin = leaps.find((other) => other.to === to && sameCells(other.gates, gates));
-  if (twin) twin.ends |= ends;
+  let i = 0;
+  while (i < leaps.length && !(leaps[i].to === to && sameCells(leaps[i].gates, gates))) i++;
+  if (i < leaps.length) leaps[i].ends |= ends;
   else leaps.push({ to, gates, ends });
 }
 
@@ -74,8 +78,8 @@ type Course = Pick<Line, 'along' | 'range' | 'bounces' | 'stride'>;
 
 /** Turns patterns into lists of cells. Only this class sees geometry, so forks and turns are just more paths. */
 export class Tracer {
-  private readonly steps: Arrival[][] = [];
-  private readonly straights: Cell[][][] = [];
+  private readonly steps: Arrival[][];
+  private readonly straights: Cell[][][];
   private readonly traced: Paths[];
   /** For each piece, the first piece of its kind that has the same paths from every cell; perhaps itself. */
   readonly twins: Uint8Array;
@@ -83,6 +87,8 @@ export class Tracer {
 
   constructor(private readonly layout: Layout) {
     this.circle = layout.game.board.headings;
+    this.steps = new Array<Arrival[]>(layout.places * this.circle);
+    this.straights = new Array<Cell[][]>(layout.places * this.circle);
     this.traced = new Array<Paths>(layout.spots);
     this.twins = twinsOf(layout);
   }
@@ -105,7 +111,18 @@ export class Tracer {
 
   /** The lines from a cell to the edge of the board: more than one where the board forks. */
   straight(from: Cell, heading: Heading): Cell[][] {
-    this.straights[from * this.circle + heading] ??= this.follow(from, heading, {}, 1);
+    const known = this.straights[from * this.circle + heading];
+    if (known !== undefined) return known;
+    // Each line is a step, and then a line that other cells have too.
+    const lines: Cell[][] = [];
+    const onward = this.step(from, heading);
+    for (let i = 0; i < onward.length; i++) {
+      const { cell } = onward[i];
+      const terrain = this.layout.game.board.terrain(this.layout.pointOf(cell));
+      const rests = terrain === 'hole' ? [] : this.straight(cell, onward[i].heading);
+      for (let j = 0; j < rests.length; j++) lines.push(terrain === 'cell' ? [cell].concat(rests[j]) : rests[j]);
+    }
+    this.straights[from * this.circle + heading] = lines.length > 0 ? lines.slice() : NO_LINE;
     return this.straights[from * this.circle + heading];
   }
 
@@ -146,7 +163,8 @@ export class Tracer {
       for (const relative of pattern.headings) {
         const heading = this.headingFor(army, relative);
         if (pattern.shape === 'leap') this.addLeaps(paths.leaps, pattern, from, heading, mayEnd);
-        else this.addLines(paths, pattern, from, heading, mayEnd);
+        else
+          this.addLines(paths, pattern, from, heading, !piece.area && !reach && !pattern.bounces ? undefined : mayEnd);
       }
     }
   }
@@ -154,11 +172,11 @@ export class Tracer {
   private addLeaps(leaps: LeapPath[], leap: Leap, from: Cell, heading: Heading, mayEnd: (to: Cell) => boolean): void {
     const ends = endsOf(leap, Ends.Move, Ends.Capture);
     for (const sense of sensesOf(leap, leap.turns)) {
-      this.eachRoute({ cell: from, heading }, leap.turns, sense, leap.along, [], ({ cell: to }, passed) => {
+      this.eachRoute({ cell: from, heading }, leap.turns, sense, leap.along, NO_CELLS, ({ cell: to }, passed) => {
         if (!mayEnd(to)) return;
         // A leap that only a full route blocks is open through any one of its points.
         if (leap.blockedBy === 'all' && passed.length > 0) for (const gate of passed) addLeap(leaps, to, [gate], ends);
-        else addLeap(leaps, to, leap.blockedBy === 'any' ? passed : [], ends);
+        else addLeap(leaps, to, leap.blockedBy === 'any' ? passed : NO_CELLS, ends);
       });
     }
   }
@@ -172,13 +190,16 @@ export class Tracer {
     passed: readonly Cell[],
     visit: (end: Arrival, passed: readonly Cell[]) => void,
   ): void {
-    for (const next of this.step(at.cell, turned(at.heading, sense * turns[passed.length], this.circle), along)) {
+    const onward = this.step(at.cell, turned(at.heading, sense * turns[passed.length], this.circle), along);
+    for (let i = 0; i < onward.length; i++) {
+      const next = onward[i];
       if (passed.length + 1 === turns.length) visit(next, passed);
-      else this.eachRoute(next, turns, sense, along, [...passed, next.cell], visit);
+      else this.eachRoute(next, turns, sense, along, passed.concat(next.cell), visit);
     }
   }
 
-  private addLines(paths: Paths, line: Line, from: Cell, heading: Heading, mayEnd: (to: Cell) => boolean): void {
+  /** Without `mayEnd`, the move may end anywhere on the line. */
+  private addLines(paths: Paths, line: Line, from: Cell, heading: Heading, mayEnd?: (to: Cell) => boolean): void {
     let ends: number = Ends.MoveOverEnemy;
     if (line.over === 'nothing') ends = endsOf(line, Ends.Move, Ends.Capture);
     if (line.over === 'screen') ends = endsOf(line, Ends.MoveOverScreen, Ends.CaptureOverScreen);
@@ -191,17 +212,18 @@ export class Tracer {
         paths.hops.push({
           cells: whole,
           ends,
-          landings: whole.slice(1).filter(mayEnd),
+          landings: whole.slice(1).filter((to) => mayEnd?.(to) ?? true),
           beyond: line.beyond,
           overAny: line.overAny ?? false,
         });
         continue;
       }
-      const barred = whole.findIndex((cell) => !mayEnd(cell));
-      const cells = barred < 0 ? whole : whole.slice(0, barred);
+      let open = mayEnd ? 0 : whole.length;
+      while (open < whole.length && mayEnd?.(whole[open])) open++;
+      const cells = open === whole.length ? whole : whole.slice(0, open);
       // A line may cross cells on which it cannot end. The tables reach those beyond by leaps with gates.
       for (let i = cells.length + 1; i < whole.length && whole[i - 1] !== from; i++) {
-        if (!mayEnd(whole[i])) continue;
+        if (!mayEnd?.(whole[i])) continue;
         if (line.over !== 'nothing') throw new InputError('a line over a piece cannot leave its area and come back');
         addLeap(paths.leaps, whole[i], whole.slice(0, i), ends);
       }

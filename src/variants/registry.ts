@@ -8,8 +8,8 @@ import type { HouseRule } from './house-rules/house-rule.js';
 import { precompiled, shelf, withShelved } from './shelf.js';
 
 const LONGEST_NAME = 1000;
-/** How many compiled variants are kept. The largest takes about 20 MB. */
-const CACHED_VARIANTS = 6;
+/** How many compiled variants are kept. The largest takes about 50 MB. */
+const CACHED_VARIANTS = 3;
 
 interface Named {
   readonly id: string;

@@ -19,8 +19,11 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.result')))('%
     .filter((columns) => columns.length === 4);
 
   test('has cases', () => expect(cases.length).toBeGreaterThan(10));
-  test.each(cases)('line %i, %s', (_, id, position, score) => {
+  // Game by game, since only a few stay compiled.
+  test.each(cases.toSorted((a, b) => a[1].localeCompare(b[1])))('line %i, %s', (_, id, position, score) => {
     const [start, moves] = position.split(' moves ');
-    expect(gameOf(id, start === 'startpos' ? undefined : start.replace('fen ', ''), moves).result().score).toBe(score);
+    const game = gameOf(id, start === 'startpos' ? undefined : start.replace('fen ', ''), moves);
+    expect(game.result().score).toBe(score);
+    if (start === 'startpos') expect(game.startFen).toBe(game.variant.definition.start);
   });
 });

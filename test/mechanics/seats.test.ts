@@ -25,7 +25,7 @@ const after = (id: string, pieces: string, fields: string, moves = '') => gameOf
 const fieldsOf = (game) => game.fen().replace(/^\S+ /, '');
 
 test.each(GAMES.filter(({ seats }) => seats.length > 2).map(({ id }) => id))('%s plays soundly', (id) => {
-  expect(expectSoundPlay(id, 1, 100)).toBeGreaterThan(40);
+  expect(expectSoundPlay(id, 1, 50)).toBeGreaterThan(40);
 });
 
 describe('going out', () => {

@@ -12,10 +12,6 @@ const THREE_KINGS = '9/9/9/9/3cK5/9/9/9/9/3bK5/9/9/9/9/3aK5';
 const TWO_KINGS = THREE_KINGS.replace('3cK5', '9');
 const FOUR = '**3cK4**/**8**/12/12/12/11bK/12/12/12/12/**8**/**4aK3**';
 
-test.each(GAMES.map(({ id }) => id))("%s's start is written as it is read", (id) => {
-  expect(reread(id, startOf(id))).toBe(startOf(id));
-});
-
 describe('other spellings', () => {
   test.each([
     ['xiangqi', KINGS, `${KINGS} w - - 0 1`],

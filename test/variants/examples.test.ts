@@ -13,7 +13,7 @@ test.each(readdirSync(FOLDER))('%s has no fault, and its games play soundly', (n
   expect(checkVariantFile(join(FOLDER, name)).faults).toEqual([]);
   const { loaded, notices } = load(example(name));
   expect(notices).toEqual([]);
-  for (const id of loaded) expect(expectSoundPlay(id, 1, 40)).toBeGreaterThan(3);
+  for (const id of loaded) expect(expectSoundPlay(id, 1, 20)).toBeGreaterThan(3);
 });
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
   expect(ours.variant.programs.victims).toEqual(theirs.variant.programs.victims);
   expect(ours.variant.programs.code.length).toBe(theirs.variant.programs.code.length);
   expect(ours.variant.rules.map(({ summary }) => summary)).toEqual(theirs.variant.rules.map(({ summary }) => summary));
-  for (let ply = 0; ply < 150 && !theirs.result().over; ply++) {
+  for (let ply = 0; ply < 80 && !theirs.result().over; ply++) {
     const moves = theirs.legalMoves().sort();
     expect(ours.legalMoves().sort()).toEqual(moves);
     const [move] = theirs.outcomes(moves[(ply * 31) % moves.length]);

@@ -5,7 +5,7 @@ import type { Position } from '../core/position.js';
 import { Ends, eachTarget } from '../core/trace.js';
 import type { Variant } from '../core/variant.js';
 import { Bearing } from './geography.js';
-import { isLeader, tapered, type Weights } from './weights.js';
+import { isHunt, isLeader, tapered, type Weights } from './weights.js';
 
 /** The share of the cells that are taken to be occupied. */
 const CROWDING = 0.27;
@@ -18,6 +18,8 @@ const BURDEN = -60;
 
 /** Fitted so that a pawn, a knight, a rook and a queen on 64 squares come out near 100, 300, 500 and 950. */
 const worthOf = (targets: number): number => 45 * targets + 2.3 * targets * targets;
+/** In a hunt, one fast piece that cannot be caught saves its seat, so speed counts for more. */
+const worthInHunt = (targets: number): number => 20 * targets + 12 * targets * targets;
 
 const shareOf = (ends: number, move: number, capture: number): number =>
   (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
@@ -102,7 +104,7 @@ class Deriver implements Weights {
     for (const cell of layout.cells) local[cell] = targetsFrom(variant, piece, cell);
     const usual = cells.reduce((sum, cell) => sum + local[cell], 0) / Math.max(1, cells.length);
     const leads = isLeader(variant, piece);
-    const worth = worthOf(usual + (power?.targets ?? 0)) * (power?.factor ?? 1);
+    const worth = (isHunt(variant) ? worthInHunt : worthOf)(usual + (power?.targets ?? 0)) * (power?.factor ?? 1);
     // A piece that can neither take nor be taken only stands in the way.
     if (!leads) this.values[piece] = layout.definitionOf(piece).immune ? 0 : Math.max(20, Math.round(worth));
     else if (variant.seats > 2 && !traits.inheritsArmies) this.values[piece] = LEADER_VALUE;

@@ -11,7 +11,7 @@ import { Scoring } from './scoring.js';
 import { TALLY } from './tally.js';
 import type { Term } from './term.js';
 import { Unseen } from './unseen.js';
-import { endingOf, isLeader, openingOf, type Tapered, type Weights } from './weights.js';
+import { endingOf, isHunt, isLeader, openingOf, type Tapered, type Weights } from './weights.js';
 
 /** The words kept for each of three sides: the root's, its enemies', and everyone else's, which count for nothing. */
 const enum Sum {
@@ -31,6 +31,8 @@ const enum Scale {
   Whole = 256,
   /** Among several enemies, an even trade with one of them helps only the others. */
   OneOfSeveral = 190,
+  /** But in a hunt a trade is often the only way to be rid of a piece. */
+  InHunt = 270,
 }
 
 /** What a leader counts for in an exchange. */
@@ -54,6 +56,8 @@ export class Evaluator {
   private readonly fullStrength: number[];
   private top = 0;
   private seat: Seat = 0;
+  /** What the enemies' material counts for at the root. */
+  private share: number = Scale.Whole;
   /** What several enemies outweigh one seat by at the start. It is added back, so that an even game scores about 0. */
   private odds = 0;
   private ourFull = 1;
@@ -96,7 +100,10 @@ export class Evaluator {
     this.quarry = enemies.sort((a, b) => this.strength(position, a) - this.strength(position, b));
     this.ourFull = this.fullStrength[homeArmy(seat)];
     this.theirFull = armies.reduce((sum, army) => sum + this.fullStrength[army], -this.ourFull);
-    this.odds = seatsIn(position) > 2 ? ((this.theirFull * Scale.OneOfSeveral) >> Scale.Bits) - this.ourFull : 0;
+    const isCrowd = seatsIn(position) > 2;
+    this.share = isCrowd ? Scale.OneOfSeveral : Scale.Whole;
+    if (isCrowd && isHunt(position.variant)) this.share = Scale.InHunt;
+    this.odds = isCrowd ? ((this.theirFull * this.share) >> Scale.Bits) - this.ourFull : 0;
     for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(this.material[piece]);
     for (const term of this.terms) term.revalue?.(position, values);
     this.top = 0;
@@ -161,7 +168,7 @@ export class Evaluator {
 
   /** With more than two seats: what the scores of this search depend on, besides the position. */
   outlook(): string {
-    return `${this.seat} ${this.odds} ${this.quarry[0]}`;
+    return `${this.seat} ${this.share} ${this.quarry[0]}`;
   }
 
   /** How much the weaker side has left, from 0 for nothing to 256 for all. */
@@ -188,8 +195,7 @@ export class Evaluator {
     sums[top + Sum.Target] = this.rowOf(goals ? goals.cells[seat] : target);
     sums[top + Sum.Side + Sum.Target] = this.rowOf(goals ? goals.cells[1 - seat] : this.leaderOf(homeArmy(seat)));
     // So one enemy that takes over another's army counts for more than the two did.
-    sums[top + Sum.EnemyShare] =
-      this.odds !== 0 && (!variant.traits.inheritsArmies || seatsIn(position) > 2) ? Scale.OneOfSeveral : Scale.Whole;
+    sums[top + Sum.EnemyShare] = variant.traits.inheritsArmies && seatsIn(position) <= 2 ? Scale.Whole : this.share;
     for (let army = 1; army <= variant.layout.armies.length; army++) {
       for (let i = 0; i < listSizes[army]; i++) {
         const cell = position.cellOf(army, i);

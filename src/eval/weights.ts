@@ -22,3 +22,8 @@ export interface Weights {
 export function isLeader(variant: Variant, piece: Piece): boolean {
   return ((variant.flags[piece] & PieceFlag.Royal) | ((variant.traits.vitalKinds >> piece) & 1)) !== 0;
 }
+
+/** Whether several seats have no leaders, so that a win takes the capture of every last enemy piece. */
+export function isHunt(variant: Variant): boolean {
+  return variant.seats > 2 && !variant.layout.pieces.some((piece) => isLeader(variant, piece));
+}

@@ -67,7 +67,8 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
       };
       const afterReply = (position: Position): Verdict => {
         const { seat } = position;
-        if (hasArrived(position, seat)) return seat === 0 && isRoyalRace[1] && hasArrived(position, 1) ? Verdicts.Draw : seat;
+        if (hasArrived(position, seat))
+          return seat === 0 && isRoyalRace[1] && hasArrived(position, 1) ? Verdicts.Draw : seat;
         // A king cannot be captured, so the reply is played only if it can draw.
         if (!isRoyalRace[seat] || !hasArrived(position, 1 - seat)) return Verdicts.None;
         return seat === 1 && royalCanArrive(position) ? Verdicts.None : 1 - seat;

@@ -22,7 +22,10 @@ test.each(IDS)('a garbled FEN or move of %s is refused, or can be played on', (i
     expect(game.fen()).toBe(before);
     game.play(move);
 
-    const read = unlessRefused(() => new Game(game.variant, { fen: garbled(game.fen(), PARTS, random) }));
+    // The board is most of a FEN, so the other fields get slips of their own.
+    const kept = run % 3 === 0 ? 0 : before.indexOf(' ');
+    const fen = before.slice(0, kept) + garbled(before.slice(kept), PARTS, random);
+    const read = unlessRefused(() => new Game(game.variant, { fen }));
     if (!read) continue;
     accepted++;
     expect(new Game(game.variant, { fen: read.fen() }).fen()).toBe(read.fen());

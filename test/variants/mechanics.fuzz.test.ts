@@ -77,7 +77,7 @@ function randomFile(random: Random) {
 test('games of random mechanics are refused or sound', { timeout: 120_000 + 1000 * FUZZ_RUNS }, () => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = 1; seed <= Math.max(12, FUZZ_RUNS / 5); seed++) {
+  for (let seed = 1; seed <= Math.max(20, FUZZ_RUNS / 5); seed++) {
     const text = randomFile(new Random(seed + Number(process.env.FUZZ_SEED ?? 0)));
     try {
       if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += expectSoundPlay('own', seed, 60);

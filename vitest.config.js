@@ -4,6 +4,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/outside/**'], ...patience } },
       { test: { name: 'outside', include: ['test/outside/**/*.test.ts'], ...patience } },

@@ -6,7 +6,7 @@ import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
 const LAYERS =
-  'definition core mechanics variants notation game records eval search engine protocol terminal lab cli'.split(' ');
+  'definition core mechanics notation variants game records eval search engine protocol terminal lab cli'.split(' ');
 const SOURCE = join(ROOT, 'src');
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })

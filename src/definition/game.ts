@@ -175,6 +175,8 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly checkmate?: Fate;
   readonly rules: readonly R[];
   readonly adjudication: Adjudication;
+  /** With more than two seats: the way of modelling the opponents that plays it best; `best-reply` by default. */
+  readonly opponents?: 'paranoid' | 'best-reply';
   /** The ids of the house rules that it takes. */
   readonly houseRules: readonly string[];
 }

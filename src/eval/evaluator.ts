@@ -234,10 +234,13 @@ export class Evaluator {
     const { position } = this;
     if (position.royals[army] !== Cells.Nowhere || position.variant.traits.vitalKinds === 0)
       return position.royals[army];
+    // Of several, the one on the lowest cell, since the order of a list depends on the path.
+    let lowest: Cell = Cells.Nowhere;
     for (let i = 0; i < position.listSizes[army]; i++) {
-      if (this.leaders[position.board[position.cellOf(army, i)]]) return position.cellOf(army, i);
+      const cell = position.cellOf(army, i);
+      if (this.leaders[position.board[cell]] && cell < lowest) lowest = cell;
     }
-    return Cells.Nowhere;
+    return lowest;
   }
 
   /** An army's material, the pool's included. Never 0, so that it can divide. */

@@ -45,7 +45,7 @@ function cellsNaming(step: DoubleStep, steps: readonly DoubleStep[]): readonly C
   return steps.some(isAlike) ? [...step.skipped, step.landing] : step.skipped;
 }
 
-/** The most cells that a FEN may give for one step. Chess's steps go straight over one cell, which says it all. */
+/** The most cells that a FEN may give for one step. A plain double step goes straight over one cell, which says it all. */
 function mostNamed(layout: Layout, steps: readonly DoubleStep[]): number {
   const named = ({ home, landing, skipped }: DoubleStep): number =>
     skipped.length === 1 && layout.pointOf(home).file === layout.pointOf(landing).file ? 1 : skipped.length + 1;

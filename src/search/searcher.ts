@@ -25,8 +25,8 @@ export class Searcher {
     const limited = limitedBySkill(request);
     const budget = new Budget(limited, control);
     const tree = this.treeFor(game.variant);
-    const { seats, id } = game.variant;
-    const bestReply = seats > 2 && (request.opponents ?? 'best-reply') === 'best-reply';
+    const { seats, id, definition } = game.variant;
+    const bestReply = seats > 2 && (request.opponents ?? definition.opponents ?? 'best-reply') === 'best-reply';
     if (!control.helper) this.table.age();
     tree.line.follow(game);
     // With more than two seats a score is for one of them against the rest, so it is of no use to another.

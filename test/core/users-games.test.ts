@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readVariantFile } from '../../src/engine/variant-path.js';
+import { Game } from '../../src/game/game.js';
+import { Searcher } from '../../src/search/searcher.js';
+import { loadVariant } from '../../src/variants/registry.js';
+import { ROOT } from '../support/cli.js';
+import { checkProperties } from '../support/properties.js';
+
+const folder = join(ROOT, 'examples');
+const searcher = new Searcher();
+
+test.each(readdirSync(folder).filter((name) => /\.(yaml|ini)$/.test(name)))(
+  'the core and the search serve the games of %s',
+  (name) => {
+    for (const variant of readVariantFile(join(folder, name)).loaded.map(loadVariant)) {
+      checkProperties(variant, { games: 1, plies: 100 });
+      const game = new Game(variant);
+      expect(game.legalMoves()).toContain(searcher.search(game, { nodes: 2000 }).move);
+    }
+  },
+);

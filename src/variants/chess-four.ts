@@ -62,4 +62,5 @@ export const chessFour = derive(chess, {
     elimination({ beaten: 'removed', stuck: 'falls-in-check' }),
   ],
   adjudication: untilNoProgress(200),
+  opponents: 'paranoid',
 });

@@ -120,4 +120,5 @@ export const sanyou = derive(sanguo, {
   start:
     '9/cP1cF1cP1cF1cP/1cC1cQ1cQ1cC1/9/cRcNcBcAcKcAcBcNcR/9/bP1bF1bP1bF1bP/1bC1bQ1bQ1bC1/9/bRbNbBbAbKbAbBbNbR/' +
     '9/aP1aF1aP1aF1aP/1aC1aQ1aQ1aC1/9/aRaNaBaAaKaAaBaNaR a - - 0 1 abc',
+  opponents: 'paranoid',
 });

@@ -114,4 +114,5 @@ export const yanyi = derive(yanyiFour, {
     alliance({ envoy: 'horse', points: ['i16', 'h17', 'j17'] }),
   ],
   adjudication: untilNoProgress(150),
+  opponents: 'paranoid',
 });

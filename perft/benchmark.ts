@@ -10,7 +10,7 @@ program
   .argument('[variants...]', 'the games to time; all of them with --all', ['xiangqi', 'chess'])
   .option('--all', 'every game, and the house rules that the peer can play')
   .option('--runs <n>', 'keep the best of so many times (default: 1, or 5 with --commits)', wholeNumber(1, 100))
-  .option('--leaves <millions>', 'count at the first depth that has so many', wholeNumber(1, 10_000), 20)
+  .option('--leaves <millions>', 'count at the first depth that has so many', wholeNumber(1, 10_000), 2)
   .option('--quick', 'do too little work for good figures, to see that all is in order')
   .option('--peer <command>', 'how to start Fairy-Stockfish')
   .option('--commits <commits...>', 'compare two commits, or one with the working tree, in xiangqi')

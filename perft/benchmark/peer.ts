@@ -23,9 +23,11 @@ const PEER_VARIANTS = fileURLToPath(new URL('../peer-variants.ini', import.meta.
 const BUILT_IN = ['xiangqi', 'manchu', 'janggi', 'minixiangqi', 'chess', 'giveaway', 'antichess'];
 const PATIENCE_MS = 3_600_000;
 const SEARCH_NODES = 600_000;
+/** Xiangqi is timed on trees this much larger, which by default takes it to depth 5. */
+const HEADLINE = 10;
 const QUICK = 10_000;
-/** Making every leaf is so much slower that it is timed on a tree with about this many. */
-const MADE_LEAVES = 1_000_000;
+/** Making every leaf is so much slower that it is timed a ply shallower, if that tree has this many. */
+const MADE_LEAVES = 20_000;
 
 /** The peer's name for each game that it can play. In its file, a comment above each section gives our id. */
 function peerNames(): Map<string, string> {
@@ -67,11 +69,11 @@ class Comparison {
     searcher.search(games[0], { nodes: limit });
     await this.withPeer(id, async (peer) => {
       if (!peer) return;
-      const ours = new Stopwatch(() => {
+      const ours = this.stopwatch(() => {
         searcher.clear();
         return games.reduce((sum, game) => sum + searcher.search(game, { nodes: limit }).nodes, 0);
       });
-      const theirs = new Stopwatch(async () => {
+      const theirs = this.stopwatch(async () => {
         await peer.newGame();
         let total = 0;
         for (const game of games) {
@@ -94,15 +96,17 @@ class Comparison {
     const making = new Counter(position, 20, { visit: () => {} });
     // Finding the depth also warms the code up.
     const counts = [1];
-    const wanted = this.options.quick ? QUICK : 1e6 * this.options.leaves;
+    const wanted = this.options.quick
+      ? QUICK
+      : 1e6 * this.options.leaves * (game.variant.id === 'xiangqi' ? HEADLINE : 1);
     const nextCount = (): number => counts[counts.length - 1] ** 2 / (counts.at(-2) ?? 1);
     while (counts.length < 20 && nextCount() < wanted) counts.push(bulk.count(counts.length));
     const depth = counts.length;
-    const ours = new Stopwatch(() => bulk.count(depth));
-    const made = new Stopwatch(() => making.count(counts[depth - 1] < MADE_LEAVES ? depth : depth - 1));
+    const ours = this.stopwatch(() => bulk.count(depth));
+    const made = this.stopwatch(() => making.count(counts[depth - 1] < MADE_LEAVES ? depth : depth - 1));
     const total = async (other: Peer): Promise<number> =>
       Number([...(await other.divide(game, depth, PATIENCE_MS)).values()].reduce((a, b) => a + b, 0n));
-    const theirs = peer && new Stopwatch(() => total(peer), peer.program.pid);
+    const theirs = peer && this.stopwatch(() => total(peer), peer.program.pid);
     await this.race(ours, made, ...(theirs ? [theirs] : []));
     this.xiangqiRate ||= ours.rate;
     const agrees = !theirs || theirs.count === ours.count;
@@ -119,6 +123,10 @@ class Comparison {
       theirs ? millions(theirs.rate) : '',
       ratio ?? '',
     );
+  }
+
+  private stopwatch(work: () => number | Promise<number>, pid?: number): Stopwatch {
+    return new Stopwatch(work, this.options.quick ? 0.02 : 0.7, pid);
   }
 
   /** The runs take turns, so that a busy spell on the machine slows each alike. */

@@ -20,13 +20,19 @@ export class Stopwatch {
 
   constructor(
     private readonly work: () => number | Promise<number>,
+    /** Shorter work is repeated, since the system counts in hundredths of a second. */
+    private readonly leastSeconds: number,
     private readonly pid?: number,
   ) {}
 
   async run(): Promise<void> {
     const before = cpuSeconds(this.pid);
-    this.count = await this.work();
-    this.rate = Math.max(this.rate, this.count / Math.max(cpuSeconds(this.pid) - before, 1 / TICKS_PER_SECOND));
+    let total = 0;
+    do {
+      this.count = await this.work();
+      total += this.count;
+    } while (cpuSeconds(this.pid) - before < this.leastSeconds);
+    this.rate = Math.max(this.rate, total / (cpuSeconds(this.pid) - before));
   }
 }
 

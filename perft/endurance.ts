@@ -24,7 +24,8 @@ const { games, clock, concurrency } = program
 const residentMegabytes = (pid?: number): number =>
   Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 
-const ids = allGames().map(({ id }) => id);
+// Compiling one while games are on would hold up the answers at the other tables.
+const variants = allGames().map(({ id }) => loadVariant(id));
 /** For each pass through the catalogue: an engine's memory after each game. */
 const memory: number[][] = [];
 let next = 0;
@@ -33,7 +34,7 @@ let forfeits = 0;
 async function playAtOneTable(): Promise<void> {
   const players = [hire(spec, PATIENCE_MS), hire(spec, PATIENCE_MS)];
   for (let game = next++; game < games; game = next++) {
-    const variant = loadVariant(ids[game % ids.length]);
+    const variant = variants[game % variants.length];
     const settings = {
       variant: variant.id,
       players: [spec],
@@ -44,7 +45,7 @@ async function playAtOneTable(): Promise<void> {
       limits: {},
     };
     const { outcome } = await new Table(variant, settings, players, PATIENCE_MS).play(game);
-    const pass = Math.floor(game / ids.length);
+    const pass = Math.floor(game / variants.length);
     memory[pass] ??= [];
     if (outcome.forfeit !== undefined) forfeits++;
     else if (process.platform === 'linux') memory[pass].push(...players.map(({ pid }) => residentMegabytes(pid)));
@@ -55,6 +56,6 @@ async function playAtOneTable(): Promise<void> {
 
 await Promise.all(Array.from({ length: concurrency }, playAtOneTable));
 const medians = memory.map((sizes) => Math.round(sizes.sort((a, b) => a - b)[sizes.length >> 1]));
-console.log(`${games} games of ${ids.length} variants, ${forfeits} forfeited`);
+console.log(`${games} games of ${variants.length} variants, ${forfeits} forfeited`);
 console.log(`An engine's median megabytes in each pass through the variants: ${medians.join(' ')}`);
 if (forfeits > 0) process.exitCode = 1;

@@ -1,4 +1,5 @@
 // The part of the library that needs nothing from Node: the rules, notation and the search. It bundles for a web page.
+import { accelerated, isWorthAccelerating } from './core/kernel/accelerated.js';
 import { perft as countSequences } from './core/perft.js';
 import { InputError, quote } from './definition/errors.js';
 import type { Game } from './game/game.js';
@@ -34,7 +35,7 @@ export function perft(game: Game, depth: number): number {
   if (!Number.isInteger(depth) || depth < 0 || depth > MOST_PERFT_DEPTH) {
     throw new InputError(`the perft depth must be a whole number from 0 to ${MOST_PERFT_DEPTH}, not ${depth}`);
   }
-  return countSequences(game.position, depth);
+  return countSequences(isWorthAccelerating(depth) ? accelerated(game.position) : game.position, depth);
 }
 
 /** A legal move, as chosen or as played, in a notation: in xiangqi, `h3e3` is `C2=5` or `炮二平五`. */

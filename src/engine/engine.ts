@@ -79,6 +79,16 @@ export class Engine {
     await this.queue;
   }
 
+  /** Lets idle threads start on a game's tables while the caller is still building its own. */
+  anticipate(variant: string): void {
+    if (this.closed || this.owed.size > 0 || this.isCounting || this.prepared?.id === variant) return;
+    this.prepared = undefined;
+    // What fails here fails again in `prepare` or `search`, and is reported there.
+    for (const thread of this.threads.filter(({ isUsable }) => isUsable)) {
+      thread.ask({ kind: 'prepare', variant }, this.buffer()).catch(() => {});
+    }
+  }
+
   /** Searches the game as it stands now. Its clock runs from this call. */
   search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
     if (this.closed) return Promise.reject(new Error('the engine is closed'));

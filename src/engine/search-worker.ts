@@ -1,6 +1,6 @@
 // The far end of a `SearchThread`.
 import type { MessagePort } from 'node:worker_threads';
-import { accelerated } from '../core/kernel/accelerated.js';
+import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
 import { perft } from '../core/perft.js';
 import { InputError } from '../definition/errors.js';
 import { parsePlayed } from '../notation/coordinates.js';
@@ -20,8 +20,6 @@ import {
   withLessTime,
 } from './messages.js';
 import { Replay } from './replay.js';
-
-const SHALLOW_DEPTH = 3;
 
 /** Carries out the engine's orders. Any error but bad input ends the thread, whose state could not be trusted after it. */
 export function work(port: MessagePort): void {
@@ -79,8 +77,7 @@ class Desk {
   private divide({ variant, transcript, depth }: PerftOrder): number {
     const game = this.replay.follow(loadVariant(variant), transcript);
     if (depth === 0) return 1;
-    // A shallow count is done sooner than the faster position is built.
-    const position = depth > SHALLOW_DEPTH ? accelerated(game.position) : game.position;
+    const position = isWorthAccelerating(depth) ? accelerated(game.position) : game.position;
     let total = 0;
     for (const move of game.legalMoves().flatMap((chosen) => game.outcomes(chosen))) {
       const played = parsePlayed(game.position, move, game.firstRank);

@@ -29,6 +29,8 @@ export class CurrentGame {
   constructor(
     home: string,
     private readonly rankRule: RankRule,
+    /** Told of another game just before it is compiled. */
+    private readonly onChoice: (variant: string) => void,
   ) {
     this.choice = { home, rules: [], limits: {} };
   }
@@ -43,7 +45,9 @@ export class CurrentGame {
   change(change: Partial<Choice>): void {
     const choice = { ...this.choice, ...change };
     const old = this.current;
-    const isSame = old?.variant === loadVariant(variantOf(choice)) && choice.named === this.choice.named;
+    const id = select(variantOf(choice)).id;
+    if (id !== old?.variant.id) this.onChoice(id);
+    const isSame = old?.variant === loadVariant(id) && choice.named === this.choice.named;
     const game = this.started(choice, isSame ? old.startFen : undefined);
     if (isSame) for (const move of old.moves) game.playParsed(parsePlayed(game.position, move, old.firstRank));
     this.choice = choice;

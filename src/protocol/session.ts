@@ -32,7 +32,7 @@ export class Session {
     rankRule: RankRule,
   ) {
     this.engine = host.engine;
-    this.current = new CurrentGame(home, rankRule);
+    this.current = new CurrentGame(home, rankRule, (variant) => this.engine.anticipate(variant));
   }
 
   /** Searches the current game. With no limit, the search goes on until it is stopped. */

@@ -10,3 +10,6 @@ export function accelerated(position: Position): Position {
   fast.copy(position);
   return fast;
 }
+
+/** A shallow perft is done sooner than the faster position is built. */
+export const isWorthAccelerating = (perftDepth: number): boolean => perftDepth > 3;

@@ -1,7 +1,7 @@
 import { outcomesOf } from '../../core/chance.js';
 import { becomesOf, Want } from '../../core/encoding.js';
 import { generate, legalMoves } from '../../core/generate.js';
-import { accelerated } from '../../core/kernel/accelerated.js';
+import { accelerated, isWorthAccelerating } from '../../core/kernel/accelerated.js';
 import type { MoveList } from '../../core/move-list.js';
 import { Counter } from '../../core/perft.js';
 import { Frame, type Position } from '../../core/position.js';
@@ -76,7 +76,8 @@ export class TaskCounter {
 
   constructor(private readonly question: Question) {
     const { variant, fen, history, depth, mode, table } = question;
-    this.position = accelerated(parseFen(loadVariant(variant), fen));
+    const start = parseFen(loadVariant(variant), fen);
+    this.position = isWorthAccelerating(depth) ? accelerated(start) : start;
     for (const { move, outcome } of history) this.position.make(move, outcome);
     this.list = this.position.newList();
     this.table = table && new PerftTable(table, this.position);

@@ -1,4 +1,4 @@
-import { type Move, Moves, Pieces, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { type Move, Moves, NOBODY, Pieces, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { ending, isIn, stuckVerdict } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import { Frame, type Position } from '../core/position.js';
@@ -100,7 +100,8 @@ export class Line {
     const limit = this.arbiter.noProgressPlies;
     const waited = Math.min(this.position.clock, limit) / limit;
     const plain = this.evaluator.score();
-    const worn = (this.many ? plain - Tuning.SharedDraw * waited : plain * (1 - waited / 2)) | 0;
+    const worn =
+      (this.many ? plain - Tuning.SharedDraw * waited : plain - ((plain + this.contempt()) * waited) / 2) | 0;
     const score = (this.isOurs() ? worn : 0 - worn) + Tuning.Tempo;
     return Math.max(1 - Scores.MostEvaluation, Math.min(Scores.MostEvaluation - 1, score));
   }
@@ -122,6 +123,11 @@ export class Line {
     return this.scoreOf(verdict, Scores.Ruling);
   }
 
+  /** What the root's seat gives up by a draw. While pieces lie face down the game is too open to settle for one. */
+  contempt(): number {
+    return this.position.listSizes[NOBODY] > 0 ? Tuning.EarlyDraw : 0;
+  }
+
   /** The score when the seat to move has no legal move. */
   stuck(): number {
     return this.scoreOf(stuckVerdict(this.position, this.checks[this.ply] === 1), Scores.Mate);
@@ -132,6 +138,7 @@ export class Line {
       return (verdict === this.rootSeat) === this.isOurs() ? win - this.ply : this.ply - win;
     }
     // Against several seats 0 is no fixed point of the scale, so a draw is measured from the position.
-    return this.many ? this.evaluate() + (this.isOurs() ? -Tuning.SharedDraw : Tuning.SharedDraw) : 0;
+    const loss = this.many ? Tuning.SharedDraw : this.contempt();
+    return (this.many ? this.evaluate() : 0) + (this.isOurs() ? 0 - loss : loss);
   }
 }

@@ -205,7 +205,8 @@ export class Tree {
     if (this.aborted) return 0;
 
     let found = best >= beta ? Bound.Lower : best > alpha ? Bound.Exact : Bound.Upper;
-    if (line.rulings !== rulings && (best === 0 || (isDecisive(best) && !isMate(best)))) found = Bound.None;
+    if (line.rulings !== rulings && (Math.abs(best) === line.contempt() || (isDecisive(best) && !isMate(best))))
+      found = Bound.None;
     const stored = isMate(best) ? best + Math.sign(best) * ply : best;
     table.store(low, position.keyHigh ^ position.searchKey, this.pickers[ply].best, stored, depth, found);
     return best;

@@ -3,6 +3,8 @@ export const enum Tuning {
   Tempo = 10,
   /** With three seats or more: how much worse than playing on a draw is taken to be. */
   SharedDraw = 300,
+  /** The same with two, while pieces that are nobody's lie face down. */
+  EarlyDraw = 300,
   AspirationDepth = 5,
   AspirationWindow = 18,
 

@@ -4,10 +4,11 @@ import { Scores } from './scores.js';
 import type { Tree } from './tree.js';
 import { Tuning } from './tuning.js';
 
+const finite = (score: number): number => Math.max(-Scores.MostEvaluation, Math.min(Scores.MostEvaluation, score)) | 0;
+
 /** A score as an expected result between -1 and 1. On this scale a win is finite, so Star1 has bounds to prune with. */
 function expectationOf(score: number): number {
-  const finite = Math.max(-Scores.MostEvaluation, Math.min(Scores.MostEvaluation, score));
-  return finite / (Tuning.ExpectationScale + Math.abs(finite));
+  return finite(score) / (Tuning.ExpectationScale + Math.abs(finite(score)));
 }
 
 const BEST = expectationOf(Scores.MostEvaluation);
@@ -53,8 +54,8 @@ export function expected(
     const score = tree.after(move, outcomes[i], low, Math.max(high, low + 1), depth);
     sum += weight * expectationOf(score);
     if (tree.aborted) return 0;
-    if (score <= low) return Math.min(alpha, Math.ceil(scoreOf((sum + left * BEST) / pieces))) | 0;
-    if (score >= high) return Math.max(beta, Math.floor(scoreOf((sum - left * BEST) / pieces))) | 0;
+    if (score <= low) return finite(Math.min(alpha, Math.ceil(scoreOf((sum + left * BEST) / pieces))));
+    if (score >= high) return finite(Math.max(beta, Math.floor(scoreOf((sum - left * BEST) / pieces))));
   }
-  return Math.round(scoreOf(sum / pieces)) | 0;
+  return finite(Math.round(scoreOf(sum / pieces)));
 }

@@ -122,6 +122,15 @@ describe('chance', () => {
     }
   });
 
+  test.each([
+    ['wins', 'fen 3k5/2R6/9/9/9/9/X8/9/9/4K4 w R1P1 - 0 1', 'a4a5', 30_000],
+    ['loses', 'fen 4k4/9/9/9/9/9/X8/9/rr7/3K5 w A1B1 - 0 1', 'a4a5', -30_000],
+  ])('a reveal that %s whatever it shows has a finite score, and its search ends', (_, setup, move, cp) => {
+    const { lines, nodes } = search(gameOf('jieqi', setup), { depth: 4, nodes: 200_000, searchmoves: [move] });
+    expect(lines[0]).toMatchObject({ depth: 4, score: { cp } });
+    expect(nodes).toBeLessThan(100_000);
+  });
+
   test('flips beside its strongest piece when the pool holds only prey', () => {
     const game = gameOf('banqi', 'fen X7/8/8/5AXA w p2 rb 0 20');
     expect(search(game, { depth: 4 }).move).toBe('g1g1');

@@ -1,6 +1,6 @@
 // The part of the library that needs nothing from Node: the rules, notation and the search. It bundles for a web page.
 import { accelerated, isWorthAccelerating } from './core/kernel/accelerated.js';
-import { perft as countSequences } from './core/perft.js';
+import { perft as countSequences, MOST_PERFT_DEPTH } from './core/perft.js';
 import { InputError, quote } from './definition/errors.js';
 import type { Game } from './game/game.js';
 import { makeMove, parseMove, parsePlayed } from './notation/coordinates.js';
@@ -27,8 +27,6 @@ export type { Clock, Score, SearchControl, SearchInfo, SearchRequest, SearchResu
 export { Searcher } from './search/searcher.js';
 export { allGames, loadVariant } from './variants/registry.js';
 export { addVariantFile, type LoadReport, type VariantFile } from './variants/user-games.js';
-
-const MOST_PERFT_DEPTH = 64;
 
 /** The number of legal sequences of `depth` plies from where the game stands. */
 export function perft(game: Game, depth: number): number {

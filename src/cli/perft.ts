@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, quote } from '../definition/errors.js';
-import { MOST_PERFT_DEPTH, MOST_THREADS } from '../engine/engine.js';
+import { MOST_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { parseEngineSpec } from '../lab/engine-spec.js';
 import { Peer } from '../lab/peer.js';

@@ -4,6 +4,8 @@ import { generate } from './generate.js';
 import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
 
+export const MOST_PERFT_DEPTH = 64;
+
 /** Remembers counts by position and depth. */
 export interface PerftCache {
   /** The count, or -1 if it is not known. */

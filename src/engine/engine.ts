@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
 import type { Game } from '../game/game.js';
@@ -12,7 +13,6 @@ import { Dismissed, SearchThread } from './search-thread.js';
 export type { Branch, EngineRequest };
 
 export const MOST_THREADS = 1024;
-export const MOST_PERFT_DEPTH = 64;
 
 /** How long a search may take to answer, however little is on its clock. */
 const CLOCK_PATIENCE_MS = 30;

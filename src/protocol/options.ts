@@ -1,12 +1,13 @@
 // The engine's options, which each protocol lists and sets in its own words.
+
 import { InputError, quote } from '../definition/errors.js';
 import { MOST_THREADS } from '../engine/engine.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
 import { MOST_PLIES } from '../game/game.js';
-import { DEFAULT_HASH_MB, FULL_SKILL, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
+import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
 import { allGames, select } from '../variants/registry.js';
-import { DEFAULT_OVERHEAD_MS, type Session } from './session.js';
+import type { Session } from './session.js';
 import { oneOf, truth, wholeNumber } from './values.js';
 import { setVariantPath } from './variant-path-option.js';
 

@@ -1,10 +1,14 @@
 import type { Engine, EngineRequest } from '../engine/engine.js';
 import { withLessTime } from '../engine/messages.js';
-import { FULL_SKILL, type SearchInfo, type SearchRequest, type SearchResult } from '../search/request.js';
+import {
+  DEFAULT_OVERHEAD_MS,
+  FULL_SKILL,
+  type SearchInfo,
+  type SearchRequest,
+  type SearchResult,
+} from '../search/request.js';
 import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
-
-export const DEFAULT_OVERHEAD_MS = 10;
 
 type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
 

@@ -1,6 +1,6 @@
 // What UCI and UCCI have in common.
+import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, quote } from '../definition/errors.js';
-import { MOST_PERFT_DEPTH } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import type { Adapter, Handlers, Host, Urgency } from './adapter.js';

@@ -1,6 +1,5 @@
-import type { SearchControl, SearchRequest } from './request.js';
+import { DEFAULT_OVERHEAD_MS, type SearchControl, type SearchRequest } from './request.js';
 
-const DEFAULT_OVERHEAD = 10;
 /** Without a count of moves to go, a move gets about this share of the clock. */
 const HORIZON = 24;
 const NODES_BETWEEN_LOOKS = 256;
@@ -19,7 +18,7 @@ export class Budget {
     request: SearchRequest,
     private readonly control: SearchControl,
   ) {
-    const { clock, movetime = Number.POSITIVE_INFINITY, overhead = DEFAULT_OVERHEAD } = request;
+    const { clock, movetime = Number.POSITIVE_INFINITY, overhead = DEFAULT_OVERHEAD_MS } = request;
     this.mostNodes = request.nodes ?? Number.POSITIVE_INFINITY;
     this.hard = movetime;
     if (!clock) return;

@@ -3,6 +3,7 @@
 export const MOST_DEPTH = 100;
 export const MOST_LINES = 256;
 export const FULL_SKILL = 20;
+export const DEFAULT_OVERHEAD_MS = 10;
 export const DEFAULT_HASH_MB = 16;
 export const MOST_HASH_MB = 2048;
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
+import { MOST_PERFT_DEPTH } from '../../core/perft.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { MOST_PERFT_DEPTH } from '../../engine/engine.js';
 import { packagePath } from '../../engine/package-path.js';
 import { Game } from '../../game/game.js';
 import { loadVariant } from '../../variants/registry.js';

@@ -1,36 +1,45 @@
-// Builds dist/ from the source: the WebAssembly kernel, as a module that holds its bytes; the TypeScript; and bundles
-// of the command and the worker, which start several times sooner than their many small modules would.
+// Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
+// TypeScript; and bundles of the command and the worker, which start several times sooner than their modules would.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const kernel = join(root, 'src', 'core', 'kernel');
-const binary = join(kernel, 'binary.ts');
+const PROGRAMS = ['core/kernel', 'eval/network', 'lab/train'].map((folder) => join(root, 'src', folder));
+const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
-function isKernelCurrent() {
-  const assembly = readdirSync(join(kernel, 'assembly')).map((name) => join(kernel, 'assembly', name));
-  const sources = [...assembly, join(kernel, 'memory-map.ts'), fileURLToPath(import.meta.url)];
+function isCurrent(folder) {
+  const binary = join(folder, 'binary.ts');
+  const sources = [...filesIn(join(folder, 'assembly')), join(folder, 'memory-map.ts'), fileURLToPath(import.meta.url)];
   return existsSync(binary) && sources.every((source) => statSync(source).mtimeMs < statSync(binary).mtimeMs);
 }
 
-async function buildKernel() {
+async function assemble(folder) {
   const { main } = await import('assemblyscript/asc');
-  const options = '-O3 --noAssert --runtime stub --importMemory --noExportMemory --enable simd --outFile kernel.wasm';
-  const { error } = await main(['assembly/index.ts', '--baseDir', kernel, ...options.split(' ')], {
+  const options = '-O3 --noAssert --runtime stub --importMemory --noExportMemory --enable simd --outFile program.wasm';
+  const { error } = await main(['assembly/index.ts', '--baseDir', folder, ...options.split(' ')], {
     stderr: process.stderr,
     writeFile(_, bytes) {
-      const text = Buffer.from(bytes).toString('base64');
-      writeFileSync(binary, `// Built from assembly/ by scripts/build.js.\nexport const BINARY: string = '${text}';\n`);
+      const code = `export const BINARY: string = '${Buffer.from(bytes).toString('base64')}';`;
+      writeFileSync(join(folder, 'binary.ts'), `// Built from assembly/ by scripts/build.js.\n${code}\n`);
     },
   });
   if (error) process.exit(1);
 }
 
-if (!isKernelCurrent()) await buildKernel();
+/** In a module, the weights go wherever the code does: into a web page's bundle, and into the single executable. */
+function embedWeights() {
+  const files = filesIn(join(root, 'weights')).filter((path) => path.endsWith('.weights'));
+  const entries = files.map((path) => [basename(path, '.weights'), readFileSync(path, 'base64')]);
+  const code = `export const SHIPPED: ReadonlyMap<string, string> = new Map(${JSON.stringify(entries)});`;
+  writeFileSync(join(root, 'src/eval/stored/binary.ts'), `// Built from weights/ by scripts/build.js.\n${code}\n`);
+}
+
+for (const folder of PROGRAMS) if (!isCurrent(folder)) await assemble(folder);
+embedWeights();
 const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;

@@ -16,6 +16,8 @@ import {
 export type { Definition } from './core/mechanic.js';
 export type { Variant } from './core/variant.js';
 export { InputError } from './definition/errors.js';
+export type { WeightsChoice } from './eval/stored/choice.js';
+export { parseWeights, type StoredWeights } from './eval/stored/file.js';
 export { Game, type GameOptions, type Result } from './game/game.js';
 export { Referee } from './game/referee.js';
 export { NOTATIONS, type Notation, type NotationOptions, usualNotation } from './notation/notations.js';

@@ -5,6 +5,7 @@ import type { Job, WorkerData } from './engine/workers.js';
 const JOBS: Readonly<Record<Job, () => Promise<{ work(port: MessagePort): void }>>> = {
   search: () => import('./engine/search-worker.js'),
   perft: () => import('./lab/perft/worker.js'),
+  train: () => import('./lab/train/worker.js'),
 };
 
 async function start({ job, files }: WorkerData): Promise<void> {

@@ -39,6 +39,7 @@ const EXAMPLES = `
 A player is random, bianqi or the command of a UCI engine, then any settings, with commas between them:
   depth=N nodes=N movetime=MS name=TEXT                         for any engine
   skill=0-20 hash=MB threads=N opponents=paranoid|best-reply    for bianqi
+  weights=FILE|derived|shipped                                  for bianqi
   protocol=ucci variant=NAME first-rank=0|1 option.NAME=VALUE   for a command
 With no clock and no limit, an engine gets ${NODES} nodes a move.
 

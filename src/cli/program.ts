@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   convert: { summary: 'write game records in another notation', load: () => import('./convert.js') },
   perft: { summary: 'count the legal sequences of moves', load: () => import('./perft.js') },
   match: { summary: 'play engines against each other', load: () => import('./match.js') },
+  train: { summary: 'learn to play a game better, by self-play', load: () => import('./train.js') },
   merge: { summary: 'add up the shards of a perft or a match', load: () => import('./merge.js') },
   bench: { summary: 'time a fixed search', load: () => import('./bench.js') },
 };

@@ -5,7 +5,8 @@ import { Ends } from './trace.js';
 
 /**
  * The kernel: runs the programs of the pieces in slots `first` to `last` (exclusive) of `Position.lists`, appends their
- * moves from index `size` on, and returns the new size. It calls no hook and tests no legality.
+ * moves from index `size` on, and returns the new size. It calls no hook and tests no legality. The pieces
+ * of `armies` may be captured.
  *
  * A move is written before it is known to be possible, and the size then grows by 0 or 1, which spares a branch that
  * the processor could not predict.
@@ -17,11 +18,12 @@ export function walk(
   want: Want,
   moves: Int32Array,
   size: number,
+  armies: number = position.prey(position.seat),
 ): number {
   const { board, lists, variant } = position;
   const { code, starts } = variant.programs;
   // Bit 0 stands for the army of an empty cell.
-  const prey = position.prey(position.seat) | 1;
+  const prey = armies | 1;
   let n = size | 0;
   for (let slot = first; slot < last; slot++) {
     const pieceStart = n;

@@ -20,12 +20,12 @@ export function amended<R extends RuleDescription>(game: GameDefinition<R>, chan
   return { ...game, ...changes, pieces, adjudication: { ...game.adjudication, ...changes.adjudication } };
 }
 
-/** A new game: its parent plus the differences. It takes no house rules unless it says so. */
+/** A new game: its parent plus the differences. It takes no house rules, and has no kin, unless it says so. */
 export function derive<R extends RuleDescription>(
   parent: GameDefinition<R>,
   changes: Changes<R> & Pick<GameDefinition<R>, Identity>,
 ): GameDefinition<R> {
-  return amended(parent, { standing: 'sourced', houseRules: [], ...changes });
+  return amended(parent, { standing: 'sourced', houseRules: [], kin: undefined, ...changes });
 }
 
 export function withPieces<R extends RuleDescription>(

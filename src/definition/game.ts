@@ -177,6 +177,8 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly adjudication: Adjudication;
   /** With more than two seats: the way of modelling the opponents that plays it best; `best-reply` by default. */
   readonly opponents?: 'paranoid' | 'best-reply';
+  /** The id of a game so like it that weights trained for that one serve it too. */
+  readonly kin?: string;
   /** The ids of the house rules that it takes. */
   readonly houseRules: readonly string[];
 }

@@ -2,11 +2,12 @@ import { availableParallelism } from 'node:os';
 import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
+import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
 import { DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
 import { Answer, type EngineRequest, spareMove } from './answer.js';
-import { type Branch, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
+import { type Branch, type Equipment, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
 import { transcriptOf } from './replay.js';
 import { Dismissed, SearchThread } from './search-thread.js';
 
@@ -24,6 +25,8 @@ export interface EngineSettings {
   readonly hash?: number;
   /** How many threads search; 1 by default. No more are started than the machine can run at once. */
   readonly threads?: number;
+  /** The evaluation; `shipped` by default. A search of a game that stored weights are not for is refused. */
+  readonly weights?: WeightsChoice;
 }
 
 export interface EngineOptions extends EngineSettings {
@@ -35,6 +38,7 @@ export interface EngineOptions extends EngineSettings {
 export class Engine {
   private hash = DEFAULT_HASH_MB;
   private threadCount = 1;
+  private weights: WeightsChoice = 'shipped';
   private table: ArrayBufferLike | undefined;
   private readonly threads: SearchThread[] = [];
   private readonly signals = new Int32Array(new SharedArrayBuffer(Signal.Count * Int32Array.BYTES_PER_ELEMENT));
@@ -57,10 +61,11 @@ export class Engine {
   }
 
   /** Changes the settings that are given, from the next search on. */
-  configure({ hash = this.hash, threads = this.threadCount }: EngineSettings): void {
+  configure({ hash = this.hash, threads = this.threadCount, weights = this.weights }: EngineSettings): void {
     checkRange('the number of threads', threads, 1, MOST_THREADS);
     if (hash !== this.hash) this.table = new HashTable(hash).buffer;
-    if (hash !== this.hash || threads !== this.threadCount) this.prepared = undefined;
+    if (hash !== this.hash || threads !== this.threadCount || weights !== this.weights) this.prepared = undefined;
+    this.weights = weights;
     this.hash = hash;
     this.threadCount = threads;
   }
@@ -85,7 +90,7 @@ export class Engine {
     this.prepared = undefined;
     // What fails here fails again in `prepare` or `search`, and is reported there.
     for (const thread of this.threads.filter(({ isUsable }) => isUsable)) {
-      thread.ask({ kind: 'prepare', variant }, this.buffer()).catch(() => {});
+      thread.ask({ kind: 'prepare', variant }, this.equipment()).catch(() => {});
     }
   }
 
@@ -126,7 +131,7 @@ export class Engine {
       if (this.signals[Signal.Stopped] >= serial) return undefined;
       this.isCounting = true;
       try {
-        return await this.thread(0).ask(order, this.buffer(), onBranch);
+        return await this.thread(0).ask(order, this.equipment(), onBranch);
       } catch (error) {
         if (error instanceof Dismissed) return undefined;
         throw error;
@@ -184,10 +189,10 @@ export class Engine {
       };
       const help = { ...order, request: { searchmoves, opponents }, helper: index + 1 };
       // What a helper refuses, the first thread refuses too.
-      helper.ask(help, this.buffer(), count).catch((error) => error instanceof InputError || this.noteDeath(error));
+      helper.ask(help, this.equipment(), count).catch((error) => error instanceof InputError || this.noteDeath(error));
     }
     try {
-      const result = await first.ask(order, this.buffer(), (info) => {
+      const result = await first.ask(order, this.equipment(), (info) => {
         const nodes = withHelp(info.nodes);
         answer.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
         // The answer was given without the thread, which need not go on.
@@ -206,7 +211,7 @@ export class Engine {
 
   private async askAll(order: Order): Promise<void> {
     try {
-      await Promise.all(this.crew().map((thread) => thread.ask(order, this.buffer())));
+      await Promise.all(this.crew().map((thread) => thread.ask(order, this.equipment())));
     } catch (error) {
       this.prepared = undefined;
       this.noteDeath(error);
@@ -234,9 +239,9 @@ export class Engine {
     return this.threads[index];
   }
 
-  private buffer(): ArrayBufferLike {
+  private equipment(): Equipment {
     this.table ??= new HashTable(this.hash).buffer;
-    return this.table;
+    return { buffer: this.table, weights: this.weights };
   }
 }
 

@@ -1,4 +1,5 @@
 // What the engine and its search threads tell each other.
+import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { SearchInfo, SearchRequest, SearchResult } from '../search/request.js';
 import type { Transcript } from './replay.js';
 
@@ -35,12 +36,19 @@ export interface PerftOrder {
   readonly depth: number;
 }
 
+/** What a thread searches with. It is sent before the first order, and again when it changes. */
+export interface Equipment {
+  /** The hash table. */
+  readonly buffer: ArrayBufferLike;
+  readonly weights: WeightsChoice;
+}
+
 export type Order =
   | SearchOrder
   | PerftOrder
   | { readonly kind: 'prepare'; readonly variant: string }
   | { readonly kind: 'clear' }
-  | { readonly kind: 'table'; readonly buffer: ArrayBufferLike };
+  | ({ readonly kind: 'equip' } & Equipment);
 
 /** The leaves below one move, as played. */
 export interface Branch {

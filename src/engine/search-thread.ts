@@ -1,6 +1,6 @@
 import { InputError } from '../definition/errors.js';
 import { variantFiles } from '../variants/shelf.js';
-import type { Order, ProgressOf, Report, ResultOf } from './messages.js';
+import type { Equipment, Order, ProgressOf, Report, ResultOf } from './messages.js';
 import { startWorker } from './workers.js';
 
 interface Pending {
@@ -18,7 +18,7 @@ export class SearchThread {
   private readonly worker = startWorker('search');
   private readonly pending: Pending[] = [];
   private readonly files = variantFiles();
-  private table: ArrayBufferLike | undefined;
+  private equipment: Equipment | undefined;
 
   constructor() {
     this.worker.on('message', (report: Report) => this.receive(report));
@@ -36,12 +36,13 @@ export class SearchThread {
   /** Rejects with an `InputError` if the order is refused, and with another error if the thread dies. */
   ask<O extends Order>(
     order: O,
-    table: ArrayBufferLike,
+    equipment: Equipment,
     onProgress?: (value: ProgressOf<O>) => void,
   ): Promise<ResultOf<O>> {
     // If this fails, so does the order after it, which tells the caller.
-    if (table !== this.table) this.post({ kind: 'table', buffer: table }).catch(() => {});
-    this.table = table;
+    const isEquipped = equipment.buffer === this.equipment?.buffer && equipment.weights === this.equipment.weights;
+    if (!isEquipped) this.post({ kind: 'equip', ...equipment }).catch(() => {});
+    this.equipment = equipment;
     return this.post(order, onProgress as Pending['onProgress']) as Promise<ResultOf<O>>;
   }
 

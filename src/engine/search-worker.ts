@@ -36,7 +36,7 @@ export function work(port: MessagePort): void {
 }
 
 class Desk {
-  /** Set by the `table` order, which comes first. */
+  /** Set by the `equip` order, which comes first. */
   private searcher!: Searcher;
   private readonly replay = new Replay();
 
@@ -54,8 +54,9 @@ class Desk {
       case 'clear':
         this.searcher.clear();
         break;
-      case 'table':
+      case 'equip':
         this.searcher = new Searcher(new HashTable(order.buffer));
+        this.searcher.useWeights(order.weights);
         break;
     }
     return undefined;

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { type VariantFile, variantFiles } from '../variants/shelf.js';
 
 /** The kinds of work that run in threads of their own. */
-export type Job = 'search' | 'perft';
+export type Job = 'search' | 'perft' | 'train';
 
 export interface WorkerData {
   readonly job: Job;

@@ -7,23 +7,26 @@ import { BALLS } from '../mechanics/carrying.js';
 import { GOALS, type Goals } from '../mechanics/goal.js';
 import { Bearing, Geography } from './geography.js';
 import { Hierarchy, hasHierarchy } from './hierarchy.js';
+import { Mobility } from './mobility.js';
+import { Network } from './network/network.js';
 import { Scoring } from './scoring.js';
 import { TALLY } from './tally.js';
 import type { Term } from './term.js';
 import { Unseen } from './unseen.js';
-import { endingOf, isHunt, isLeader, openingOf, type Tapered, type Weights } from './weights.js';
+import { endingOf, isHunt, isLeader, type Learnt, openingOf, type Tapered, type Weights } from './weights.js';
 
 /** The words kept for each of three sides: the root's, its enemies', and everyone else's, which count for nothing. */
 const enum Sum {
   Material,
+  Bonus,
   /** Tapered. */
   Placement,
   /** The row of `Geography.bearings` for the leader that this side is after. */
   Target,
   Side,
   /** After the three sides: what the enemies' material counts for. */
-  EnemyShare = 9,
-  Size = 10,
+  EnemyShare = 12,
+  Size = 13,
 }
 
 const enum Scale {
@@ -38,6 +41,15 @@ const enum Scale {
 /** What a leader counts for in an exchange. */
 const PRICELESS = 5000;
 
+/** Is told what a position's linear score is made of. Each `weight` is 1 for the seat's own side, and below 0 for enemies. */
+export interface Explainer {
+  /** The material, and the special terms before they are trusted. */
+  fixed(material: number, terms: number): void;
+  piece(piece: Piece, cell: Cell, bearing: number, weight: number): void;
+  /** As in `Mobility.each`. */
+  reach(index: number, weight: number): void;
+}
+
 /** Scores a position for one seat against the rest. The linear terms follow the moves, ply by ply. */
 export class Evaluator {
   /** By piece: what its capture is worth, never negative. For ordering and pruning captures. */
@@ -48,6 +60,12 @@ export class Evaluator {
   private readonly approach: Int32Array;
   private readonly rows: Int32Array;
   private readonly bearings: Uint8Array;
+  private readonly bonuses: Int32Array;
+  private readonly learnt: Learnt | undefined;
+  private readonly mobility: Mobility | undefined;
+  private readonly network: Network | undefined;
+  /** The bonuses of the pieces not yet seen. */
+  private readonly unseen: Unseen | undefined;
   private readonly leaders = new Uint8Array(Pieces.Count);
   private readonly terms: Term[] = [];
   private readonly sums: Int32Array;
@@ -80,12 +98,18 @@ export class Evaluator {
     this.material = ranked ? new Int32Array(Pieces.Count) : weights.values;
     this.placement = weights.placement;
     this.approach = weights.approach;
+    const { learnt } = weights;
+    this.learnt = learnt;
+    this.bonuses = learnt?.bonuses ?? new Int32Array(Pieces.Count);
+    this.mobility = learnt && new Mobility(position, this.geography, learnt.mobility);
+    this.network = learnt?.network && new Network(position, learnt.network, plies);
+    this.unseen = learnt && pool && new Unseen(pool, learnt.bonuses);
     this.rows = variant.layout.rows;
     this.bearings = this.geography.bearings;
     this.sums = new Int32Array((plies + 1) * Sum.Size);
     for (const piece of variant.layout.pieces) this.leaders[piece] = isLeader(variant, piece) ? 1 : 0;
     if (ranked) this.terms.push(new Hierarchy(start, this.geography));
-    else if (pool) this.terms.push(new Unseen(pool, weights.values));
+    else if (pool) this.terms.push(new Unseen(pool, weights.values, learnt?.worths));
     if (balls && goals) this.terms.push(new Scoring(balls, goals, this.geography));
     if (variant.hooks.progress.length > 0) this.terms.push(TALLY);
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(start, army))];
@@ -104,10 +128,12 @@ export class Evaluator {
     this.share = isCrowd ? Scale.OneOfSeveral : Scale.Whole;
     if (isCrowd && isHunt(position.variant)) this.share = Scale.InHunt;
     this.odds = isCrowd ? ((this.theirFull * this.share) >> Scale.Bits) - this.ourFull : 0;
-    for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(this.material[piece]);
+    const worths = this.learnt?.worths ?? this.material;
+    for (const piece of pieces) values[piece] = this.leaders[piece] ? PRICELESS : Math.abs(worths[piece]);
     for (const term of this.terms) term.revalue?.(position, values);
     this.top = 0;
     this.refresh();
+    this.network?.reset();
   }
 
   /** Follows the ply just made. */
@@ -145,25 +171,54 @@ export class Evaluator {
     }
     // A leader has moved, or an army has changed hands.
     if (upset !== 0) this.refresh();
+    if (this.network !== undefined) this.network.push();
   }
 
   pop(): void {
     this.top -= Sum.Size;
+    if (this.network !== undefined) this.network.pop();
   }
 
   /** The score for the seat given to `reset`. */
   score(): number {
-    const { sums, top, terms } = this;
+    const { position, seat, sums, top, learnt, mobility } = this;
     const enemyShare = sums[top + Sum.EnemyShare];
-    const ours = sums[top + Sum.Placement];
-    const theirs = sums[top + Sum.Side + Sum.Placement];
+    let ours = sums[top + Sum.Placement];
+    let theirs = sums[top + Sum.Side + Sum.Placement];
+    if (mobility !== undefined) {
+      ours = (ours + mobility.sum(position.commands(seat), sums[top + Sum.Target])) | 0;
+      theirs = (theirs + mobility.sum(position.prey(seat), sums[top + Sum.Side + Sum.Target])) | 0;
+    }
     const opening = openingOf(ours) - ((openingOf(theirs) * enemyShare) >> Scale.Bits);
     const ending = endingOf(ours) - ((endingOf(theirs) * enemyShare) >> Scale.Bits);
     const phase = this.phase();
-    let score = ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
-    score += sums[top + Sum.Material] - ((sums[top + Sum.Side + Sum.Material] * enemyShare) >> Scale.Bits);
-    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat, enemyShare / Scale.Whole);
-    return score + this.odds;
+    const placed = ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
+    const score = placed + this.balance(Sum.Material) + this.odds;
+    return score + (learnt === undefined ? this.termsScore() : this.learntScore(learnt));
+  }
+
+  /** Takes `score` apart, for training. */
+  explain(explainer: Explainer): void {
+    const { position, sums, top, seat } = this;
+    explainer.fixed(this.balance(Sum.Material) + this.odds, this.termsScore());
+    const sides = [
+      { armies: position.commands(seat), weight: 1, row: sums[top + Sum.Target] },
+      { armies: position.prey(seat), weight: -this.enemyShare(), row: sums[top + Sum.Side + Sum.Target] },
+    ];
+    for (const { armies, weight, row } of sides) {
+      for (const army of position.variant.layout.armies) {
+        for (let i = 0; (armies >> army) & 1 && i < position.listSizes[army]; i++) {
+          const cell = position.cellOf(army, i);
+          explainer.piece(position.board[cell], cell, this.bearings[row + cell], weight);
+        }
+      }
+      this.mobility?.each(armies, row, (index) => explainer.reach(index, weight));
+    }
+  }
+
+  /** What the enemies' material counts for, against the seat's own. */
+  enemyShare(): number {
+    return this.sums[this.top + Sum.EnemyShare] / Scale.Whole;
   }
 
   /** With more than two seats: what the scores of this search depend on, besides the position. */
@@ -204,10 +259,31 @@ export class Evaluator {
     }
   }
 
+  private balance(word: Sum): number {
+    const { sums, top } = this;
+    return sums[top + word] - ((sums[top + Sum.Side + word] * sums[top + Sum.EnemyShare]) >> Scale.Bits);
+  }
+
+  private termsScore(): number {
+    const { terms } = this;
+    let score = 0;
+    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat, this.enemyShare());
+    return score;
+  }
+
+  private learntScore({ trust, tempo }: Learnt): number {
+    const { position, seat, network, unseen } = this;
+    const forMover = network === undefined ? tempo : tempo + network.score();
+    let score = this.balance(Sum.Bonus) + (position.seat === seat ? forMover : 0 - forMover);
+    if (this.terms.length > 0) score += ((this.termsScore() * trust) / 100) | 0;
+    return unseen === undefined ? score : score + unseen.score(position, seat, this.enemyShare());
+  }
+
   private add(piece: Piece, cell: Cell, sign: number): void {
     const { sums } = this;
     const side = this.sideOf(piece);
     sums[side + Sum.Material] += Math.imul(sign, this.material[piece]);
+    sums[side + Sum.Bonus] += Math.imul(sign, this.bonuses[piece]);
     sums[side + Sum.Placement] += Math.imul(sign, this.standing(piece, cell, sums[side + Sum.Target]));
   }
 

@@ -1,5 +1,6 @@
 import type { Piece } from '../core/encoding.js';
 import { PieceFlag, type Variant } from '../core/variant.js';
+import type { NetworkWeights } from './network/network.js';
 
 /** Two scores in one integer, so that one addition serves both: for a full board, and for a bare one. */
 export type Tapered = number;
@@ -8,14 +9,30 @@ export const tapered = (opening: number, ending: number): Tapered => (Math.round
 export const openingOf = (score: Tapered): number => (score << 16) >> 16;
 export const endingOf = (score: Tapered): number => (score + 0x8000) >> 16;
 
-/** The linear terms of one game's evaluation. */
+/** The numbers in one game's evaluation. */
 export interface Weights {
-  /** By piece. */
+  /** By piece. They also tell how far the game has come. */
   readonly values: Int32Array;
   /** By spot: what the piece gains by standing on that cell. */
   readonly placement: Int32Array;
   /** At `piece << Bearing.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
   readonly approach: Int32Array;
+  readonly learnt?: Learnt;
+}
+
+/** What only training gives. */
+export interface Learnt {
+  /** By piece: added to its value. */
+  readonly bonuses: Int32Array;
+  /** By piece: what losing it costs on average, all terms together. */
+  readonly worths: Int32Array;
+  /** The percentage at which a game's special terms count. */
+  readonly trust: number;
+  /** What having the move is worth, with two seats. */
+  readonly tempo: number;
+  /** For some pieces: tapered prices, laid out as `Reach` says. */
+  readonly mobility: ReadonlyMap<Piece, Int32Array>;
+  readonly network?: NetworkWeights;
 }
 
 /** Whether the loss of this piece, by mate or by capture, beats its seat. */

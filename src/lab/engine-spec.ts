@@ -17,6 +17,8 @@ export interface EngineSpec extends Pick<SearchRequest, 'depth' | 'nodes' | 'mov
   readonly options: Readonly<Record<string, string>>;
   readonly hash?: number;
   readonly threads?: number;
+  /** `shipped`, `derived` or a file. */
+  readonly weights?: string;
 }
 
 type Reader = (text: string) => string | number | undefined;
@@ -44,8 +46,9 @@ const KEYS: Readonly<Record<string, [Reader, string]>> = {
   opponents: oneOf('paranoid', 'best-reply'),
   hash: number(1, MOST_HASH_MB),
   threads: number(1, 1024),
+  weights: TEXT,
 };
-const ONLY_OURS = ['skill', 'opponents', 'hash', 'threads'];
+const ONLY_OURS = ['skill', 'opponents', 'hash', 'threads', 'weights'];
 const ONLY_OTHERS = ['variant', 'protocol', 'first-rank'];
 
 /** Reads `random`, `bianqi` or a command, or none of them, and then settings: `bianqi,depth=3`, `cmd=pikafish,option.Hash=64`. */

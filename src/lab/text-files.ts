@@ -31,6 +31,15 @@ export function readLines(path: string): NumberedLine[] {
     .filter(({ text }) => text !== '');
 }
 
+/** Gives nothing for a line that is not JSON. */
+export function parseJsonLine(line: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(line) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Runs something that reads one line, and adds the line's place to a refusal. */
 export function atLine<T>({ place }: NumberedLine, read: () => T): T {
   try {

@@ -79,6 +79,7 @@ export class Deepening {
     const { moves, request, tree } = this;
     const { mate, matePlies } = this.lines[0].score;
     if (mate !== undefined && mate > 0 && mate <= (request.mate ?? 0)) return true;
+    if (this.control.satisfied?.(tree.nodes)) return true;
     if (!request.clock) return false;
     if (moves.length === 1 || (matePlies !== undefined && depth >= Math.abs(matePlies) + MATE_CONFIRMATIONS)) {
       return !this.budget.allowsIteration(0);

@@ -78,6 +78,8 @@ export interface SearchControl {
   onInfo?(info: SearchInfo): void;
   /** True ends the search, which still answers with a move. */
   stopped?(): boolean;
+  /** Asked only when a depth is complete. True ends the search there, so that none of its work is lost. */
+  satisfied?(nodes: number): boolean;
   /** While this is true, the clock and `movetime` have not started. */
   pondering?(): boolean;
   /** From 1 for a thread that only helps another, through the hash table that they share. */

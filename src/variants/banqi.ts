@@ -80,6 +80,7 @@ export const banqi: Definition = {
 
 export const banqiNorth = derive(banqi, {
   id: 'banqi-north',
+  kin: 'banqi',
   names: { en: 'Northern banqi', zhHant: ['北方暗棋', '暗棋'], zhHans: ['北方暗棋', '暗棋'] },
   summary: 'Banqi in which the cannon is an ordinary piece.',
   notes: [source('The order of rank, and that the cannon does not hop.'), ...SHARED_NOTES],
@@ -89,6 +90,7 @@ export const banqiNorth = derive(banqi, {
 
 export const banqiHongkong = derive(banqi, {
   id: 'banqi-hongkong',
+  kin: 'banqi',
   names: { en: 'Hong Kong banqi', zhHant: ['香港盲棋', '盲棋'], zhHans: ['香港盲棋', '盲棋'] },
   summary: 'Banqi in which chariot, horse and cannon outrank advisor and elephant, and the cannon does not hop.',
   notes: [source('The order of rank, and that the cannon does not hop.'), ...SHARED_NOTES],
@@ -98,6 +100,7 @@ export const banqiHongkong = derive(banqi, {
 
 export const banqiGuangdong = derive(banqi, {
   id: 'banqi-guangdong',
+  kin: 'banqi',
   names: { en: 'Guangdong banqi', zhHant: ['廣東盲棋', '盲棋'], zhHans: ['广东盲棋', '盲棋'] },
   summary: 'Hong Kong banqi in which each low piece has one higher victim.',
   notes: [

@@ -83,6 +83,7 @@ const NO_DEAD_MATERIAL = ruling(
 
 export const losing = derive(chess, {
   id: 'losing',
+  kin: 'antichess',
   names: { en: 'Losing chess', zhHant: ['棄子西洋棋'], zhHans: ['弃子西洋棋'] },
   summary: 'Captures are compulsory, and the side that loses all its pieces wins. Stalemate is a draw.',
   notes: [
@@ -97,6 +98,7 @@ export const losing = derive(chess, {
 
 export const giveaway = derive(losing, {
   id: 'giveaway',
+  kin: 'antichess',
   names: { ...losing.names, en: 'Giveaway chess' },
   summary: 'Losing chess in which a side with no move wins.',
   notes: [publicSource('The rules are those of Fairy-Stockfish.'), NO_DEAD_MATERIAL],

@@ -59,6 +59,7 @@ export const jieqi = derive(xiangqi, {
 
 export const jieqiOpen = derive(jieqi, {
   id: 'jieqi-open',
+  kin: 'jieqi',
   names: { en: 'Jieqi with open guards', zhHant: ['明士象揭棋', '揭棋'], zhHans: ['明士象揭棋', '揭棋'] },
   summary: 'Jieqi in which advisors and elephants start face up.',
   notes: [

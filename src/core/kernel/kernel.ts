@@ -1,9 +1,10 @@
 import { type Cell, Cells, type Move, type Piece, Pieces, type Want } from '../encoding.js';
 import { MoveList } from '../move-list.js';
 import { PieceFlag, type Variant } from '../variant.js';
+import { Assembly } from '../wasm.js';
 import { BINARY } from './binary.js';
 import { Image } from './image.js';
-import { At } from './memory-map.js';
+import { At, Reach } from './memory-map.js';
 
 /** The functions of `assembly/`. Lists are given and returned as byte addresses. */
 interface Exports {
@@ -13,35 +14,14 @@ interface Exports {
   sift(first: number, end: number): number;
   noisyFirst(list: number, end: number, captureTags: number): number;
   playOut(move: Move, stake: number, ours: number, theirs: number): number;
+  reach(armies: number, everyone: number, touches: Reach, bearings: number, list: number): number;
 }
 
-/** The little of the WebAssembly API that is used. Its types come only with those of the DOM. */
-interface Wasm {
-  Module: new (bytes: Uint8Array) => object;
-  Memory: new (limits: { initial: number }) => { buffer: ArrayBuffer };
-  Instance: new (module: object, imports: object) => { exports: Exports };
-}
-
-const wasm = (globalThis as { WebAssembly?: Wasm }).WebAssembly;
-const PAGE = 65_536;
+const KERNEL = new Assembly<Exports>(BINARY);
 /** Enough for the deepest search. */
 const LISTS = 132;
 /** The kernel writes a few moves past the end of a list. */
 const LIST_SLACK = 64;
-
-let compiled: object | null | undefined;
-
-/** Null where there is no WebAssembly, no SIMD, or a page's policy forbids them. */
-function kernelModule(): object | null {
-  if (compiled === undefined) {
-    try {
-      compiled = new (wasm as Wasm).Module(Uint8Array.from(atob(BINARY), (letter) => letter.charCodeAt(0)));
-    } catch {
-      compiled = null;
-    }
-  }
-  return compiled;
-}
 
 /** One position's move generator in WebAssembly. Its memory holds that position's board and lists, and the tables. */
 export class Kernel {
@@ -54,6 +34,12 @@ export class Kernel {
   readonly playOut: Exports['playOut'] | undefined;
   /** By piece, for `playOut`. */
   readonly values: Int32Array;
+  readonly reach: Exports['reach'];
+  /** For `reach`, as in `ReachMeter`. */
+  readonly prices: Int32Array;
+  readonly bearings: Uint8Array;
+  readonly bearingsAddress: number;
+  readonly reaching: Uint8Array;
   readonly board: Uint8Array;
   readonly lists: Int32Array;
   readonly listSizes: Int32Array;
@@ -66,15 +52,13 @@ export class Kernel {
 
   /** A kernel for the game, if this runtime and this game allow one. */
   static for(variant: Variant): Kernel | undefined {
-    const module = kernelModule();
-    const image = module && new Image(variant);
-    return module && image?.fits ? new Kernel(variant, image, module) : undefined;
+    const image = KERNEL.runs ? new Image(variant) : undefined;
+    return image?.fits ? new Kernel(variant, image) : undefined;
   }
 
   private constructor(
     private readonly variant: Variant,
     image: Image,
-    module: object,
   ) {
     const { layout, threats } = variant;
     const royals = layout.pieces.filter((piece) => variant.flags[piece] & PieceFlag.Royal).length;
@@ -90,30 +74,35 @@ export class Kernel {
     const charts = reserve(4 * layout.spots);
     // Most of what is reserved is never touched, and so never takes up real memory.
     this.nextChart = reserve(royals * layout.places * layout.spots);
+    const prices = reserve(4 * Pieces.Count * Reach.Size);
+    this.bearingsAddress = reserve(layout.places * (layout.places + 1));
     this.nextList = reserve(LISTS * 4 * (variant.mostMoves + LIST_SLACK));
 
-    const memory = new (wasm as Wasm).Memory({ initial: Math.ceil(size / PAGE) });
-    const imports = { env: { memory }, survey: { chart: (royal: Piece, cell: Cell) => this.chart(royal, cell) } };
-    const { exports } = new (wasm as Wasm).Instance(module, imports);
+    const imports = { survey: { chart: (royal: Piece, cell: Cell) => this.chart(royal, cell) } };
+    const { exports, buffer } = KERNEL.start(size, imports);
     this.survey = exports.survey;
     this.hazardsAfter = exports.hazardsAfter;
     this.walk = exports.walk;
     this.sift = exports.sift;
     this.noisyFirst = exports.noisyFirst;
     this.playOut = royals > 0 ? exports.playOut : undefined;
-    this.values = new Int32Array(memory.buffer, At.Values, Pieces.Count);
-    this.bytes = new Uint8Array(memory.buffer);
-    this.words = new Int32Array(memory.buffer);
+    this.values = new Int32Array(buffer, At.Values, Pieces.Count);
+    this.reach = exports.reach;
+    this.prices = new Int32Array(buffer, prices, Pieces.Count * Reach.Size);
+    this.bearings = new Uint8Array(buffer, this.bearingsAddress, layout.places * (layout.places + 1));
+    this.reaching = new Uint8Array(buffer, At.Reaching, Pieces.Count);
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
     this.board = this.bytes.subarray(At.Board, At.Board + Cells.Count);
-    this.lists = new Int32Array(memory.buffer, At.Lists, Pieces.Armies * Cells.Count);
-    this.listSizes = new Int32Array(memory.buffer, At.ListSizes, Pieces.Armies);
+    this.lists = new Int32Array(buffer, At.Lists, Pieces.Armies * Cells.Count);
+    this.listSizes = new Int32Array(buffer, At.ListSizes, Pieces.Armies);
 
     this.words.set(image.words.finish(), At.Free / 4);
     for (const [index, table] of tables.entries()) {
       this.words.set(table, addresses[index] / 4);
       this.words[[At.Heads, At.Nodes, At.Between][index] / 4] = addresses[index];
     }
-    this.fill([...image.patches, [At.Landings, landings], [At.Charts, charts]]);
+    this.fill([...image.patches, [At.Landings, landings], [At.Charts, charts], [At.Prices, prices]]);
     this.spare = this.newList();
   }
 

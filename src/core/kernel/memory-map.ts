@@ -22,6 +22,7 @@ export const enum At {
   Nodes = 672,
   Between = 676,
   Charts = 680,
+  Prices = 684,
 
   // What the last survey found.
   Hazards = 704,
@@ -65,7 +66,22 @@ export const enum At {
   Values = 33408,
   Strikers = 34432,
   Lifted = 36480,
-  Free = 38528,
+  /** A byte for each piece: 1 if its reach is priced. */
+  Reaching = 38528,
+  Free = 38784,
+}
+
+/** The indices of one piece's prices for what it reaches. */
+export const enum Reach {
+  /** By what stands on the cell reached, when the piece's side is to move, and when it is not. */
+  Moving = 0,
+  Waiting = 256,
+  /** By the bearing of that cell. */
+  Pressure = 512,
+  /** By the number of empty cells reached. */
+  Freedom = 576,
+  MostFree = 31,
+  Size = 608,
 }
 
 /**

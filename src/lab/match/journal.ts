@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync } from 'node:fs';
 import { InputError, quote } from '../../definition/errors.js';
 import { makeShard, type Part, parseShard, type Shard } from '../shards.js';
-import { readText } from '../text-files.js';
+import { parseJsonLine, readText } from '../text-files.js';
 import type { MatchSettings, Outcome } from './settings.js';
 
 export const MATCH_FORMAT = 'bianqi-match';
@@ -25,14 +25,6 @@ function stored({ openings, ...settings }: MatchSettings): object {
   return { ...settings, book: openings && createHash('sha256').update(JSON.stringify(openings)).digest('hex') };
 }
 
-function parsed(line: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(line) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function isOutcome(entry: Partial<Outcome>, seats: number): entry is Outcome {
   const { game, seat, points, result, reason, plies, choices } = entry;
   const numbers = [game, seat, plies, choices, ...(Array.isArray(points) ? points : [])];
@@ -48,7 +40,7 @@ function isOutcome(entry: Partial<Outcome>, seats: number): entry is Outcome {
 /** Reads a journal: lines of JSON, the plan each time that a run began, and an outcome for each game. */
 export function parseJournal(text: string, source: string): Journal {
   const lines = text.split(/\r\n|[\r\n]/).map((line) => line.trim());
-  const head = parsed(lines.find((line) => line !== '') ?? '');
+  const head = parseJsonLine(lines.find((line) => line !== '') ?? '');
   if (head?.format !== MATCH_FORMAT) throw new InputError(`${quote(source)} is not the journal of a match`);
   if (head.version !== VERSION)
     throw new InputError(`${quote(source)} has format version ${head.version}, and this release reads ${VERSION}`);
@@ -63,7 +55,7 @@ export function parseJournal(text: string, source: string): Journal {
   const outcomes = new Map<number, Outcome>();
   let games = 0;
   for (const [index, line] of lines.entries()) {
-    const entry = parsed(line);
+    const entry = parseJsonLine(line);
     // A run that was killed may have left half a line: at the end, or before the plan that the next run wrote.
     const mayBeTorn = line === '' || index === lines.length - 1 || lines[index + 1].includes(MATCH_FORMAT);
     if (entry?.format === MATCH_FORMAT) {

@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Engine } from '../../engine/engine.js';
+import { weightsNamed } from '../../engine/weights-file.js';
 import type { Game } from '../../game/game.js';
 import type { EngineSpec } from '../engine-spec.js';
 import { Peer } from '../peer.js';
@@ -45,14 +46,14 @@ class OwnPlayer implements Player {
   constructor(private readonly spec: EngineSpec) {}
 
   async newGame(variant: Variant, seed: number): Promise<void> {
-    const { hash, threads, skill } = this.spec;
+    const { hash, threads, skill, weights = 'shipped' } = this.spec;
     const onFault = (): void => {
       this.hasCrashed = true;
     };
     // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
     this.seed = skill === undefined ? undefined : seed;
     this.hasCrashed = false;
-    this.engine ??= new Engine({ hash, threads, onFault });
+    this.engine ??= new Engine({ hash, threads, onFault, weights: weightsNamed(weights, variant) });
     this.engine.newGame();
     await this.engine.prepare(variant);
   }

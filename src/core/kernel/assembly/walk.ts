@@ -18,7 +18,7 @@ function emptyIn(block: i32): u64 {
 }
 
 /** Brings the lines up to date, by finding the cells that have changed. So making a move costs nothing more. */
-function followBoard(): void {
+export function followBoard(): void {
   const places = load<i32>(At.Places);
   for (let block = 0; block < places; block += 64) {
     const now = ~(
@@ -41,7 +41,7 @@ function followBoard(): void {
 }
 
 /** The landings of every mask against this prey. They are filled in on first use. */
-function landingsFor(prey: i32, quiet: i32): i32 {
+export function landingsFor(prey: i32, quiet: i32): i32 {
   const count = load<i32>(At.MaskCount);
   const index = (prey & ~1) | quiet;
   const base = load<i32>(At.Landings) + ((index * count) << 8);
@@ -229,6 +229,31 @@ function run(program: i32, usual: i32, from: i32, first: i32, out: i32, prey: i3
   return end;
 }
 
+/** Writes the moves of one piece, given as in `Position.lists`, and returns their end. */
+export function movesOf(entry: i32, landings: i32, first: i32, prey: i32, want: i32): i32 {
+  const from = entry & CELL_MASK;
+  let out = first;
+  // Most programs are leaps, or rays, or one group of each, and those are run in line.
+  let group = load<i32>(load<i32>(At.Starts) + ((entry >> CELL_BITS) << 2));
+  let op = i32(load<u8>(group, Group.Op));
+  if (u32(op - KernelOp.Steps) <= u32(KernelOp.Lame - KernelOp.Steps)) {
+    if (op === KernelOp.Steps) out = inline.always(leaps(group, landings, out, false));
+    else out = inline.always(leaps(group, landings, out, true));
+    group = load<i32>(group, Group.Next);
+    op = load<u8>(group, Group.Op);
+  }
+  if (op !== KernelOp.End) {
+    if (op <= KernelOp.Pounces) {
+      const landing = landings + load<u16>(group, Group.Landing);
+      if (op === KernelOp.Slides) out = inline.always(slides(group, landing, from, out));
+      else out = inline.always(pounces(group, landing, from, out));
+      group = load<i32>(group, Group.Next);
+    }
+    if (load<u8>(group, Group.Op) !== KernelOp.End) out = run(group, landings, from, first, out, prey, want);
+  }
+  return out;
+}
+
 /** Writes the moves of some armies from an address on, and returns their end. With `sifts` it calls `sift` too. */
 export function walk(list: i32, armies: i32, prey: i32, want: i32, sifts: bool): i32 {
   followBoard();
@@ -240,27 +265,9 @@ export function walk(list: i32, armies: i32, prey: i32, want: i32, sifts: bool):
     const end = ((army << CELL_BITS) + load<i32>(army << 2, At.ListSizes)) << 2;
     for (let slot = army << (CELL_BITS + 2); slot < end; slot += 4) {
       const entry = load<i32>(slot, At.Lists);
-      const from = entry & CELL_MASK;
       const first = out;
-      // Most programs are leaps, or rays, or one group of each, and those are run in line.
-      let group = load<i32>(load<i32>(At.Starts) + ((entry >> CELL_BITS) << 2));
-      let op = i32(load<u8>(group, Group.Op));
-      if (u32(op - KernelOp.Steps) <= u32(KernelOp.Lame - KernelOp.Steps)) {
-        if (op === KernelOp.Steps) out = inline.always(leaps(group, landings, out, false));
-        else out = inline.always(leaps(group, landings, out, true));
-        group = load<i32>(group, Group.Next);
-        op = load<u8>(group, Group.Op);
-      }
-      if (op !== KernelOp.End) {
-        if (op <= KernelOp.Pounces) {
-          const landing = landings + load<u16>(group, Group.Landing);
-          if (op === KernelOp.Slides) out = inline.always(slides(group, landing, from, out));
-          else out = inline.always(pounces(group, landing, from, out));
-          group = load<i32>(group, Group.Next);
-        }
-        if (load<u8>(group, Group.Op) !== KernelOp.End) out = run(group, landings, from, first, out, prey, want);
-      }
-      if (isMarked(from)) {
+      out = inline.always(movesOf(entry, landings, first, prey, want));
+      if (isMarked(entry & CELL_MASK)) {
         const suspect = load<i32>(At.SuspectsEnd);
         store<i32>(suspect, first, At.Suspects);
         store<i32>(suspect + 4, out, At.Suspects);

@@ -1,0 +1,77 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { InputError, quote } from '../definition/errors.js';
+import { weightsNamed } from '../engine/weights-file.js';
+import { Net } from '../eval/network/memory-map.js';
+import { takesNetwork } from '../eval/network/network.js';
+import { shippedWeights } from '../eval/stored/choice.js';
+import { isWidth } from '../eval/stored/file.js';
+import { parseShard, type Shard } from '../lab/shards.js';
+import { Training } from '../lab/train/run.js';
+import { printable } from '../terminal/style.js';
+import { loadVariant } from '../variants/registry.js';
+import { seed, wholeNumber } from './arguments.js';
+
+interface Flags {
+  readonly out?: string;
+  readonly folder?: string;
+  readonly from: string;
+  readonly generations: number;
+  readonly games: number;
+  readonly nodes: number;
+  readonly width?: number;
+  readonly threads?: number;
+  readonly seed: number;
+  readonly shard?: Shard;
+}
+
+const EXAMPLES = `
+The same command resumes a run that was stopped, and more --generations carry a finished one on.
+
+Examples:
+  bianqi train minixiangqi
+  bianqi match -v minixiangqi weights=minixiangqi.weights weights=derived`;
+
+function width(text: string): number {
+  if (/^\d+$/.test(text) && isWidth(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`It must be a multiple of ${Net.Step}, from 0 to ${Net.MostWidth}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<variant>', 'the game, with any house rules')
+    .option('--out <file>', 'the weights, for the option EvalFile (default: VARIANT.weights)')
+    .option('--folder <path>', 'keeps the games and each generation (default: VARIANT.training)')
+    .option('--from <weights>', 'what a new run starts from: a file, derived or shipped', 'shipped')
+    .option('--generations <n>', 'rounds of self-play and fitting', wholeNumber(1, 1000), 6)
+    .option('--games <n>', 'in each generation', wholeNumber(1, 1e6), 1000)
+    .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 600)
+    .option('--width <n>', 'of the network; 0 for linear terms alone (default: by the number of games)', width)
+    .option('--threads <n>', 'games side by side (default: one for each core)', wholeNumber(1, 256))
+    .option('--seed <n>', 'picks the openings and the deals', seed, 1)
+    .option('--shard <i/n>', "only play the ith of n parts of the next generation's games", parseShard)
+    .addHelpText('after', EXAMPLES)
+    .action(run);
+}
+
+/** A file that cannot be written should stop the run before its first game, not after its last. */
+function checkWritable(path: string): void {
+  if (path === '' || statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new InputError(`the weights cannot go to ${quote(path)}, which is not a plain file`);
+  }
+  accessSync(dirname(path), constants.W_OK);
+}
+
+async function run(name: string, flags: Flags): Promise<void> {
+  const variant = loadVariant(name);
+  const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
+  if (flags.width && !takesNetwork(variant)) {
+    throw new InputError(`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
+  }
+  checkWritable(out);
+  const named = weightsNamed(flags.from, variant);
+  const from = named === 'shipped' ? (shippedWeights(variant) ?? 'derived') : named;
+  await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();
+}

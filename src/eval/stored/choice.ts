@@ -1,0 +1,28 @@
+import type { Position } from '../../core/position.js';
+import type { Variant } from '../../core/variant.js';
+import { fromBase64 } from '../../core/wasm.js';
+import { InputError } from '../../definition/errors.js';
+import { deriveWeights } from '../derive.js';
+import type { Weights } from '../weights.js';
+import { SHIPPED } from './binary.js';
+import { parseWeights, type StoredWeights } from './file.js';
+import { kinOf, misfit } from './kinship.js';
+import { restoreWeights } from './tables.js';
+
+/** `derived` weights follow from the rules alone. `shipped` ones are trained, for the games that have them. */
+export type WeightsChoice = 'shipped' | 'derived' | StoredWeights;
+
+export function shippedWeights(variant: Variant): StoredWeights | undefined {
+  const [text] = kinOf(variant).flatMap((id) => SHIPPED.get(id) ?? []);
+  const stored = text === undefined ? undefined : parseWeights(fromBase64(text));
+  return stored && misfit(stored, variant) === undefined ? stored : undefined;
+}
+
+/** The tables for the game that starts from this position. */
+export function weightsFor(start: Position, choice: WeightsChoice): Weights {
+  const stored = choice === 'shipped' ? shippedWeights(start.variant) : choice;
+  if (stored === undefined || stored === 'derived') return deriveWeights(start);
+  const cause = misfit(stored, start.variant);
+  if (cause) throw new InputError(`the weights file ${cause}`);
+  return restoreWeights(start, stored);
+}

@@ -1,0 +1,135 @@
+// A weights file: a line of JSON, then whole numbers of one to three bytes each, then a checksum of four.
+import { Reach } from '../../core/reach.js';
+import { InputError } from '../../definition/errors.js';
+import { Bearing } from '../geography.js';
+import { Net } from '../network/memory-map.js';
+
+const FORMAT = 'bianqi-weights';
+const VERSION = 1;
+const OPENING = `{"format":"${FORMAT}","version":`;
+const CHECKSUM_BYTES = 4;
+const NEW_LINE = 10;
+export const LARGEST_WEIGHTS_MB = 64;
+
+export interface StoredPiece {
+  /** From 1; 0 for nobody's. */
+  readonly army: number;
+  readonly name: string;
+  readonly value: number;
+  readonly bonus: number;
+  readonly worth: number;
+  /** Whether prices for its reach follow. */
+  readonly mobile: boolean;
+}
+
+export interface WeightsHeader {
+  /** The id of the game that they were trained for, with any house rules. */
+  readonly game: string;
+  readonly files: number;
+  readonly ranks: number;
+  /** Of the network; 0 if there is none. */
+  readonly width: number;
+  readonly trust: number;
+  readonly tempo: number;
+  /** How many games and positions they were last fitted to. */
+  readonly games: number;
+  readonly positions: number;
+  readonly pieces: readonly StoredPiece[];
+}
+
+/** A weights file, read and checked. It is plain data, and can be posted to a worker. */
+export interface StoredWeights extends WeightsHeader {
+  readonly checksum: number;
+  /** In the order of `eachNumber`. */
+  readonly numbers: Int16Array;
+}
+
+export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MostWidth && width % Net.Step === 0;
+
+export function countNumbers({ files, ranks, width, pieces }: WeightsHeader): number {
+  const places = files * ranks;
+  const each = 2 * (places + Bearing.Count) + 2 * width * (places + 1);
+  const reach = 2 * (2 * (pieces.length + 1) + Reach.Size - Reach.Pressure);
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? reach : 0), 4 * width);
+}
+
+/** FNV-1a. */
+function checksumOf(bytes: Uint8Array): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
+  return hash >>> 0;
+}
+
+export function makeWeights(header: WeightsHeader, numbers: Int16Array): Uint8Array {
+  const line = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`);
+  const bytes = new Uint8Array(line.length + 3 * numbers.length + CHECKSUM_BYTES);
+  bytes.set(line);
+  let at = line.length;
+  for (const number of numbers) {
+    let rest = (number << 1) ^ (number >> 31);
+    for (; rest > 127; rest >>= 7) bytes[at++] = rest | 128;
+    bytes[at++] = rest;
+  }
+  new DataView(bytes.buffer).setUint32(at, checksumOf(bytes.subarray(0, at)), true);
+  return bytes.slice(0, at + CHECKSUM_BYTES);
+}
+
+function isHeader(header: WeightsHeader): boolean {
+  const { game, files, ranks, width, trust, tempo, games, positions, pieces } = header;
+  const areSmall = (...numbers: number[]): boolean =>
+    numbers.every((number) => Number.isInteger(number) && Math.abs(number) < 2 ** 15);
+  return (
+    typeof game === 'string' &&
+    areSmall(files, ranks, width, trust, tempo) &&
+    [games, positions].every(Number.isInteger) &&
+    Math.min(files, ranks) > 0 &&
+    isWidth(width) &&
+    Array.isArray(pieces) &&
+    pieces.every(
+      (piece) => typeof piece?.name === 'string' && areSmall(piece.army, piece.value, piece.bonus, piece.worth),
+    )
+  );
+}
+
+function parseHeader(line: Uint8Array): WeightsHeader | undefined {
+  try {
+    const { format: _, version: __, ...header } = JSON.parse(new TextDecoder().decode(line));
+    return isHeader(header) ? header : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives nothing unless the bytes hold exactly so many numbers. */
+function parseNumbers(bytes: Uint8Array, count: number): Int16Array | undefined {
+  if (count > bytes.length) return undefined;
+  const numbers = new Int16Array(count);
+  let at = 0;
+  for (let i = 0; i < count; i++) {
+    let code = bytes[at] & 127;
+    for (let shift = 7; bytes[at++] > 127; shift += 7) code |= (bytes[at] & 127) << shift;
+    numbers[i] = (code >> 1) ^ -(code & 1);
+  }
+  return at === bytes.length ? numbers : undefined;
+}
+
+/** Reads a weights file. `subject` is what a refusal calls it. */
+export function parseWeights(bytes: Uint8Array, subject = 'the weights file'): StoredWeights {
+  const refusal = (cause: string): InputError => new InputError(`${subject} ${cause}`);
+  if (bytes.length === 0) throw refusal('is empty');
+  const start = new TextDecoder().decode(bytes.subarray(0, OPENING.length + 16));
+  if (!start.startsWith(OPENING)) throw refusal('is not a file of weights made by bianqi train');
+  const version = Number.parseInt(start.slice(OPENING.length), 10);
+  if (version > VERSION) throw refusal(`has format version ${version}, and this release reads ${VERSION}`);
+  const body = bytes.subarray(0, -CHECKSUM_BYTES);
+  const checksum = checksumOf(body);
+  if (checksum !== new DataView(bytes.buffer, bytes.byteOffset).getUint32(body.length, true)) {
+    throw refusal('is damaged or cut short: its checksum is wrong');
+  }
+  const end = body.indexOf(NEW_LINE);
+  const header = version === VERSION ? parseHeader(body.subarray(0, end)) : undefined;
+  if (!header) throw refusal('is damaged: its first line does not describe weights');
+  const numbers = parseNumbers(body.subarray(end + 1), countNumbers(header));
+  if (!numbers) throw refusal('is damaged: it does not hold the numbers that its first line promises');
+  return { ...header, checksum, numbers };
+}

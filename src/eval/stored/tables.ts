@@ -1,0 +1,125 @@
+// Between a file's numbers and the tables of one game. Pieces are matched by army and name, so related games can share a file.
+import { armyOf, type Piece, Pieces } from '../../core/encoding.js';
+import type { Position } from '../../core/position.js';
+import { Reach } from '../../core/reach.js';
+import type { Variant } from '../../core/variant.js';
+import { deriveWeights } from '../derive.js';
+import { Bearing } from '../geography.js';
+import { Net } from '../network/memory-map.js';
+import { biasInput, type NetworkWeights, poolInput, takesNetwork } from '../network/network.js';
+import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
+import { countNumbers, makeWeights, type StoredWeights, type WeightsHeader } from './file.js';
+
+export type TrainedWeights = Weights & { readonly learnt: Learnt };
+
+/** Is given each number's place in the tables. The table is missing for a piece that the game lacks. */
+interface Clerk {
+  pair(table: Int32Array | undefined, index: number): void;
+  run(table: Int16Array | undefined, first: number, count: number): void;
+}
+
+function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece | undefined)[] {
+  return pieces.map(({ army, name }) =>
+    layout.pieces.find((piece) => armyOf(piece) === army && layout.nameOf(piece) === name),
+  );
+}
+
+/** The order of a file's numbers. */
+function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWeights, clerk: Clerk): void {
+  const { layout } = variant;
+  const { mobility, network } = weights.learnt;
+  const pieces = piecesOf(variant, header);
+  const row = 2 * header.width;
+  const pairs = (table: Int32Array | undefined, first: number, count: number): void => {
+    for (let i = first; i < first + count; i++) clerk.pair(table, i);
+  };
+  for (const [index, found] of pieces.entries()) {
+    const piece = found ?? 0;
+    const own = found === undefined ? undefined : weights;
+    pairs(own?.placement, layout.rows[piece], layout.places);
+    pairs(own?.approach, piece << Bearing.Bits, Bearing.Count);
+    if (header.pieces[index].mobile) {
+      const prices = mobility.get(piece);
+      for (const touches of [Reach.Moving, Reach.Waiting]) {
+        for (const other of [0, ...pieces])
+          clerk.pair(other === undefined ? undefined : prices, touches + (other ?? 0));
+      }
+      pairs(prices, Reach.Pressure, Reach.Size - Reach.Pressure);
+    }
+    clerk.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
+    clerk.run(own?.learnt.network?.inputs, row * poolInput(layout, piece), row);
+  }
+  clerk.run(network?.inputs, row * biasInput(layout), row);
+  clerk.run(network?.outputs, 0, row);
+}
+
+export function blankNetwork({ layout }: Variant, width: number): NetworkWeights {
+  return { width, inputs: new Int16Array(2 * width * (biasInput(layout) + 1)), outputs: new Int16Array(2 * width) };
+}
+
+/** The bytes of a weights file. */
+export function storeWeights(variant: Variant, weights: TrainedWeights, games: number, positions: number): Uint8Array {
+  const { layout, definition, id } = variant;
+  const { bonuses, worths, trust, tempo, mobility, network } = weights.learnt;
+  const pieces = layout.pieces.map((piece) => ({
+    army: armyOf(piece),
+    name: layout.nameOf(piece),
+    value: weights.values[piece],
+    bonus: bonuses[piece],
+    worth: worths[piece],
+    mobile: mobility.has(piece),
+  }));
+  const { files, ranks } = definition.board;
+  const header = { game: id, files, ranks, width: network?.width ?? 0, trust, tempo, games, positions, pieces };
+  const numbers = new Int16Array(countNumbers(header));
+  let at = 0;
+  eachNumber(variant, header, weights, {
+    pair(table, index) {
+      const score: Tapered = table?.[index] ?? 0;
+      numbers[at++] = openingOf(score);
+      numbers[at++] = endingOf(score);
+    },
+    run(table, first, count) {
+      if (table) numbers.set(table.subarray(first, first + count), at);
+      at += count;
+    },
+  });
+  return makeWeights(header, numbers);
+}
+
+/**
+ * The tables for the game that starts from this position. If it is not the file's own game, a piece keeps the
+ * difference that its rules make to its derived value, and a new piece gets derived weights, on the file's scale.
+ */
+export function restoreWeights(start: Position, stored: StoredWeights): TrainedWeights {
+  const { variant } = start;
+  const { values, placement, approach } = deriveWeights(start);
+  const total = (key: 'value' | 'worth'): number => stored.pieces.reduce((sum, each) => sum + Math.abs(each[key]), 1);
+  const worths = values.map((value) => (value * total('worth')) / total('value'));
+  const bonuses = worths.map((worth, piece) => worth - values[piece]);
+  const mobility = new Map<Piece, Int32Array>();
+  for (const [index, piece] of piecesOf(variant, stored).entries()) {
+    if (piece === undefined) continue;
+    const { value, bonus, worth, mobile } = stored.pieces[index];
+    if (stored.game === variant.id) values[piece] = value;
+    bonuses[piece] = bonus;
+    worths[piece] = worth + values[piece] - value;
+    if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Reach.Size));
+  }
+  const network = stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width) : undefined;
+  const { trust, tempo, numbers } = stored;
+  const weights = { values, placement, approach, learnt: { bonuses, worths, trust, tempo, mobility, network } };
+  let at = 0;
+  eachNumber(variant, stored, weights, {
+    pair(table, index) {
+      if (table) table[index] = tapered(numbers[at], numbers[at + 1]);
+      at += 2;
+    },
+    run(table, first, count) {
+      table?.set(numbers.subarray(at, at + count), first);
+      at += count;
+    },
+  });
+  network?.outputs.set(network.outputs.map((weight) => Math.max(-Net.MostOutput, Math.min(Net.MostOutput, weight))));
+  return weights;
+}

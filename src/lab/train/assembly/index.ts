@@ -1,0 +1,2 @@
+export { backward, forward } from './network';
+export { compose, descend } from './sheet';

@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import type { Variant } from '../../core/variant.js';
+import { InputError, quote } from '../../definition/errors.js';
+import { startWorker } from '../../engine/workers.js';
+import type { WeightsChoice } from '../../eval/stored/choice.js';
+import { makeWeights, parseWeights } from '../../eval/stored/file.js';
+import { misfit } from '../../eval/stored/kinship.js';
+import { seedOf } from '../match/openings.js';
+import { Progress } from '../progress.js';
+import { makeShard, owns, type Shard, WHOLE } from '../shards.js';
+import { type NotedGame, replaceFile, TrainingFolder } from './folder.js';
+import { Learner, type Lesson } from './learner.js';
+import type { PlayedGame } from './self-play.js';
+import type { Assignment } from './worker.js';
+import { checkWorkshop } from './workshop.js';
+
+export interface Course {
+  readonly folder: string;
+  readonly out: string;
+  /** What a new run starts from. One that is resumed keeps its own start. */
+  readonly from: Exclude<WeightsChoice, 'shipped'>;
+  readonly seed: number;
+  readonly generations: number;
+  /** In each generation. */
+  readonly games: number;
+  readonly nodes: number;
+  /** Of the network. Without one, it is chosen by the number of games. */
+  readonly width?: number;
+  readonly threads: number;
+  /** Only play this part of the next generation's games. */
+  readonly shard?: Shard;
+}
+
+/** The oldest generations played worst, and their games are dropped: this share of them is kept. */
+const KEPT_GENERATIONS = 0.75;
+
+/** Trains generation after generation, from wherever the folder shows that an earlier run stopped. */
+export class Training {
+  private readonly folder: TrainingFolder;
+  /** By generation. */
+  private readonly games: NotedGame[][] = [];
+
+  constructor(
+    private readonly variant: Variant,
+    private readonly course: Course,
+    private readonly say: (line: string) => void,
+  ) {
+    checkWorkshop();
+    this.folder = new TrainingFolder(course.folder, { variant: variant.id, seed: course.seed });
+  }
+
+  async run(): Promise<void> {
+    const { variant, course, folder, say } = this;
+    const start = this.start();
+    let learner: Learner | undefined;
+    let weights: WeightsChoice = start;
+    for (let generation = 1; generation <= course.generations; generation++) {
+      const done = this.stored(generation);
+      if (done) {
+        weights = done;
+        continue;
+      }
+      await this.play(generation, weights);
+      if (course.shard) return say(`Generation ${generation}: shard ${makeShard(course.shard)} is played.`);
+      learner ??= new Learner(variant, start);
+      const lesson = learner.learn(this.window(generation), course.width ?? 0);
+      replaceFile(folder.weightsPath(generation), lesson.bytes);
+      replaceFile(course.out, lesson.bytes);
+      weights = parseWeights(lesson.bytes);
+      say(reportOf(generation, lesson, weights.width));
+    }
+    if (course.shard) return say(`All ${course.generations} generations are done, and no game is left to play.`);
+    replaceFile(course.out, readFileSync(folder.weightsPath(course.generations)));
+    say(`The weights are in ${course.out}`);
+  }
+
+  private start(): WeightsChoice {
+    const { folder, course } = this;
+    const isNew = folder.games(1).length === 0 && !this.stored(1) && !this.stored(0);
+    if (isNew && course.from !== 'derived') {
+      const { checksum: _, numbers, ...header } = course.from;
+      replaceFile(folder.weightsPath(0), makeWeights(header, numbers));
+    }
+    return this.stored(0) ?? 'derived';
+  }
+
+  private stored(generation: number): WeightsChoice | undefined {
+    const stored = this.folder.weights(generation);
+    const cause = stored && misfit(stored, this.variant);
+    if (cause) throw new InputError(`${quote(this.folder.weightsPath(generation))} ${cause}`);
+    return stored;
+  }
+
+  private window(generation: number): NotedGame[] {
+    const kept = Math.ceil(KEPT_GENERATIONS * generation);
+    return Array.from({ length: kept }, (_, index) => generation - kept + 1 + index).flatMap((each) => {
+      this.games[each] ??= this.folder.games(each);
+      return this.games[each];
+    });
+  }
+
+  /** Plays the games that no journal has. */
+  private async play(generation: number, weights: WeightsChoice): Promise<void> {
+    const { folder, variant } = this;
+    const { shard = WHOLE, nodes, seed, threads } = this.course;
+    const played = new Set(folder.games(generation).map(({ game }) => game));
+    const own = [...new Array(this.course.games).keys()].filter((game) => owns(shard, game));
+    const games = own
+      .filter((game) => !played.has(game))
+      .map((game) => ({ game, seed: seedOf(seedOf(seed, generation), game) }));
+    if (games.length === 0) return;
+    const note = folder.journal(generation, shard, nodes);
+    let done = own.length - games.length;
+    const progress = new Progress(own.length, done);
+    const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    await playOnThreads(
+      { variant: variant.id, weights, nodes, games, next },
+      Math.min(threads, games.length),
+      (game) => {
+        note(game);
+        progress.update(++done, () => `generation ${generation}, game ${done} of ${own.length}`);
+      },
+    );
+    progress.clear();
+  }
+}
+
+async function playOnThreads(
+  assignment: Assignment,
+  threads: number,
+  onGame: (game: PlayedGame) => void,
+): Promise<void> {
+  const workers = Array.from({ length: threads }, () => startWorker('train'));
+  try {
+    await Promise.all(
+      workers.map(
+        (worker) =>
+          new Promise<void>((resolve, reject) => {
+            worker.on('error', reject);
+            worker.on('message', (game?: PlayedGame) => {
+              try {
+                if (game) onGame(game);
+                else resolve();
+              } catch (error) {
+                reject(error);
+              }
+            });
+            worker.postMessage(assignment);
+          }),
+      ),
+    );
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+function reportOf(generation: number, { games, positions, errors }: Lesson, width: number): string {
+  const what = width > 0 ? `a network of width ${width}` : 'linear terms';
+  const [before, after] = (errors ?? []).map((error) => (100 * error).toFixed(2));
+  const gain = errors ? `; error in other games ${after}%, from ${before}% at the start` : '';
+  return `Generation ${generation}: fitted ${what} to ${positions} positions of ${games} games${gain}.`;
+}

@@ -1,0 +1,153 @@
+import { noiseOf } from '../../core/captures.js';
+import { POOL } from '../../core/chance.js';
+import { accelerated } from '../../core/kernel/accelerated.js';
+import type { Position } from '../../core/position.js';
+import { Evaluator } from '../../eval/evaluator.js';
+import { Bearing } from '../../eval/geography.js';
+import { eachInput, takesNetwork, viewToMove } from '../../eval/network/network.js';
+import type { TrainedWeights } from '../../eval/stored/tables.js';
+import { Unseen } from '../../eval/unseen.js';
+import { Referee } from '../../game/referee.js';
+import { parseMove } from '../../notation/coordinates.js';
+import { isDecisive } from '../../search/scores.js';
+import { Tuning } from '../../search/tuning.js';
+import type { LinearRows } from './linear-rows.js';
+import type { PlayedGame } from './self-play.js';
+import { targetsOf } from './targets.js';
+
+/** The words of one sample: these, then the network's inputs, then the linear terms. */
+export const enum Sample {
+  /** In units of `Units.Target`. */
+  Target,
+  /** The part of the score that is not learnt. */
+  Fixed,
+  /** As `Evaluator.phase`. */
+  Phase,
+  /** As `viewToMove`; -1 if no network sees the position. */
+  View,
+  /** Where the linear terms start and end, from the sample's start. A term is a coefficient above a row. */
+  Terms,
+  Size,
+  Inputs,
+}
+
+export const enum Units {
+  Target = 1 << 24,
+  Coefficient = 64,
+  RowBits = 17,
+  RowMask = (1 << 17) - 1,
+  MostCoefficient = (1 << 14) - 1,
+}
+
+/** The quiet positions of one game. */
+export interface GameSamples {
+  readonly words: Int32Array;
+  readonly count: number;
+}
+
+/** Calls `visit` before each scored move of a game, with the position as its mover saw it. */
+export function eachScored(
+  { variant }: Position,
+  { seed, moves, scores }: PlayedGame,
+  visit: (seen: Position, isQuiet: boolean) => void,
+): void {
+  const referee = new Referee(variant, seed);
+  const texts = moves === '' ? [] : moves.split(' ');
+  const opening = texts.length - scores.length;
+  for (const [ply, text] of texts.entries()) {
+    const { position } = referee.viewOf(referee.game.seat);
+    if (ply >= opening) {
+      const isCalm = noiseOf(position, parseMove(position, text, 1)) === 0 && !position.survey.inCheck();
+      visit(position, isCalm && !isDecisive(scores[ply - opening]));
+    }
+    referee.play(text);
+  }
+}
+
+/** Turns games into samples, by asking the engine's own evaluator what each score is made of. */
+export class Sampler {
+  private readonly position: Position;
+  private readonly evaluator: Evaluator;
+  private readonly coefficients: Float32Array;
+  private readonly used: number[] = [];
+
+  constructor(
+    start: Position,
+    prior: TrainedWeights,
+    private readonly rows: LinearRows,
+  ) {
+    this.position = accelerated(start);
+    const linear = { ...prior, learnt: { ...prior.learnt, network: undefined } };
+    this.evaluator = new Evaluator(this.position, start, linear, 1);
+    this.coefficients = new Float32Array(rows.factors.length);
+  }
+
+  /** Throws an `InputError` if a move is illegal. */
+  samplesOf(game: PlayedGame): GameSamples {
+    const words: number[] = [];
+    const movers: number[] = [];
+    const found: { ply: number; at: number }[] = [];
+    eachScored(this.position, game, (seen, isQuiet) => {
+      if (isQuiet) {
+        found.push({ ply: movers.length, at: words.length });
+        this.describe(seen, words);
+      }
+      movers.push(seen.seat);
+    });
+    const targets = targetsOf(game, movers, this.position.variant.seats);
+    for (const { ply, at } of found) words[at + Sample.Target] = Math.round(targets[ply] * Units.Target);
+    return { words: Int32Array.from(words), count: found.length };
+  }
+
+  /** Appends a position's sample, without its target. */
+  describe(seen: Position, words: number[]): void {
+    const { position, evaluator, coefficients } = this;
+    const at = words.length;
+    position.copy(seen);
+    evaluator.reset(position.seat);
+    const view = takesNetwork(position.variant) ? viewToMove(position) : -1;
+    words.push(0, this.tally() + Tuning.Tempo, evaluator.phase(), view, 0, 0);
+    if (view >= 0) eachInput(position, (input) => words.push(input));
+    words[at + Sample.Terms] = words.length - at;
+    for (const row of this.used.splice(0)) {
+      const units = Math.round(coefficients[row] * Units.Coefficient);
+      const bounded = Math.max(-Units.MostCoefficient, Math.min(Units.MostCoefficient, units));
+      if (units !== 0) words.push((bounded << Units.RowBits) | row);
+      coefficients[row] = 0;
+    }
+    words[at + Sample.Size] = words.length - at;
+  }
+
+  /** Fills in the coefficients, and returns the rest of the score. */
+  private tally(): number {
+    const { position, evaluator, rows } = this;
+    const { variant, seat } = position;
+    let fixed = 0;
+    this.count(rows.tempo, 1);
+    evaluator.explain({
+      fixed: (material, terms) => {
+        fixed = material;
+        this.count(rows.trust, terms / 100);
+      },
+      piece: (piece, cell, bearing, weight) => {
+        this.count(rows.bonuses[piece], weight);
+        this.count(rows.placement[variant.layout.rows[piece] + cell], weight);
+        this.count(rows.approach[(piece << Bearing.Bits) | bearing], weight);
+      },
+      reach: (index, weight) => this.count(rows.reach[index], weight),
+    });
+    const pool = variant.find(POOL);
+    if (pool) {
+      const unseen = new Unseen(pool, evaluator.values);
+      for (const piece of pool.pieces) {
+        this.count(rows.bonuses[piece], unseen.countOf(position, seat, evaluator.enemyShare(), piece));
+      }
+    }
+    return fixed;
+  }
+
+  private count(row: number, coefficient: number): void {
+    if (this.coefficients[row] === 0) this.used.push(row);
+    this.coefficients[row] += coefficient;
+  }
+}

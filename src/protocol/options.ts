@@ -106,6 +106,10 @@ export function commonOptions(session: Session, voice: Voice): Option[] {
     spin('RepetitionCount', 3, 2, MOST_REPETITIONS, (repetitions) => limit({ repetitions })),
     spin('NoProgressPlies', 0, 0, MOST_PLIES, (noProgressPlies) => limit({ noProgressPlies })),
     path('VariantPath', (text) => setVariantPath(text, session, voice)),
+    path('EvalFile', (text) => {
+      session.evalFile.choose(text, (line) => voice.complain(line));
+      if (current.choice.named !== undefined) session.evalFile.check(current.game.variant);
+    }),
     path('Debug Log File', (text) => host.wire.logTo(text)),
   ];
 }

@@ -1,3 +1,4 @@
+import type { Variant } from '../core/variant.js';
 import type { Engine, EngineRequest } from '../engine/engine.js';
 import { withLessTime } from '../engine/messages.js';
 import {
@@ -9,6 +10,7 @@ import {
 } from '../search/request.js';
 import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
+import { EvalFile } from './eval-file.js';
 
 type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
 
@@ -23,6 +25,7 @@ export interface Listener {
 export class Session {
   readonly engine: Engine;
   readonly current: CurrentGame;
+  readonly evalFile = new EvalFile();
   preferences: Preferences = { overhead: DEFAULT_OVERHEAD_MS };
   /** The variant file that the client has asked for, if any. */
   variantPath = '';
@@ -43,6 +46,8 @@ export class Session {
   think(limits: EngineRequest, listener: Listener): void {
     const { engine, host, preferences } = this;
     const { game } = this.current;
+    this.evalFile.check(game.variant);
+    engine.configure({ weights: this.evalFile.weightsFor(game.variant) });
     const { depth, nodes, movetime, mate, clock, ponder = false } = limits;
     const infinite = limits.infinite || [depth, nodes, movetime, mate, clock].every((limit) => limit === undefined);
     // At full skill the same commands always give the same search.
@@ -73,7 +78,10 @@ export class Session {
 
   /** Answers when a search of the current game could start without delay; during a search, at once. */
   whenReady(answer: () => void): void | Promise<void> {
-    return this.host.task ? answer() : this.engine.prepare(this.current.game.variant).finally(answer);
+    if (this.host.task) return answer();
+    const { variant } = this.current.game;
+    this.evalFile.check(variant);
+    return this.prepare(variant).finally(answer);
   }
 
   /** Gets ready unasked, since some clients never wait for it. */
@@ -82,7 +90,7 @@ export class Session {
     this.isWarming = true;
     const warm = async (): Promise<void> => {
       const { variant } = this.current.game;
-      await this.engine.prepare(variant);
+      await this.prepare(variant);
       if (variant !== this.current.game.variant) await warm();
     };
     // What fails here fails again in the search that needs it, and is reported there.
@@ -91,5 +99,10 @@ export class Session {
       .then(() => {
         this.isWarming = false;
       });
+  }
+
+  private prepare(variant: Variant): Promise<void> {
+    this.engine.configure({ weights: this.evalFile.weightsFor(variant) });
+    return this.engine.prepare(variant);
   }
 }

@@ -1,12 +1,13 @@
 import { type Exchange, noiseOf, noisyFirst } from '../core/captures.js';
 import { fromOf, type Move, Moves, Want } from '../core/encoding.js';
-import { generate } from '../core/generate.js';
+import { generate, isLegal, isOrdinary } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import type { History } from './history.js';
 
 export const enum Stage {
   HashMove,
+  Generate,
   SortCaptures,
   GoodCaptures,
   SortQuiets,
@@ -34,6 +35,7 @@ export class MovePicker {
   private readonly moves: Int32Array;
   private scores = new Int32Array(256);
   private hashMove: Move = 0;
+  private isGenerated = false;
   private noisyOnly = false;
   // The list is ordered as bad captures, moves handed out, captures still to come, and from `quiet` on the rest.
   private bad = 0;
@@ -51,11 +53,15 @@ export class MovePicker {
     this.moves = this.list.moves;
   }
 
-  /** Generates the moves, and returns how many there are. Noisy moves alone come unsorted by their exchanges. */
-  start(want: Want, hashMove: Move): number {
-    generate(this.position, this.list, want);
-    const { size } = this.list;
-    if (size > this.scores.length) this.scores = new Int32Array(2 * size);
+  /**
+   * Returns whether there is a move. A hash move that is cheap to test is handed out before the others are generated.
+   * Noisy moves alone come unsorted by their exchanges.
+   */
+  start(want: Want, hashMove: Move): boolean {
+    const { position, list } = this;
+    const isCheap = hashMove !== Moves.None && position.variant.hooks.amend.length === 0;
+    this.isGenerated = false;
+    if (!(isCheap && isOrdinary(position, hashMove) && isLegal(position, hashMove, list))) this.generate(want);
     this.stage = Stage.HashMove;
     this.hashMove = hashMove;
     this.noisyOnly = want === Want.Noisy;
@@ -63,18 +69,28 @@ export class MovePicker {
     this.best = Moves.None;
     this.triedCount = 0;
     this.merit = 0;
-    return size;
+    return !this.isGenerated || list.size > 0;
+  }
+
+  /** Whether there is known to be just one move. Ask before the first is handed out. */
+  isForced(): boolean {
+    return this.isGenerated && this.list.size === 1;
   }
 
   /** The next move, or `Moves.None`. */
   next(): Move {
     const { moves } = this;
     if (this.stage === Stage.HashMove) {
-      this.stage = Stage.SortCaptures;
-      if (this.hashMove !== Moves.None && this.remove(this.hashMove)) {
+      this.stage = this.isGenerated ? Stage.SortCaptures : Stage.Generate;
+      if (!this.isGenerated || (this.hashMove !== Moves.None && this.remove(this.hashMove))) {
         this.noisy = noiseOf(this.position, this.hashMove) === 1;
         return this.hashMove;
       }
+    }
+    if (this.stage === Stage.Generate) {
+      this.generate(Want.All);
+      this.remove(this.hashMove);
+      this.stage = Stage.SortCaptures;
     }
     if (this.stage === Stage.SortCaptures) this.sortCaptures();
     if (this.stage === Stage.GoodCaptures) {
@@ -99,6 +115,12 @@ export class MovePicker {
 
   noteTried(move: Move): void {
     if (this.triedCount < MOST_TRIED) this.tried[this.triedCount++] = move;
+  }
+
+  private generate(want: Want): void {
+    generate(this.position, this.list, want);
+    if (this.list.size > this.scores.length) this.scores = new Int32Array(2 * this.list.size);
+    this.isGenerated = true;
   }
 
   private remove(move: Move): boolean {

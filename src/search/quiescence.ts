@@ -16,7 +16,7 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
   const inCheck = line.checks[ply] === 1;
   // Where captures are compulsory, the full list tells both whether one is on and whether any move is.
   const forced = traits.forcedCaptures;
-  if ((inCheck || forced) && picker.start(Want.All, Moves.None) === 0) return line.stuck();
+  if ((inCheck || forced) && !picker.start(Want.All, Moves.None)) return line.stuck();
   if (forced && (depth <= Tuning.ForcedDepth || !isCapture(position, picker.list.moves[0]))) return line.evaluate();
 
   // Stand pat
@@ -24,8 +24,8 @@ export function quiesce(tree: Tree, floor: number, beta: number, depth: number):
   const isOneOfSeveral = seats > 2 && !ours;
   let standing: number = -Scores.Infinite;
   if (!mustMove) {
-    standing = line.evaluate();
-    if (standing >= beta || picker.start(Want.Noisy, Moves.None) === 0) return standing;
+    standing = line.evaluate(floor, beta);
+    if (standing >= beta || !picker.start(Want.Noisy, Moves.None)) return standing;
   }
 
   let best = standing;

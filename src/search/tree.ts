@@ -188,18 +188,25 @@ export class Tree {
     }
 
     const inCheck = line.checks[ply] === 1;
-    const plain = inCheck ? Scores.None : line.evaluate();
+    const slack = Tuning.ReverseFutilityMargin * plannedDepth;
+    const plain = inCheck ? Scores.None : line.evaluate(alpha - 2 * slack, beta + slack);
     this.statics[ply] = plain;
     const improving = !inCheck && (ply < 2 || plain > this.statics[ply - 2]);
     if (!pv && !inCheck && this.isSteady && !isDecisive(beta)) {
       const guess = bound & (known > plain ? Bound.Lower : Bound.Upper) && !isDecisive(known) ? known : plain;
       const score = guess >= beta ? this.earlyCutOff(guess, beta, plannedDepth, improving) : Scores.None;
       if (score !== Scores.None) return score;
+
+      // Razoring
+      if (plannedDepth <= Tuning.RazorDepth && guess + Tuning.RazorMargin * plannedDepth < alpha) {
+        const fought = quiesce(this, alpha, beta, 0);
+        if (fought <= alpha) return fought;
+      }
     }
 
     // Without a hash move to guide it, a node gets a shallower search, which finds one for next time.
     const depth = hashMove === Moves.None && plannedDepth >= Tuning.UnguidedDepth ? plannedDepth - 1 : plannedDepth;
-    if (this.pickers[ply].start(Want.All, hashMove) === 0) return line.stuck();
+    if (!this.pickers[ply].start(Want.All, hashMove)) return line.stuck();
     const rulings = line.rulings;
     const best = this.searchMoves(alpha, beta, depth, pv, improving);
     if (this.aborted) return 0;
@@ -241,7 +248,7 @@ export class Tree {
     const { ply } = line;
     const picker = this.pickers[ply];
     const prunes = this.isSteady && line.checks[ply] === 0;
-    const extension = !this.isSteady && picker.list.size === 1 && ply < Plies.Most / 2 ? 1 : 0;
+    const extension = !this.isSteady && picker.isForced() && ply < Plies.Most / 2 ? 1 : 0;
     let alpha = floor;
     let best: number = -Scores.Infinite;
     let count = 0;
@@ -308,10 +315,11 @@ export class Tree {
     // Late moves
     if (count >= (Tuning.LateMoveBase + depth * depth) >> (improving ? 0 : 1)) picker.skipQuiets = true;
 
-    // Futility
+    // Futility, and quiet moves that lose their piece
     const left = Math.max(0, depth - 1 - reduction);
     if (left > Tuning.FutilityDepth || move & Moves.Special) return false;
-    if (this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left > alpha) return false;
+    const isHopeless = this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha;
+    if (!isHopeless && this.exchange.wins(move, -Tuning.QuietExchangeMargin * left * left)) return false;
     // Only making the move tells whether it uncovers a check, or gives one by becoming a screen.
     this.countNode();
     position.make(move, 0);

@@ -8,7 +8,7 @@ import { isMirrored, mirrorOf } from './symmetry.js';
 import type { Workshop } from './workshop.js';
 
 const E = (name: string, usual: number): number => Number(process.env[name] ?? usual);
-const SPREAD = { kind: E('SK', 0.05), line: E('SL', 0.04), cell: E('SC', 0.04), bias: 0.2, output: E('SO', 60) };
+const SPREAD = { kind: E('SK', 0.05), region: E('SR', 0.04), line: E('SL', 0.04), cell: E('SC', 0.04), bias: 0.2, output: E('SO', 60) };
 /** A new network starts with every neuron somewhat active, and its weights within this share of their spreads. */
 const FIRST = { bias: E('FB', 0.3), inputs: E('FI', 0.5), outputs: 0.5 };
 /** Pieces on the board and in the pool. */
@@ -17,6 +17,7 @@ const MOST_INPUT_WEIGHT = 2 * Net.One;
 
 /** Two rows for each input. The armies share all factors, each seeing the board from its own side. */
 function inputFactors({ layout }: Variant): Factor[][] {
+  const { files, ranks } = layout.game.board;
   const named = (piece: Piece, army: number): string =>
     `${armyOf(piece) === NOBODY ? 'nobody' : armyOf(piece) === army} ${kindOf(piece)}`;
   const onCell = (piece: Piece, cell: number, army: number): Factor[] => {
@@ -24,6 +25,8 @@ function inputFactors({ layout }: Variant): Factor[][] {
     const name = named(piece, army);
     return [
       [name, SPREAD.kind],
+      [`${name} half ${2 * rank < ranks}`, SPREAD.region],
+      [`${name} region ${Math.floor((3 * file) / files)} ${Math.floor((4 * rank) / ranks)}`, SPREAD.region],
       [`${name} file ${file}`, SPREAD.line],
       [`${name} rank ${rank}`, SPREAD.line],
       [`${name} cell ${file} ${rank}`, SPREAD.cell],

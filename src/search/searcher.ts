@@ -57,6 +57,7 @@ export class Searcher {
   clear(): void {
     this.table.clear();
     this.tree?.history.clear();
+    this.tree?.correction?.clear();
   }
 
   private treeFor(variant: Variant): Tree {

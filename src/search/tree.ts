@@ -1,16 +1,18 @@
-import { Exchange } from '../core/captures.js';
+import { Exchange, noiseOf } from '../core/captures.js';
 import { POOL, type Pool, revealedCell } from '../core/chance.js';
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf, Want } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
 import type { Position } from '../core/position.js';
 import { Budget } from './budget.js';
+import { Correction } from './correction.js';
 import { expected } from './expectation.js';
 import { Bound, type HashTable } from './hash-table.js';
 import { History } from './history.js';
 import type { Line } from './line.js';
 import { MovePicker, Stage } from './move-picker.js';
 import { quiesce } from './quiescence.js';
-import { isDecisive, isMate, Plies, Scores } from './scores.js';
+import { isDecisive, Plies, Scores } from './scores.js';
+import { boundOf, Transpositions } from './transpositions.js';
 import { REDUCTIONS, Tuning } from './tuning.js';
 import { Variations } from './variations.js';
 
@@ -24,6 +26,8 @@ export class Tree {
   readonly pickers: MovePicker[] = [];
   readonly exchange: Exchange;
   readonly history: History;
+  readonly known: Transpositions;
+  readonly correction: Correction | undefined;
   readonly variations = new Variations();
   private readonly position: Position;
   private readonly pool: Pool | undefined;
@@ -35,12 +39,12 @@ export class Tree {
   private readonly replied = new Uint8Array(Plies.Most + 2);
   private budget = new Budget({}, {});
   private nextLook = 0;
-  private salt = 0;
+  private rootDepth = 0;
   private bestReply = false;
 
   constructor(
     readonly line: Line,
-    private readonly table: HashTable,
+    table: HashTable,
   ) {
     const { position, evaluator } = line;
     const { traits, seats } = position.variant;
@@ -49,6 +53,8 @@ export class Tree {
     this.isSteady = !traits.forcedCaptures && !traits.winsByLosing;
     this.mayGiveUpTurn = this.isSteady && seats === 2;
     this.exchange = new Exchange(position, evaluator.values);
+    this.known = new Transpositions(line, table);
+    this.correction = this.mayGiveUpTurn ? new Correction(line) : undefined;
     this.history = new History(position);
     for (let ply = 0; ply <= Plies.Most; ply++) {
       this.pickers.push(new MovePicker(position, ply, this.history, this.exchange, evaluator.values));
@@ -58,7 +64,7 @@ export class Tree {
   /** Readies the tree for a search from the line's root. The salt parts its hash entries from those of other games. */
   begin(budget: Budget, salt: number, bestReply: boolean): void {
     this.budget = budget;
-    this.salt = salt;
+    this.known.salt = salt;
     this.bestReply = bestReply;
     this.nodes = 0;
     this.nextLook = budget.nextLook(0);
@@ -81,6 +87,7 @@ export class Tree {
     pv: boolean,
   ): number {
     const { line, position } = this;
+    if (line.ply === 0) this.rootDepth = depth;
     const cell = this.pool === undefined ? -1 : revealedCell(position, move);
     if (cell >= 0 && (line.ply === 0 || depth >= Tuning.RevealDepth)) {
       const isWaiting = line.ply > 0 && (move & Moves.Manual) !== 0;
@@ -168,7 +175,7 @@ export class Tree {
   }
 
   private search(floor: number, ceiling: number, plannedDepth: number, pv: boolean): number {
-    const { line, position, table } = this;
+    const { line, position, known } = this;
     const { ply } = line;
     if (ply >= Plies.Most) return line.evaluate();
 
@@ -178,50 +185,85 @@ export class Tree {
     if (alpha >= beta) return alpha;
 
     // Hash table
-    const low = position.keyLow ^ position.searchKey ^ this.salt ^ (this.replied[ply] * REPLIED_KEY);
-    const hit = table.probe(low, position.keyHigh ^ position.searchKey);
-    const hashMove = hit ? table.move : Moves.None;
-    const bound = hit ? table.bound : Bound.None;
-    const known = isMate(table.score) ? table.score - Math.sign(table.score) * ply : table.score;
-    if (!pv && bound !== Bound.None && table.depth >= plannedDepth) {
-      if (bound === Bound.Exact || (bound === Bound.Lower ? known >= beta : known <= alpha)) return known;
-    }
+    const context = Math.imul(this.replied[ply], REPLIED_KEY);
+    known.recall(context);
+    if (!pv && known.settles(alpha, beta, plannedDepth)) return known.score;
+    const hashMove = known.move;
+    const hashScore = this.maySingleOut(plannedDepth) ? known.score : Scores.None;
 
     const inCheck = line.checks[ply] === 1;
     const slack = Tuning.ReverseFutilityMargin * plannedDepth;
-    const plain = inCheck ? Scores.None : line.evaluate(alpha - 2 * slack, beta + slack);
+    const raw = inCheck ? Scores.None : line.evaluate(alpha - 2 * slack, beta + slack);
+    const plain = inCheck ? raw : this.corrected(raw);
     this.statics[ply] = plain;
     const improving = !inCheck && (ply < 2 || plain > this.statics[ply - 2]);
     if (!pv && !inCheck && this.isSteady && !isDecisive(beta)) {
-      const guess = bound & (known > plain ? Bound.Lower : Bound.Upper) && !isDecisive(known) ? known : plain;
-      const score = guess >= beta ? this.earlyCutOff(guess, beta, plannedDepth, improving) : Scores.None;
+      const score = this.earlyCutOff(known.improve(plain), beta, plannedDepth, improving);
       if (score !== Scores.None) return score;
+    }
 
-      // Razoring
-      if (plannedDepth <= Tuning.RazorDepth && guess + Tuning.RazorMargin * plannedDepth < alpha) {
-        const fought = quiesce(this, alpha, beta, 0);
-        if (fought <= alpha) return fought;
-      }
+    // Singular extension: the hash move goes deeper if no other comes near it. If another beats beta too, that will do.
+    let extension = 0;
+    if (hashScore !== Scores.None) {
+      const bar = hashScore - Tuning.SingularMargin * plannedDepth;
+      if (!this.hasRival(hashMove, bar, (plannedDepth - 1) >> 1, improving)) extension = 1;
+      else if (bar >= beta) return bar;
     }
 
     // Without a hash move to guide it, a node gets a shallower search, which finds one for next time.
     const depth = hashMove === Moves.None && plannedDepth >= Tuning.UnguidedDepth ? plannedDepth - 1 : plannedDepth;
-    if (!this.pickers[ply].start(Want.All, hashMove)) return line.stuck();
-    const rulings = line.rulings;
-    const best = this.searchMoves(alpha, beta, depth, pv, improving);
+    const picker = this.pickers[ply];
+    if (!picker.start(Want.All, hashMove)) return line.stuck();
+    if (!this.isSteady && picker.isForced() && ply < Plies.Most / 2) extension = 1;
+    const { rulings } = line;
+    const found = this.searchMoves(alpha, beta, depth, extension, pv, improving);
     if (this.aborted) return 0;
 
-    let found = best >= beta ? Bound.Lower : best > alpha ? Bound.Exact : Bound.Upper;
-    if (line.rulings !== rulings && (Math.abs(best) === line.contempt() || (isDecisive(best) && !isMate(best))))
-      found = Bound.None;
-    const stored = isMate(best) ? best + Math.sign(best) * ply : best;
-    table.store(low, position.keyHigh ^ position.searchKey, this.pickers[ply].best, stored, depth, found);
+    const best = found === -Scores.Infinite ? line.evaluate() : found;
+    const bound = boundOf(best, alpha, beta);
+    known.remember(context, picker.best, best, depth, bound, rulings);
+    const isQuiet = !inCheck && (picker.best === Moves.None || noiseOf(position, picker.best) === 0);
+    if (isQuiet && bound & (best > plain ? Bound.Lower : Bound.Upper)) this.correction?.learn(best - raw, depth);
     return best;
   }
 
-  /** A score at or above beta that needs no move to prove it, or `Scores.None`. */
+  /** A static score, with what searches have shown of its errors. */
+  corrected(raw: number): number {
+    return this.correction === undefined ? raw : raw + this.correction.amount();
+  }
+
+  /** Whether the entry just recalled is good enough to test its move against the others. */
+  private maySingleOut(depth: number): boolean {
+    const { known } = this;
+    return (
+      depth >= Tuning.SingularDepth &&
+      this.mayGiveUpTurn &&
+      this.pool === undefined &&
+      this.line.ply < this.rootDepth &&
+      known.move !== Moves.None &&
+      (known.bound & Bound.Lower) !== 0 &&
+      known.depth >= depth - Tuning.SingularSlack &&
+      !isDecisive(known.score)
+    );
+  }
+
+  /** Whether any move but the hash move scores `bar` or more. */
+  private hasRival(hashMove: Move, bar: number, depth: number, improving: boolean): boolean {
+    const picker = this.pickers[this.line.ply];
+    if (!picker.start(Want.All, hashMove) || picker.next() !== hashMove) return false;
+    return this.searchMoves(bar - 1, bar, depth, 0, false, improving) >= bar;
+  }
+
+  /** For a node with a null window: a score that needs no full search to prove it, or `Scores.None`. */
   private earlyCutOff(guess: number, beta: number, depth: number, improving: boolean): number {
     const { line, position } = this;
+
+    // Razoring
+    if (depth <= Tuning.RazorDepth && guess + Tuning.RazorMargin * depth < beta) {
+      const score = quiesce(this, beta - 1, beta, 0);
+      if (score < beta) return score;
+    }
+    if (guess < beta) return Scores.None;
 
     // Reverse futility
     const margin = Tuning.ReverseFutilityMargin * (improving ? depth : depth + 1);
@@ -243,12 +285,12 @@ export class Tree {
     return Scores.None;
   }
 
-  private searchMoves(floor: number, beta: number, depth: number, pv: boolean, improving: boolean): number {
+  /** The first move goes deeper by `extension`. Gives `-Scores.Infinite` if no move is searched. */
+  private searchMoves(floor: number, beta: number, depth: number, extension: number, pv: boolean, improving: boolean): number {
     const { line, position } = this;
     const { ply } = line;
     const picker = this.pickers[ply];
     const prunes = this.isSteady && line.checks[ply] === 0;
-    const extension = !this.isSteady && picker.isForced() && ply < Plies.Most / 2 ? 1 : 0;
     let alpha = floor;
     let best: number = -Scores.Infinite;
     let count = 0;
@@ -273,7 +315,8 @@ export class Tree {
       // Late-move reductions
       if (noisy || depth < 2) reduction = 0;
       else if (count > 0) reduction += (improving ? 0 : 1) - (pv ? 1 : 0) - ((merit / Tuning.HistoryPerPly) | 0);
-      const score = this.tryMove(move, alpha, beta, depth + extension, Math.max(0, reduction), count++ === 0, pv);
+      const first = count++ === 0;
+      const score = this.tryMove(move, alpha, beta, first ? depth + extension : depth, Math.max(0, reduction), first, pv);
       if (this.aborted) return 0;
 
       best = Math.max(best, score);
@@ -289,7 +332,7 @@ export class Tree {
       if (!noisy) picker.noteTried(move);
       if (this.replied[ply] === 1) break;
     }
-    return count === 0 ? line.evaluate() : best;
+    return best;
   }
 
   /** Whether a move is so unlikely to raise alpha that it is not searched at all. */

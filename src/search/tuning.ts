@@ -19,6 +19,10 @@ export const enum Tuning {
   /** With less material than this, having to move may be a burden, and the null move misleads. */
   NullForce = 600,
   UnguidedDepth = 4,
+  SingularDepth = 6,
+  /** The hash entry may be so many plies shallower. */
+  SingularSlack = 3,
+  SingularMargin = 3,
 
   FutilityDepth = 6,
   FutilityBase = 70,

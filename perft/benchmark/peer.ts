@@ -23,6 +23,7 @@ const PEER_VARIANTS = fileURLToPath(new URL('../peer-variants.ini', import.meta.
 const BUILT_IN = ['xiangqi', 'manchu', 'janggi', 'minixiangqi', 'chess', 'giveaway', 'antichess'];
 const PATIENCE_MS = 3_600_000;
 const SEARCH_NODES = 600_000;
+const WEIGHTS = ['shipped', 'derived'] as const;
 /** Xiangqi is timed on trees this much larger, which by default takes it to depth 5. */
 const HEADLINE = 10;
 const QUICK = 10_000;
@@ -63,15 +64,18 @@ class Comparison {
 
   async search(id: string): Promise<void> {
     const games = benchGames(loadVariant(id));
-    const searcher = new Searcher();
     const limit = this.options.quick ? QUICK : SEARCH_NODES;
-    // Both engines have run before they are timed, as in a game.
-    searcher.search(games[0], { nodes: limit });
     await this.withPeer(id, async (peer) => {
       if (!peer) return;
-      const ours = this.stopwatch(() => {
-        searcher.clear();
-        return games.reduce((sum, game) => sum + searcher.search(game, { nodes: limit }).nodes, 0);
+      const ours = WEIGHTS.map((weights) => {
+        const searcher = new Searcher();
+        searcher.useWeights(weights);
+        // Both engines have run before they are timed, as in a game.
+        searcher.search(games[0], { nodes: limit });
+        return this.stopwatch(() => {
+          searcher.clear();
+          return games.reduce((sum, game) => sum + searcher.search(game, { nodes: limit }).nodes, 0);
+        });
       });
       const theirs = this.stopwatch(async () => {
         await peer.newGame();
@@ -85,8 +89,11 @@ class Comparison {
         }
         return total;
       }, peer.program.pid);
-      await this.race(ours, theirs);
-      printRow(id, Math.round(ours.rate / 1000), Math.round(theirs.rate / 1000), (ours.rate / theirs.rate).toFixed(1));
+      await this.race(...ours, theirs);
+      for (const [index, { rate }] of ours.entries()) {
+        const label = `${id}, ${WEIGHTS[index]} weights`;
+        printRow(label, Math.round(rate / 1000), Math.round(theirs.rate / 1000), (rate / theirs.rate).toFixed(1));
+      }
     });
   }
 

@@ -22,6 +22,7 @@ interface Flags {
   readonly openingPlies?: number;
   readonly repetition?: 'asian' | 'simple';
   readonly progressLimit?: number;
+  readonly resign?: number;
   readonly concurrency: number;
   readonly sprt?: number[];
   readonly shard?: Shard;
@@ -82,6 +83,7 @@ export function define(command: Command): void {
       'plies without progress that end a game, in place of its own limit',
       wholeNumber(0, 10_000),
     )
+    .option('--resign <score>', 'end a game once both engines agree on a lead of this size', wholeNumber(1, 30_000))
     .option('--concurrency <n>', 'games side by side', wholeNumber(1, 256), 1)
     .addOption(
       new Option('--sprt <low,high>', 'stop once it is clear by which Elo the first player leads')
@@ -105,6 +107,7 @@ async function run(texts: string[], flags: Flags): Promise<void> {
         : '--balance takes one player at most';
     throw new InputError(expected);
   }
+  if (flags.resign && variant.seats > 2) throw new InputError('--resign is only for games of two seats');
   const limited = (spec: EngineSpec): EngineSpec =>
     flags.clock || spec.random || spec.depth || spec.nodes || spec.movetime ? spec : { ...spec, nodes: NODES };
   const settings: MatchSettings = {
@@ -117,6 +120,7 @@ async function run(texts: string[], flags: Flags): Promise<void> {
     openingPlies: flags.openingPlies ?? (flags.openings === undefined ? OPENING_TURNS * variant.seats : 0),
     clock: flags.clock,
     margin: flags.margin,
+    resign: flags.resign,
     limits: { repetition: flags.repetition, noProgressPlies: flags.progressLimit },
   };
   const size = roundSize(settings, variant.seats);

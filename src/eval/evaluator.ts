@@ -23,12 +23,10 @@ const enum Sum {
   Placement,
   /** The row of `Geography.bearings` for the leader that this side is after. */
   Target,
-  /** Tapered. It is inherited from the last ply at which it was measured. */
-  Mobility,
   Side,
   /** After the three sides: what the enemies' material counts for. */
-  EnemyShare = 15,
-  Size = 16,
+  EnemyShare = 12,
+  Size = 13,
 }
 
 const enum Scale {
@@ -42,7 +40,6 @@ const enum Scale {
 
 /** What a leader counts for in an exchange. */
 const PRICELESS = 5000;
-const UNBOUNDED = 1 << 29;
 
 /** Is told what a position's linear score is made of. Each `weight` is 1 for the seat's own side, and below 0 for enemies. */
 export interface Explainer {
@@ -182,20 +179,22 @@ export class Evaluator {
     if (this.network !== undefined) this.network.pop();
   }
 
-  /**
-   * The score for the seat given to `reset`. Mobility is dear to measure, so an earlier ply's stands in for it if the
-   * score is then outside the range from `low` to `high`.
-   */
-  score(low = -UNBOUNDED, high = UNBOUNDED): number {
+  /** The score for the seat given to `reset`. */
+  score(): number {
     const { position, seat, sums, top, learnt, mobility } = this;
+    const enemyShare = sums[top + Sum.EnemyShare];
+    let ours = sums[top + Sum.Placement];
+    let theirs = sums[top + Sum.Side + Sum.Placement];
+    if (mobility !== undefined) {
+      ours = (ours + mobility.sum(position.commands(seat), sums[top + Sum.Target])) | 0;
+      theirs = (theirs + mobility.sum(position.prey(seat), sums[top + Sum.Side + Sum.Target])) | 0;
+    }
+    const opening = openingOf(ours) - ((openingOf(theirs) * enemyShare) >> Scale.Bits);
+    const ending = endingOf(ours) - ((endingOf(theirs) * enemyShare) >> Scale.Bits);
     const phase = this.phase();
-    const special = learnt === undefined ? this.termsScore() : this.learntScore(learnt);
-    const rest = this.balance(Sum.Material) + this.odds + special;
-    const guess = rest + this.blend(phase);
-    if (mobility === undefined || guess < low || guess > high) return guess;
-    sums[top + Sum.Mobility] = mobility.sum(position.commands(seat), sums[top + Sum.Target]);
-    sums[top + Sum.Side + Sum.Mobility] = mobility.sum(position.prey(seat), sums[top + Sum.Side + Sum.Target]);
-    return rest + this.blend(phase);
+    const placed = ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
+    const score = placed + this.balance(Sum.Material) + this.odds;
+    return score + (learnt === undefined ? this.termsScore() : this.learntScore(learnt));
   }
 
   /** Takes `score` apart, for training. */
@@ -247,9 +246,7 @@ export class Evaluator {
     const { goals } = this;
     let target: Cell = Cells.Nowhere;
     for (let i = 0; i < this.quarry.length && target === Cells.Nowhere; i++) target = this.leaderOf(this.quarry[i]);
-    for (let side = top; side < top + Sum.EnemyShare; side += Sum.Side) {
-      for (let word = Sum.Material; word < Sum.Mobility; word++) sums[side + word] = 0;
-    }
+    for (let i = top; i < top + Sum.Size; i++) sums[i] = 0;
     sums[top + Sum.Target] = this.rowOf(goals ? goals.cells[seat] : target);
     sums[top + Sum.Side + Sum.Target] = this.rowOf(goals ? goals.cells[1 - seat] : this.leaderOf(homeArmy(seat)));
     // So one enemy that takes over another's army counts for more than the two did.
@@ -260,16 +257,6 @@ export class Evaluator {
         this.add(board[cell], cell, 1);
       }
     }
-  }
-
-  private blend(phase: number): number {
-    const { sums, top } = this;
-    const enemyShare = sums[top + Sum.EnemyShare];
-    const ours = (sums[top + Sum.Placement] + sums[top + Sum.Mobility]) | 0;
-    const theirs = (sums[top + Sum.Side + Sum.Placement] + sums[top + Sum.Side + Sum.Mobility]) | 0;
-    const opening = openingOf(ours) - ((openingOf(theirs) * enemyShare) >> Scale.Bits);
-    const ending = endingOf(ours) - ((endingOf(theirs) * enemyShare) >> Scale.Bits);
-    return ((opening * phase + ending * (Scale.Whole - phase)) / Scale.Whole) | 0;
   }
 
   private balance(word: Sum): number {

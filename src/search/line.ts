@@ -95,16 +95,11 @@ export class Line {
     return ply === 0 ? Moves.None : frames[(ply - 1) * Frame.Size + Frame.Move];
   }
 
-  /**
-   * The static score. It wears away as the no-progress count runs, so that the side ahead gets on with it. One that
-   * lies well outside the range from `low` to `high` may be rough.
-   */
-  evaluate(low: number = -Scores.Infinite, high: number = Scores.Infinite): number {
+  /** The static score. It wears away as the no-progress count runs, so that the side ahead gets on with it. */
+  evaluate(): number {
     const limit = this.arbiter.noProgressPlies;
     const waited = Math.min(this.position.clock, limit) / limit;
-    const floor = low - Tuning.RoughMargin;
-    const ceiling = high + Tuning.RoughMargin;
-    const plain = this.isOurs() ? this.evaluator.score(floor, ceiling) : this.evaluator.score(0 - ceiling, 0 - floor);
+    const plain = this.evaluator.score();
     const worn =
       (this.many ? plain - Tuning.SharedDraw * waited : plain - ((plain + this.contempt()) * waited) / 2) | 0;
     const score = (this.isOurs() ? worn : 0 - worn) + Tuning.Tempo;

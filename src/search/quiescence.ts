@@ -1,32 +1,16 @@
 import { revealedCell } from '../core/chance.js';
 import { armyOf, Moves, toOf, Want } from '../core/encoding.js';
 import { isCapture } from '../core/generate.js';
-import { Bound } from './hash-table.js';
 import { isDecisive, Plies, Scores } from './scores.js';
 import type { Tree } from './tree.js';
 import { Tuning } from './tuning.js';
 
 /** Plays out the captures that are on, so that no position is judged in the middle of a fight. `depth` is 0 or less. */
 export function quiesce(tree: Tree, floor: number, beta: number, depth: number): number {
-  const { line, known } = tree;
-  if (line.ply >= Plies.Most || depth <= Tuning.QuiescenceFloor) return line.evaluate();
-  known.recall(0);
-  if (beta - floor === 1 && known.settles(floor, beta, 0)) return known.score;
-  const { nodes } = tree;
-  const { rulings } = line;
-  const isWorthKeeping = depth > Tuning.RecaptureDepth && known.move === Moves.None;
-  const best = fight(tree, floor, beta, depth);
-  // A score that took no move to find is not worth an entry.
-  if (isWorthKeeping && tree.nodes > nodes && !tree.aborted) {
-    known.remember(0, Moves.None, best, 0, best >= beta ? Bound.Lower : Bound.Upper, rulings);
-  }
-  return best;
-}
-
-function fight(tree: Tree, floor: number, beta: number, depth: number): number {
   const { line } = tree;
   const { position, ply } = line;
   const { traits, seats, hooks } = position.variant;
+  if (ply >= Plies.Most || depth <= Tuning.QuiescenceFloor) return line.evaluate();
   const ours = line.isOurs();
   const picker = tree.pickers[ply];
   const inCheck = line.checks[ply] === 1;
@@ -40,7 +24,7 @@ function fight(tree: Tree, floor: number, beta: number, depth: number): number {
   const isOneOfSeveral = seats > 2 && !ours;
   let standing: number = -Scores.Infinite;
   if (!mustMove) {
-    standing = tree.known.improve(tree.corrected(line.evaluate(floor, beta)));
+    standing = line.evaluate();
     if (standing >= beta || !picker.start(Want.Noisy, Moves.None)) return standing;
   }
 

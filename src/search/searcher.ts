@@ -57,7 +57,6 @@ export class Searcher {
   clear(): void {
     this.table.clear();
     this.tree?.history.clear();
-    this.tree?.correction?.clear();
   }
 
   private treeFor(variant: Variant): Tree {

@@ -10,8 +10,8 @@ export class Transpositions {
   /** What `recall` found. */
   move: Move = 0;
   score = 0;
-  depth = 0;
-  bound = Bound.None;
+  private depth = 0;
+  private bound = Bound.None;
 
   constructor(
     private readonly line: Line,

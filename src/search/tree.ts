@@ -1,12 +1,11 @@
-import { Exchange, noiseOf } from '../core/captures.js';
+import { Exchange } from '../core/captures.js';
 import { POOL, type Pool, revealedCell } from '../core/chance.js';
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf, Want } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
 import type { Position } from '../core/position.js';
 import { Budget } from './budget.js';
-import { Correction } from './correction.js';
 import { expected } from './expectation.js';
-import { Bound, type HashTable } from './hash-table.js';
+import type { HashTable } from './hash-table.js';
 import { History } from './history.js';
 import type { Line } from './line.js';
 import { MovePicker, Stage } from './move-picker.js';
@@ -26,9 +25,8 @@ export class Tree {
   readonly pickers: MovePicker[] = [];
   readonly exchange: Exchange;
   readonly history: History;
-  readonly known: Transpositions;
-  readonly correction: Correction | undefined;
   readonly variations = new Variations();
+  private readonly known: Transpositions;
   private readonly position: Position;
   private readonly pool: Pool | undefined;
   private readonly mayGiveUpTurn: boolean;
@@ -39,7 +37,6 @@ export class Tree {
   private readonly replied = new Uint8Array(Plies.Most + 2);
   private budget = new Budget({}, {});
   private nextLook = 0;
-  private rootDepth = 0;
   private bestReply = false;
 
   constructor(
@@ -54,7 +51,6 @@ export class Tree {
     this.mayGiveUpTurn = this.isSteady && seats === 2;
     this.exchange = new Exchange(position, evaluator.values);
     this.known = new Transpositions(line, table);
-    this.correction = this.mayGiveUpTurn ? new Correction(line) : undefined;
     this.history = new History(position);
     for (let ply = 0; ply <= Plies.Most; ply++) {
       this.pickers.push(new MovePicker(position, ply, this.history, this.exchange, evaluator.values));
@@ -87,7 +83,6 @@ export class Tree {
     pv: boolean,
   ): number {
     const { line, position } = this;
-    if (line.ply === 0) this.rootDepth = depth;
     const cell = this.pool === undefined ? -1 : revealedCell(position, move);
     if (cell >= 0 && (line.ply === 0 || depth >= Tuning.RevealDepth)) {
       const isWaiting = line.ply > 0 && (move & Moves.Manual) !== 0;
@@ -175,7 +170,7 @@ export class Tree {
   }
 
   private search(floor: number, ceiling: number, plannedDepth: number, pv: boolean): number {
-    const { line, position, known } = this;
+    const { line, known } = this;
     const { ply } = line;
     if (ply >= Plies.Most) return line.evaluate();
 
@@ -189,81 +184,30 @@ export class Tree {
     known.recall(context);
     if (!pv && known.settles(alpha, beta, plannedDepth)) return known.score;
     const hashMove = known.move;
-    const hashScore = this.maySingleOut(plannedDepth) ? known.score : Scores.None;
 
     const inCheck = line.checks[ply] === 1;
-    const slack = Tuning.ReverseFutilityMargin * plannedDepth;
-    const raw = inCheck ? Scores.None : line.evaluate(alpha - 2 * slack, beta + slack);
-    const plain = inCheck ? raw : this.corrected(raw);
+    const plain = inCheck ? Scores.None : line.evaluate();
     this.statics[ply] = plain;
     const improving = !inCheck && (ply < 2 || plain > this.statics[ply - 2]);
     if (!pv && !inCheck && this.isSteady && !isDecisive(beta)) {
-      const score = this.earlyCutOff(known.improve(plain), beta, plannedDepth, improving);
+      const guess = known.improve(plain);
+      const score = guess >= beta ? this.earlyCutOff(guess, beta, plannedDepth, improving) : Scores.None;
       if (score !== Scores.None) return score;
-    }
-
-    // Singular extension: the hash move goes deeper if no other comes near it. If another beats beta too, that will do.
-    let extension = 0;
-    if (hashScore !== Scores.None) {
-      const bar = hashScore - Tuning.SingularMargin * plannedDepth;
-      if (!this.hasRival(hashMove, bar, (plannedDepth - 1) >> 1, improving)) extension = 1;
-      else if (bar >= beta) return bar;
     }
 
     // Without a hash move to guide it, a node gets a shallower search, which finds one for next time.
     const depth = hashMove === Moves.None && plannedDepth >= Tuning.UnguidedDepth ? plannedDepth - 1 : plannedDepth;
-    const picker = this.pickers[ply];
-    if (!picker.start(Want.All, hashMove)) return line.stuck();
-    if (!this.isSteady && picker.isForced() && ply < Plies.Most / 2) extension = 1;
-    const { rulings } = line;
-    const found = this.searchMoves(alpha, beta, depth, extension, pv, improving);
+    if (!this.pickers[ply].start(Want.All, hashMove)) return line.stuck();
+    const rulings = line.rulings;
+    const best = this.searchMoves(alpha, beta, depth, pv, improving);
     if (this.aborted) return 0;
-
-    const best = found === -Scores.Infinite ? line.evaluate() : found;
-    const bound = boundOf(best, alpha, beta);
-    known.remember(context, picker.best, best, depth, bound, rulings);
-    const isQuiet = !inCheck && (picker.best === Moves.None || noiseOf(position, picker.best) === 0);
-    if (isQuiet && bound & (best > plain ? Bound.Lower : Bound.Upper)) this.correction?.learn(best - raw, depth);
+    known.remember(context, this.pickers[ply].best, best, depth, boundOf(best, alpha, beta), rulings);
     return best;
   }
 
-  /** A static score, with what searches have shown of its errors. */
-  corrected(raw: number): number {
-    return this.correction === undefined ? raw : raw + this.correction.amount();
-  }
-
-  /** Whether the entry just recalled is good enough to test its move against the others. */
-  private maySingleOut(depth: number): boolean {
-    const { known } = this;
-    return (
-      depth >= Tuning.SingularDepth &&
-      this.mayGiveUpTurn &&
-      this.pool === undefined &&
-      this.line.ply < this.rootDepth &&
-      known.move !== Moves.None &&
-      (known.bound & Bound.Lower) !== 0 &&
-      known.depth >= depth - Tuning.SingularSlack &&
-      !isDecisive(known.score)
-    );
-  }
-
-  /** Whether any move but the hash move scores `bar` or more. */
-  private hasRival(hashMove: Move, bar: number, depth: number, improving: boolean): boolean {
-    const picker = this.pickers[this.line.ply];
-    if (!picker.start(Want.All, hashMove) || picker.next() !== hashMove) return false;
-    return this.searchMoves(bar - 1, bar, depth, 0, false, improving) >= bar;
-  }
-
-  /** For a node with a null window: a score that needs no full search to prove it, or `Scores.None`. */
+  /** A score at or above beta that needs no move to prove it, or `Scores.None`. */
   private earlyCutOff(guess: number, beta: number, depth: number, improving: boolean): number {
     const { line, position } = this;
-
-    // Razoring
-    if (depth <= Tuning.RazorDepth && guess + Tuning.RazorMargin * depth < beta) {
-      const score = quiesce(this, beta - 1, beta, 0);
-      if (score < beta) return score;
-    }
-    if (guess < beta) return Scores.None;
 
     // Reverse futility
     const margin = Tuning.ReverseFutilityMargin * (improving ? depth : depth + 1);
@@ -285,12 +229,12 @@ export class Tree {
     return Scores.None;
   }
 
-  /** The first move goes deeper by `extension`. Gives `-Scores.Infinite` if no move is searched. */
-  private searchMoves(floor: number, beta: number, depth: number, extension: number, pv: boolean, improving: boolean): number {
+  private searchMoves(floor: number, beta: number, depth: number, pv: boolean, improving: boolean): number {
     const { line, position } = this;
     const { ply } = line;
     const picker = this.pickers[ply];
     const prunes = this.isSteady && line.checks[ply] === 0;
+    const extension = !this.isSteady && picker.isForced() && ply < Plies.Most / 2 ? 1 : 0;
     let alpha = floor;
     let best: number = -Scores.Infinite;
     let count = 0;
@@ -315,8 +259,7 @@ export class Tree {
       // Late-move reductions
       if (noisy || depth < 2) reduction = 0;
       else if (count > 0) reduction += (improving ? 0 : 1) - (pv ? 1 : 0) - ((merit / Tuning.HistoryPerPly) | 0);
-      const first = count++ === 0;
-      const score = this.tryMove(move, alpha, beta, first ? depth + extension : depth, Math.max(0, reduction), first, pv);
+      const score = this.tryMove(move, alpha, beta, depth + extension, Math.max(0, reduction), count++ === 0, pv);
       if (this.aborted) return 0;
 
       best = Math.max(best, score);
@@ -332,7 +275,7 @@ export class Tree {
       if (!noisy) picker.noteTried(move);
       if (this.replied[ply] === 1) break;
     }
-    return best;
+    return count === 0 ? line.evaluate() : best;
   }
 
   /** Whether a move is so unlikely to raise alpha that it is not searched at all. */
@@ -358,11 +301,10 @@ export class Tree {
     // Late moves
     if (count >= (Tuning.LateMoveBase + depth * depth) >> (improving ? 0 : 1)) picker.skipQuiets = true;
 
-    // Futility, and quiet moves that lose their piece
+    // Futility
     const left = Math.max(0, depth - 1 - reduction);
     if (left > Tuning.FutilityDepth || move & Moves.Special) return false;
-    const isHopeless = this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha;
-    if (!isHopeless && this.exchange.wins(move, -Tuning.QuietExchangeMargin * left * left)) return false;
+    if (this.statics[ply] + Tuning.FutilityBase + Tuning.FutilityMargin * left > alpha) return false;
     // Only making the move tells whether it uncovers a check, or gives one by becoming a screen.
     this.countNode();
     position.make(move, 0);

@@ -5,24 +5,16 @@ export const enum Tuning {
   SharedDraw = 300,
   /** The same with two, while pieces that are nobody's lie face down. */
   EarlyDraw = 300,
-  /** A static score so far outside the window is not worked out in full. */
-  RoughMargin = 110,
   AspirationDepth = 5,
   AspirationWindow = 18,
 
   ReverseFutilityDepth = 7,
   ReverseFutilityMargin = 65,
-  RazorDepth = 3,
-  RazorMargin = 200,
   NullDepth = 3,
   NullReduction = 3,
   /** With less material than this, having to move may be a burden, and the null move misleads. */
   NullForce = 600,
   UnguidedDepth = 4,
-  SingularDepth = 6,
-  /** The hash entry may be so many plies shallower. */
-  SingularSlack = 3,
-  SingularMargin = 3,
 
   FutilityDepth = 6,
   FutilityBase = 70,
@@ -30,8 +22,6 @@ export const enum Tuning {
   LateMoveBase = 4,
   ExchangeDepth = 6,
   CaptureExchangeMargin = 90,
-  /** Times the square of the depth left. */
-  QuietExchangeMargin = 20,
   /** A history score of this size takes a ply off a reduction. */
   HistoryPerPly = 9000,
 

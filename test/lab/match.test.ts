@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Resignation } from '../../src/lab/match/resignation.js';
 import { eloOf, estimate, likelihoodRatio } from '../../src/lab/match/statistics.js';
 import { BIN, bianqi, ROOT, scratchFolder } from '../support/cli.js';
 
@@ -122,4 +123,27 @@ test('the statistics give the textbook values', () => {
   const rounds = Array.from({ length: 400 }, (_, index) => (index % 2 ? 0.25 : 0.75));
   expect(estimate(rounds).error).toBeCloseTo((1.96 * 0.25) / 20, 3);
   expect(likelihoodRatio(rounds, [0, 20], 2)).toBeCloseTo(-2.62, 1);
+});
+
+describe('resignation', () => {
+  const winnerAfter = (scores) => {
+    const resignation = new Resignation(500);
+    return scores.map((score, ply) => resignation.note(ply % 2, score)).at(-1);
+  };
+
+  test.each([
+    [[-500, 600, -700, 500, -900, 900], 1],
+    [[0, -500, 500, -500, 500, -500, 500], 0],
+    [[500, -500, 500, -500, 500], undefined],
+    [[900, 900, 900, 900, 900, 900], undefined],
+    [[900, -900, 900, -499, 900, -900, 900], undefined],
+    [[900, undefined, 900, undefined, 900, undefined], undefined],
+  ])('after the scores %j the winner is %s', (scores, winner) => {
+    expect(winnerAfter(scores)).toBe(winner);
+  });
+
+  test("ends games by our own scores and by another program's", () => {
+    const summary = match(['depth=6', `${SELF},depth=1`, '--games', '2', '--resign', '300']);
+    expect(summary).toMatchObject({ wins: 2, endings: { resignation: 2 } });
+  });
 });

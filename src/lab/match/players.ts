@@ -3,6 +3,7 @@ import type { Variant } from '../../core/variant.js';
 import { Engine } from '../../engine/engine.js';
 import { weightsNamed } from '../../engine/weights-file.js';
 import type { Game } from '../../game/game.js';
+import { Scores } from '../../search/scores.js';
 import type { EngineSpec } from '../engine-spec.js';
 import { Peer } from '../peer.js';
 import { Forfeit } from '../program.js';
@@ -13,13 +14,20 @@ export interface Clocks {
   readonly increment: number;
 }
 
+export interface Reply {
+  /** As chosen. */
+  readonly move: string;
+  /** For the mover, if the player gave one. */
+  readonly score?: number;
+}
+
 /** Any of its methods may throw a `Forfeit`. */
 export interface Player {
   /** The process that plays, if it is another. */
   readonly pid?: number;
   newGame(variant: Variant, seed: number): Promise<void>;
-  /** The move, as chosen, in the game as this seat sees it. It may take up to `patience` milliseconds. */
-  move(view: Game, clocks: Clocks | undefined, patience: number): Promise<string>;
+  /** The move in the game as this seat sees it. It may take up to `patience` milliseconds. */
+  move(view: Game, clocks: Clocks | undefined, patience: number): Promise<Reply>;
   /** Another game would start it afresh. */
   close(): Promise<void>;
 }
@@ -31,8 +39,8 @@ class RandomPlayer implements Player {
     this.random = new Random(seed);
   }
 
-  async move(view: Game): Promise<string> {
-    return this.random.pick(view.legalMoves().sort());
+  async move(view: Game): Promise<Reply> {
+    return { move: this.random.pick(view.legalMoves().sort()) };
   }
 
   async close(): Promise<void> {}
@@ -58,10 +66,10 @@ class OwnPlayer implements Player {
     await this.engine.prepare(variant);
   }
 
-  async move(view: Game, clocks: Clocks | undefined): Promise<string> {
+  async move(view: Game, clocks: Clocks | undefined): Promise<Reply> {
     const { depth, nodes, movetime, skill, opponents } = this.spec;
     const clock = clocks && { time: clocks.times[view.seat], increment: clocks.increment };
-    const { move = '' } = await (this.engine as Engine).search(view, {
+    const { move = '', lines } = await (this.engine as Engine).search(view, {
       depth,
       nodes,
       movetime,
@@ -71,7 +79,7 @@ class OwnPlayer implements Player {
       seed: this.seed,
     });
     if (this.hasCrashed) throw new Forfeit('crashed');
-    return move;
+    return { move, score: lines[0]?.score.cp };
   }
 
   async close(): Promise<void> {
@@ -102,16 +110,17 @@ class OtherPlayer implements Player {
     await this.peer.newGame();
   }
 
-  move(view: Game, clocks: Clocks | undefined, patience: number): Promise<string> {
+  async move(view: Game, clocks: Clocks | undefined, patience: number): Promise<Reply> {
     const peer = this.peer as Peer;
     const limits = (['depth', 'nodes', 'movetime'] as const).flatMap((key) =>
       this.spec[key] ? [key, this.spec[key]] : [],
     );
-    return peer.bestMove(
-      view,
-      [...(clocks ? clockWords(view, clocks, peer.isUcci) : []), ...limits].join(' '),
-      patience,
-    );
+    const words = [...(clocks ? clockWords(view, clocks, peer.isUcci) : []), ...limits];
+    let score: number | undefined;
+    const move = await peer.bestMove(view, words.join(' '), patience, (line) => {
+      score = scoreIn(line) ?? score;
+    });
+    return { move, score };
   }
 
   async close(): Promise<void> {
@@ -119,6 +128,13 @@ class OtherPlayer implements Player {
     this.peer = undefined;
     await peer?.program.close();
   }
+}
+
+/** The score of the best line, in a line of UCI or UCCI. */
+function scoreIn(line: string): number | undefined {
+  const [, unit, amount] = /^info (?!string).*\bscore (?:(cp|mate) )?(-?\d+)/.exec(line) ?? [];
+  if (amount === undefined || /\bmultipv (?!1\b)/.test(line)) return undefined;
+  return unit === 'mate' ? (Number(amount) > 0 ? Scores.Mate : -Scores.Mate) : Number(amount);
 }
 
 function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcci: boolean): (string | number)[] {

@@ -21,6 +21,8 @@ export interface MatchSettings {
   readonly clock?: TimeControl;
   /** Milliseconds by which a clock may be overrun. */
   readonly margin: number;
+  /** A two-seat game ends when both players' scores agree on a lead of this size. */
+  readonly resign?: number;
   readonly limits: ArbiterOptions;
 }
 

@@ -2,12 +2,13 @@ import { POOL } from '../../core/chance.js';
 import { legalMoves } from '../../core/generate.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { MOST_PLIES, type Result } from '../../game/game.js';
+import { MOST_PLIES, type Result, resultOf } from '../../game/game.js';
 import type { Referee } from '../../game/referee.js';
 import { type GameRecord, playerTag, recordOf } from '../../records/record.js';
 import { Forfeit } from '../program.js';
 import { openRound, seedOf } from './openings.js';
 import type { Player } from './players.js';
+import { Resignation } from './resignation.js';
 import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
 
 type Ending = Pick<Outcome, 'points' | 'result' | 'reason' | 'forfeit'>;
@@ -39,13 +40,14 @@ export class Table {
   }
 
   private async conduct(referee: Referee, firstSeat: number, number: number): Promise<Ending> {
-    const { clock, margin, seed } = this.settings;
+    const { clock, margin, seed, resign = Number.POSITIVE_INFINITY } = this.settings;
     for (const [index, player] of this.players.entries()) {
       this.awaited = index;
       await player.newGame(this.variant, seedOf(seedOf(seed, number), index));
     }
     const { game } = referee;
     const times = new Array<number>(this.variant.seats).fill(clock?.time ?? 0);
+    const resignation = new Resignation(resign);
     while (!game.result().over && game.moves.length < MOST_PLIES) {
       const { seat } = game;
       this.awaited = seat === firstSeat ? 0 : 1;
@@ -54,7 +56,7 @@ export class Table {
         ? times[seat] + margin + 1000
         : this.patience + (specOf(this.settings, this.awaited).movetime ?? 0);
       const began = performance.now();
-      const move = await this.players[this.awaited]
+      const { move, score } = await this.players[this.awaited]
         .move(referee.viewOf(seat), clock && { times, increment: clock.increment }, patience)
         .finally(() => {
           times[seat] -= performance.now() - began;
@@ -66,6 +68,8 @@ export class Table {
       } catch (error) {
         throw error instanceof InputError ? new Forfeit(`played the illegal move ${quote(move)}`) : error;
       }
+      const winner = resignation.note(seat, score);
+      if (winner !== undefined && !game.result().over) return this.ending(resultOf(this.variant, winner, 'resignation'));
     }
     return this.ending(game.result());
   }

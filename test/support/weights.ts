@@ -1,0 +1,32 @@
+import { Random } from '../../src/core/random.js';
+import { takesNetwork } from '../../src/eval/network/network.js';
+import { blankNetwork } from '../../src/eval/stored/tables.js';
+import { tapered } from '../../src/eval/weights.js';
+import { priorOf } from '../../src/lab/train/learner.js';
+import { parseFen } from '../../src/notation/fen.js';
+import { loadVariant } from '../../src/variants/registry.js';
+
+export function startOf(id) {
+  const variant = loadVariant(id);
+  return parseFen(variant, variant.definition.start);
+}
+
+/** Weights with a different number in every place that training can fill. */
+export function randomWeights(start, width = 16) {
+  const { variant } = start;
+  const random = new Random(7);
+  const upTo = (most) => random.below(2 * most + 1) - most;
+  const prior = priorOf(start, 'derived');
+  const { bonuses, mobility } = prior.learnt;
+  for (const piece of variant.layout.pieces) bonuses[piece] = piece < 32 ? 0 : upTo(50);
+  for (const prices of mobility.values()) {
+    for (const piece of [0, ...variant.layout.pieces]) {
+      for (const turn of [0, 256]) prices[turn + piece] = tapered(upTo(20), upTo(20));
+    }
+    for (let i = 512; i < prices.length; i++) prices[i] = tapered(upTo(20), upTo(20));
+  }
+  const network = width > 0 && takesNetwork(variant) ? blankNetwork(variant, width) : undefined;
+  network?.inputs.set(network.inputs.map(() => upTo(40)));
+  network?.outputs.set(network.outputs.map(() => upTo(60)));
+  return { ...prior, learnt: { ...prior.learnt, trust: 80, tempo: variant.seats === 2 ? 7 : 0, network } };
+}

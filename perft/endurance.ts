@@ -14,6 +14,7 @@ const spec = { name: 'bianqi', cmd, options: {} };
 
 const { games, clock, concurrency } = program
   .name('npm run endurance --')
+  .argument('[variants...]', 'the games to play; by default all')
   .option('--games <n>', 'in all', wholeNumber(1, 1e6), 1000)
   .option('--clock <seconds+increment>', 'for each seat', timeControl, { time: 1000, increment: 10 })
   .option('--concurrency <n>', 'games side by side', wholeNumber(1, 64), 2)
@@ -25,7 +26,7 @@ const residentMegabytes = (pid?: number): number =>
   Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 
 // Compiling one while games are on would hold up the answers at the other tables.
-const variants = allGames().map(({ id }) => loadVariant(id));
+const variants = (program.args.length > 0 ? program.args : allGames().map(({ id }) => id)).map(loadVariant);
 /** For each pass through the catalogue: an engine's memory after each game. */
 const memory: number[][] = [];
 let next = 0;

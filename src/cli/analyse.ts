@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../definition/errors.js';
 import { Engine, MOST_THREADS } from '../engine/engine.js';
+import { weightsNamed } from '../engine/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
 import { effortText, type Search, showLines } from '../terminal/analysis/lines.js';
@@ -18,7 +19,7 @@ import { typedGame } from '../terminal/typed-game.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';
-import { addLimitOptions, addNotationOption } from './player-options.js';
+import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
 interface Options extends LookOptions, Limits {
   readonly variant?: string;
@@ -30,6 +31,7 @@ interface Options extends LookOptions, Limits {
   readonly output?: string;
   readonly threads?: number;
   readonly hash?: number;
+  readonly weights: string;
   readonly notation?: Notation;
 }
 
@@ -59,7 +61,7 @@ export function define(command: Command): void {
   addLimitOptions(command, 'each position')
     .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MOST_THREADS))
     .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MOST_HASH_MB));
-  addLookOptions(addNotationOption(command)).action(run);
+  addLookOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
@@ -67,7 +69,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   if (stray)
     throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
   if (options.infinite && hasLimits(options)) throw new InputError('--infinite goes with no other limit');
-  const engine = new Engine({ threads: options.threads, hash: options.hash });
+  const engine = new Engine({ threads: options.threads, hash: options.hash, weights: weightsNamed(options.weights) });
   let isStopped = false;
   // The first Ctrl-C ends the search, and keeps what it has found.
   const stop = (): void => {

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
+import { weightsNamed } from '../engine/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import type { Next } from '../terminal/play/desk.js';
@@ -16,13 +17,14 @@ import { typedGame } from '../terminal/typed-game.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, lookUp } from '../variants/registry.js';
 import { seed, timeControl, wholeNumber, words } from './arguments.js';
-import { addLimitOptions, addNotationOption } from './player-options.js';
+import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
 interface Options extends LookOptions, Limits, Omit<NewGame, 'limits'> {
   readonly variant?: string;
   readonly resume?: string | true;
   readonly load?: string;
   readonly game?: number;
+  readonly weights: string;
   readonly notation?: Notation;
 }
 
@@ -61,7 +63,7 @@ export function define(command: Command): void {
     .addOption(new Option('--load <file>', 'open a record to study, or a saved game').conflicts([...STARTS]))
     .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999));
   addLimitOptions(command, "each of the engine's moves");
-  addLookOptions(addNotationOption(command)).action(run);
+  addLookOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
 async function run(argument: string | undefined, options: Options): Promise<void> {
@@ -69,7 +71,8 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
   const folder = stateFolder();
   const first = await firstScene(argument, options, choices, folder);
-  const engine = new Engine();
+  const weights = weightsNamed(options.weights, first.kind === 'game' ? first.session.variant : undefined);
+  const engine = new Engine({ weights });
   try {
     const streams = { input: process.stdin, output: process.stdout };
     await play(first, { streams, engine, folder, choices, notation, look: lookOf(options) });

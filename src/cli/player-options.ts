@@ -14,6 +14,10 @@ export function addLimitOptions(command: Command, subject: string): Command {
     .option('--nodes <count>', `the most positions to search for ${subject}`, wholeNumber(1, Number.MAX_SAFE_INTEGER));
 }
 
+export function addWeightsOption(command: Command): Command {
+  return command.option('--weights <file>', 'the evaluation: a file from train, derived or shipped', 'shipped');
+}
+
 export function addNotationOption(command: Command): Command {
   return command.addOption(
     new Option('--notation <name>', "how moves are written; by default as the game's players do").choices(NOTATIONS),

@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .option('--from <weights>', 'what a new run starts from: a file, derived or shipped', 'shipped')
     .option('--generations <n>', 'rounds of self-play and fitting', wholeNumber(1, 1000), 6)
     .option('--games <n>', 'in each generation', wholeNumber(1, 1e6), 1000)
-    .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 600)
+    .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 400)
     .option('--width <n>', 'of the network; 0 for linear terms alone (default: by the number of games)', width)
     .option('--threads <n>', 'games side by side (default: one for each core)', wholeNumber(1, 256))
     .option('--seed <n>', 'picks the openings and the deals', seed, 1)

@@ -21,11 +21,11 @@ export function readWeightsFile(path: string): StoredWeights {
   }
 }
 
-/** The weights for a game that a user has named: `shipped`, `derived` or a file. */
-export function weightsNamed(name: string, variant: Variant): WeightsChoice {
+/** The weights that a user has named: `shipped`, `derived` or a file, which must be for the game if that is known. */
+export function weightsNamed(name: string, variant?: Variant): WeightsChoice {
   if (name === 'shipped' || name === 'derived') return name;
   const stored = readWeightsFile(name);
-  const cause = misfit(stored, variant);
+  const cause = variant && misfit(stored, variant);
   if (cause) throw new InputError(`the weights file ${quote(name)} ${cause}`);
   return stored;
 }

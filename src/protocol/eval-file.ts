@@ -1,6 +1,6 @@
 import type { Variant } from '../core/variant.js';
 import { quote } from '../definition/errors.js';
-import { readWeightsFile } from '../engine/weights-file.js';
+import { weightsNamed } from '../engine/weights-file.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import { misfit } from '../eval/stored/kinship.js';
 
@@ -14,8 +14,7 @@ export class EvalFile {
 
   /** A file that cannot be read throws an `InputError`, and changes nothing. */
   choose(path: string, complain: (text: string) => void): void {
-    const name = path === '' ? 'shipped' : path;
-    this.weights = name === 'shipped' || name === 'derived' ? name : readWeightsFile(path);
+    this.weights = weightsNamed(path === '' ? 'shipped' : path);
     this.path = path;
     this.complain = complain;
     this.refusedFor = undefined;

@@ -53,11 +53,13 @@ const first = (values: (number | undefined)[]): number | undefined => values.fin
 const within = (value: number | undefined, most: number): number | undefined =>
   value === undefined ? undefined : Math.min(Math.max(1, value), most);
 
-/** For each seat, the letters that may begin the words for its clock. */
+/** For each seat, the letters that may begin the words for its clock: its own in a FEN, then that of its place in turn. */
 function seatLetters({ variant }: Game): string[][] {
-  return Array.from({ length: variant.seats }, (_, seat) =>
-    seat === 0 ? ['a', 'w'] : [String.fromCharCode(97 + seat)],
-  );
+  const own = variant.seats > 2 ? variant.definition.seats.map(({ letters }) => letters[0]) : ['a', 'b'];
+  return own.map((letter, seat) => {
+    const byPlace = seat === 0 ? ['a', 'w'] : [String.fromCharCode(97 + seat)];
+    return [letter, ...byPlace.filter((each) => !own.includes(each))];
+  });
 }
 
 function parseSearchmoves(words: readonly string[], game: Game): string[] | undefined {

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { BIN, ROOT, scratchFolder } from '../support/cli.js';
 
 /** A page's recipe, as printed, and a folder in which `bianqi` is on the PATH. */
 function setUp(page, variables) {
-  const [, recipe] = /```sh\n(parallel .*?)```/s.exec(readFileSync(join(ROOT, 'docs', page), 'utf8'));
+  const [, recipe] = /```sh\n((?:for [^\n]*\n *)?parallel .*?)```/s.exec(readFileSync(join(ROOT, 'docs', page), 'utf8'));
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'bianqi'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, { mode: 0o755 });
   const env = {
@@ -33,6 +33,13 @@ test('a sharded perft that is killed half way and resumed gives the same total',
 
   expect(spawnSync('bash', ['-c', recipe], options).stdout).toMatch(/^Nodes searched: 3290240$/m);
   expect(finished()).toBe(16);
+});
+
+test('training in shards plays each game once', () => {
+  const { recipe, options } = setUp('training.md', { GAMES: '4', GENERATIONS: '2' });
+  expect(spawnSync('bash', ['-c', recipe], options).stdout).toMatch(/^Generation 2: fitted .* of 8 games/m);
+  const journals = readdirSync(join(options.cwd, 'minixiangqi.training')).filter((name) => name.endsWith('.jsonl'));
+  expect(journals.map((name) => /^generation-\d\.\d-of-4/.test(name))).toEqual(new Array(8).fill(true));
 });
 
 test('a sharded match adds up', () => {

@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError, quote } from '../definition/errors.js';
-import { weightsNamed } from '../engine/weights-file.js';
+import { readWeightsFile, weightsNamed } from '../engine/weights-file.js';
 import { Net } from '../eval/network/memory-map.js';
 import { takesNetwork } from '../eval/network/network.js';
-import { shippedWeights } from '../eval/stored/choice.js';
 import { isWidth } from '../eval/stored/file.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
+import { causeOf } from '../terminal/atomic-write.js';
 import { printable } from '../terminal/style.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
@@ -17,7 +17,7 @@ import { seed, wholeNumber } from './arguments.js';
 interface Flags {
   readonly out?: string;
   readonly folder?: string;
-  readonly from: string;
+  readonly from?: string;
   readonly generations: number;
   readonly games: number;
   readonly nodes: number;
@@ -44,11 +44,11 @@ export function define(command: Command): void {
     .argument('<variant>', 'the game, with any house rules')
     .option('--out <file>', 'the weights, for the option EvalFile (default: VARIANT.weights)')
     .option('--folder <path>', 'keeps the games and each generation (default: VARIANT.training)')
-    .option('--from <weights>', 'what a new run starts from: a file, derived or shipped', 'shipped')
+    .option('--from <weights>', 'what a new run starts from: a file, derived or shipped (default: shipped)')
     .option('--generations <n>', 'rounds of self-play and fitting', wholeNumber(1, 1000), 6)
     .option('--games <n>', 'in each generation', wholeNumber(1, 1e6), 1000)
     .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 400)
-    .option('--width <n>', 'of the network; 0 for linear terms alone (default: by the number of games)', width)
+    .option('--width <n>', 'of the network; 0 for linear terms alone (default: whichever fits better)', width)
     .option('--threads <n>', 'games side by side (default: one for each core)', wholeNumber(1, 256))
     .option('--seed <n>', 'picks the openings and the deals', seed, 1)
     .option('--shard <i/n>', "only play the ith of n parts of the next generation's games", parseShard)
@@ -56,12 +56,26 @@ export function define(command: Command): void {
     .action(run);
 }
 
+function holdsWeights(path: string): boolean {
+  try {
+    readWeightsFile(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A file that cannot be written should stop the run before its first game, not after its last. */
 function checkWritable(path: string): void {
-  if (path === '' || statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-    throw new InputError(`the weights cannot go to ${quote(path)}, which is not a plain file`);
+  const refusal = (cause: string): InputError => new InputError(`the weights cannot go to ${quote(path)}: ${cause}`);
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (path === '' || stats?.isFile() === false) throw refusal('it is not a plain file');
+    if (stats?.size && !holdsWeights(path)) throw refusal('it exists, and holds something else');
+  } catch (error) {
+    throw error instanceof InputError ? error : refusal(causeOf(error));
   }
-  accessSync(dirname(path), constants.W_OK);
 }
 
 async function run(name: string, flags: Flags): Promise<void> {
@@ -71,7 +85,6 @@ async function run(name: string, flags: Flags): Promise<void> {
     throw new InputError(`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
   }
   checkWritable(out);
-  const named = weightsNamed(flags.from, variant);
-  const from = named === 'shipped' ? (shippedWeights(variant) ?? 'derived') : named;
+  const from = flags.from === undefined ? undefined : weightsNamed(flags.from, variant);
   await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();
 }

@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statS
 import { basename, dirname, join } from 'node:path';
 
 /** Writes a file so that, whenever the process or the machine stops, it holds either all the old text or all the new. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Uint8Array): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) {
     // A pipe or a device, such as /dev/stdout, must be written to rather than replaced.

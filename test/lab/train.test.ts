@@ -95,11 +95,20 @@ describe('train', () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  test('leaves a file that is not weights alone', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'notes.txt'), 'mine');
+    expect(train(cwd, '--out notes.txt')).toMatchObject({ status: 2, stderr: expect.stringContaining('something else') });
+    expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('mine');
+  });
+
   test("refuses another run's folder, and a damaged journal", () => {
     const cwd = scratchFolder();
     train(cwd, '--folder f --shard 1/1');
     expect(train(cwd, '--folder f --seed 2').stderr).toContain('is from another run: its seed is "1", not 2');
     expect(train(cwd, '--folder f', 'chess').stderr).toContain('its variant is "minixiangqi", not chess');
+    train(cwd, '--folder g --shard 1/6', 'chess');
+    expect(train(cwd, '--folder g --from derived', 'chess').stderr).toContain('started from other weights');
     const journal = join(cwd, 'f/generation-1.jsonl');
     appendFileSync(journal, '{"game":9,"seed":1,"moves":"a1a7","scores":[0]}\n');
     expect(train(cwd, '--folder f').stderr).toContain('line 8 is damaged, or was played by other rules');

@@ -8,16 +8,16 @@ import { type GameSamples, Sample, Units } from './samples.js';
 import { POINTS_PER_ODDS, shareOf } from './targets.js';
 import { Workshop } from './workshop.js';
 
-const E = (name: string, usual: number): number => Number(process.env[name] ?? usual);
-const BATCH = E('BATCH', 1024);
-const PASSES = E('PASSES', 6);
+const BATCH = 1024;
+const PASSES = 6;
 /** However few the samples: so many steps, or so many passes if that is less. */
-const LEAST = { steps: E('STEPS', 800), passes: 100 };
+const LEAST = { steps: 800, passes: 100 };
 /** The largest step of a factor, in spreads. */
-const RATE = E('RATE', 0.05);
+const RATE = 0.05;
+const LEAST_NOISE = 0.002;
 const WARM_UP_STEPS = 50;
-/** How much a sample counts for against the priors. */
-const EVIDENCE = E('EV', 1);
+/** Against the priors a game counts for this many samples, over their noise: its positions are far from independent. */
+const EVIDENCE = 1;
 
 /** Fits weights to samples, by minimising the cross-entropy of the shares that they predict. */
 export class Fit {
@@ -51,13 +51,15 @@ export class Fit {
       for (let at = 0; at < words.length; at += words[at + Sample.Size]) [owners[size], starts[size++]] = [index, at];
     }
     const steps = Math.ceil(Math.max(PASSES * total, Math.min(LEAST.steps * BATCH, LEAST.passes * total)) / BATCH);
+    const noise = Math.max(LEAST_NOISE, games.reduce((sum, game) => sum + game.noise, 0) / total);
+    const pull = (BATCH * noise) / (EVIDENCE * games.length);
     for (let step = 0; step < steps; step++) {
       for (let i = 0; i < BATCH; i++) {
         const pick = random.below(total);
         this.study(games[owners[pick]].words, starts[pick], random.int() & 1);
       }
       const rate = RATE * Math.min((step + 1) / WARM_UP_STEPS, 1) * (1 - step / steps);
-      for (const table of this.tables) table.descend(rate, BATCH / (EVIDENCE * total));
+      for (const table of this.tables) table.descend(rate, pull);
       onStep?.((step + 1) / steps);
     }
   }

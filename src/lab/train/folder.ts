@@ -1,5 +1,5 @@
 // A training run on disk: for each generation, a journal of games from each shard, and then the weights fitted.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quote } from '../../definition/errors.js';
 import { readWeightsFile } from '../../engine/weights-file.js';
@@ -30,12 +30,6 @@ function isGame(entry: Partial<PlayedGame>): entry is PlayedGame {
     [game, seed].every(Number.isInteger) &&
     Number(scores?.length) <= moves.split(' ').length
   );
-}
-
-/** A file is replaced whole or not at all, so that a run can be killed at any time. */
-export function replaceFile(path: string, bytes: Uint8Array): void {
-  writeFileSync(`${path}.part`, bytes);
-  renameSync(`${path}.part`, path);
 }
 
 export class TrainingFolder {

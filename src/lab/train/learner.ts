@@ -4,6 +4,7 @@ import { Reach } from '../../core/reach.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
 import { mobilePieces } from '../../eval/mobility.js';
+import { takesNetwork } from '../../eval/network/network.js';
 import { type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
 import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
 import { parseFen } from '../../notation/fen.js';
@@ -18,6 +19,8 @@ import { measureWorths } from './worths.js';
 const MOST_WORDS = 2 ** 28;
 /** These games are not learnt from, and show how well the rest were. */
 const HELD_OUT_ONE_IN = 16;
+/** The network that is tried once there are so many games. */
+const NETWORK = { games: 1000, width: 32 };
 const GAMES_FOR_WORTHS = 60;
 
 export interface Lesson {
@@ -56,8 +59,8 @@ export class Learner {
     this.sampler = new Sampler(this.start, this.prior, this.rows);
   }
 
-  /** The newest games come last. */
-  learn(games: readonly NotedGame[], width: number): Lesson {
+  /** The newest games come last. Without a `width`, it keeps the start's network, or tries whether one does better. */
+  learn(games: readonly NotedGame[], width = this.prior.learnt.network?.width): Lesson {
     const { variant, rows, prior } = this;
     this.sample(games.toReversed());
     const [held, used] = [true, false].map((isHeld) =>
@@ -67,10 +70,9 @@ export class Learner {
     );
     const positions = used.reduce((sum, { count }) => sum + count, 0);
     if (positions === 0) throw new InputError(`these games of ${variant.id} have no quiet position to learn from`);
-    const fit = new Fit(variant, rows, prior, width);
-    const progress = new Progress(1);
-    fit.learn(used, (share) => progress.update(share, () => 'fitting'));
-    progress.clear();
+    const mayGainByNetwork = takesNetwork(variant) && used.length >= NETWORK.games;
+    const widths = width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width];
+    const [{ fit, error }] = widths.map((each) => this.fitted(each, used, held)).sort((a, b) => a.error - b.error);
     const fitted = fit.weights();
     const worths = measureWorths(this.start, fitted, games.slice(-GAMES_FOR_WORTHS));
     const before = new Fit(variant, rows, prior, prior.learnt.network?.width ?? 0);
@@ -78,8 +80,16 @@ export class Learner {
       bytes: storeWeights(variant, { ...fitted, learnt: { ...fitted.learnt, worths } }, used.length, positions),
       games: used.length,
       positions,
-      errors: held.length > 0 ? [before.error(held), fit.error(held)] : undefined,
+      errors: held.length > 0 ? [before.error(held), error] : undefined,
     };
+  }
+
+  private fitted(width: number, used: GameSamples[], held: GameSamples[]): { fit: Fit; error: number } {
+    const fit = new Fit(this.variant, this.rows, this.prior, width);
+    const progress = new Progress(1);
+    fit.learn(used, (share) => progress.update(share, () => `fitting ${width > 0 ? 'a network' : 'linear terms'}`));
+    progress.clear();
+    return { fit, error: fit.error(held) };
   }
 
   private sample(games: readonly NotedGame[]): void {

@@ -7,10 +7,10 @@ import { type Factor, Factored } from './factored.js';
 import { isMirrored, mirrorOf } from './symmetry.js';
 import type { Workshop } from './workshop.js';
 
-const E = (name: string, usual: number): number => Number(process.env[name] ?? usual);
-const SPREAD = { kind: E('SK', 0.05), region: E('SR', 0.04), line: E('SL', 0.04), cell: E('SC', 0.04), bias: 0.2, output: E('SO', 60) };
+/** As in `Factor`. Of those tried, these gave the least error in held-out games, after some thousands of games. */
+const SPREAD = { kind: 0.1, region: 0.04, line: 0.025, cell: 0.015, bias: 0.2, output: 100 };
 /** A new network starts with every neuron somewhat active, and its weights within this share of their spreads. */
-const FIRST = { bias: E('FB', 0.3), inputs: E('FI', 0.5), outputs: 0.5 };
+const FIRST = { bias: 0.3, inputs: 0.5, outputs: 0.5 };
 /** Pieces on the board and in the pool. */
 const MOST_INPUTS = 4096;
 const MOST_INPUT_WEIGHT = 2 * Net.One;

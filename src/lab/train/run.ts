@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { startWorker } from '../../engine/workers.js';
-import type { WeightsChoice } from '../../eval/stored/choice.js';
-import { makeWeights, parseWeights } from '../../eval/stored/file.js';
+import { shippedWeights, type WeightsChoice } from '../../eval/stored/choice.js';
+import { makeWeights, parseWeights, type StoredWeights } from '../../eval/stored/file.js';
 import { misfit } from '../../eval/stored/kinship.js';
+import { writeAtomically } from '../../terminal/atomic-write.js';
 import { seedOf } from '../match/openings.js';
 import { Progress } from '../progress.js';
 import { makeShard, owns, type Shard, WHOLE } from '../shards.js';
-import { type NotedGame, replaceFile, TrainingFolder } from './folder.js';
+import { type NotedGame, TrainingFolder } from './folder.js';
 import { Learner, type Lesson } from './learner.js';
 import type { PlayedGame } from './self-play.js';
 import type { Assignment } from './worker.js';
@@ -17,14 +18,14 @@ import { checkWorkshop } from './workshop.js';
 export interface Course {
   readonly folder: string;
   readonly out: string;
-  /** What a new run starts from. One that is resumed keeps its own start. */
-  readonly from: Exclude<WeightsChoice, 'shipped'>;
+  /** What the run starts from. By default a new one takes the shipped weights, and one that is resumed its own start. */
+  readonly from?: WeightsChoice;
   readonly seed: number;
   readonly generations: number;
   /** In each generation. */
   readonly games: number;
   readonly nodes: number;
-  /** Of the network. Without one, it is chosen by the number of games. */
+  /** Of the network. Without one, the learner chooses. */
   readonly width?: number;
   readonly threads: number;
   /** Only play this part of the next generation's games. */
@@ -63,28 +64,33 @@ export class Training {
       await this.play(generation, weights);
       if (course.shard) return say(`Generation ${generation}: shard ${makeShard(course.shard)} is played.`);
       learner ??= new Learner(variant, start);
-      const lesson = learner.learn(this.window(generation), course.width ?? 0);
-      replaceFile(folder.weightsPath(generation), lesson.bytes);
-      replaceFile(course.out, lesson.bytes);
+      const lesson = learner.learn(this.window(generation), course.width);
+      writeAtomically(folder.weightsPath(generation), lesson.bytes);
+      writeAtomically(course.out, lesson.bytes);
       weights = parseWeights(lesson.bytes);
       say(reportOf(generation, lesson, weights.width));
     }
     if (course.shard) return say(`All ${course.generations} generations are done, and no game is left to play.`);
-    replaceFile(course.out, readFileSync(folder.weightsPath(course.generations)));
+    writeAtomically(course.out, readFileSync(folder.weightsPath(course.generations)));
     say(`The weights are in ${course.out}`);
   }
 
   private start(): WeightsChoice {
-    const { folder, course } = this;
-    const isNew = folder.games(1).length === 0 && !this.stored(1) && !this.stored(0);
-    if (isNew && course.from !== 'derived') {
-      const { checksum: _, numbers, ...header } = course.from;
-      replaceFile(folder.weightsPath(0), makeWeights(header, numbers));
+    const { folder, course, variant } = this;
+    const { from = 'shipped' } = course;
+    const wanted = from === 'shipped' ? shippedWeights(variant) : from === 'derived' ? undefined : from;
+    if (wanted && !this.stored(0) && !this.stored(1) && folder.games(1).length === 0) {
+      const { checksum: _, numbers, ...header } = wanted;
+      writeAtomically(folder.weightsPath(0), makeWeights(header, numbers));
     }
-    return this.stored(0) ?? 'derived';
+    const start = this.stored(0);
+    if (course.from && start?.checksum !== wanted?.checksum) {
+      throw new InputError(`the run in ${quote(folder.path)} started from other weights: leave out --from, or use a new --folder`);
+    }
+    return start ?? 'derived';
   }
 
-  private stored(generation: number): WeightsChoice | undefined {
+  private stored(generation: number): StoredWeights | undefined {
     const stored = this.folder.weights(generation);
     const cause = stored && misfit(stored, this.variant);
     if (cause) throw new InputError(`${quote(this.folder.weightsPath(generation))} ${cause}`);

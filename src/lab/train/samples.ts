@@ -2,6 +2,7 @@ import { noiseOf } from '../../core/captures.js';
 import { POOL } from '../../core/chance.js';
 import { accelerated } from '../../core/kernel/accelerated.js';
 import type { Position } from '../../core/position.js';
+import { InputError } from '../../definition/errors.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import { Bearing } from '../../eval/geography.js';
 import { eachInput, takesNetwork, viewToMove } from '../../eval/network/network.js';
@@ -13,7 +14,7 @@ import { isDecisive } from '../../search/scores.js';
 import { Tuning } from '../../search/tuning.js';
 import type { LinearRows } from './linear-rows.js';
 import type { PlayedGame } from './self-play.js';
-import { targetsOf } from './targets.js';
+import { shareOf, targetsOf } from './targets.js';
 
 /** The words of one sample: these, then the network's inputs, then the linear terms. */
 export const enum Sample {
@@ -43,6 +44,8 @@ export const enum Units {
 export interface GameSamples {
   readonly words: Int32Array;
   readonly count: number;
+  /** The sum of the squares by which the searches themselves missed the targets. */
+  readonly noise: number;
 }
 
 /** Calls `visit` before each scored move of a game, with the position as its mover saw it. */
@@ -76,6 +79,7 @@ export class Sampler {
     prior: TrainedWeights,
     private readonly rows: LinearRows,
   ) {
+    if (rows.factors.length > Units.RowMask) throw new InputError(`${start.variant.id} has too many pieces and cells to train`);
     this.position = accelerated(start);
     const linear = { ...prior, learnt: { ...prior.learnt, network: undefined } };
     this.evaluator = new Evaluator(this.position, start, linear, 1);
@@ -94,9 +98,11 @@ export class Sampler {
       }
       movers.push(seen.seat);
     });
-    const targets = targetsOf(game, movers, this.position.variant.seats);
+    const { seats } = this.position.variant;
+    const targets = targetsOf(game, movers, seats);
     for (const { ply, at } of found) words[at + Sample.Target] = Math.round(targets[ply] * Units.Target);
-    return { words: Int32Array.from(words), count: found.length };
+    const noise = found.reduce((sum, { ply }) => sum + (targets[ply] - shareOf(game.scores[ply], seats)) ** 2, 0);
+    return { words: Int32Array.from(words), count: found.length, noise };
   }
 
   /** Appends a position's sample, without its target. */

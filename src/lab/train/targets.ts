@@ -3,7 +3,7 @@ import type { PlayedGame } from './self-play.js';
 /** A lead of so many points makes the odds of winning e times better. */
 export const POINTS_PER_ODDS = 220;
 /** How much of a position's target comes from the target a ply later; the rest is from its own search. */
-const HINDSIGHT = Number(process.env.LAMBDA ?? 0.9);
+const HINDSIGHT = 0.9;
 
 /** The share of the game's point that a score promises. A score of 0 promises an even share. */
 export const shareOf = (score: number, seats: number): number =>

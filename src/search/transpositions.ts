@@ -22,7 +22,10 @@ export class Transpositions {
   recall(context: number): void {
     const { table } = this;
     const { position, ply } = this.line;
-    const hit = table.probe(position.keyLow ^ position.searchKey ^ this.salt ^ context, position.keyHigh ^ position.searchKey);
+    const hit = table.probe(
+      position.keyLow ^ position.searchKey ^ this.salt ^ context,
+      position.keyHigh ^ position.searchKey,
+    );
     this.move = hit ? table.move : Moves.None;
     this.bound = hit ? table.bound : Bound.None;
     this.depth = table.depth;

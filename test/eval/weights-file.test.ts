@@ -30,7 +30,7 @@ test.each(['xiangqi', 'manchu', 'jieqi', 'banqi', 'antichess', 'sanguo'])('weigh
 test('a file of format version 1 keeps its meaning', () => {
   const stored = parseWeights(readFileSync(join(ROOT, 'test/eval/version-1.weights')));
   expect(stored).toMatchObject({ game: 'minixiangqi', width: 16 });
-  expect(scoreOf('minixiangqi', stored, 'r1nkn1r/p1p1p1p/1c1p3/7/3P1C1/P1P1P1P/RCNK2R b - - 0 1')).toBe(PINNED);
+  expect(scoreOf('minixiangqi', stored, 'r1nkn1r/p1p1p1p/1c1p3/7/3P1C1/P1P1P1P/RCNK2R b - - 0 1')).toBe(-32);
 });
 
 describe('refuses', () => {
@@ -64,7 +64,7 @@ describe('refuses', () => {
 
   test("another game's weights, also under the same name", () => {
     expect(() => weightsFor(startOf('janggi'), parseWeights(fileOf('xiangqi')))).toThrow(
-      'was trained for "xiangqi", not for janggi',
+      "was trained for 'xiangqi', not for janggi",
     );
     const renamed = (id, game) => ({ ...parseWeights(fileOf(id)), game });
     expect(() => weightsFor(startOf('chess'), renamed('xiangqi', 'chess'))).toThrow('on a board of 9×10');
@@ -93,7 +93,9 @@ describe('shipped weights', () => {
 
   test('follow a house rule that strengthens a piece', () => {
     const horseUp = 'r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w';
-    expect(scoreOf('xiangqi+free-legs', 'shipped', horseUp)).toBeGreaterThan(scoreOf('xiangqi', 'shipped', horseUp) + 50);
+    expect(scoreOf('xiangqi+free-legs', 'shipped', horseUp)).toBeGreaterThan(
+      scoreOf('xiangqi', 'shipped', horseUp) + 50,
+    );
   });
 
   test('give a piece that a house rule adds its derived worth', () => {

@@ -16,7 +16,7 @@ const weightsIn = (folder, name = 'minixiangqi.weights') => readFileSync(join(fo
 
 test('a target blends the scores to come with the result', () => {
   const won = targetsOf({ scores: [0, 0, 0, 0], points: [1, 0] }, [0, 1, 0, 1], 2);
-  expect(won.map((share) => share.toFixed(3))).toEqual(['0.828', '0.136', '0.905', '0.050']);
+  expect(won.map((share) => share.toFixed(5))).toEqual(['0.82805', '0.13550', '0.90500', '0.05000']);
   expect(targetsOf({ scores: [220, -220] }, [0, 1], 2)[0]).toBeCloseTo(1 / (1 + Math.exp(-1)));
   expect(shareOf(0, 4)).toBe(0.25);
 });
@@ -61,12 +61,14 @@ describe('train', () => {
   test("trains a user's game, and a match plays with the weights", () => {
     const cwd = scratchFolder();
     const file = ['--variants', join(ROOT, 'examples/new-games.yaml')];
-    expect(bianqi([...file, 'train', 'fox-and-geese', ...QUICK, '--generations', '1', '--width', '16'], { cwd }).status).toBe(0);
+    expect(
+      bianqi([...file, 'train', 'fox-and-geese', ...QUICK, '--generations', '1', '--width', '16'], { cwd }).status,
+    ).toBe(0);
     const players = ['depth=1,weights=fox-and-geese.weights', 'depth=1,weights=derived', '--games', '2', '--json'];
     expect(JSON.parse(bianqi([...file, 'match', '-v', 'fox-and-geese', ...players], { cwd }).stdout).games).toBe(2);
     expect(bianqi(['match', ...players], { cwd })).toMatchObject({
       status: 2,
-      stderr: 'bianqi: the weights file "fox-and-geese.weights" was trained for "fox-and-geese", not for xiangqi\n',
+      stderr: "bianqi: the weights file 'fox-and-geese.weights' was trained for 'fox-and-geese', not for xiangqi\n",
     });
   });
 
@@ -86,7 +88,7 @@ describe('train', () => {
   test.each([
     ['--width 20', 'minixiangqi', 'must be a multiple of 16'],
     ['--width 32', 'sanguo', 'a network needs two seats'],
-    ['--from missing.weights', 'minixiangqi', '"missing.weights" does not exist'],
+    ['--from missing.weights', 'minixiangqi', "'missing.weights' does not exist"],
     ['--out .', 'minixiangqi', 'not a plain file'],
     ['--out nowhere/a.weights', 'minixiangqi', 'nowhere'],
   ])('refuses %s before it plays', (words, game, cause) => {
@@ -98,15 +100,18 @@ describe('train', () => {
   test('leaves a file that is not weights alone', () => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'notes.txt'), 'mine');
-    expect(train(cwd, '--out notes.txt')).toMatchObject({ status: 2, stderr: expect.stringContaining('something else') });
+    expect(train(cwd, '--out notes.txt')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('something else'),
+    });
     expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('mine');
   });
 
   test("refuses another run's folder, and a damaged journal", () => {
     const cwd = scratchFolder();
     train(cwd, '--folder f --shard 1/1');
-    expect(train(cwd, '--folder f --seed 2').stderr).toContain('is from another run: its seed is "1", not 2');
-    expect(train(cwd, '--folder f', 'chess').stderr).toContain('its variant is "minixiangqi", not chess');
+    expect(train(cwd, '--folder f --seed 2').stderr).toContain("is from another run: its seed is '1', not 2");
+    expect(train(cwd, '--folder f', 'chess').stderr).toContain("its variant is 'minixiangqi', not chess");
     train(cwd, '--folder g --shard 1/6', 'chess');
     expect(train(cwd, '--folder g --from derived', 'chess').stderr).toContain('started from other weights');
     const journal = join(cwd, 'f/generation-1.jsonl');

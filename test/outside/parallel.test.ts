@@ -7,7 +7,9 @@ import { BIN, ROOT, scratchFolder } from '../support/cli.js';
 
 /** A page's recipe, as printed, and a folder in which `bianqi` is on the PATH. */
 function setUp(page, variables) {
-  const [, recipe] = /```sh\n((?:for [^\n]*\n *)?parallel .*?)```/s.exec(readFileSync(join(ROOT, 'docs', page), 'utf8'));
+  const [, recipe] = /```sh\n((?:for [^\n]*\n *)?parallel .*?)```/s.exec(
+    readFileSync(join(ROOT, 'docs', page), 'utf8'),
+  );
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'bianqi'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, { mode: 0o755 });
   const env = {

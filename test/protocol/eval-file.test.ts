@@ -43,7 +43,7 @@ test('a file may come before its game, and is refused once for each other game',
 
   const refused = await opinion(engine, set('UCI_Variant', 'chess'), 'isready');
   expect(matching(engine.heard, /error/)).toEqual([
-    expect.stringMatching(/^info string error: .* was trained for "janggi", not for chess, and is not used$/),
+    expect.stringMatching(/^info string error: .* was trained for 'janggi', not for chess, and is not used$/),
   ]);
   expect(await opinion(engine, set('UCI_Variant', 'janggi'))).toBe(own);
   expect(await opinion(engine, set('EvalFile', '<empty>'))).not.toBe(own);

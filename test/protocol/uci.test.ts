@@ -131,16 +131,19 @@ describe('clocks', () => {
     expect(lines.at(-3)).toBe(`To move: ${game.variant.definition.seats[2].name} (c)`);
   });
 
-  test.each(allGames().filter(({ seats }) => seats.length > 2))('each seat of $id reads its own clock', ({ id, seats }) => {
-    const game = new Game(loadVariant(id));
-    for (const letterOf of [(seat) => seats[seat].letters[0], (seat) => 'abcdefg'[seat]]) {
-      const words = seats.map((_, seat) => `${letterOf(seat)}time ${100 + seat} ${letterOf(seat)}inc ${seat}`);
-      for (const seat of seats.keys()) {
-        game.position.seat = seat;
-        expect(clockOf(words.join(' '), game)).toEqual({ time: 100 + seat, increment: seat });
+  test.each(allGames().filter(({ seats }) => seats.length > 2))(
+    'each seat of $id reads its own clock',
+    ({ id, seats }) => {
+      const game = new Game(loadVariant(id));
+      for (const letterOf of [(seat) => seats[seat].letters[0], (seat) => 'abcdefg'[seat]]) {
+        const words = seats.map((_, seat) => `${letterOf(seat)}time ${100 + seat} ${letterOf(seat)}inc ${seat}`);
+        for (const seat of seats.keys()) {
+          game.position.seat = seat;
+          expect(clockOf(words.join(' '), game)).toEqual({ time: 100 + seat, increment: seat });
+        }
       }
-    }
-  });
+    },
+  );
 
   test("without the mover's clock another is used, and unknown words are skipped", () => {
     expect(clockOf('hurry 3 btime 700 movestogo 0', new Game(loadVariant('xiangqi')))).toEqual({

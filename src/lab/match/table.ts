@@ -69,7 +69,8 @@ export class Table {
         throw error instanceof InputError ? new Forfeit(`played the illegal move ${quote(move)}`) : error;
       }
       const winner = resignation.note(seat, score);
-      if (winner !== undefined && !game.result().over) return this.ending(resultOf(this.variant, winner, 'resignation'));
+      if (winner !== undefined && !game.result().over)
+        return this.ending(resultOf(this.variant, winner, 'resignation'));
     }
     return this.ending(game.result());
   }

@@ -85,7 +85,9 @@ export class Training {
     }
     const start = this.stored(0);
     if (course.from && start?.checksum !== wanted?.checksum) {
-      throw new InputError(`the run in ${quote(folder.path)} started from other weights: leave out --from, or use a new --folder`);
+      throw new InputError(
+        `the run in ${quote(folder.path)} started from other weights: leave out --from, or use a new --folder`,
+      );
     }
     return start ?? 'derived';
   }

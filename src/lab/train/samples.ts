@@ -79,7 +79,8 @@ export class Sampler {
     prior: TrainedWeights,
     private readonly rows: LinearRows,
   ) {
-    if (rows.factors.length > Units.RowMask) throw new InputError(`${start.variant.id} has too many pieces and cells to train`);
+    if (rows.factors.length > Units.RowMask)
+      throw new InputError(`${start.variant.id} has too many pieces and cells to train`);
     this.position = accelerated(start);
     const linear = { ...prior, learnt: { ...prior.learnt, network: undefined } };
     this.evaluator = new Evaluator(this.position, start, linear, 1);

@@ -166,34 +166,43 @@ export class Image {
 
   private writeRay(at: number): void {
     const { rays, words } = this;
-    const index = rays[at + 1];
     words.push(rays[at]);
-    words.push(-1 << index);
-    words.push(-1 << (index + (this.code[at] >> Op.LengthShift) - 2));
+    words.push(rays[at + 1]);
+    words.push(-1 << ((this.code[at] >> Op.LengthShift) - 2));
     words.push(rays[at + 2]);
-    words.push(4 * index);
   }
 
   private writeLeaps(start: number): void {
     const { code, words } = this;
-    const header = this.openGroup(KernelOp.Steps);
+    const header = this.openGroup(KernelOp.Lame);
     for (let at = start; code[at] !== Op.End; at = this.next(at)) {
       const op = code[at] & Op.Mask;
       if (op > Op.Slide || this.rays[at] !== 0) continue;
-      if (op === Op.Lame) words.data[header] = KernelOp.Lame;
       const landing = this.indexOfMask(code[at + 1]) << 8;
       for (let i = at + 2, end = op === Op.Slide ? at + 3 : this.next(at); i < end; i++) {
         words.push(code[i] & Moves.PathMask);
         words.push(landing | ((op === Op.Lame ? code[i] >> Op.GateShift : Cells.Nowhere) << 16));
       }
     }
-    // An odd one out is paired with a leap onto the wall.
-    if ((words.length - header) % 4 === 0) {
-      words.push(moveOf(0, Cells.Wall));
-      words.push(0);
+    if (words.length === header + 2) {
+      words.length = header;
+      return;
     }
-    if (words.length === header + 2) words.length = header;
-    else this.closeGroup(header);
+    // An odd one out is paired with a leap onto the wall.
+    if (!this.turnIntoSteps(header) && (words.length - header) % 4 === 0) this.append([moveOf(0, Cells.Wall), 0]);
+    this.closeGroup(header);
+  }
+
+  /** Rewrites the open group of leaps as steps, if they are no more than that. */
+  private turnIntoSteps(header: number): boolean {
+    const { data, length } = this.words;
+    const terms = data[header + 3];
+    if (terms >> 16 !== Cells.Nowhere) return false;
+    for (let at = header + 3; at < length; at += 2) if (data[at] !== terms) return false;
+    data[header] = KernelOp.Steps | (terms << (8 * Group.Landing));
+    this.words.length = header + 2;
+    for (let at = header + 2; at < length; at += 2) this.words.push(data[at]);
+    return true;
   }
 
   private layPromotions(): void {

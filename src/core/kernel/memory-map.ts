@@ -102,7 +102,7 @@ export const enum Group {
 
 export const enum KernelOp {
   End = 0,
-  /** An even number of `Leap`s without gates. */
+  /** Moves that have no gates and share a landing, a word apiece. */
   Steps = 1,
   /** An even number of `Leap`s. */
   Lame = 2,
@@ -130,15 +130,13 @@ export const enum Leap {
 /** A stretch of a line. Each line has a word with a bit for each of its cells that is occupied. */
 export const enum Ray {
   Line = 0,
-  /** The bits from its first cell on. */
-  Ahead = 4,
-  /** The bits past its end. They count as full. */
+  /** The index of its first cell in the line. */
+  Start = 4,
+  /** The bits past its end, once the word is shifted to its start. They count as full. */
   Beyond = 8,
   /** The address of its first cell, as a move from cell 0. Walls follow the last. */
   Cells = 12,
-  /** The index of its first cell in the line, times 4. */
-  Start = 16,
-  Size = 20,
+  Size = 16,
   /** The longest line, which leaves bits for two walls. */
   Longest = 30,
 }

@@ -57,14 +57,19 @@ export function landingsFor(prey: i32, quiet: i32): i32 {
 }
 
 function occupancyOf(ray: i32): i32 {
-  return (load<i32>(load<i32>(ray, Ray.Line)) & load<i32>(ray, Ray.Ahead)) | load<i32>(ray, Ray.Beyond);
+  return (load<i32>(load<i32>(ray, Ray.Line)) >>> load<i32>(ray, Ray.Start)) | load<i32>(ray, Ray.Beyond);
 }
 
 /** Writes the moves to the cells from one address on: at least `size` bytes of them. */
 function spill(out: i32, cells: i32, size: i32, from: v128): void {
   v128.store(out, v128.or(v128.load(cells), from));
   v128.store(out, v128.or(v128.load(cells, 16), from), 16);
-  for (let i = 32; i < size; i += 16) v128.store(out + i, v128.or(v128.load(cells + i), from));
+  if (size <= 32) return;
+  let i = 32;
+  do {
+    v128.store(out + i, v128.or(v128.load(cells + i), from));
+    i += 16;
+  } while (i < size);
 }
 
 function slides(group: i32, landing: i32, from: i32, first: i32): i32 {
@@ -75,7 +80,7 @@ function slides(group: i32, landing: i32, from: i32, first: i32): i32 {
   let ray = group + Group.Size;
   do {
     const cells = load<i32>(ray, Ray.Cells);
-    const size = (ctz(inline.always(occupancyOf(ray))) << 2) - load<i32>(ray, Ray.Start);
+    const size = ctz(inline.always(occupancyOf(ray))) << 2;
     inline.always(spill(out, cells, size, origin));
     out += size & quiet;
     const stop = load<i32>(cells + size);
@@ -94,13 +99,12 @@ function pounces(group: i32, landing: i32, from: i32, first: i32): i32 {
   let ray = group + Group.Size;
   do {
     const cells = load<i32>(ray, Ray.Cells);
-    const start = load<i32>(ray, Ray.Start);
     const occupancy = inline.always(occupancyOf(ray));
-    const size = (ctz(occupancy) << 2) - start;
+    const size = ctz(occupancy) << 2;
     inline.always(spill(out, cells, size, origin));
     out += size & quiet;
     const screen = pieceOn(load<i32>(cells + size) >> CELL_BITS);
-    const stop = load<i32>(cells - start + (ctz(occupancy & (occupancy - 1)) << 2));
+    const stop = load<i32>(cells + (ctz(occupancy & (occupancy - 1)) << 2));
     store<i32>(out, stop | from);
     out += i32(load<u8>(landing + pieceOn(stop >> CELL_BITS))) & load<u8>(screen, At.Screens);
     ray += Ray.Size;
@@ -114,13 +118,12 @@ function hops(group: i32, landing: i32, from: i32, first: i32, prey: i32, quiet:
   const origin = i32x4.splat(from);
   let out = first;
   for (let ray = group + Group.Size; ray < end; ray += Ray.Size) {
-    const start = load<i32>(ray, Ray.Start);
-    const line = load<i32>(ray, Ray.Cells) - start;
+    const line = load<i32>(ray, Ray.Cells);
     const occupancy = inline.always(occupancyOf(ray));
     const near = ctz(occupancy);
     if (load<u8>(landing)) {
-      inline.always(spill(out, line + start, (near << 2) - start, origin));
-      out += (near << 2) - start;
+      inline.always(spill(out, line, near << 2, origin));
+      out += near << 2;
     }
     const screen = pieceOn(load<i32>(line + (near << 2)) >> CELL_BITS);
     store<i32>(out, load<i32>(line + (near << 2)) | from);
@@ -142,21 +145,38 @@ function hops(group: i32, landing: i32, from: i32, first: i32, prey: i32, quiet:
   return out;
 }
 
-function leap(entry: i32, landings: i32, out: i32, gated: bool): i32 {
-  const move = load<i32>(entry, Leap.Move);
-  const lands = i32(load<u8>(landings + load<u16>(entry, Leap.Landing) + pieceOn(move >> CELL_BITS)));
-  const size = gated ? lands & load<u8>(pieceOn(load<u16>(entry, Leap.Gate)), At.Vacant) : lands;
-  store<i32>(out, move);
-  return out + size;
-}
-
-function leaps(group: i32, landings: i32, first: i32, gated: bool): i32 {
+function steps(group: i32, landing: i32, first: i32): i32 {
   const end = load<i32>(group, Group.Next);
   let out = first;
   let entry = group + Group.Size;
   do {
-    out = inline.always(leap(entry, landings, out, gated));
-    out = inline.always(leap(entry + Leap.Size, landings, out, gated));
+    const move = load<i32>(entry);
+    const size = i32(load<u8>(landing + pieceOn(move >> CELL_BITS)));
+    store<i32>(out, move);
+    out += size;
+    entry += 4;
+  } while (entry < end);
+  return out;
+}
+
+function sizeOf(leap: i32, landings: i32): i32 {
+  const piece = pieceOn(load<i32>(leap, Leap.Move) >> CELL_BITS);
+  const lands = i32(load<u8>(landings + load<u16>(leap, Leap.Landing) + piece));
+  return lands & load<u8>(pieceOn(load<u16>(leap, Leap.Gate)), At.Vacant);
+}
+
+function leaps(group: i32, landings: i32, first: i32): i32 {
+  const end = load<i32>(group, Group.Next);
+  let out = first;
+  let entry = group + Group.Size;
+  do {
+    const move = load<i32>(entry, Leap.Move);
+    const other = load<i32>(entry, Leap.Size + Leap.Move);
+    const second = out + inline.always(sizeOf(entry, landings));
+    const next = second + inline.always(sizeOf(entry + Leap.Size, landings));
+    store<i32>(out, move);
+    store<i32>(second, other);
+    out = next;
     entry += 2 * Leap.Size;
   } while (entry < end);
   return out;
@@ -214,7 +234,8 @@ function run(program: i32, usual: i32, from: i32, first: i32, out: i32, prey: i3
   for (let group = program; load<u8>(group, Group.Op) !== KernelOp.End; group = load<i32>(group, Group.Next)) {
     const op = i32(load<u8>(group, Group.Op));
     const landing = landings + load<u16>(group, Group.Landing);
-    if (op <= KernelOp.Lame) end = leaps(group, landings, end, true);
+    if (op === KernelOp.Steps) end = steps(group, landing, end);
+    else if (op === KernelOp.Lame) end = leaps(group, landings, end);
     else if (op === KernelOp.Slides) end = slides(group, landing, from, end);
     else if (op === KernelOp.Pounces) end = pounces(group, landing, from, end);
     else if (op === KernelOp.Hops) end = hops(group, landing, from, end, prey, quiet);
@@ -237,8 +258,8 @@ export function movesOf(entry: i32, landings: i32, first: i32, prey: i32, want: 
   let group = load<i32>(load<i32>(At.Starts) + ((entry >> CELL_BITS) << 2));
   let op = i32(load<u8>(group, Group.Op));
   if (u32(op - KernelOp.Steps) <= u32(KernelOp.Lame - KernelOp.Steps)) {
-    if (op === KernelOp.Steps) out = inline.always(leaps(group, landings, out, false));
-    else out = inline.always(leaps(group, landings, out, true));
+    if (op === KernelOp.Steps) out = inline.always(steps(group, landings + load<u16>(group, Group.Landing), out));
+    else out = inline.always(leaps(group, landings, out));
     group = load<i32>(group, Group.Next);
     op = load<u8>(group, Group.Op);
   }

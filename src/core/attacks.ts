@@ -4,21 +4,31 @@ import type { Position } from './position.js';
 
 /** The hazards that a seat's piece would meet on a cell, from every enemy. */
 export function hazardsAt(position: Position, cell: Cell, piece: Piece, seat: Seat): number {
-  const { variant, board, lists } = position;
+  const enemies = position.prey(seat);
+  const fast = position.kernel?.hazardsAt;
+  let hazards = fast === undefined ? laneHazards(position, cell, piece, enemies) : fast(cell, piece, enemies);
+  const { attacks } = position.variant.hooks;
+  for (let i = 0; i < attacks.length; i++) if (attacks[i](position, cell, seat, null)) hazards |= Hazard.Check;
+  return hazards;
+}
+
+function laneHazards(
+  { variant, board, lists, listSizes }: Position,
+  cell: Cell,
+  piece: Piece,
+  enemies: number,
+): number {
   const { heads } = variant.threats;
   const row = cell * variant.layout.spots;
-  const enemies = position.prey(seat);
   let hazards = 0;
   for (let rest = enemies; rest !== 0; rest &= rest - 1) {
     const army = lowestBit(rest);
-    const end = (army << Cells.Bits) + position.listSizes[army];
+    const end = (army << Cells.Bits) + listSizes[army];
     for (let slot = army << Cells.Bits; slot < end; slot++) {
       const head = heads[row + (lists[slot] >> Cells.Bits)];
       if (head !== 0) hazards |= hazardsOf(variant, board, head, board[lists[slot] & Cells.Mask], piece, enemies);
     }
   }
-  const { attacks } = variant.hooks;
-  for (let i = 0; i < attacks.length; i++) if (attacks[i](position, cell, seat, null)) hazards |= Hazard.Check;
   return hazards;
 }
 

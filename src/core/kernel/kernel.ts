@@ -13,6 +13,7 @@ interface Exports {
   walk(list: number, armies: number, prey: number, want: Want, sifts: number): number;
   sift(first: number, end: number): number;
   noisyFirst(list: number, end: number, captureTags: number): number;
+  hazardsAt(cell: Cell, piece: Piece, enemies: number): number;
   playOut(move: Move, stake: number, ours: number, theirs: number): number;
   reach(armies: number, everyone: number, touches: Reach, bearings: number, list: number): number;
 }
@@ -30,7 +31,8 @@ export class Kernel {
   readonly walk: Exports['walk'];
   readonly sift: Exports['sift'];
   readonly noisyFirst: Exports['noisyFirst'];
-  /** Missing in a game without royal pieces, whose threats are not copied in. */
+  // These two are missing in a game without royal pieces, whose threats are not copied in.
+  readonly hazardsAt: Exports['hazardsAt'] | undefined;
   readonly playOut: Exports['playOut'] | undefined;
   /** By piece, for `playOut`. */
   readonly values: Int32Array;
@@ -85,6 +87,7 @@ export class Kernel {
     this.walk = exports.walk;
     this.sift = exports.sift;
     this.noisyFirst = exports.noisyFirst;
+    this.hazardsAt = royals > 0 ? exports.hazardsAt : undefined;
     this.playOut = royals > 0 ? exports.playOut : undefined;
     this.values = new Int32Array(buffer, At.Values, Pieces.Count);
     this.reach = exports.reach;

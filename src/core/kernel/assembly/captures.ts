@@ -34,6 +34,18 @@ function gather(row: i32, armies: i32, first: i32): i32 {
   return size;
 }
 
+/** The twin of `laneHazards` in core/attacks.ts. */
+export function hazardsAt(cell: i32, piece: i32, enemies: i32): i32 {
+  const row = rowOf(cell);
+  const size = inline.always(gather(row, enemies, 0));
+  let hazards = 0;
+  for (let i = 0; i < size; i += 4) {
+    const entry = load<i32>(i, At.Strikers);
+    hazards |= inline.always(hazardsOf(headOf(row, entry), pieceOn(entry & CELL_MASK), piece, enemies));
+  }
+  return hazards;
+}
+
 /** Whether the mover comes out ahead when its piece, worth `stake` more than it has won, is open to capture. */
 export function playOut(move: i32, stake: i32, ours: i32, theirs: i32): bool {
   const row = rowOf(targetOf(move));

@@ -4,7 +4,7 @@ import { scramble } from '../core/random.js';
 import { FULL_SKILL, type SearchRequest } from './request.js';
 
 /** With a seed, moves within so much of the best may be chosen in the first so many turns. */
-const VARIETY = { margin: 16, turns: 6 };
+const VARIETY = { margin: 32, turns: 6 };
 
 /** A lower skill sees less far. */
 export function limitedBySkill(request: SearchRequest): SearchRequest {

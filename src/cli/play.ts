@@ -103,10 +103,16 @@ async function firstScene(word: string | undefined, options: Options, choices: N
     return changed(await openFile(file, options.game, { variant }), choices);
   }
   if (options.game !== undefined) throw new InputError('--game needs a record file');
-  if (named === undefined && !start) return { kind: 'menu' };
-  const variant = loadVariant(named ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
+  const game = named ?? trainedGame(options.weights);
+  if (game === undefined && !start) return { kind: 'menu' };
+  const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
   const { moves } = typedGame(variant, options.fen, options.moves ?? []);
   return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
+}
+
+function trainedGame(name: string): string | undefined {
+  const weights = weightsNamed(name);
+  return typeof weights === 'string' ? undefined : weights.game;
 }
 
 /** A saved game goes on as it was, but for the choices that are made again. */

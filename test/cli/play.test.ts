@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unfinishedGames } from '../../src/terminal/play/game-store.js';
@@ -31,6 +31,15 @@ test("a user's variant is played, and resumed without its file", () => {
   rmSync(file);
   const { stdout, status } = play('--resume --side all', 'undo\nRxa8\n');
   expect([status, stdout.includes('1. White Rxa8')]).toEqual([0, true]);
+});
+
+test('a weights file names the game, and is refused for another before any move', () => {
+  const { play, cwd } = player();
+  copyFileSync(new URL('../../weights/chess.weights', import.meta.url), join(cwd, 'mine.weights'));
+  expect(play('--weights mine.weights --depth 1', 'e4\n').stdout).toContain('1. White e4');
+  const { status, stdout, stderr } = play('xiangqi --weights mine.weights');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain("was trained for 'chess', not for xiangqi");
 });
 
 test('a damaged game is refused, and left as it is', () => {

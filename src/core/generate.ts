@@ -129,8 +129,14 @@ function dropFailedTrials(position: Position, list: MoveList, first: number, add
   for (let i = list.size - 1; i >= first; i--) {
     const move = moves[i];
     const isDue = added || ((move & Moves.Special) === 0 && !isOrdinary(position, move));
-    if (isDue && !survivesTrial(position, move)) moves[i] = moves[--list.size];
+    if (isDue && !isVouchedFor(position, move) && !survivesTrial(position, move)) moves[i] = moves[--list.size];
   }
+}
+
+function isVouchedFor(position: Position, move: Move): boolean {
+  const { vouches } = position.variant.hooks;
+  for (let i = 0; i < vouches.length; i++) if (vouches[i](position, move)) return position.words[Words.Volatile] === 0;
+  return false;
 }
 
 /** Lists the moves before the legality test, and returns how many of them come from the pieces' programs. */

@@ -63,6 +63,8 @@ export interface FenField {
 export interface Mechanic {
   /** Adds moves, which are then tested for legality. */
   add?(position: Position, list: MoveList, want: Want): void;
+  /** Whether an added move is sure to pass that test, so that it need not be played to find out. */
+  vouches?(position: Position, move: Move): boolean;
   /** Changes the legal moves: filters them, doubles them, or adds one that needs no test. */
   amend?(position: Position, list: MoveList, want: Want): void;
   /** Whether the mechanic's pieces attack a seat's cell. It marks each cell that it reads. */

@@ -12,6 +12,7 @@ import { Tracer } from './trace.js';
 
 type HookName =
   | 'add'
+  | 'vouches'
   | 'amend'
   | 'attacks'
   | 'reveals'
@@ -133,6 +134,7 @@ function collectHooks(mechanics: readonly Mechanic[]): Hooks {
     mechanics.flatMap((mechanic) => mechanic[name] ?? []) as NonNullable<Mechanic[Name]>[];
   return {
     add: all('add'),
+    vouches: all('vouches'),
     amend: all('amend'),
     attacks: all('attacks'),
     reveals: all('reveals'),

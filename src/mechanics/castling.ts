@@ -89,6 +89,21 @@ function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: 
   });
 }
 
+/** Whether the royal king would be safe after castling. Only the board changes, and only meanwhile. */
+function landsSafely(position: Position, { seat, king, rook, kingFrom, kingTo, rookFrom, rookTo }: Castle): boolean {
+  const { board } = position;
+  board[kingFrom] = 0;
+  board[rookFrom] = 0;
+  board[kingTo] = king;
+  board[rookTo] = rook;
+  const hazards = hazardsAt(position, kingTo, king, seat);
+  board[kingTo] = 0;
+  board[rookTo] = 0;
+  board[kingFrom] = king;
+  board[rookFrom] = rook;
+  return (hazards & position.variant.forbidden) === 0;
+}
+
 /** King and rook move together, once. A king that is not royal ignores attacks. */
 export function castling(options: CastlingOptions): Rule {
   return {
@@ -132,6 +147,14 @@ export function castling(options: CastlingOptions): Rule {
               list.push(castle.move);
             }
           }
+        },
+        vouches(position, move) {
+          for (let i = 0; i < castles.length; i++) {
+            const castle = castles[i];
+            if (castle.move !== move || castle.seat !== position.seat) continue;
+            return position.survey.royal === castle.kingFrom && landsSafely(position, castle);
+          }
+          return false;
         },
         after(position, ply) {
           if ((ply.move & tag) === 0) return;

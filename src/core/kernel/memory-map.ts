@@ -33,6 +33,7 @@ export const enum At {
   NearEnd = 724,
   /** How many bytes of `Suspects` the last walk filled. */
   SuspectsEnd = 728,
+  AimersEnd = 732,
 
   // A byte for each piece.
   Thickness = 768,
@@ -68,7 +69,9 @@ export const enum At {
   Lifted = 36480,
   /** A byte for each piece: 1 if its reach is priced. */
   Reaching = 38528,
-  Free = 38784,
+  /** Those of `Near` that could strike the royal piece, where it stands, after one move. */
+  Aimers = 38784,
+  Free = 40832,
 }
 
 /** The indices of one piece's prices for what it reaches. */

@@ -55,13 +55,27 @@ export function hazardOf(threat: i32, sum: i32, attacker: i32, target: i32, atta
   return (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
 }
 
+/** Whether the lane bears just the load that it needs. Most are blocked within a few cells. */
+function isOpen(threat: i32, lane: i32): bool {
+  const end = lastCell(threat);
+  let wanted = lane === LANE_SCREENED ? LOAD_PIECE : 0;
+  for (let at = firstCell(threat); at < end; at += 4) {
+    wanted -= load<i32>(pieceOn(load<i32>(at)) << 2, At.Loads);
+    if (wanted < 0) return false;
+  }
+  return wanted === 0;
+}
+
 /** The hazards of all the threats from `head` on. */
 export function hazardsOf(head: i32, attacker: i32, target: i32, attackers: i32): i32 {
   let hazards = 0;
   let node = head;
   do {
     const threat = threatAt(node);
-    hazards |= inline.always(hazardOf(threat, inline.always(loadOn(threat)), attacker, target, attackers));
+    const lane = load<i32>(threat, 4);
+    if (lane === LANE_RUN ? endsInRun(threat, attackers) : inline.always(isOpen(threat, lane))) {
+      hazards |= lane === LANE_FACING ? FACING : (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+    }
     node = load<i32>(threat);
   } while (node !== 0);
   return hazards;

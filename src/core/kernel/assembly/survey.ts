@@ -25,13 +25,17 @@ export function isMarked(cell: i32): bool {
   return load<i32>(cell << 2, At.Marks) === load<i32>(At.Stamp);
 }
 
-function examine(head: i32, attacker: i32, royal: i32): void {
+/** Returns whether one move could open any of the attacker's lanes, or leave it open. */
+function examine(head: i32, attacker: i32, royal: i32): bool {
+  let aims = false;
   for (let node = head; node !== 0; node = load<i32>(threatAt(node))) {
     const threat = threatAt(node);
     const lane = load<i32>(threat, 4);
     const sum = inline.always(loadOn(threat));
     const excess = (sum & LOAD_PIECES_MASK) - (lane === LANE_SCREENED ? LOAD_PIECE : 0);
+    if (excess > LOAD_PIECE && lane !== LANE_RUN) continue;
     const end = lastCell(threat);
+    aims = true;
     if (excess <= 0 || lane === LANE_RUN) {
       for (let at = firstCell(threat); at < end; at += 4) mark(load<i32>(at));
       const hazard = hazardOf(threat, sum, pieceOn(attacker), pieceOn(royal), load<i32>(At.Enemies));
@@ -45,6 +49,7 @@ function examine(head: i32, attacker: i32, royal: i32): void {
       }
     }
   }
+  return aims;
 }
 
 /** Finds the hazards on a royal piece, and marks the cells on which they depend. */
@@ -72,11 +77,15 @@ export function survey(royal: i32, enemies: i32): i32 {
   mark(royal);
 
   const row = rowOf(royal);
+  let aimers = 0;
   for (let i = 0; i < size; i += 4) {
     const entry = load<i32>(i, At.Near);
     const head = headOf(row, entry);
-    if (head !== 0) examine(head, entry & CELL_MASK, royal);
+    if (head === 0 || !examine(head, entry & CELL_MASK, royal)) continue;
+    store<i32>(aimers, entry, At.Aimers);
+    aimers += 4;
   }
+  store<i32>(At.AimersEnd, aimers);
   return load<i32>(At.Hazards);
 }
 
@@ -87,14 +96,16 @@ export function hazardsAfter(move: i32): i32 {
   if (!isMarked(from) && !isMarked(to)) return load<i32>(At.Hazards);
   const mover = pieceOn(from);
   const victim = pieceOn(to);
-  const royal = from === load<i32>(At.Royal) ? to : load<i32>(At.Royal);
+  const flees = from === load<i32>(At.Royal);
+  const royal = flees ? to : load<i32>(At.Royal);
   const row = rowOf(royal);
-  const size = load<i32>(At.NearEnd);
+  const first: i32 = flees ? At.Near : At.Aimers;
+  const end = first + (flees ? load<i32>(At.NearEnd) : load<i32>(At.AimersEnd));
   store<u8>(from, 0);
   store<u8>(to, mover);
   let hazards = 0;
-  for (let i = 0; i < size; i += 4) {
-    const entry = load<i32>(i, At.Near);
+  for (let at = first; at < end; at += 4) {
+    const entry = load<i32>(at);
     const head = headOf(row, entry);
     if (head === 0 || (entry & CELL_MASK) === to) continue;
     hazards |= inline.always(hazardsOf(head, pieceOn(entry & CELL_MASK), pieceOn(royal), load<i32>(At.Enemies)));
@@ -116,7 +127,8 @@ function isDoomed(move: i32): bool {
 
 /** Drops the illegal ordinary moves of the last walk's list, and returns its new end. The host must try the others. */
 export function sift(list: i32, end: i32): i32 {
-  if (load<i32>(At.Wide) !== 0) return siftAll(list, end);
+  if (load<i32>(At.Hazards) & load<i32>(At.Forbidden)) return siftEscapes(list, end);
+  if (load<i32>(At.Wide) !== 0) return siftTouching(list, end);
   // The usual case: only the royal piece and pinned pieces can move illegally.
   let last = end;
   for (let suspect = load<i32>(At.SuspectsEnd) - 8; suspect >= 0; suspect -= 8) {
@@ -130,14 +142,33 @@ export function sift(list: i32, end: i32): i32 {
   return last;
 }
 
-function siftAll(list: i32, end: i32): i32 {
-  const exposed = (load<i32>(At.Hazards) & load<i32>(At.Forbidden)) !== 0;
+function touches(move: i32): i32 {
+  return i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)));
+}
+
+/** Few moves touch a mark, and which is hard to foresee; so they are found without a branch, 32 at a time. */
+function siftTouching(list: i32, end: i32): i32 {
+  let last = end;
+  for (let stop = end; stop > list; stop -= 128) {
+    let touching = 0;
+    for (let at = max(list, stop - 128); at < stop; at += 4)
+      touching = 2 * touching + inline.always(touches(load<i32>(at)));
+    for (; touching !== 0; touching &= touching - 1) {
+      const at = stop - 4 - (ctz(touching) << 2);
+      if (!isDoomed(load<i32>(at))) continue;
+      last -= 4;
+      store<i32>(at, load<i32>(last));
+    }
+  }
+  return last;
+}
+
+function siftEscapes(list: i32, end: i32): i32 {
   let out = list;
   for (let at = list; at < end; at += 4) {
     const move = load<i32>(at);
-    const touches = i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)));
     store<i32>(out, move);
-    if (touches ? !isDoomed(move) : !exposed || !inline.always(isOrdinary(move))) out += 4;
+    if (inline.always(touches(move)) ? !isDoomed(move) : !inline.always(isOrdinary(move))) out += 4;
   }
   return out;
 }

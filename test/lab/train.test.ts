@@ -2,9 +2,12 @@ import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, rm
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseWeights } from '../../src/eval/stored/file.js';
-import { Learner } from '../../src/lab/train/learner.js';
+import { Learner, priorOf } from '../../src/lab/train/learner.js';
+import { LinearRows } from '../../src/lab/train/linear-rows.js';
+import { Sample, Sampler, Units } from '../../src/lab/train/samples.js';
 import { playGame } from '../../src/lab/train/self-play.js';
 import { shareOf, targetsOf } from '../../src/lab/train/targets.js';
+import { parseFen } from '../../src/notation/fen.js';
 import { HashTable } from '../../src/search/hash-table.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -19,6 +22,24 @@ test('a target blends the scores to come with the result', () => {
   expect(won.map((share) => share.toFixed(5))).toEqual(['0.82805', '0.13550', '0.90500', '0.05000']);
   expect(targetsOf({ scores: [220, -220] }, [0, 1], 2)[0]).toBeCloseTo(1 / (1 + Math.exp(-1)));
   expect(shareOf(0, 4)).toBe(0.25);
+});
+
+test('a piece that has moved face down, as it does near the leaves of a search, is learnt with the target of its reveal', () => {
+  const variant = loadVariant('jieqi');
+  const start = parseFen(variant, variant.definition.start);
+  const prior = priorOf(start, 'derived');
+  const rows = new LinearRows(start, prior);
+  const game = { seed: 1, moves: 'e4e5 e10e9 e1e2', scores: [0, -200, 0] };
+  const { words, count } = new Sampler(start, prior, rows).samplesOf(game);
+  const { layout } = variant;
+  const unturned = rows.placement[layout.rows[start.board[layout.cellNamed('e4')]] + layout.cellNamed('e5')];
+  const samples = [];
+  for (let at = 0; at < words.length; at += words[at + Sample.Size]) {
+    const terms = words.subarray(at + words[at + Sample.Terms], at + words[at + Sample.Size]);
+    samples.push({ target: words[at + Sample.Target], has: terms.some((term) => (term & Units.RowMask) === unturned) });
+  }
+  expect([count, ...samples.map(({ has }) => has)]).toEqual([4, false, false, true, false]);
+  expect(samples[2].target).toBe(samples[1].target);
 });
 
 test('fitting learns what the games show, and it holds in other games', () => {

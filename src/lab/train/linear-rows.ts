@@ -1,3 +1,4 @@
+import { POOL } from '../../core/chance.js';
 import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import { Reach } from '../../core/reach.js';
@@ -93,11 +94,13 @@ export class LinearRows {
     const file = mirrored ? Math.min(seen, layout.files - 1 - seen) : seen;
     const kind = kindOf(piece);
     const index = layout.rows[piece] + cell;
+    const hasMovedUnturned = this.start.variant.find(POOL)?.isHidden(piece) && this.start.board[cell] !== piece;
     this.placement[index] = this.add({ table: ({ placement }) => placement, index, units: 1 }, [
       [`phase ${kind}`, 0, 60],
       [`rank ${kind} ${rank}`, 15, 12],
       [`file ${kind} ${file}`, 10, 8],
       [`cell ${kind} ${file} ${rank}`, 10, 6],
+      ...(hasMovedUnturned ? [[`unturned ${kind}`, 150, 50] as const] : []),
     ]);
   }
 

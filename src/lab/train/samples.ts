@@ -1,5 +1,6 @@
 import { noiseOf } from '../../core/captures.js';
-import { POOL } from '../../core/chance.js';
+import { POOL, revealedCell } from '../../core/chance.js';
+import { type Move, Moves } from '../../core/encoding.js';
 import { accelerated } from '../../core/kernel/accelerated.js';
 import type { Position } from '../../core/position.js';
 import { InputError } from '../../definition/errors.js';
@@ -52,7 +53,7 @@ export interface GameSamples {
 export function eachScored(
   { variant }: Position,
   { seed, moves, scores }: PlayedGame,
-  visit: (seen: Position, isQuiet: boolean) => void,
+  visit: (seen: Position, isQuiet: boolean, move: Move) => void,
 ): void {
   const referee = new Referee(variant, seed);
   const texts = moves === '' ? [] : moves.split(' ');
@@ -60,8 +61,9 @@ export function eachScored(
   for (const [ply, text] of texts.entries()) {
     const { position } = referee.viewOf(referee.game.seat);
     if (ply >= opening) {
-      const isCalm = noiseOf(position, parseMove(position, text, 1)) === 0 && !position.survey.inCheck();
-      visit(position, isCalm && !isDecisive(scores[ply - opening]));
+      const move = parseMove(position, text, 1);
+      const isCalm = noiseOf(position, move) === 0 && !position.survey.inCheck();
+      visit(position, isCalm && !isDecisive(scores[ply - opening]), move);
     }
     referee.play(text);
   }
@@ -92,11 +94,15 @@ export class Sampler {
     const words: number[] = [];
     const movers: number[] = [];
     const found: { ply: number; at: number }[] = [];
-    eachScored(this.position, game, (seen, isQuiet) => {
+    let unturned: number[] = [];
+    eachScored(this.position, game, (seen, isQuiet, move) => {
       if (isQuiet) {
         found.push({ ply: movers.length, at: words.length });
         this.describe(seen, words);
+        if (unturned.length > 0) found.push({ ply: movers.length, at: words.length });
+        words.push(...unturned);
       }
+      unturned = this.describeUnturned(seen, move);
       movers.push(seen.seat);
     });
     const { seats } = this.position.variant;
@@ -123,6 +129,20 @@ export class Sampler {
       coefficients[row] = 0;
     }
     words[at + Sample.Size] = words.length - at;
+  }
+
+  /**
+   * Near the leaves the search leaves a piece that moves face down as it is. No game holds such a position, so it is
+   * learnt as a second sample of the one that followed. Gives no words for any other move.
+   */
+  private describeUnturned(seen: Position, move: Move): number[] {
+    const { position } = this;
+    const words: number[] = [];
+    if (move & Moves.Manual || revealedCell(seen, move) < 0) return words;
+    position.copy(seen);
+    position.make(move, 0);
+    this.describe(position, words);
+    return words;
   }
 
   /** Fills in the coefficients, and returns the rest of the score. */

@@ -133,7 +133,10 @@ describe('chance', () => {
 
   test('flips beside its strongest piece when the pool holds only prey', () => {
     const game = gameOf('banqi', 'fen X7/8/8/5AXA w p2 rb 0 20');
-    expect(search(game, { depth: 4 }).move).toBe('g1g1');
+    // Every move wins here, and trained weights like several about as well.
+    const plain = new Searcher(new HashTable(4));
+    plain.useWeights('derived');
+    expect(plain.search(game, { depth: 4 }).move).toBe('g1g1');
   });
 
   test('does not flip beside its king when the pool holds only soldiers', () => {
@@ -141,15 +144,20 @@ describe('chance', () => {
     expect(search(game, { depth: 4 }).move).not.toBe('g1g1');
   });
 
-  test.each(['fen A7/8/8/1A4rn w - rb 0 40', 'fen 8/2K5/5b2/A6n w - rb 0 40', 'fen p6R/8/3n4/B6B b - rb 0 40'])(
-    'closes in and wins the banqi ending %s',
-    (setup) => {
-      const game = gameOf('banqi', setup);
-      searcher.clear();
-      while (!game.result().over) game.play(searcher.search(game, { nodes: 20_000 }).move);
-      expect(game.result().score).toBe('1-0');
-    },
-  );
+  test.each([
+    'fen A7/8/8/1A4rn w - rb 0 40',
+    'fen 8/2K5/5b2/A6n w - rb 0 40',
+    'fen p6R/8/3n4/B6B b - rb 0 40',
+    'fen X7/8/8/5AXA w p2 rb 0 20',
+  ])('closes in and wins the banqi ending %s', (setup) => {
+    const game = gameOf('banqi', setup);
+    searcher.clear();
+    while (!game.result().over) {
+      const { move } = searcher.search(game, { nodes: 20_000 });
+      game.play(game.outcomes(move)[0] ?? move);
+    }
+    expect(game.result().score).toBe('1-0');
+  });
 });
 
 describe('limits', () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = join(ROOT, 'bin', 'bianqi.js');
@@ -23,6 +23,7 @@ export function bianqi(args: string[], options: { input?: string; env?: Record<s
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'bianqi-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A game whose terminal has just been closed may still be saving itself here.
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 5000));
   return folder;
 }

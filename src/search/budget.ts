@@ -2,6 +2,8 @@ import { DEFAULT_OVERHEAD_MS, type SearchControl, type SearchRequest } from './r
 
 /** Without a count of moves to go, a move gets about this share of the clock. */
 const HORIZON = 24;
+/** Kept in hand, with three moves' overhead. On a busy machine even the quickest moves can take more than an increment. */
+const RESERVE_MS = 120;
 const NODES_BETWEEN_LOOKS = 256;
 
 /** The time and the nodes that one search may spend. */
@@ -23,8 +25,7 @@ export class Budget {
     this.hard = movetime;
     if (!clock) return;
     const moves = Math.min(clock.movesToGo || HORIZON, HORIZON);
-    // Three moves' overhead is kept in hand, for a machine that stalls now and then.
-    const spare = Math.max(0, clock.time - 3 * overhead);
+    const spare = Math.max(0, clock.time - 3 * overhead - RESERVE_MS);
     const share = Math.max(0, spare / moves + 0.7 * Math.max(0, (clock.increment ?? 0) - overhead / 2));
     this.hard = Math.min(movetime, 3.5 * share, spare * (moves === 1 ? 0.8 : 0.4));
     this.soft = Math.min(0.65 * share, this.hard);

@@ -21,11 +21,8 @@ export class Transpositions {
   /** `context` is for what else the node's score depends on. */
   recall(context: number): void {
     const { table } = this;
-    const { position, ply } = this.line;
-    const hit = table.probe(
-      position.keyLow ^ position.searchKey ^ this.salt ^ context,
-      position.keyHigh ^ position.searchKey,
-    );
+    const { ply } = this.line;
+    const hit = table.probe(this.keyLow(context), this.keyHigh());
     this.move = hit ? table.move : Moves.None;
     this.bound = hit ? table.bound : Bound.None;
     this.depth = table.depth;
@@ -48,17 +45,27 @@ export class Transpositions {
   /** `rulings` is the line's count from before the node was searched. A score that may rest on one is not kept. */
   remember(context: number, move: Move, score: number, depth: number, bound: Bound, rulings: number): void {
     const { line } = this;
-    const { position, ply } = line;
+    const { ply } = line;
     const mayBeRuled =
       line.rulings !== rulings && (Math.abs(score) === line.contempt() || (isDecisive(score) && !isMate(score)));
     this.table.store(
-      position.keyLow ^ position.searchKey ^ this.salt ^ context,
-      position.keyHigh ^ position.searchKey,
+      this.keyLow(context),
+      this.keyHigh(),
       move,
       isMate(score) ? score + Math.sign(score) * ply : score,
       depth,
       mayBeRuled ? Bound.None : bound,
     );
+  }
+
+  private keyLow(context: number): number {
+    const { position } = this.line;
+    return position.keyLow ^ position.searchKey ^ this.salt ^ context;
+  }
+
+  private keyHigh(): number {
+    const { position } = this.line;
+    return position.keyHigh ^ position.searchKey;
   }
 }
 

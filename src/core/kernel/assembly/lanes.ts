@@ -47,12 +47,16 @@ export function isOf(armies: i32, piece: i32): bool {
   return ((armies >> (piece >> KIND_BITS)) & 1) !== 0;
 }
 
+/** The hazard of a lane that is open. */
+function strike(lane: i32, attacker: i32, target: i32): i32 {
+  return lane === LANE_FACING ? FACING : (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+}
+
 /** The hazard of a threat whose lane bears this load. */
 export function hazardOf(threat: i32, sum: i32, attacker: i32, target: i32, attackers: i32): i32 {
   const lane = load<i32>(threat, 4);
   if (lane === LANE_RUN ? !endsInRun(threat, attackers) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0)) return 0;
-  if (lane === LANE_FACING) return FACING;
-  return (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+  return inline.always(strike(lane, attacker, target));
 }
 
 /** Whether the lane bears just the load that it needs. Most are blocked within a few cells. */
@@ -74,7 +78,7 @@ export function hazardsOf(head: i32, attacker: i32, target: i32, attackers: i32)
     const threat = threatAt(node);
     const lane = load<i32>(threat, 4);
     if (lane === LANE_RUN ? endsInRun(threat, attackers) : inline.always(isOpen(threat, lane))) {
-      hazards |= lane === LANE_FACING ? FACING : (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+      hazards |= inline.always(strike(lane, attacker, target));
     }
     node = load<i32>(threat);
   } while (node !== 0);

@@ -25,6 +25,10 @@ export function isMarked(cell: i32): bool {
   return load<i32>(cell << 2, At.Marks) === load<i32>(At.Stamp);
 }
 
+function touches(move: i32): i32 {
+  return i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)));
+}
+
 /** Returns whether one move could open any of the attacker's lanes, or leave it open. */
 function examine(head: i32, attacker: i32, royal: i32): bool {
   let aims = false;
@@ -91,9 +95,9 @@ export function survey(royal: i32, enemies: i32): i32 {
 
 /** The hazards that an ordinary move would leave on the royal piece. */
 export function hazardsAfter(move: i32): i32 {
+  if (!inline.always(touches(move))) return load<i32>(At.Hazards);
   const from = move & CELL_MASK;
   const to = targetOf(move);
-  if (!isMarked(from) && !isMarked(to)) return load<i32>(At.Hazards);
   const mover = pieceOn(from);
   const victim = pieceOn(to);
   const flees = from === load<i32>(At.Royal);
@@ -125,6 +129,13 @@ function isDoomed(move: i32): bool {
   return (hazardsAfter(move) & load<i32>(At.Forbidden)) !== 0 && isOrdinary(move);
 }
 
+/** Puts the list's last move in the place of the one `at` an address, if that is doomed. Returns the list's end. */
+function dropIfDoomed(at: i32, end: i32): i32 {
+  if (!isDoomed(load<i32>(at))) return end;
+  store<i32>(at, load<i32>(end - 4));
+  return end - 4;
+}
+
 /** Drops the illegal ordinary moves of the last walk's list, and returns its new end. The host must try the others. */
 export function sift(list: i32, end: i32): i32 {
   if (load<i32>(At.Hazards) & load<i32>(At.Forbidden)) return siftEscapes(list, end);
@@ -134,16 +145,10 @@ export function sift(list: i32, end: i32): i32 {
   for (let suspect = load<i32>(At.SuspectsEnd) - 8; suspect >= 0; suspect -= 8) {
     const first = load<i32>(suspect, At.Suspects);
     for (let at = load<i32>(suspect + 4, At.Suspects) - 4; at >= first; at -= 4) {
-      if (!isDoomed(load<i32>(at))) continue;
-      last -= 4;
-      store<i32>(at, load<i32>(last));
+      last = inline.always(dropIfDoomed(at, last));
     }
   }
   return last;
-}
-
-function touches(move: i32): i32 {
-  return i32(isMarked(move & CELL_MASK)) | i32(isMarked(targetOf(move)));
 }
 
 /** Few moves touch a mark, and which is hard to foresee; so they are found without a branch, 32 at a time. */
@@ -154,10 +159,7 @@ function siftTouching(list: i32, end: i32): i32 {
     for (let at = max(list, stop - 128); at < stop; at += 4)
       touching = 2 * touching + inline.always(touches(load<i32>(at)));
     for (; touching !== 0; touching &= touching - 1) {
-      const at = stop - 4 - (ctz(touching) << 2);
-      if (!isDoomed(load<i32>(at))) continue;
-      last -= 4;
-      store<i32>(at, load<i32>(last));
+      last = inline.always(dropIfDoomed(stop - 4 - (ctz(touching) << 2), last));
     }
   }
   return last;

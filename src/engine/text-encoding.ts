@@ -1,5 +1,6 @@
 // Finds the encoding of a text file, which neither records nor variant files declare.
 import iconv from 'iconv-lite';
+import { markedEncoding } from './unicode.js';
 
 /** How many bytes, from the first that is not ASCII, are looked at. */
 const SAMPLE_SIZE = 65_536;
@@ -7,20 +8,6 @@ const XIANGQI_CHARACTERS = /[进進退平車车马馬炮兵卒红紅黑]/g;
 const UNLIKELY_CHARACTERS = /[\uE000-\uF8FF\uFFFD]/g;
 
 const count = (text: string, characters: RegExp): number => text.match(characters)?.length ?? 0;
-
-/** The encoding that a file's first bytes show: by a byte order mark, or by the zeros of UTF-16. */
-function markedEncoding(head: Buffer): string | undefined {
-  if (head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf) return 'utf8';
-  if (head[0] === 0xff && head[1] === 0xfe) return 'utf16le';
-  if (head[0] === 0xfe && head[1] === 0xff) return 'utf16be';
-  const zeros = [0, 0];
-  const size = Math.min(head.length, 1024);
-  for (let i = 0; i < size; i++) if (head[i] === 0) zeros[i % 2]++;
-  const [even, odd] = zeros;
-  if (even + odd < size / 20) return undefined;
-  if (odd > 2 * even) return 'utf16le';
-  return even > 2 * odd ? 'utf16be' : undefined;
-}
 
 /** The likeliest encoding of bytes that begin with a whole character. */
 function guessEncoding(sample: Buffer, isAll: boolean): string {
@@ -49,7 +36,7 @@ export class FileDecoder {
   private held: Buffer = Buffer.alloc(0);
 
   /** `head` is the start of the file, which must be given to `write` as well. */
-  constructor(head: Buffer, encoding = markedEncoding(head)) {
+  constructor(head: Buffer, encoding: string | undefined = markedEncoding(head)) {
     if (encoding) this.decoder = iconv.getDecoder(encoding);
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, quote } from '../definition/errors.js';
+import { decodeUnicode } from '../engine/unicode.js';
 
 const LARGEST_FILE_MB = 256;
 
@@ -16,11 +17,7 @@ export function readText(path: string): string {
   if (stats.isDirectory()) throw new InputError(`${quote(path)} is a folder`);
   if (stats.size > LARGEST_FILE_MB * 2 ** 20)
     throw new InputError(`${quote(path)} is larger than ${LARGEST_FILE_MB} MB`);
-  const bytes = readFileSync(path);
-  let encoding = 'utf-8';
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) encoding = 'utf-16le';
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0) encoding = 'utf-16be';
-  return new TextDecoder(encoding).decode(bytes);
+  return decodeUnicode(readFileSync(path));
 }
 
 /** The lines of a file that are not blank, without their comments, which start with `#`. */

@@ -2,6 +2,7 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError } from '../../definition/errors.js';
+import { decodeUnicode } from '../../engine/unicode.js';
 import type { ReadOptions } from '../../records/reader.js';
 import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
 import { causeOf } from '../atomic-write.js';
@@ -27,14 +28,6 @@ function refusing<T>(path: string, read: () => T): T {
   }
 }
 
-/** An editor may have added a byte order mark, or saved the file as UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const units = bytes.subarray(0, bytes.length & ~1);
-  if (mark === 'feff') return new TextDecoder('utf-16le').decode(Buffer.from(units).swap16());
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 /** Goes by the name, so that a damaged game is refused as one, or else by how the file begins. */
 export function isSavedGame(path: string): boolean {
   if (/\.json$/i.test(path)) return true;
@@ -44,7 +37,7 @@ export function isSavedGame(path: string): boolean {
     const file = openSync(path, 'r');
     try {
       const head = Buffer.alloc(HEAD);
-      return /^\s*\{\s*"\w+"\s*:/.test(decode(head.subarray(0, readSync(file, head))));
+      return /^\s*\{\s*"\w+"\s*:/.test(decodeUnicode(head.subarray(0, readSync(file, head))));
     } finally {
       closeSync(file);
     }
@@ -56,7 +49,7 @@ export function readSavedGame(path: string): SavedGame {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     if (stats.size > LARGEST_SAVED_GAME) throw new InputError(`it is larger than ${LARGEST_SAVED_GAME / 2 ** 20} MB`);
-    return parseSavedGame(decode(readFileSync(path)));
+    return parseSavedGame(decodeUnicode(readFileSync(path)));
   });
 }
 

@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
 import { Engine, MOST_THREADS } from '../engine/engine.js';
-import { weightsNamed } from '../engine/weights-file.js';
+import { NamedWeights } from '../engine/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
 import { effortText, type Search, showLines } from '../terminal/analysis/lines.js';
@@ -33,6 +34,13 @@ interface Options extends LookOptions, Limits {
   readonly hash?: number;
   readonly weights: string;
   readonly notation?: Notation;
+}
+
+interface Analyst {
+  readonly engine: Engine;
+  /** Gives the engine the user's weights, or throws an `InputError` if they are for another game. */
+  equip(variant: Variant): void;
+  isStopped(): boolean;
 }
 
 const USUAL_LINES = 3;
@@ -69,8 +77,14 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   if (stray)
     throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
   if (options.infinite && hasLimits(options)) throw new InputError('--infinite goes with no other limit');
-  const engine = new Engine({ threads: options.threads, hash: options.hash, weights: weightsNamed(options.weights) });
+  const weights = new NamedWeights(options.weights);
+  const engine = new Engine({ threads: options.threads, hash: options.hash });
   let isStopped = false;
+  const analyst: Analyst = {
+    engine,
+    equip: (variant) => engine.configure({ weights: weights.choiceFor(variant) }),
+    isStopped: () => isStopped,
+  };
   // The first Ctrl-C ends the search, and keeps what it has found.
   const stop = (): void => {
     isStopped = true;
@@ -78,8 +92,8 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   };
   process.once('SIGINT', stop);
   try {
-    if (file === undefined) await analysePosition(engine, options, () => isStopped);
-    else await analyseFile(file, engine, options, () => isStopped);
+    if (file === undefined) await analysePosition(analyst, options);
+    else await analyseFile(file, analyst, options);
   } finally {
     process.off('SIGINT', stop);
     await engine.close();
@@ -90,9 +104,10 @@ function limitsOf({ movetime, depth, nodes }: Limits, usualTime: number): Limits
   return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: usualTime };
 }
 
-async function analysePosition(engine: Engine, options: Options, isStopped: () => boolean): Promise<void> {
+async function analysePosition({ engine, equip, isStopped }: Analyst, options: Options): Promise<void> {
   const { fen, moves = [], lines = USUAL_LINES, infinite, notation } = options;
   const game = typedGame(loadVariant(options.variant ?? DEFAULT_GAME), fen, moves);
+  equip(game.variant);
   const look = lookOf(options);
   const { stdout, stderr } = process;
   const rows = stdout.isTTY && process.env.TERM !== 'dumb' ? stdout.rows || 24 : undefined;
@@ -116,7 +131,7 @@ async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<Re
   else yield* readRecordFile(file, { variant: variant === undefined ? undefined : loadVariant(variant) });
 }
 
-async function analyseFile(file: string, engine: Engine, options: Options, isStopped: () => boolean): Promise<void> {
+async function analyseFile(file: string, { engine, equip, isStopped }: Analyst, options: Options): Promise<void> {
   const { game, output, notation } = options;
   if (output !== undefined && output !== '-') checkOutput(output, file);
   const limits = limitsOf(options, PLY_TIME);
@@ -139,6 +154,7 @@ async function analyseFile(file: string, engine: Engine, options: Options, isSto
       process.exitCode = 2;
     } else {
       for (const warning of entry.warnings) complain(warning);
+      equip(entry.record.variant);
       const { report, pgn } = await reviewRecord(entry.record, seen, reviewer);
       process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
       // After each game, so that a long run that is killed keeps what it has done.

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
-import { weightsNamed } from '../engine/weights-file.js';
+import { NamedWeights } from '../engine/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import type { Next } from '../terminal/play/desk.js';
@@ -70,9 +70,11 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const { movetime, depth, nodes, notation } = options;
   const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
   const folder = stateFolder();
-  const first = await firstScene(argument, options, choices, folder);
-  const weights = weightsNamed(options.weights, first.kind === 'game' ? first.session.variant : undefined);
-  const engine = new Engine({ weights });
+  const weights = new NamedWeights(options.weights);
+  const first = await firstScene(argument, options, choices, folder, weights.game);
+  const engine = new Engine({
+    weights: first.kind === 'game' ? weights.choiceFor(first.session.variant) : weights.choice,
+  });
   try {
     const streams = { input: process.stdin, output: process.stdout };
     await play(first, { streams, engine, folder, choices, notation, look: lookOf(options) });
@@ -87,7 +89,13 @@ function isFile(word: string): boolean {
   return /[/\\.]/.test(word) || (existsSync(word) && !statSync(word).isDirectory());
 }
 
-async function firstScene(word: string | undefined, options: Options, choices: NewGame, folder: string): Promise<Next> {
+async function firstScene(
+  word: string | undefined,
+  options: Options,
+  choices: NewGame,
+  folder: string,
+  trainedGame: string | undefined,
+): Promise<Next> {
   const { resume } = options;
   const named = typeof resume === 'string' ? resume : (word ?? options.variant);
   const file = options.load ?? (named !== undefined && isFile(named) ? named : undefined);
@@ -103,16 +111,11 @@ async function firstScene(word: string | undefined, options: Options, choices: N
     return changed(await openFile(file, options.game, { variant }), choices);
   }
   if (options.game !== undefined) throw new InputError('--game needs a record file');
-  const game = named ?? trainedGame(options.weights);
+  const game = named ?? trainedGame;
   if (game === undefined && !start) return { kind: 'menu' };
   const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
   const { moves } = typedGame(variant, options.fen, options.moves ?? []);
   return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
-}
-
-function trainedGame(name: string): string | undefined {
-  const weights = weightsNamed(name);
-  return typeof weights === 'string' ? undefined : weights.game;
 }
 
 /** A saved game goes on as it was, but for the choices that are made again. */

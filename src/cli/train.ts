@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError, quote } from '../definition/errors.js';
-import { readWeightsFile, weightsNamed } from '../engine/weights-file.js';
+import { NamedWeights, readWeightsFile } from '../engine/weights-file.js';
 import { Net } from '../eval/network/memory-map.js';
 import { takesNetwork } from '../eval/network/network.js';
 import { isWidth } from '../eval/stored/file.js';
@@ -85,6 +85,6 @@ async function run(name: string, flags: Flags): Promise<void> {
     throw new InputError(`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
   }
   checkWritable(out);
-  const from = flags.from === undefined ? undefined : weightsNamed(flags.from, variant);
+  const from = flags.from === undefined ? undefined : new NamedWeights(flags.from).choiceFor(variant);
   await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();
 }

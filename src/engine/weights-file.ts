@@ -21,11 +21,29 @@ export function readWeightsFile(path: string): StoredWeights {
   }
 }
 
-/** The weights that a user has named: `shipped`, `derived` or a file, which must be for the game if that is known. */
-export function weightsNamed(name: string, variant?: Variant): WeightsChoice {
-  if (name === 'shipped' || name === 'derived') return name;
-  const stored = readWeightsFile(name);
-  const cause = variant && misfit(stored, variant);
-  if (cause) throw new InputError(`the weights file ${quote(name)} ${cause}`);
-  return stored;
+/** The weights that a user has named: `shipped`, `derived` or a file. */
+export class NamedWeights {
+  readonly choice: WeightsChoice;
+
+  constructor(private readonly name: string) {
+    this.choice = name === 'shipped' || name === 'derived' ? name : readWeightsFile(name);
+  }
+
+  /** The game that a file was trained for. */
+  get game(): string | undefined {
+    return typeof this.choice === 'string' ? undefined : this.choice.game;
+  }
+
+  /** Why they cannot be used in this game, if they cannot. */
+  objection(variant: Variant): string | undefined {
+    const cause = typeof this.choice === 'string' ? undefined : misfit(this.choice, variant);
+    return cause && `the weights file ${quote(this.name)} ${cause}`;
+  }
+
+  /** Throws an `InputError` if they are for another game. */
+  choiceFor(variant: Variant): WeightsChoice {
+    const objection = this.objection(variant);
+    if (objection) throw new InputError(objection);
+    return this.choice;
+  }
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bianqi, scratchFolder } from '../support/cli.js';
@@ -18,6 +18,17 @@ test('a broken game is named, and the others are reviewed and written', () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^bianqi: game 1, line 3, .*K5\+3/)]);
   expect(stdout).toMatch(/^2\. Xiangqi: B\n +1\. Red +C2=5.*The score for Red/s);
   expect(readFileSync(join(cwd, 'out.pgn'), 'utf8')).toMatch(/\[Red "B"\].*1\. H2-E2 .*\[%eval /s);
+});
+
+test.each([[[]], [['in.pgn']]])('analyse %j names a weights file that is for another game', (args) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'in.pgn'), '1. C2=5 *\n');
+  copyFileSync(new URL('../../weights/chess.weights', import.meta.url), join(cwd, 'mine.weights'));
+  expect(analyse([...args, '--weights', 'mine.weights'], cwd)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: "bianqi: the weights file 'mine.weights' was trained for 'chess', not for xiangqi\n",
+  });
 });
 
 test.each([

@@ -7,11 +7,11 @@ import { LinearRows } from '../../src/lab/train/linear-rows.js';
 import { Sample, Sampler, Units } from '../../src/lab/train/samples.js';
 import { playGame } from '../../src/lab/train/self-play.js';
 import { shareOf, targetsOf } from '../../src/lab/train/targets.js';
-import { parseFen } from '../../src/notation/fen.js';
 import { HashTable } from '../../src/search/hash-table.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
+import { startOf } from '../support/weights.js';
 
 const QUICK = '--games 6 --nodes 30 --threads 1'.split(' ');
 const train = (cwd, words, game = 'minixiangqi') => bianqi(['train', game, ...QUICK, ...words.split(' ')], { cwd });
@@ -25,13 +25,12 @@ test('a target blends the scores to come with the result', () => {
 });
 
 test('a piece that has moved face down, as it does near the leaves of a search, is learnt with the target of its reveal', () => {
-  const variant = loadVariant('jieqi');
-  const start = parseFen(variant, variant.definition.start);
+  const start = startOf('jieqi');
   const prior = priorOf(start, 'derived');
   const rows = new LinearRows(start, prior);
   const game = { seed: 1, moves: 'e4e5 e10e9 e1e2', scores: [0, -200, 0] };
   const { words, count } = new Sampler(start, prior, rows).samplesOf(game);
-  const { layout } = variant;
+  const { layout } = start.variant;
   const unturned = rows.placement[layout.rows[start.board[layout.cellNamed('e4')]] + layout.cellNamed('e5')];
   const samples = [];
   for (let at = 0; at < words.length; at += words[at + Sample.Size]) {

@@ -1,7 +1,7 @@
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Engine } from '../../engine/engine.js';
-import { weightsNamed } from '../../engine/weights-file.js';
+import { NamedWeights } from '../../engine/weights-file.js';
 import type { Game } from '../../game/game.js';
 import { Scores } from '../../search/scores.js';
 import type { EngineSpec } from '../engine-spec.js';
@@ -61,7 +61,7 @@ class OwnPlayer implements Player {
     // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
     this.seed = skill === undefined ? undefined : seed;
     this.hasCrashed = false;
-    this.engine ??= new Engine({ hash, threads, onFault, weights: weightsNamed(weights, variant) });
+    this.engine ??= new Engine({ hash, threads, onFault, weights: new NamedWeights(weights).choiceFor(variant) });
     this.engine.newGame();
     await this.engine.prepare(variant);
   }

@@ -55,6 +55,8 @@ export class Evaluator {
   /** By piece: what its capture is worth, never negative. For ordering and pruning captures. */
   readonly values: Int32Array;
   readonly geography: Geography;
+  /** Whether a score is only the sums that follow the moves, and so is found sooner than it could be looked up. */
+  readonly isCheap: boolean;
   private readonly material: Int32Array;
   private readonly placement: Int32Array;
   private readonly approach: Int32Array;
@@ -112,6 +114,7 @@ export class Evaluator {
     else if (pool) this.terms.push(new Unseen(pool, weights.values, learnt?.worths));
     if (balls && goals) this.terms.push(new Scoring(balls, goals, this.geography));
     if (variant.hooks.progress.length > 0) this.terms.push(TALLY);
+    this.isCheap = !learnt && this.terms.length === 0;
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(start, army))];
   }
 

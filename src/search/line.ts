@@ -7,6 +7,7 @@ import { Arbiter } from '../game/arbiter.js';
 import type { Game } from '../game/game.js';
 import { parseFen } from '../notation/fen.js';
 import { Plies, Scores } from './scores.js';
+import { StaticScores } from './static-scores.js';
 import { Tuning } from './tuning.js';
 
 const GRACE_PLIES = 20;
@@ -25,6 +26,7 @@ export class Line {
   readonly checks = new Uint8Array(Plies.Most + 2);
   /** By ply: room for the outcomes of a reveal. */
   readonly outcomes: Int32Array[] = [];
+  private readonly statics: StaticScores;
   private arbiter: Arbiter;
   private rootPly = 0;
   private setUp = '';
@@ -35,6 +37,7 @@ export class Line {
     readonly position: Position,
     readonly evaluator: Evaluator,
   ) {
+    this.statics = new StaticScores(position, evaluator);
     this.arbiter = new Arbiter(position);
     this.many = position.variant.seats > 2;
     this.hasEndings = position.variant.hooks.ending.length > 0;
@@ -65,6 +68,7 @@ export class Line {
     this.rootSeat = position.seat;
     this.checks[0] = position.survey.inCheck() ? 1 : 0;
     this.evaluator.reset(position.seat);
+    this.statics.forget();
   }
 
   /** Whether the root's seat is to move. */
@@ -99,7 +103,7 @@ export class Line {
   evaluate(): number {
     const limit = this.arbiter.noProgressPlies;
     const waited = Math.min(this.position.clock, limit) / limit;
-    const plain = this.evaluator.score();
+    const plain = this.statics.score();
     const worn =
       (this.many ? plain - Tuning.SharedDraw * waited : plain - ((plain + this.contempt()) * waited) / 2) | 0;
     const score = (this.isOurs() ? worn : 0 - worn) + Tuning.Tempo;

@@ -134,8 +134,8 @@ export class Image {
       const detail = (code[at] >> Op.DetailShift) & Op.DetailMask;
       const op = isRay ? this.opFor(detail) : LATER_OPS[code[at] & Op.Mask];
       if (op === undefined) continue;
-      const mask = op < KernelOp.Unique ? this.indexOfMask(code[at + 1]) : 0;
-      const word = op | (detail << (8 * Group.Detail)) | (mask << (8 * Group.Landing + 8));
+      const landing = op < KernelOp.Unique ? this.landingOf(at) : 0;
+      const word = op | (detail << (8 * Group.Detail)) | (landing << (8 * Group.Landing));
       if (!isRay || header < 0 || words.data[header] !== word) header = this.openGroup(word);
       if (isRay) this.writeRay(at);
       else if (op === KernelOp.Gated) this.append(code.subarray(at + 2, this.next(at)));
@@ -160,8 +160,10 @@ export class Image {
     return ends === (Ends.Move | Ends.CaptureOverScreen) && !this.hasThickPieces ? KernelOp.Pounces : KernelOp.Hops;
   }
 
-  private indexOfMask(mask: number): number {
-    return this.masks.includes(mask) ? this.masks.indexOf(mask) : this.masks.push(mask) - 1;
+  /** An instruction's mask, as in `Group.Landing`. */
+  private landingOf(at: number): number {
+    const mask = this.code[at + 1];
+    return (this.masks.includes(mask) ? this.masks.indexOf(mask) : this.masks.push(mask) - 1) << 8;
   }
 
   private writeRay(at: number): void {
@@ -173,36 +175,46 @@ export class Image {
   }
 
   private writeLeaps(start: number): void {
-    const { code, words } = this;
-    const header = this.openGroup(KernelOp.Lame);
+    const { code } = this;
+    const instructions: number[] = [];
+    let areSteps = true;
     for (let at = start; code[at] !== Op.End; at = this.next(at)) {
       const op = code[at] & Op.Mask;
       if (op > Op.Slide || this.rays[at] !== 0) continue;
-      const landing = this.indexOfMask(code[at + 1]) << 8;
-      for (let i = at + 2, end = op === Op.Slide ? at + 3 : this.next(at); i < end; i++) {
-        words.push(code[i] & Moves.PathMask);
-        words.push(landing | ((op === Op.Lame ? code[i] >> Op.GateShift : Cells.Nowhere) << 16));
-      }
+      instructions.push(at);
+      areSteps &&= op !== Op.Lame && code[at + 1] === code[instructions[0] + 1];
     }
-    if (words.length === header + 2) {
-      words.length = header;
-      return;
-    }
-    // An odd one out is paired with a leap onto the wall.
-    if (!this.turnIntoSteps(header) && (words.length - header) % 4 === 0) this.append([moveOf(0, Cells.Wall), 0]);
+    if (instructions.length === 0) return;
+    if (areSteps) this.writeSteps(instructions);
+    else this.writeLameLeaps(instructions);
+  }
+
+  private writeSteps(instructions: readonly number[]): void {
+    const { code, words } = this;
+    const header = this.openGroup(KernelOp.Steps | (this.landingOf(instructions[0]) << (8 * Group.Landing)));
+    for (const at of instructions) for (let i = at + 2; i < this.endOfLeaps(at); i++) words.push(code[i]);
     this.closeGroup(header);
   }
 
-  /** Rewrites the open group of leaps as steps, if they are no more than that. */
-  private turnIntoSteps(header: number): boolean {
-    const { data, length } = this.words;
-    const terms = data[header + 3];
-    if (terms >> 16 !== Cells.Nowhere) return false;
-    for (let at = header + 3; at < length; at += 2) if (data[at] !== terms) return false;
-    data[header] = KernelOp.Steps | (terms << (8 * Group.Landing));
-    this.words.length = header + 2;
-    for (let at = header + 2; at < length; at += 2) this.words.push(data[at]);
-    return true;
+  private writeLameLeaps(instructions: readonly number[]): void {
+    const { code, words } = this;
+    const header = this.openGroup(KernelOp.Lame);
+    for (const at of instructions) {
+      const isLame = (code[at] & Op.Mask) === Op.Lame;
+      const landing = this.landingOf(at);
+      for (let i = at + 2; i < this.endOfLeaps(at); i++) {
+        words.push(code[i] & Moves.PathMask);
+        words.push(landing | ((isLame ? code[i] >> Op.GateShift : Cells.Nowhere) << 16));
+      }
+    }
+    // An odd one out is paired with a leap onto the wall.
+    if ((words.length - header) % 4 === 0) this.append([moveOf(0, Cells.Wall), 0]);
+    this.closeGroup(header);
+  }
+
+  /** The wall that ends a line of one cell is no leap. */
+  private endOfLeaps(at: number): number {
+    return (this.code[at] & Op.Mask) === Op.Slide ? at + 3 : this.next(at);
   }
 
   private layPromotions(): void {

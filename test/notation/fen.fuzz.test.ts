@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
-import { FUZZ_RUNS, gameOf, garbled, unlessRefused } from '../variants/support.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
+import { gameOf, garbled, unlessRefused } from '../variants/support.js';
 
+const RUNS = fuzzRuns(50);
 const IDS =
   'xiangqi loneking janggi marseillais giant shuangqiu banqi+chain-captures luoqi jieqi banqi-three sanguo yanyi chess-four'.split(
     ' ',
@@ -10,10 +12,10 @@ const IDS =
 const PARTS = [...'KkRrPpXxGabcd-*/[]@+:, 0129\n\0帥😀', 'aK', 'e4', ' - ', '99999999999', '3+3'];
 
 test.each(IDS)('a garbled FEN or move of %s is refused, or can be played on', (id) => {
-  const random = new Random(1);
+  const random = new Random(FUZZ_SEED);
   const game = gameOf(id);
   let accepted = 0;
-  for (let run = 0; run < FUZZ_RUNS; run++) {
+  for (let run = 0; run < RUNS; run++) {
     if (game.result().over || game.moves.length > 80) while (game.undo());
     const move = random.pick(game.outcomes(random.pick(game.legalMoves())));
     const text = garbled(move, PARTS, random);
@@ -32,5 +34,5 @@ test.each(IDS)('a garbled FEN or move of %s is refused, or can be played on', (i
     if (!read.result().over) read.play(random.pick(read.outcomes(random.pick(read.legalMoves()))));
   }
   expect(accepted).toBeGreaterThan(0);
-  expect(accepted).toBeLessThan(FUZZ_RUNS);
+  expect(accepted).toBeLessThan(RUNS);
 });

@@ -5,8 +5,9 @@ import { InputError } from '../../src/definition/errors.js';
 import { IllegalMove, makeNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { randomGame } from '../records/random-games.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 
-const SETTINGS = { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const SETTINGS = { numRuns: fuzzRuns(300), seed: FUZZ_SEED };
 const SYMBOLS = [...'KAEHRCPNQOXabeixz0123456789+-=.@#! 前中后炮马兵卒进退平一五九８'];
 
 test.each(['xiangqi+promote', 'janggi', 'chess', 'jieqi', 'luoqi', 'shuzi', 'giant', 'chaohan', 'sanguo'])(

@@ -1,12 +1,13 @@
 // Commands in any order, good and bad, with pauses so that some come in the middle of a search, and threads that die.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { allGames } from '../../src/variants/registry.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 import { matching, talk } from './talk.js';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 1);
-const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
+const RUNS = fuzzRuns(1, 200);
 const COMMANDS_IN_A_RUN = 80;
 
 const JUNK = [
@@ -98,7 +99,7 @@ const PROTOCOLS: Record<string, Protocol> = {
 };
 
 const runs = Object.keys(PROTOCOLS).flatMap((name) =>
-  Array.from({ length: RUNS }, (_, index) => ({ name, seed: FIRST_SEED + index })),
+  Array.from({ length: RUNS }, (_, index) => ({ name, seed: FUZZ_SEED + index })),
 );
 
 test.for(runs)('$name from seed $seed: one answer to each question, and a clean end', async ({ name, seed }) => {

@@ -4,10 +4,11 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
 import { makePgn } from '../../src/records/pgn-writer.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 import { contentOf, entriesOfBytes, mainLine, onlyRecord } from './support.js';
 import { encodeXqf, SAMPLE_TREE } from './xqf-encoder.js';
 
-const SETTINGS = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const SETTINGS = { numRuns: fuzzRuns(100), seed: FUZZ_SEED };
 
 const TEXTS = {
   PGN: '[Game "Chinese Chess"]\n[Red "甲"]\n{开局} 1. 炮二平五! {a\nb} (1. P7+1 ; c\n(1. G0-E2 $1)) 马８进７ 1-0\n[White "A"]\n1. e4 e5 2. Nf3 *',

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { GAMES } from '../../src/variants/catalogue.js';
 import { readGames } from '../../src/variants/files/reading.js';
-import { example, FUZZ_RUNS, garbled, unlessRefused } from './support.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
+import { example, garbled, unlessRefused } from './support.js';
 
+const RUNS = fuzzRuns(50);
 const PARTS = [
   ...':-[]{},*&!|>#=\'"\t\n 019aNRfpgi帥\0',
   'none',
@@ -25,12 +27,10 @@ const SAMPLES = [
   ...example('fairy-games.ini').split('\n\n').slice(1),
 ].map((text) => text.replace(/#.*/g, ''));
 
-test('a garbled variant file loads, or is refused in lines that say where', {
-  timeout: 120_000 + 200 * FUZZ_RUNS,
-}, () => {
-  const random = new Random(Number(process.env.FUZZ_SEED ?? 1));
+test('a garbled variant file loads, or is refused in lines that say where', () => {
+  const random = new Random(FUZZ_SEED);
   let refused = 0;
-  for (let run = 0; run < FUZZ_RUNS; run++) {
+  for (let run = 0; run < RUNS; run++) {
     const text = garbled(random.pick(SAMPLES), PARTS, random);
     try {
       const reading = unlessRefused(() => readGames({ name: 'file', text }, GAMES, { thorough: true }));
@@ -40,5 +40,5 @@ test('a garbled variant file loads, or is refused in lines that say where', {
       throw new Error(`on this file:\n${text}`, { cause: error });
     }
   }
-  expect(refused).toBeGreaterThan(FUZZ_RUNS / 4);
+  expect(refused).toBeGreaterThan(RUNS / 4);
 });

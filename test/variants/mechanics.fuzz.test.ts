@@ -1,11 +1,13 @@
 // Any mechanics, on any game: the file is refused, or the game plays soundly.
+
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { pointName } from '../../src/definition/board.js';
 import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
 import { select } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
-import { expectSoundPlay, FUZZ_RUNS, unlessRefused } from './support.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
+import { expectSoundPlay, unlessRefused } from './support.js';
 
 const PARENTS =
   'minixiangqi minixiangqi chess chess antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
@@ -74,11 +76,11 @@ function randomFile(random: Random) {
   return JSON.stringify({ format: 1, own: { parent: parent.id, pieces: { [piece()]: change }, mechanics } });
 }
 
-test('games of random mechanics are refused or sound', { timeout: 120_000 + 1000 * FUZZ_RUNS }, () => {
+test('games of random mechanics are refused or sound', () => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = 1; seed <= Math.max(20, FUZZ_RUNS / 5); seed++) {
-    const text = randomFile(new Random(seed + Number(process.env.FUZZ_SEED ?? 0)));
+  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 5); seed++) {
+    const text = randomFile(new Random(seed));
     try {
       if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += expectSoundPlay('own', seed, 60);
     } catch (error) {

@@ -12,8 +12,6 @@ import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
 
-export const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 50);
-
 export const example = (name: string) => readFileSync(join(ROOT, 'examples', name), 'utf8');
 
 /** Adds a variant file until the test ends. */

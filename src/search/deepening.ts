@@ -66,7 +66,7 @@ export class Deepening {
       tree.deepest = 0;
       for (let index = 0; index < count && !tree.aborted; index++) this.aspire(index, depth);
       if (!tree.aborted) moves.splice(0, count, ...moves.slice(0, count).sort((a, b) => b.score - a.score));
-      if (!tree.aborted || depth === 1 || moves[0].move !== move) this.report(count);
+      if (!tree.aborted || this.lines.length === 0 || moves[0].move !== move) this.report(count);
       steady = moves[0].move === move ? steady + 1 : 0;
       if (tree.aborted || depth >= last || this.isSettled(depth, steady, score - moves[0].score)) break;
     }

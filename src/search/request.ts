@@ -1,4 +1,5 @@
 // What a search is asked, and what it answers.
+import { InputError, quote } from '../definition/errors.js';
 
 export const MOST_DEPTH = 100;
 export const MOST_LINES = 256;
@@ -36,6 +37,18 @@ export interface SearchRequest {
   readonly seed?: number;
   /** With more than two seats: overrides the game's own way of modelling the opponents. */
   readonly opponents?: 'paranoid' | 'best-reply';
+}
+
+/** Throws an `InputError` for a request that no search could follow. */
+export function checkRequest(request: SearchRequest): void {
+  const { depth, nodes, movetime, mate, overhead, multiPv, skill, seed, clock } = request;
+  const numbers = { depth, nodes, movetime, mate, overhead, multiPv, skill, seed };
+  const times = clock && { time: clock.time ?? Number.NaN, increment: clock.increment, movesToGo: clock.movesToGo };
+  for (const [name, value] of Object.entries({ ...numbers, ...times })) {
+    if (Number.isNaN(Number(value ?? 0)))
+      throw new InputError(`a search's ${name} must be a number, not ${quote(String(value))}`);
+  }
+  if ((multiPv ?? 1) < 1) throw new InputError(`a search's multiPv must be 1 or more, not ${multiPv}`);
 }
 
 /** For the seat to move. */

@@ -9,7 +9,7 @@ import { Budget } from './budget.js';
 import { Deepening } from './deepening.js';
 import { HashTable } from './hash-table.js';
 import { Line } from './line.js';
-import { DEFAULT_HASH_MB, type SearchControl, type SearchRequest, type SearchResult } from './request.js';
+import { checkRequest, DEFAULT_HASH_MB, type SearchControl, type SearchRequest, type SearchResult } from './request.js';
 import { Plies } from './scores.js';
 import { limitedBySkill } from './skill.js';
 import { Tree } from './tree.js';
@@ -23,6 +23,7 @@ export class Searcher {
 
   /** Searches a game's current position until one of the request's limits is reached. The game is not changed. */
   search(game: Game, request: SearchRequest, control: SearchControl = {}): SearchResult {
+    checkRequest(request);
     const limited = limitedBySkill(request);
     const budget = new Budget(limited, control);
     const tree = this.treeFor(game.variant);

@@ -5,7 +5,7 @@ import { InputError } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
-import { DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
+import { checkRequest, DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
 import { Answer, type EngineRequest, spareMove } from './answer.js';
 import { type Branch, type Equipment, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
 import { transcriptOf } from './replay.js';
@@ -95,8 +95,9 @@ export class Engine {
   }
 
   /** Searches the game as it stands now. Its clock runs from this call. */
-  search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
-    if (this.closed) return Promise.reject(new Error('the engine is closed'));
+  async search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
+    if (this.closed) throw new Error('the engine is closed');
+    checkRequest(request);
     const { infinite, ponder = false, ...limits } = request;
     const order: SearchOrder = {
       kind: 'search',
@@ -122,7 +123,7 @@ export class Engine {
     return answer.promise;
   }
 
-  /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is stopped. */
+  /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is cut short. */
   async perft(game: Game, depth: number, onBranch?: (branch: Branch) => void): Promise<number | undefined> {
     checkRange('the perft depth', depth, 0, MOST_PERFT_DEPTH);
     const order = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
@@ -133,8 +134,8 @@ export class Engine {
       try {
         return await this.thread(0).ask(order, this.equipment(), onBranch);
       } catch (error) {
-        if (error instanceof Dismissed) return undefined;
-        throw error;
+        this.noteDeath(error, 'perft');
+        return undefined;
       } finally {
         this.isCounting = false;
       }
@@ -219,10 +220,10 @@ export class Engine {
   }
 
   /** A refusal is no death, and is thrown on. */
-  private noteDeath(error: unknown): void {
+  private noteDeath(error: unknown, work = 'the search'): void {
     if (error instanceof InputError) throw error;
     if (error instanceof Dismissed) return;
-    this.onFault(new Error(`the search failed: ${error instanceof Error ? error.message : error}`, { cause: error }));
+    this.onFault(new Error(`${work} failed: ${error instanceof Error ? error.message : error}`, { cause: error }));
   }
 
   private crew(): SearchThread[] {

@@ -84,6 +84,22 @@ test('a thread that dies leaves its best move as the answer, and is replaced', a
   expect((await engine.search(mateInOne(), { depth: 3 })).move).toBe('b1b10');
 });
 
+test('a thread that dies while it counts gives no total', async () => {
+  const { engine, workers, faults } = start();
+  const total = engine.perft(new Game(xiangqi), 9);
+  await vi.waitFor(() => expect(workers.size).toBe(1), 60_000);
+  await [...workers][0].terminate();
+  expect([await total, faults]).toEqual([undefined, [expect.stringMatching(/^perft failed: its thread ended/)]]);
+  expect(await engine.perft(new Game(xiangqi), 1)).toBe(44);
+});
+
+test('a request that cannot be followed is refused, and costs no thread', async () => {
+  const { engine, faults } = start();
+  await expect(engine.search(mateInOne(), { clock: { time: Number.NaN } })).rejects.toThrow('time must be a number');
+  await expect(engine.search(mateInOne(), { depth: 1, multiPv: 0 })).rejects.toThrow('multiPv must be 1 or more');
+  expect(faults).toEqual([]);
+});
+
 test('a thread that cannot start leaves a move that was allowed', async () => {
   const { engine, faults } = start('throw new Error("no room")');
   expect((await engine.search(mateInOne(), { depth: 3, searchmoves: ['a9a1'] })).move).toBe('a9a1');

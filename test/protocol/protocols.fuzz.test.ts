@@ -138,6 +138,6 @@ test.for(runs)('$name from seed $seed: one answer to each question, and a clean 
   expect(matching(engine.heard, answer)).toHaveLength(asked);
   expect(engine.heard.filter((line) => !output.test(line))).toEqual([]);
   const faults = [...engine.heard, ...stderr.mock.calls.map(([text]) => String(text))];
-  expect(matching(faults, /internal error|search failed(?!: its thread ended)/)).toEqual([]);
+  expect(matching(faults, /internal error|(search|perft) failed(?!: its thread ended)/)).toEqual([]);
   await vi.waitFor(() => expect(engine.workers.size).toBe(0), 60_000);
 });

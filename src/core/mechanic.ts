@@ -89,8 +89,8 @@ export interface Mechanic {
   progress?(position: Position, seat: Seat): number;
 
   readonly fields?: readonly FenField[];
-  /** Rewrites the fields of a FEN in another program's dialect. */
-  dialect?(fields: string[]): string[];
+  /** Rewrites the fields of a FEN in another program's dialect. `isOwned` tells which fields the game has a use for. */
+  dialect?(fields: string[], isOwned: (slot: number) => boolean): string[];
   /** Derives state from a position just read from a FEN. */
   prepare?(position: Position): void;
   /** Why a position read from a FEN cannot be. */

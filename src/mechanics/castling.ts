@@ -13,7 +13,7 @@ import {
   Want,
 } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
-import type { Position } from '../core/position.js';
+import { Frame, type Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule, spelling } from '../definition/game.js';
@@ -56,9 +56,10 @@ const isAtHome = ({ board }: Position, castle: Castle): boolean =>
   board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook;
 
 function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: number): Castle[] {
-  const ways = layout.game.seats.flatMap((_, seat) =>
-    options.wings.filter((wing) => (wing.seat ?? seat) === seat).map((wing) => ({ ...wing, seat })),
-  );
+  const hasKing = (seat: number): boolean => layout.pieces.includes(pieceOf(homeArmy(seat), layout.kind(options.king)));
+  const ways = [...layout.game.seats.keys()]
+    .filter(hasKing)
+    .flatMap((seat) => options.wings.filter((wing) => (wing.seat ?? seat) === seat).map((wing) => ({ ...wing, seat })));
   return ways.map(({ seat, ...wing }, index) => {
     const army = homeArmy(seat);
     const king = pieceOf(army, layout.kind(options.king));
@@ -126,8 +127,7 @@ export function castling(options: CastlingOptions): Rule {
       const isOpen = (position: Position, castle: Castle): boolean => {
         const { seat, king, mustBeEmpty, passed } = castle;
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
-        // Another mechanic may have removed either piece without a move to or from its cell.
-        if (!isAtHome(position, castle) || position.survey.inCheck()) return false;
+        if (position.survey.inCheck()) return false;
         if (position.survey.royal !== castle.kingFrom) {
           if (!position.variant.find(GUARDS)?.isGuarded(position, castle.kingFrom)) return true;
           if (hazardsAt(position, castle.kingFrom, king, seat) !== 0) return false;
@@ -171,11 +171,12 @@ export function castling(options: CastlingOptions): Rule {
         },
         settle(position, { move, from, to }) {
           const held = position.words[rights];
-          let lost = (lostAt[from] | lostAt[to]) & held;
-          if (lost === 0) return;
+          if (held === 0) return;
           // A pass names the king's cell, and leaves the king on it.
-          for (let i = from === to && (move & tag) === 0 ? castles.length - 1 : -1; i >= 0; i--) {
-            if (isAtHome(position, castles[i])) lost &= ~castles[i].bit;
+          let lost = from === to && (move & tag) === 0 ? 0 : lostAt[from] | lostAt[to];
+          // Another mechanic may have removed either piece without a move to or from its cell.
+          if (position.journalSize > position.frames[(position.ply - 1) * Frame.Size + Frame.JournalSize]) {
+            for (let i = 0; i < castles.length; i++) if (!isAtHome(position, castles[i])) lost |= castles[i].bit;
           }
           position.set(rights, held & ~lost);
         },

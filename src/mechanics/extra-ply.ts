@@ -1,9 +1,10 @@
 import { inCheck } from '../core/attacks.js';
 import { fromOf, type Move, Want } from '../core/encoding.js';
+import { holding } from '../core/hand.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { idleMove } from './pass.js';
+import { addIdleMove } from './pass.js';
 
 export interface ExtraPlyOptions {
   /** The seats that move twice; all by default. */
@@ -28,14 +29,16 @@ export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
       const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
       const kinds = quick ? layout.kindMask([quick]) : ~0;
       const stop = quick ? compiler.tag() : 0;
+      const isHolding = holding(compiler);
+      const isSecondPly = (position: Position): boolean => position.midTurn && !isHolding(position);
       const isQuick = (position: Position, move: Move): boolean => ((kinds >> position.board[fromOf(move)]) & 1) === 1;
 
       return {
         amend: quick
           ? (position, list, want) => {
-              if (!position.midTurn) return;
+              if (!isSecondPly(position)) return;
               list.retain(isQuick, position);
-              if (want === Want.All) list.push(idleMove(position, stop));
+              if (want === Want.All) addIdleMove(position, list, stop);
             }
           : undefined,
         turn(position, ply, next) {
@@ -50,11 +53,11 @@ export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
               if (text !== '1' && text !== '2') throw new InputError(`FEN field 7 is ${quote(text)}, expected 1 or 2`);
               position.setTurn(position.seat, text === '2');
             },
-            write: (position) => (position.midTurn ? '2' : undefined),
+            write: (position) => (isSecondPly(position) ? '2' : undefined),
           },
         ],
         refuse(position) {
-          if (!position.midTurn) return undefined;
+          if (!isSecondPly(position)) return undefined;
           const { name } = layout.game.seats[position.seat];
           if (((seatMask >> position.seat) & 1) === 0) return `a second ply is due, but ${name} never has one`;
           return inCheck(position, position.seat) ? `a second ply is due, but ${name} is in check` : undefined;

@@ -6,7 +6,7 @@ import { hazardsAfter } from '../core/generate.js';
 import { Hazard } from '../core/lanes.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { PASSING } from './pass.js';
+import { addIdleMove, PASSING } from './pass.js';
 
 const breaksFacing = (position: Position, move: Move): boolean => (hazardsAfter(position, move) & Hazard.Facing) === 0;
 
@@ -28,7 +28,7 @@ export function faceOff(): Rule {
           const hazards = position.survey.take();
           if ((hazards & Hazard.Facing) === 0) return;
           list.retain(breaksFacing, position);
-          if (hazards & Hazard.Check && want === Want.All) list.push(passing.move(position));
+          if (hazards & Hazard.Check && want === Want.All) addIdleMove(position, list, passing.tag);
         },
         after(position, ply) {
           if (ply.move & passing.tag && royalHazards(position, ply.seat) & Hazard.Facing) position.set(accepted, 1);

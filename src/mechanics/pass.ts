@@ -1,33 +1,45 @@
 import { type Compiler, Hashed } from '../core/compiler.js';
-import { Cells, fromOf, homeArmy, lowestBit, type Move, manualMove, Verdicts, Want } from '../core/encoding.js';
+import {
+  becomesOf,
+  type Cell,
+  Cells,
+  fromOf,
+  homeArmy,
+  lowestBit,
+  manualMove,
+  toOf,
+  Verdicts,
+  Want,
+} from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { isCapture } from '../core/generate.js';
+import { holding } from '../core/hand.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 
-export interface Passing {
-  readonly tag: number;
-  /** The pass of the seat to move: its royal piece's cell twice. */
-  move(position: Position): Move;
-}
-
-/** A move that moves nothing: the cell of the royal piece twice or, for a seat with none, that of its lowest piece. */
-export function idleMove(position: Position, tag: number): Move {
+/** The cell of the royal piece or, for a seat with none, that of its lowest piece. */
+function idleCell(position: Position): Cell {
   let cell = position.royals[homeArmy(position.seat)];
   for (let rest = cell === Cells.Nowhere ? position.commands(position.seat) : 0; rest !== 0; rest &= rest - 1) {
     const army = lowestBit(rest);
     for (let i = 0; i < position.listSizes[army]; i++) cell = Math.min(cell, position.cellOf(army, i));
   }
-  return manualMove(cell, cell, tag);
+  return cell;
 }
 
-export const PASSING = (compiler: Compiler): Passing => {
-  const tag = compiler.tag();
-  return {
-    tag,
-    move: (position) => idleMove(position, tag),
-  };
-};
+/** Adds a move that moves nothing, and is written as one cell twice; unless there is no such cell, or no such name free. */
+export function addIdleMove(position: Position, list: MoveList, tag: number): void {
+  const cell = idleCell(position);
+  if (cell === Cells.Nowhere) return;
+  // Within a turn, another rule may offer a stop.
+  for (let i = 0; position.midTurn && i < list.size; i++) {
+    if (fromOf(list.moves[i]) === cell && toOf(list.moves[i]) === cell && becomesOf(list.moves[i]) === 0) return;
+  }
+  list.push(manualMove(cell, cell, tag));
+}
+
+export const PASSING = (compiler: Compiler): { readonly tag: number } => ({ tag: compiler.tag() });
 
 /** A side that is not in check may pass: at will, or only when it is stuck. Two passes in a row end the game. */
 export function pass(when: 'at-will' | 'when-stuck'): Rule {
@@ -41,13 +53,13 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
     bind(compiler) {
       const passing = compiler.use(PASSING);
       const inARow = compiler.word(Hashed.InSearch);
+      const isHolding = holding(compiler);
       const atWill = when === 'at-will';
       return {
         amend(position, list, want) {
           if (want === Want.Noisy || (!atWill && list.size > 0)) return;
           if (compiler.traits.forcedCaptures && list.size > 0 && isCapture(position, list.moves[0])) return;
-          const move = passing.move(position);
-          if (fromOf(move) !== Cells.Nowhere && !position.survey.inCheck()) list.push(move);
+          if (!position.survey.inCheck() && !isHolding(position)) addIdleMove(position, list, passing.tag);
         },
         after(position, ply) {
           position.set(inARow, ply.move & passing.tag ? position.words[inARow] + 1 : 0);

@@ -89,14 +89,14 @@ export function pool({ set, faceDown }: PoolOptions): Rule {
           take(position, ply.peeked);
         },
         fields: [poolField],
-        dialect(fields) {
+        dialect(fields, isOwned) {
           // Some programs put the pool before the side, and some list after it the pieces captured face down.
           if (POOL_TEXT.test(fields[1] ?? '') || (fields[1] === '-' && /^[wb]$/.test(fields[2] ?? ''))) {
             const rest = fields.slice(3);
             return [fields[0], fields[2] ?? 'w', fields[1], ...(rest[0] === '-' ? rest.slice(1) : rest)];
           }
           const captives = hidden.some((piece) => armyOf(piece) !== NOBODY) && POOL_TEXT.test(fields[3] ?? '');
-          return captives ? fields.with(3, '-') : fields;
+          return captives && !isOwned(3) ? fields.with(3, '-') : fields;
         },
         refuse(position) {
           for (const piece of unseen.pieces) {

@@ -55,9 +55,13 @@ export function parseMove(position: Position, text: string, firstRank: FirstRank
 export function parsePlayed(position: Position, text: string, firstRank: FirstRank = 1): Played {
   const spelled = candidates(position, text, firstRank);
   const hasPool = position.variant.find(POOL) !== undefined;
-  const found = spelled.find(([, spelling]) =>
+  const matches = spelled.filter(([, spelling]) =>
     hasPool ? text.startsWith(spelling) && /^[A-Za-z]{0,4}$/.test(text.slice(spelling.length)) : spelling === text,
   );
+  // A last letter may be the move's own or its outcome's. It is the move's, unless a reveal would be left with none.
+  matches.sort(([, a], [, b]) => b.length - a.length);
+  const found =
+    matches.find(([move, spelling]) => spelling !== text || outcomesOf(position, move).length === 0) ?? matches[0];
   if (!found) throw illegal(position, text, spelled);
   const [move, spelling] = found;
   const letters = position.variant.layout.tokens(text.slice(spelling.length));

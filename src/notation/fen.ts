@@ -21,6 +21,8 @@ const enum Field {
 }
 
 const fieldsOf = (variant: Variant): FenField[] => variant.mechanics.flatMap((mechanic) => mechanic.fields ?? []);
+const owns = (variant: Variant, slot: FenField['slot']): boolean =>
+  fieldsOf(variant).some((field) => field.slot === slot);
 
 /** Reads a position. Throws an `InputError` that says what is wrong, and where. */
 export function parseFen(variant: Variant, fen: string): Position {
@@ -60,7 +62,8 @@ export function makeFen(position: Position): string {
 function splitFields(variant: Variant, fen: string): string[] {
   let fields = fen.trim().split(/\s+/);
   if (fields[Field.Board] === '') throw new InputError('FEN is empty');
-  for (const mechanic of variant.mechanics) fields = mechanic.dialect?.(fields) ?? fields;
+  for (const mechanic of variant.mechanics)
+    fields = mechanic.dialect?.(fields, (slot) => owns(variant, slot)) ?? fields;
   // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
   for (const slot of [Field.Rights, Field.Square])
     if (/^\d+(\+\d+)?$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
@@ -141,22 +144,22 @@ function readMechanicFields(
   fields: readonly string[],
   named: { hand?: string; checks?: string },
 ): void {
-  const { id } = position.variant;
+  const { variant } = position;
+  const { id } = variant;
   const { hand, checks } = named;
-  const owned = fieldsOf(position.variant);
-  const isOwned = (slot: FenField['slot']): boolean => owned.some((field) => field.slot === slot);
-  if (hand && hand !== '-' && !isOwned('hand'))
+  if (hand && hand !== '-' && !owns(variant, 'hand'))
     throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
-  if (checks && !isOwned('checks')) throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
+  if (checks && !owns(variant, 'checks'))
+    throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
   for (const [slot, text] of fields.entries()) {
     const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
-    if (isMechanics && !isOwned(slot) && !MEANINGLESS[slot]?.test(text)) {
+    if (isMechanics && !owns(variant, slot) && !MEANINGLESS[slot]?.test(text)) {
       throw new InputError(`FEN field ${slot + 1} is ${quote(text)}, which means nothing in ${id}`);
     }
   }
   // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
   const order = ({ slot }: FenField): number => (typeof slot === 'string' ? 0 : slot);
-  for (const field of owned.sort((a, b) => order(b) - order(a))) {
+  for (const field of fieldsOf(variant).sort((a, b) => order(b) - order(a))) {
     field.read(position, typeof field.slot === 'string' ? named[field.slot] : fields[field.slot]);
   }
 }

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { inCheck } from '../../src/core/attacks.js';
 import { Exchange, noisyFirst } from '../../src/core/captures.js';
 import { Want } from '../../src/core/encoding.js';
 import { generate, generateByTrial, isCapture, isLegal } from '../../src/core/generate.js';
 import { accelerated } from '../../src/core/kernel/accelerated.js';
 import { MoveList } from '../../src/core/move-list.js';
 import { Random } from '../../src/core/random.js';
+import { hasRule } from '../../src/definition/game.js';
 import { deriveWeights } from '../../src/eval/derive.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
 import { pliesOf } from '../../src/lab/perft/tasks.js';
@@ -51,6 +53,8 @@ export function checkProperties(variant, { games, plies }) {
       expect(listed(fast, list, all), `the kernel with a plain list in ${fen}`).toBe(legal);
       expect(listed(fast, fastList, noisy), `noisy moves in ${fen}`).toBe(listed(position, list, noisy));
 
+      // A FEN cannot say that a pass in bikjang has ended the game, and is refused if that pass was made in check.
+      if (legal === '' && hasRule(variant.definition, 'face-off') && inCheck(position, 1 - position.seat)) break;
       const reread = parseFen(variant, fen);
       expect(makeFen(reread)).toBe(fen);
       expect([reread.keyLow, reread.keyHigh], `the key of ${fen}`).toEqual([position.keyLow, position.keyHigh]);

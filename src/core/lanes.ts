@@ -26,23 +26,30 @@ export function loadOn(variant: Variant, board: Uint8Array, node: number): numbe
   return load;
 }
 
-/** Whether the lane is empty up to an unbroken run of the defender's pieces. */
-function endsInRun(variant: Variant, board: Uint8Array, node: number, attackers: number): boolean {
+/** Whether the lane is empty up to an unbroken run of the defender's pieces, all of which the attacker may take. */
+function endsInRun(variant: Variant, board: Uint8Array, node: number, attacker: Piece, attackers: number): boolean {
   const { nodes, between } = variant.threats;
   const end = nodes[node + Threat.End];
+  const victims = variant.programs.victims[attacker];
   let i = nodes[node + Threat.First];
   while (i < end && board[between[i]] === 0) i++;
   for (; i < end; i++) {
     const piece = board[between[i]];
-    if (piece === 0 || (attackers >> (piece >> Pieces.KindBits)) & 1) return false;
+    if (piece === 0 || (attackers >> (piece >> Pieces.KindBits)) & 1 || ((victims >> piece) & 1) === 0) return false;
   }
   return true;
 }
 
 /** The hazard of one threat on this board. `attackers` is the mask of the armies on the attacker's side. */
-export function hazardOf(variant: Variant, board: Uint8Array, node: number, attackers: number): number {
+export function hazardOf(
+  variant: Variant,
+  board: Uint8Array,
+  node: number,
+  attacker: Piece,
+  attackers: number,
+): number {
   const lane = variant.threats.nodes[node + Threat.Lane];
-  if (lane === Lane.Run) return endsInRun(variant, board, node, attackers) ? Hazard.Check : 0;
+  if (lane === Lane.Run) return endsInRun(variant, board, node, attacker, attackers) ? Hazard.Check : 0;
   if (loadOn(variant, board, node) !== (lane === Lane.Screened ? Load.Piece : 0)) return 0;
   return lane === Lane.Facing ? Hazard.Facing : Hazard.Check;
 }
@@ -59,7 +66,7 @@ export function hazardsOf(
   const { nodes } = variant.threats;
   let hazards = 0;
   for (let node = head; node !== 0; node = nodes[node + Threat.Next]) {
-    hazards |= hazardOf(variant, board, node, attackers);
+    hazards |= hazardOf(variant, board, node, attacker, attackers);
   }
   return hazards === 0 || (variant.programs.victims[attacker] >> target) & 1 ? hazards : hazards & ~Hazard.Check;
 }

@@ -1,6 +1,7 @@
-import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { armyOf, becomesOf, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Zone } from '../definition/zones.js';
+import { addPromotion } from './late-promotion.js';
 
 /** As a whole move, a piece turns into another where it stands. */
 export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
@@ -18,13 +19,13 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
       const kind = layout.kind(to);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
-        // No cell is emptied or filled, so the move is legal exactly when the royal piece is safe already.
+        // No cell is emptied or filled, so the royal piece must be safe already.
         amend(position, list, want) {
           if (want === Want.Noisy || position.survey.take() & position.variant.forbidden) return;
           for (const cell of cellsOf[position.seat]) {
             const piece = position.board[cell];
             if ((kinds >> piece) & 1 && armyOf(piece) === homeArmy(position.seat)) {
-              list.push(becoming(manualMove(cell, cell, tag), kind));
+              addPromotion(position, list, manualMove(cell, cell, tag), kind);
             }
           }
         },

@@ -29,7 +29,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
       return {
         after(position, ply) {
           const captor = position.words[due] - 1;
-          const taken = (keepers >> ply.victim) & 1 && campAround[1 - ply.seat][ply.to].length > 0 ? 1 : 0;
+          const taken = ((keepers >> ply.victim) & 1) === 1 && campAround[1 - ply.seat][ply.to].length > 0;
           if (captor < 0 && !taken) return;
           if (captor >= 0 && ply.to !== captor) {
             for (const cell of campAround[ply.seat][captor]) {
@@ -38,8 +38,10 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
               ply.progress = true;
             }
           }
-          position.set(due, taken ? ply.to + 1 : 0);
-          position.set(Words.Volatile, taken);
+          // A captor that has left the board already needs no avenging.
+          const isDue = taken && position.board[ply.to] !== 0;
+          position.set(due, isDue ? ply.to + 1 : 0);
+          position.set(Words.Volatile, isDue ? 1 : 0);
         },
         fields: [
           {

@@ -1,7 +1,8 @@
-import { becoming, Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
+import { Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Zone } from '../definition/zones.js';
+import { addPromotion } from './late-promotion.js';
 
 /** Promotion on a condition: the piece must arrive facing its own royal piece, along one of the game's facing lines. */
 export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
@@ -31,7 +32,7 @@ export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[
             position.attempt(move);
             const hazards = hazardsOf(variant, board, head, board[royal], board[toOf(move)], 0);
             position.unmake();
-            if (hazards & Hazard.Facing) list.push(becoming(move, kind));
+            if (hazards & Hazard.Facing) addPromotion(position, list, move, kind);
           }
         },
       };

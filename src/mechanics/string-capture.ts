@@ -10,6 +10,7 @@ import {
   toOf,
   Want,
 } from '../core/encoding.js';
+import { legalMoves } from '../core/generate.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
@@ -69,10 +70,15 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
       const routeOf = (mover: Piece, move: Move): readonly Cell[] =>
         routes[layout.rows[mover] + fromOf(move)][((move & tag) >> shift) - 1];
 
+      /** Whether the piece can also take the string's last piece alone, by a leap or a hop. */
+      const hasNamesake = (position: Position, move: Move): boolean =>
+        legalMoves(position).some((other) => (other & (Moves.PathMask | tag)) === (move & Moves.PathMask));
+
       /** Adds the strings that begin with a single capture. Routes that take the same pieces are one move. */
       const extend = (position: Position, list: MoveList, from: Cell, first: Cell): void => {
         const { board } = position;
         const prey = position.prey(position.seat);
+        const victims = position.variant.programs.victims[board[from]];
         const own = routes[layout.rows[board[from]] + from];
         const start = list.size;
         for (let route = 0; route < own.length; route++) {
@@ -80,7 +86,7 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
           let i = 0;
           while (i < cells.length && board[cells[i]] === 0) i++;
           if (i === cells.length || cells[i] !== first) continue;
-          for (i++; i < cells.length && (prey >> armyOf(board[cells[i]])) & 1; i++) {
+          for (i++; i < cells.length && (prey >> armyOf(board[cells[i]])) & (victims >> board[cells[i]]) & 1; i++) {
             let known = false;
             for (let j = start; j < list.size; j++) known ||= toOf(list.moves[j]) === cells[i];
             if (!known) list.push(moveOf(from, cells[i]) | ((route + 1) << shift));
@@ -105,8 +111,9 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
           const cells = routeOf(ply.mover, ply.move);
           for (let i = 0; cells[i] !== ply.to; i++) if (position.board[cells[i]] !== 0) position.put(cells[i], 0);
         },
-        spell({ board }, move, text, name) {
-          if (!namesFirstVictim || (move & tag) === 0) return text;
+        spell(position, move, text, name) {
+          const { board } = position;
+          if ((move & tag) === 0 || !(namesFirstVictim || hasNamesake(position, move))) return text;
           return `${text}x${name(routeOf(board[fromOf(move)], move).find((cell) => board[cell] !== 0) ?? toOf(move))}`;
         },
       };

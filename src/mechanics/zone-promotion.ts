@@ -1,6 +1,7 @@
-import { armyOf, becomesOf, becoming, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
+import { armyOf, becomesOf, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Zone } from '../definition/zones.js';
+import { addPromotion } from './late-promotion.js';
 
 export interface ZonePromotionOptions {
   readonly zone: Zone;
@@ -24,16 +25,18 @@ export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotio
       for (const [name, promoted] of changes) promotedKinds[layout.kind(name)] = layout.kind(promoted);
       const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
       return {
-        amend({ board }, list) {
-          const { moves, size } = list;
-          for (let i = 0; i < size; i++) {
+        amend(position, list) {
+          const { board } = position;
+          const { moves } = list;
+          // Downwards, so that a move from the end of the list can fill a gap without being looked at twice.
+          for (let i = list.size - 1; i >= 0; i--) {
             const move = moves[i];
             const kind = promotedKinds[kindOf(board[fromOf(move)])];
             const inside = zones[armyOf(board[fromOf(move)])];
             if (kind === 0 || move & Moves.Manual || becomesOf(move) !== 0) continue;
             if ((inside[fromOf(move)] | inside[toOf(move)]) === 0) continue;
-            if (compulsory) moves[i] = becoming(move, kind);
-            else list.push(becoming(move, kind));
+            addPromotion(position, list, move, kind);
+            if (compulsory) moves[i] = moves[--list.size];
           }
         },
       };

@@ -1,13 +1,17 @@
 // Mechanics that no built-in game has together, but a user's may.
 import { expect, test } from 'vitest';
+import { accelerated } from '../../src/core/kernel/accelerated.js';
+import { perft } from '../../src/core/perft.js';
 import { Random } from '../../src/core/random.js';
 import { gameOf, loadOwn, movesFrom } from '../variants/support.js';
 
-function own(parent, mechanics, moves = '') {
+/** The mechanics may be followed by other keys of the game. */
+function own(parent, mechanics, moves = '', fen = undefined) {
   loadOwn(`parent: ${parent}\nmechanics:\n  ${mechanics}`);
-  return gameOf('own', undefined, moves);
+  return gameOf('own', fen, moves);
 }
 
+const kernelCount = (game) => perft(accelerated(game.position), 1);
 const reread = (game) => gameOf('own', game.fen());
 
 test('castling may name a king that some army lacks', () => {
@@ -50,3 +54,52 @@ test.each(['extra-ply: { quick: king }', 'extra-ply: { seats: Black }', 'pass: t
     expect(reread(game).legalMoves()).toEqual(game.legalMoves());
   },
 );
+
+test('a string neither takes an immune piece nor gives check through it', () => {
+  const game = own(
+    'zuhe',
+    'pass: none\npieces: { knight: { immune: true } }',
+    '',
+    '4k3/4n3/4p3/8/4R3/8/8/K7 w - - 0 1',
+  );
+  expect(movesFrom(game, 'e4').filter((move) => move[2] === 'e' && move[3] > '4')).toEqual(['e4e5', 'e4e6']);
+  game.play('a1a2');
+  expect([game.inCheck(), kernelCount(game)]).toEqual([false, game.legalMoves().length]);
+});
+
+test('a string that a hop could be taken for names its first victim', () => {
+  const game = own('zuhe', 'pass: none\npieces: { rook: { moves: RcpR } }', '', '7k/4n3/4p3/8/4R3/8/8/1K6 w - - 0 1');
+  expect(movesFrom(game, 'e4').filter((move) => move.startsWith('e4e7'))).toEqual(['e4e7', 'e4e7xe6']);
+});
+
+// Janggi's cannon is no screen. So the soldier may step between an enemy cannon and its king only if it promotes.
+const BEHIND_A_SCREEN = '3k5/9/4c4/9/9/3P5/9/9/4K4/9 w - - 0 1';
+
+test('a move is judged with the piece that it promotes to', () => {
+  const promotion = 'pieces: { soldier: { promotion: { zone: ranks 5-5, to: cannon, optional: true } } }';
+  const game = own('janggi', `pass: true\n${promotion}`, '', BEHIND_A_SCREEN);
+  expect(movesFrom(game, 'd5').filter((move) => move.startsWith('d5e5'))).toEqual(['d5e5c']);
+  expect(kernelCount(game)).toBe(game.legalMoves().length);
+});
+
+test.each([
+  ['zone-promotion: { zone: ranks 5-5, pieces: { cannon: soldier } }', 'c5e5p'],
+  ['change-in-place: { zone: ranks 5-5, pieces: cannon, to: soldier }', 'e5e5p'],
+])('%s may not make a screen that gives check to its own king', (mechanic, move) => {
+  const rank = move === 'c5e5p' ? '2CP5' : '4C4';
+  const movesWith = (enemy) =>
+    own('janggi', mechanic, '', `3k5/9/4${enemy}4/9/9/${rank}/9/9/4K4/9 w - - 0 1`).legalMoves();
+  expect([movesWith('p').includes(move), movesWith('c').includes(move)]).toEqual([true, false]);
+});
+
+test('two rules that offer one promotion offer it once', () => {
+  const mechanic = 'zone-promotion: { zone: ranks 8-8, pieces: { rook: amazon } }';
+  const game = own('zuhe', mechanic, '', '8/R7/8/7k/8/8/8/K7 w - - 0 1');
+  expect(movesFrom(game, 'a7').filter((move) => move.startsWith('a7a8'))).toEqual(['a7a8', 'a7a8a']);
+});
+
+test('a captor that falls with its own camp is not waited for', () => {
+  const mechanic = 'delayed-capture: { keeper: knight, camps: [ranks 1-8] }';
+  const game = own('shuangqiu', mechanic, 'a1a5 h8h4', '7r/8/8/n7/7N/8/8/R7 w - - 0 1 e1,e8 -');
+  expect(game.fen()).toMatch(/^8\/8\/8\/R7\/8\/8\/8\/8 w - - /);
+});

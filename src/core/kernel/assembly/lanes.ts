@@ -32,13 +32,17 @@ export function loadOn(threat: i32): i32 {
   return sum;
 }
 
-function endsInRun(threat: i32, attackers: i32): bool {
+function mayTake(attacker: i32, piece: i32): i32 {
+  return (load<i32>(attacker << 2, At.Victims) >> piece) & 1;
+}
+
+function endsInRun(threat: i32, attacker: i32, attackers: i32): bool {
   const end = lastCell(threat);
   let at = firstCell(threat);
   while (at < end && pieceOn(load<i32>(at)) === 0) at += 4;
   for (; at < end; at += 4) {
     const piece = pieceOn(load<i32>(at));
-    if (piece === 0 || isOf(attackers, piece)) return false;
+    if (piece === 0 || isOf(attackers, piece) || !mayTake(attacker, piece)) return false;
   }
   return true;
 }
@@ -49,13 +53,14 @@ export function isOf(armies: i32, piece: i32): bool {
 
 /** The hazard of a lane that is open. */
 function strike(lane: i32, attacker: i32, target: i32): i32 {
-  return lane === LANE_FACING ? FACING : (load<i32>(attacker << 2, At.Victims) >> target) & CHECK;
+  return lane === LANE_FACING ? FACING : mayTake(attacker, target) * CHECK;
 }
 
 /** The hazard of a threat whose lane bears this load. */
 export function hazardOf(threat: i32, sum: i32, attacker: i32, target: i32, attackers: i32): i32 {
   const lane = load<i32>(threat, 4);
-  if (lane === LANE_RUN ? !endsInRun(threat, attackers) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0)) return 0;
+  if (lane === LANE_RUN ? !endsInRun(threat, attacker, attackers) : sum !== (lane === LANE_SCREENED ? LOAD_PIECE : 0))
+    return 0;
   return inline.always(strike(lane, attacker, target));
 }
 
@@ -77,7 +82,7 @@ export function hazardsOf(head: i32, attacker: i32, target: i32, attackers: i32)
   do {
     const threat = threatAt(node);
     const lane = load<i32>(threat, 4);
-    if (lane === LANE_RUN ? endsInRun(threat, attackers) : inline.always(isOpen(threat, lane))) {
+    if (lane === LANE_RUN ? endsInRun(threat, attacker, attackers) : inline.always(isOpen(threat, lane))) {
       hazards |= inline.always(strike(lane, attacker, target));
     }
     node = load<i32>(threat);

@@ -2,8 +2,11 @@
 import { At } from '../memory-map';
 import { firstCell, hazardOf, hazardsOf, headOf, isOf, lastCell, loadOn, rowOf, threatAt } from './lanes';
 import {
+  BECOMES,
+  BECOMES_SHIFT,
   CELL_BITS,
   CELL_MASK,
+  KIND_MASK,
   LANE_RUN,
   LANE_SCREENED,
   LOAD_PIECE,
@@ -106,7 +109,7 @@ export function hazardsAfter(move: i32): i32 {
   const first: i32 = flees ? At.Near : At.Aimers;
   const end = first + (flees ? load<i32>(At.NearEnd) : load<i32>(At.AimersEnd));
   store<u8>(from, 0);
-  store<u8>(to, mover);
+  store<u8>(to, move & BECOMES ? (mover & ~KIND_MASK) | ((move & BECOMES) >> BECOMES_SHIFT) : mover);
   let hazards = 0;
   for (let at = first; at < end; at += 4) {
     const entry = load<i32>(at);

@@ -1,7 +1,8 @@
 import { test } from 'vitest';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
+import { fuzzRuns } from '../support/fuzz.js';
 import { checkProperties } from '../support/properties.js';
 
 test.each(allGames().map(({ id }) => id))('the core keeps its promises in %s', (id) => {
-  checkProperties(loadVariant(id), { games: 4, plies: 160 });
+  checkProperties(loadVariant(id), { games: 4 * fuzzRuns(1, 2000), plies: 160 });
 });

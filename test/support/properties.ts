@@ -13,7 +13,7 @@ import { Evaluator } from '../../src/eval/evaluator.js';
 import { pliesOf } from '../../src/lab/perft/tasks.js';
 import { makePlayed } from '../../src/notation/coordinates.js';
 import { makeFen, parseFen } from '../../src/notation/fen.js';
-import { FUZZ_SEED, fuzzRuns } from './fuzz.js';
+import { FUZZ_SEED } from './fuzz.js';
 
 function snapshot(position) {
   const { board, words, counts, royals, listSizes, keyLow, keyHigh, searchKey, seat, midTurn, clock, moveNumber } =
@@ -85,6 +85,5 @@ export function checkProperties(variant, { games, plies }) {
       expect(snapshot(position)).toBe(history.pop());
     }
   };
-  const numRuns = games * fuzzRuns(1, 2000);
-  fc.assert(fc.property(fc.noShrink(fc.integer()), playOut), { seed: 2025 + FUZZ_SEED, numRuns });
+  fc.assert(fc.property(fc.noShrink(fc.integer()), playOut), { seed: 2025 + FUZZ_SEED, numRuns: games });
 }

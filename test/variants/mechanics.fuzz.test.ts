@@ -3,11 +3,14 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { pointName } from '../../src/definition/board.js';
+import { Searcher } from '../../src/search/searcher.js';
 import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
-import { select } from '../../src/variants/registry.js';
+import { loadVariant, select } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
+import { checkRoundTrips } from '../records/round-trips.js';
 import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
-import { expectSoundPlay, unlessRefused } from './support.js';
+import { checkProperties } from '../support/properties.js';
+import { expectSoundPlay, gameOf, unlessRefused } from './support.js';
 
 const PARENTS =
   'minixiangqi minixiangqi chess chess antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
@@ -76,15 +79,27 @@ function randomFile(random: Random) {
   return JSON.stringify({ format: 1, own: { parent: parent.id, pieces: { [piece()]: change }, mechanics } });
 }
 
+const searcher = new Searcher();
+
+/** Returns the number of plies played at random. */
+function checkOwnGame(seed) {
+  const plies = expectSoundPlay('own', seed, 60);
+  checkProperties(loadVariant('own'), { games: 1, plies: 60 });
+  checkRoundTrips('own');
+  const game = gameOf('own');
+  if (plies > 0) expect(game.legalMoves()).toContain(searcher.search(game, { nodes: 1000 }).move);
+  return plies;
+}
+
 test('games of random mechanics are refused or sound', () => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 5); seed++) {
+  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 10); seed++) {
     const text = randomFile(new Random(seed));
     try {
-      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += expectSoundPlay('own', seed, 60);
+      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += checkOwnGame(seed);
     } catch (error) {
-      failures.push(`${text}: ${error.message}`);
+      failures.push(`${text}: ${(error.cause ?? error).message}`);
     }
     removeVariantFile('fuzz');
   }

@@ -178,7 +178,7 @@ export function castling(options: CastlingOptions): Rule {
           if (position.journalSize > position.frames[(position.ply - 1) * Frame.Size + Frame.JournalSize]) {
             for (let i = 0; i < castles.length; i++) if (!isAtHome(position, castles[i])) lost |= castles[i].bit;
           }
-          position.set(rights, held & ~lost);
+          if (held & lost) position.set(rights, held & ~lost);
         },
         fields: [
           {

@@ -1,13 +1,16 @@
-import { armyOf, becomesOf, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
+import { survivesTrial } from '../core/generate.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
-import { addPromotion } from './late-promotion.js';
+import { mayExposeRoyal } from './late-promotion.js';
 
 /** As a whole move, a piece turns into another where it stands. */
 export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
+  const changes = pieces.map((piece): Change => [piece, to]);
   return {
     id: 'change-in-place',
-    changes: pieces.map((piece) => [piece, to]),
+    changes,
     stage: Stage.Vary,
     summary:
       `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +
@@ -17,6 +20,7 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
       const tag = compiler.tag();
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);
+      const mayExpose = mayExposeRoyal(layout.game, changes);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
         // No cell is emptied or filled, so the royal piece must be safe already.
@@ -25,7 +29,8 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
           for (const cell of cellsOf[position.seat]) {
             const piece = position.board[cell];
             if ((kinds >> piece) & 1 && armyOf(piece) === homeArmy(position.seat)) {
-              addPromotion(position, list, manualMove(cell, cell, tag), kind);
+              const move = becoming(manualMove(cell, cell, tag), kind);
+              if (!mayExpose || survivesTrial(position, move)) list.push(move);
             }
           }
         },

@@ -1,14 +1,16 @@
 import { Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
-import { addPromotion } from './late-promotion.js';
+import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 
 /** Promotion on a condition: the piece must arrive facing its own royal piece, along one of the game's facing lines. */
 export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
+  const changes = pieces.map((piece): Change => [piece, to]);
   return {
     id: 'facing-promotion',
-    changes: pieces.map((piece) => [piece, to]),
+    changes,
     stage: Stage.Vary,
     summary:
       `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +
@@ -16,6 +18,7 @@ export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[
     bind({ layout, threats }) {
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);
+      const mayExpose = mayExposeRoyal(layout.game, changes);
       const zones = layout.game.seats.map((_, seat) => layout.zone(homeArmy(seat), zone));
       return {
         amend(position, list) {
@@ -32,7 +35,7 @@ export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[
             position.attempt(move);
             const hazards = hazardsOf(variant, board, head, board[royal], board[toOf(move)], 0);
             position.unmake();
-            if (hazards & Hazard.Facing) addPromotion(position, list, move, kind);
+            if (hazards & Hazard.Facing) addPromotion(position, list, move, kind, mayExpose);
           }
         },
       };

@@ -1,20 +1,21 @@
 // For mechanics that add a promotion to a move after its legality has been tested.
-import { becomesOf, becoming, fromOf, type Move, Pieces } from '../core/encoding.js';
-import { survivesTrial } from '../core/generate.js';
+import { becomesOf, becoming, type Move } from '../core/encoding.js';
+import { hazardsAfter } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import { PieceFlag } from '../core/variant.js';
+import type { Change, GameDefinition } from '../definition/game.js';
 
-/** Whether a legal move stays so. The new piece may be a screen where the old was none, or a royal that more can take. */
-function staysLegal(position: Position, move: Move): boolean {
-  const { loads, flags } = position.variant;
-  const mover = position.board[fromOf(move)];
-  const isAlike = loads[mover] === loads[(mover & ~Pieces.KindMask) | becomesOf(move)];
-  return (isAlike && (flags[mover] & PieceFlag.Royal) === 0) || survivesTrial(position, move);
+/** Whether a change could open a lane to the royal piece: by making a screen, or a piece that more enemies may take. */
+export function mayExposeRoyal({ pieces }: GameDefinition, changes: readonly Change[]): boolean {
+  return (
+    Object.values(pieces).some(({ takes }) => takes) ||
+    changes.some(([from]) => pieces[from].neverScreens || pieces[from].immune)
+  );
 }
 
 /** Adds a legal move again with a promotion, unless it has one already, or another rule has offered the same. */
-export function addPromotion(position: Position, list: MoveList, move: Move, kind: number): void {
+export function addPromotion(position: Position, list: MoveList, move: Move, kind: number, mayExpose: boolean): void {
   const promotion = becoming(move, kind);
-  if (becomesOf(move) === 0 && !list.includes(promotion) && staysLegal(position, promotion)) list.push(promotion);
+  if (becomesOf(move) !== 0 || list.includes(promotion)) return;
+  if (!mayExpose || (hazardsAfter(position, promotion) & position.variant.forbidden) === 0) list.push(promotion);
 }

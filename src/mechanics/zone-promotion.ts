@@ -1,7 +1,7 @@
 import { armyOf, becomesOf, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
 import type { Zone } from '../definition/zones.js';
-import { addPromotion } from './late-promotion.js';
+import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 
 export interface ZonePromotionOptions {
   readonly zone: Zone;
@@ -23,6 +23,7 @@ export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotio
     bind({ layout }) {
       const promotedKinds = new Uint8Array(Pieces.KindMask + 1);
       for (const [name, promoted] of changes) promotedKinds[layout.kind(name)] = layout.kind(promoted);
+      const mayExpose = mayExposeRoyal(layout.game, changes);
       const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
       return {
         amend(position, list) {
@@ -35,7 +36,7 @@ export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotio
             const inside = zones[armyOf(board[fromOf(move)])];
             if (kind === 0 || move & Moves.Manual || becomesOf(move) !== 0) continue;
             if ((inside[fromOf(move)] | inside[toOf(move)]) === 0) continue;
-            addPromotion(position, list, move, kind);
+            addPromotion(position, list, move, kind, mayExpose);
             if (compulsory) moves[i] = moves[--list.size];
           }
         },

@@ -92,6 +92,13 @@ test.each([
   expect([movesWith('p').includes(move), movesWith('c').includes(move)]).toEqual([true, false]);
 });
 
+test('an immune piece may not promote to one that lets a string through to its king', () => {
+  const mechanic =
+    'zone-promotion: { zone: ranks 3-3, pieces: { knight: queen } }\npieces: { knight: { immune: true } }';
+  const game = own('zuhe', mechanic, '', '4r2k/8/8/8/8/8/2N1P3/4K3 w - - 0 1');
+  expect(movesFrom(game, 'c2').filter((move) => move.startsWith('c2e3'))).toEqual(['c2e3']);
+});
+
 test('two rules that offer one promotion offer it once', () => {
   const mechanic = 'zone-promotion: { zone: ranks 8-8, pieces: { rook: amazon } }';
   const game = own('zuhe', mechanic, '', '8/R7/8/7k/8/8/8/K7 w - - 0 1');

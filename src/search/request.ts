@@ -41,10 +41,9 @@ export interface SearchRequest {
 
 /** Throws an `InputError` for a request that no search could follow. */
 export function checkRequest(request: SearchRequest): void {
-  const { depth, nodes, movetime, mate, overhead, multiPv, skill, seed, clock } = request;
-  const numbers = { depth, nodes, movetime, mate, overhead, multiPv, skill, seed };
-  const times = clock && { time: clock.time ?? Number.NaN, increment: clock.increment, movesToGo: clock.movesToGo };
-  for (const [name, value] of Object.entries({ ...numbers, ...times })) {
+  const { depth, nodes, movetime, mate, overhead, multiPv, skill, clock } = request;
+  const times = clock && { time: clock.time ?? Number.NaN, increment: clock.increment };
+  for (const [name, value] of Object.entries({ depth, nodes, movetime, mate, overhead, multiPv, skill, ...times })) {
     if (Number.isNaN(Number(value ?? 0)))
       throw new InputError(`a search's ${name} must be a number, not ${quote(String(value))}`);
   }

@@ -108,7 +108,7 @@ mechanics: { elimination: true }`);
 });
 
 test('every mechanic has a name in files', () => {
-  const helpers = ['bearing', 'double-steps', 'hand', 'ownership', 'short-hop'];
+  const helpers = ['bearing', 'double-steps', 'hand', 'late-promotion', 'ownership', 'short-hop'];
   const modules = readdirSync(join(ROOT, 'src', 'mechanics')).map((name) => name.replace('.ts', ''));
   const used = GAMES.flatMap(({ rules }) => rules.map(({ id }) => id));
   expect([...modules, ...used].filter((name) => !helpers.includes(name) && !MECHANICS[name])).toEqual([]);

@@ -127,7 +127,8 @@ export function castling(options: CastlingOptions): Rule {
       const isOpen = (position: Position, castle: Castle): boolean => {
         const { seat, king, mustBeEmpty, passed } = castle;
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
-        if (position.survey.inCheck()) return false;
+        // A rule that chooses who moves next asks before the rights have been settled.
+        if (!isAtHome(position, castle) || position.survey.inCheck()) return false;
         if (position.survey.royal !== castle.kingFrom) {
           if (!position.variant.find(GUARDS)?.isGuarded(position, castle.kingFrom)) return true;
           if (hazardsAt(position, castle.kingFrom, king, seat) !== 0) return false;

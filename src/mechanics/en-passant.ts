@@ -2,9 +2,10 @@ import { Hashed } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, moveOf } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
 import type { Layout } from '../core/layout.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import { type Ply, type Rule, Stage } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { hasRule } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
 import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
 
@@ -23,6 +24,7 @@ const enum Pair {
 
 function withStep(pair: number, index: number): number {
   if (pair === 0) return index + 1;
+  if ((pair & Pair.Mask) === index + 1 || pair >> Pair.Shift === index + 1) return pair;
   return Math.min(pair, index + 1) | (Math.max(pair, index + 1) << Pair.Shift);
 }
 
@@ -98,6 +100,27 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
         position.set(legal, takeable);
       };
 
+      /** The steps that were open before a ply, and still are. */
+      const lasting = (position: Position, ply: Ply, continues: boolean): number => {
+        let pair = 0;
+        for (let rest = wholeTurn ? position.words[open] : 0; rest !== 0; rest >>= Pair.Shift) {
+          const step = steps[(rest & Pair.Mask) - 1];
+          const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (continues && (ply.move & tag) !== 0);
+          if (stays && canBeTaken(position, step)) pair = withStep(pair, (rest & Pair.Mask) - 1);
+        }
+        return pair;
+      };
+
+      const withNewStep = (position: Position, ply: Ply, pair: number): number => {
+        if (ply.mover === 0 || ply.victim !== 0) return pair;
+        const starting = startingAt[layout.rows[ply.mover] + ply.from];
+        for (let i = 0; i < starting.length; i++) {
+          const step = steps[starting[i]];
+          if (step.landing === ply.to && canBeTaken(position, step)) return withStep(pair, starting[i]);
+        }
+        return pair;
+      };
+
       return {
         add(position, list) {
           for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
@@ -116,22 +139,18 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
             ply.progress = true;
           }
         },
-        settle(position, ply) {
-          const before = position.words[open];
-          let pair = 0;
-          for (let rest = wholeTurn ? before : 0; rest !== 0; rest >>= Pair.Shift) {
-            const step = steps[(rest & Pair.Mask) - 1];
-            const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (ply.continues && (ply.move & tag) !== 0);
-            if (stays && canBeTaken(position, step)) pair = withStep(pair, (rest & Pair.Mask) - 1);
-          }
-          if (ply.mover !== 0 && ply.victim === 0 && (wholeTurn || !ply.continues)) {
-            const starting = startingAt[layout.rows[ply.mover] + ply.from];
-            for (let i = 0; i < starting.length; i++) {
-              const step = steps[starting[i]];
-              if (step.landing === ply.to && canBeTaken(position, step)) pair = withStep(pair, starting[i]);
+        // A seat whose only move is en passant must not be skipped, so that rule is shown all that may be open.
+        turn: hasRule(layout.game, 'skip-stuck')
+          ? (position, ply, next) => {
+              position.set(open, withNewStep(position, ply, lasting(position, ply, true)));
+              return next;
             }
-          }
-          if ((before | pair) !== 0) store(position, pair);
+          : undefined,
+        settle(position, ply) {
+          const isSkipped = position.seat === ply.seat && !ply.continues;
+          let pair = isSkipped ? 0 : lasting(position, ply, ply.continues);
+          if (!isSkipped && (wholeTurn || !ply.continues)) pair = withNewStep(position, ply, pair);
+          if ((position.words[open] | position.words[legal] | pair) !== 0) store(position, pair);
         },
         fields: [
           {

@@ -35,7 +35,7 @@ export function skipStuck(): Rule {
       return {
         turn: (position, ply, next) => (ply.continues ? next : firstAble(position, next)),
         refuse: (position) =>
-          firstAble(position, position.seat) === position.seat
+          position.midTurn || firstAble(position, position.seat) === position.seat
             ? undefined
             : `${seats[position.seat].name} is to move, but would be skipped`,
       };

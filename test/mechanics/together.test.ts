@@ -110,3 +110,33 @@ test('a captor that falls with its own camp is not waited for', () => {
   const game = own('shuangqiu', mechanic, 'a1a5 h8h4', '7r/8/8/n7/7N/8/8/R7 w - - 0 1 e1,e8 -');
   expect(game.fen()).toMatch(/^8\/8\/8\/R7\/8\/8\/8\/8 w - - /);
 });
+
+test.each(['ply', 'turn'])('a seat whose only move is en passant, for a %s, is not skipped', (lasts) => {
+  const game = own(
+    'antichess',
+    `skip-stuck: true\n  en-passant: { lasts: ${lasts} }`,
+    'b2b4',
+    '8/8/8/8/p7/P7/1P6/8 w - - 0 1',
+  );
+  expect([game.seat, game.legalMoves()]).toEqual([1, ['a4b3']]);
+});
+
+test('a seat is skipped although it could have castled with the rook that has just been taken', () => {
+  const game = own(
+    'giveaway',
+    'skip-stuck: true\npieces: { king: { moves: cK } }',
+    'a2a1',
+    '8/8/8/8/8/8/q7/R3K3 b Q - 0 1',
+  );
+  expect(game.seat).toBe(1);
+});
+
+test('a second ply that is due reads back, though no first ply would be possible', () => {
+  const game = own(
+    'antichess',
+    'skip-stuck: true\n  extra-ply: { quick: pawn }',
+    'a2a3',
+    '7k/8/8/8/p7/8/P7/8 w - - 0 1',
+  );
+  expect(reread(game).legalMoves()).toEqual(['a3a3']);
+});

@@ -1,6 +1,7 @@
 import { Words } from '../core/compiler.js';
-import { armyOf, homeArmy } from '../core/encoding.js';
+import { armyOf, type Cell, homeArmy, type Seat } from '../core/encoding.js';
 import { type Rule, Stage } from '../core/mechanic.js';
+import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
 
@@ -26,22 +27,32 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
         Array.from({ length: layout.places }, (_, cell) => own.find((camp) => camp.includes(cell)) ?? []),
       );
 
+      /** Clears a seat's pieces from the camp around a cell, and returns whether it had any there. */
+      const fall = (position: Position, seat: Seat, captor: Cell): boolean => {
+        const before = position.listSizes[homeArmy(seat)];
+        for (const cell of campAround[seat][captor])
+          if (armyOf(position.board[cell]) === homeArmy(seat)) position.put(cell, 0);
+        return position.listSizes[homeArmy(seat)] < before;
+      };
+      const setCaptor = (position: Position, cell: Cell): void => {
+        position.set(due, cell + 1);
+        position.set(Words.Volatile, cell < 0 ? 0 : 1);
+      };
+
       return {
         after(position, ply) {
           const captor = position.words[due] - 1;
           const taken = ((keepers >> ply.victim) & 1) === 1 && campAround[1 - ply.seat][ply.to].length > 0;
           if (captor < 0 && !taken) return;
-          if (captor >= 0 && ply.to !== captor) {
-            for (const cell of campAround[ply.seat][captor]) {
-              if (armyOf(position.board[cell]) !== homeArmy(ply.seat)) continue;
-              position.put(cell, 0);
-              ply.progress = true;
-            }
-          }
+          if (captor >= 0 && ply.to !== captor && fall(position, ply.seat, captor)) ply.progress = true;
           // A captor that has left the board already needs no avenging.
-          const isDue = taken && position.board[ply.to] !== 0;
-          position.set(due, isDue ? ply.to + 1 : 0);
-          position.set(Words.Volatile, isDue ? 1 : 0);
+          setCaptor(position, taken && position.board[ply.to] !== 0 ? ply.to : -1);
+        },
+        settle(position, { seat }) {
+          // The captor's side moves again, so the next ply cannot avenge.
+          if (position.seat !== seat || position.words[due] === 0) return;
+          fall(position, 1 - seat, position.words[due] - 1);
+          setCaptor(position, -1);
         },
         fields: [
           {
@@ -55,8 +66,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
               if (((position.prey(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
                 throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
               }
-              position.set(due, cell + 1);
-              position.set(Words.Volatile, 1);
+              setCaptor(position, cell);
             },
             write: (position) => (position.words[due] === 0 ? '-' : layout.cellName(position.words[due] - 1)),
           },

@@ -140,3 +140,9 @@ test('a second ply that is due reads back, though no first ply would be possible
   );
   expect(reread(game).legalMoves()).toEqual(['a3a3']);
 });
+
+test("a camp falls at once if the captor's side has the next ply", () => {
+  const mechanics = 'delayed-capture: { keeper: knight, camps: [ranks 2-7] }\n  extra-ply: true\n  en-passant: none';
+  const game = own('antichess', mechanics, 'a1a5', '7r/7p/8/n7/8/8/7P/R7 w - - 0 1');
+  expect(game.fen()).toBe('7r/8/8/R7/8/8/7P/8 w - - 0 1 2');
+});

@@ -1,4 +1,4 @@
-import { becomesOf, Cells, fromOf, lowestBit, type Move, Moves, Pieces, toOf } from './encoding.js';
+import { becomesOf, Cells, fromOf, lowestBit, type Move, Moves, Pieces, pieceAfter, toOf } from './encoding.js';
 import { isOrdinary } from './generate.js';
 import { Hazard, hazardsOf } from './lanes.js';
 import type { MoveList } from './move-list.js';
@@ -44,10 +44,7 @@ export class Exchange {
     const { position, values } = this;
     const mover = position.board[fromOf(move)];
     const victim = move & Moves.Manual ? 0 : position.board[toOf(move)];
-    if (isOrdinary(position, move)) {
-      const becomes = becomesOf(move);
-      return values[victim] + (becomes === 0 ? 0 : values[(mover & ~Pieces.KindMask) | becomes] - values[mover]);
-    }
+    if (isOrdinary(position, move)) return values[victim] + values[pieceAfter(mover, move)] - values[mover];
     const ours = position.commands(position.seat);
     const first = position.journalSize;
     let gain = values[victim];

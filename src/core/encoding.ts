@@ -77,6 +77,9 @@ export const fromOf = (move: Move): Cell => move & Cells.Mask;
 export const toOf = (move: Move): Cell => (move >> Cells.Bits) & Cells.Mask;
 export const becomesOf = (move: Move): number => (move >> Moves.BecomesShift) & Pieces.KindMask;
 export const becoming = (move: Move, kind: number): Move => move | (kind << Moves.BecomesShift);
+/** The mover as it arrives: promoted, if the move says so. */
+export const pieceAfter = (mover: Piece, move: Move): Piece =>
+  becomesOf(move) === 0 ? mover : (mover & ~Pieces.KindMask) | becomesOf(move);
 /** A move that a mechanic plays by itself, known by its tag. */
 export const manualMove = (from: Cell, to: Cell, tag: number): Move => moveOf(from, to) | tag | Moves.Manual;
 

@@ -26,16 +26,19 @@ export function loadOn(variant: Variant, board: Uint8Array, node: number): numbe
   return load;
 }
 
+const mayTake = (variant: Variant, attacker: Piece, piece: Piece): boolean =>
+  ((variant.programs.victims[attacker] >> piece) & 1) === 1;
+
 /** Whether the lane is empty up to an unbroken run of the defender's pieces, all of which the attacker may take. */
 function endsInRun(variant: Variant, board: Uint8Array, node: number, attacker: Piece, attackers: number): boolean {
   const { nodes, between } = variant.threats;
   const end = nodes[node + Threat.End];
-  const victims = variant.programs.victims[attacker];
   let i = nodes[node + Threat.First];
   while (i < end && board[between[i]] === 0) i++;
   for (; i < end; i++) {
     const piece = board[between[i]];
-    if (piece === 0 || (attackers >> (piece >> Pieces.KindBits)) & 1 || ((victims >> piece) & 1) === 0) return false;
+    if (piece === 0 || (attackers >> (piece >> Pieces.KindBits)) & 1 || !mayTake(variant, attacker, piece))
+      return false;
   }
   return true;
 }
@@ -46,12 +49,17 @@ export function hazardOf(
   board: Uint8Array,
   node: number,
   attacker: Piece,
+  target: Piece,
   attackers: number,
 ): number {
   const lane = variant.threats.nodes[node + Threat.Lane];
-  if (lane === Lane.Run) return endsInRun(variant, board, node, attacker, attackers) ? Hazard.Check : 0;
-  if (loadOn(variant, board, node) !== (lane === Lane.Screened ? Load.Piece : 0)) return 0;
-  return lane === Lane.Facing ? Hazard.Facing : Hazard.Check;
+  const isOpen =
+    lane === Lane.Run
+      ? endsInRun(variant, board, node, attacker, attackers)
+      : loadOn(variant, board, node) === (lane === Lane.Screened ? Load.Piece : 0);
+  if (!isOpen) return 0;
+  if (lane === Lane.Facing) return Hazard.Facing;
+  return mayTake(variant, attacker, target) ? Hazard.Check : 0;
 }
 
 /** The hazards of all the threats, from `head` on, that an attacker has against a target. */
@@ -66,7 +74,7 @@ export function hazardsOf(
   const { nodes } = variant.threats;
   let hazards = 0;
   for (let node = head; node !== 0; node = nodes[node + Threat.Next]) {
-    hazards |= hazardOf(variant, board, node, attacker, attackers);
+    hazards |= hazardOf(variant, board, node, attacker, target, attackers);
   }
-  return hazards === 0 || (variant.programs.victims[attacker] >> target) & 1 ? hazards : hazards & ~Hazard.Check;
+  return hazards;
 }

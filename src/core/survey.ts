@@ -1,4 +1,4 @@
-import { becomesOf, type Cell, Cells, homeArmy, lowestBit, type Move, Pieces } from './encoding.js';
+import { type Cell, Cells, homeArmy, lowestBit, type Move, Pieces, pieceAfter } from './encoding.js';
 import type { Kernel } from './kernel/kernel.js';
 import { Hazard, hazardOf, hazardsOf, Load, loadOn } from './lanes.js';
 import type { Position } from './position.js';
@@ -100,7 +100,7 @@ export class Survey {
     const royal = from === this.royal ? to : this.royal;
     const row = royal * variant.layout.spots;
     board[from] = 0;
-    board[to] = becomesOf(move) === 0 ? mover : (mover & ~Pieces.KindMask) | becomesOf(move);
+    board[to] = pieceAfter(mover, move);
     let hazards = 0;
     for (let i = 0; i < nearSize; i++) {
       const head = heads[row + (near[i] >> Cells.Bits)];
@@ -129,10 +129,8 @@ export class Survey {
       } else if (pieces <= needed || lane === Lane.Run) {
         // The lane is open, or one arrival could open it.
         this.markAll(node);
-        const hazard = hazardOf(variant, board, node, board[attacker], this.enemies);
-        const harmless =
-          hazard === Hazard.Check && !((variant.programs.victims[board[attacker]] >> board[this.royal]) & 1);
-        if (hazard !== 0 && !harmless) {
+        const hazard = hazardOf(variant, board, node, board[attacker], board[this.royal], this.enemies);
+        if (hazard !== 0) {
           this.hazards |= hazard;
           this.mark(attacker);
         }

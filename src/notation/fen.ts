@@ -21,19 +21,20 @@ const enum Field {
 }
 
 const fieldsOf = (variant: Variant): FenField[] => variant.mechanics.flatMap((mechanic) => mechanic.fields ?? []);
-const owns = (variant: Variant, slot: FenField['slot']): boolean =>
-  fieldsOf(variant).some((field) => field.slot === slot);
+const hasSlot = (owned: readonly FenField[], slot: FenField['slot']): boolean =>
+  owned.some((field) => field.slot === slot);
 
 /** Reads a position. Throws an `InputError` that says what is wrong, and where. */
 export function parseFen(variant: Variant, fen: string): Position {
   if (fen.length > LONGEST_FEN) throw new InputError(`FEN is longer than ${LONGEST_FEN} characters`);
-  const fields = splitFields(variant, fen);
+  const owned = fieldsOf(variant);
+  const fields = splitFields(variant, owned, fen);
   const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
   const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
   const position = new Position(variant);
   readBoard(position, placement);
   readTurn(position, fields);
-  readMechanicFields(position, fields, { hand, checks });
+  readMechanicFields(position, owned, fields, { hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
   for (const fault of faults(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
   position.journalSize = 0;
@@ -59,11 +60,11 @@ export function makeFen(position: Position): string {
   return fields.filter((text) => text !== undefined).join(' ');
 }
 
-function splitFields(variant: Variant, fen: string): string[] {
+function splitFields(variant: Variant, owned: readonly FenField[], fen: string): string[] {
   let fields = fen.trim().split(/\s+/);
   if (fields[Field.Board] === '') throw new InputError('FEN is empty');
   for (const mechanic of variant.mechanics)
-    fields = mechanic.dialect?.(fields, (slot) => owns(variant, slot)) ?? fields;
+    fields = mechanic.dialect?.(fields, (slot) => hasSlot(owned, slot)) ?? fields;
   // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
   for (const slot of [Field.Rights, Field.Square])
     if (/^\d+(\+\d+)?$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
@@ -141,25 +142,25 @@ const MEANINGLESS: Readonly<Record<number, RegExp>> = {
 
 function readMechanicFields(
   position: Position,
+  owned: readonly FenField[],
   fields: readonly string[],
   named: { hand?: string; checks?: string },
 ): void {
-  const { variant } = position;
-  const { id } = variant;
+  const { id } = position.variant;
   const { hand, checks } = named;
-  if (hand && hand !== '-' && !owns(variant, 'hand'))
+  if (hand && hand !== '-' && !hasSlot(owned, 'hand'))
     throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
-  if (checks && !owns(variant, 'checks'))
+  if (checks && !hasSlot(owned, 'checks'))
     throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
   for (const [slot, text] of fields.entries()) {
     const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
-    if (isMechanics && !owns(variant, slot) && !MEANINGLESS[slot]?.test(text)) {
+    if (isMechanics && !hasSlot(owned, slot) && !MEANINGLESS[slot]?.test(text)) {
       throw new InputError(`FEN field ${slot + 1} is ${quote(text)}, which means nothing in ${id}`);
     }
   }
   // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
   const order = ({ slot }: FenField): number => (typeof slot === 'string' ? 0 : slot);
-  for (const field of fieldsOf(variant).sort((a, b) => order(b) - order(a))) {
+  for (const field of owned.toSorted((a, b) => order(b) - order(a))) {
     field.read(position, typeof field.slot === 'string' ? named[field.slot] : fields[field.slot]);
   }
 }

@@ -14,7 +14,7 @@ function own(parent, mechanics, moves = '', fen = undefined) {
 const kernelCount = (game) => perft(accelerated(game.position), 1);
 const reread = (game) => gameOf('own', game.fen());
 
-test('castling may name a king that some army lacks', () => {
+test('a king that some army lacks does not crash castling before the game can be refused', () => {
   const castling = 'castling: { king: red king, rook: chariot, wings: { K: { king: [a1, c1], rook: [d1, b1] } } }';
   expect(() => own('banqi-three', castling)).toThrow('the mechanics castling and pool do not go together');
 });

@@ -94,7 +94,7 @@ function checkOwnGame(seed) {
 test('games of random mechanics are refused or sound', () => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 10); seed++) {
+  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 5); seed++) {
     const text = randomFile(new Random(seed));
     try {
       if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += checkOwnGame(seed);

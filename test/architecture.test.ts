@@ -5,8 +5,9 @@ import { VERSION } from '../src/engine/version.js';
 import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
-const LAYERS =
-  'definition core mechanics notation variants game records eval search engine protocol terminal lab cli'.split(' ');
+/** The folders that run in a web page too. */
+const PORTABLE = 'definition core i18n mechanics notation variants game diagram records eval search explain session';
+const LAYERS = `${PORTABLE} engine protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
@@ -29,8 +30,8 @@ test('a folder imports only from those above it', () => {
   expect(upward).toEqual([]);
 });
 
-test('nothing from the definitions to the search needs Node', () => {
-  const portable = files.filter(({ layer }) => layer <= LAYERS.indexOf('search'));
+test('nothing from the definitions to the sessions needs Node', () => {
+  const portable = files.filter(({ layer }) => layer <= LAYERS.indexOf('session'));
   expect(
     portable.filter(({ imports }) => imports.some((target) => target.startsWith('node:'))).map(({ name }) => name),
   ).toEqual([]);

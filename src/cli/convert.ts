@@ -1,12 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import iconv from 'iconv-lite';
-import { InputError } from '../definition/errors.js';
+import { InputError, printable } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import { makeRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
 import type { GameRecord } from '../records/record.js';
 import { type FileOptions, readRecordFile } from '../terminal/record-files.js';
 import { openOutput, type RecordOutput } from '../terminal/record-output.js';
-import { printable } from '../terminal/style.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { MOST_PERFT_DEPTH } from '../core/perft.js';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError, printable, quote } from '../definition/errors.js';
 import { MOST_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { parseEngineSpec } from '../lab/engine-spec.js';
@@ -14,7 +14,6 @@ import { Forfeit } from '../lab/program.js';
 import { Progress } from '../lab/progress.js';
 import { parseShard, type Shard, WHOLE } from '../lab/shards.js';
 import { atLine } from '../lab/text-files.js';
-import { printable } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, select } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';

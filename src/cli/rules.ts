@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { explainHouseRule, explainRules } from '../terminal/rules.js';
+import { explainHouseRule, explainRules } from '../explain/rules.js';
 import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, lookUp } from '../variants/registry.js';

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError, printable, quote } from '../definition/errors.js';
 import { NamedWeights, readWeightsFile } from '../engine/weights-file.js';
 import { Net } from '../eval/network/memory-map.js';
 import { takesNetwork } from '../eval/network/network.js';
@@ -10,7 +10,6 @@ import { isWidth } from '../eval/stored/file.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
 import { causeOf } from '../terminal/atomic-write.js';
-import { printable } from '../terminal/style.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
 

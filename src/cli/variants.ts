@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { InputError } from '../definition/errors.js';
+import { InputError, printable } from '../definition/errors.js';
 import { checkVariantFile } from '../engine/variant-path.js';
-import { describeEntries, entriesNamed, listEntries } from '../terminal/catalogue.js';
-import { addLookOptions, type LookOptions, lookOf, printable } from '../terminal/style.js';
+import { describeEntries, entriesNamed, listEntries } from '../explain/variant-list.js';
+import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
 
 interface Options extends LookOptions {
   readonly json?: boolean;

@@ -1,10 +1,10 @@
 import type { Position } from '../core/position.js';
+import { makeSvg } from '../diagram/svg.js';
 import { makeFen } from '../notation/fen.js';
 import type { NotationOptions } from '../notation/notations.js';
 import { makePgn } from './pgn-writer.js';
 import { type GameRecord, playerTag } from './record.js';
 import { usualStart, withStart } from './start.js';
-import { makeSvg } from './svg.js';
 
 export const RECORD_FORMATS = ['pgn', 'iccs', 'wxf', 'chinese', 'san', 'uci', 'fen', 'svg'] as const;
 export type RecordFormat = (typeof RECORD_FORMATS)[number];

@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import iconv from 'iconv-lite';
-import { InputError } from '../definition/errors.js';
+import { InputError, printable } from '../definition/errors.js';
 import { FileDecoder } from '../engine/text-encoding.js';
 import { parseXqf, RECORD_LIMITS, type ReadOptions, type RecordEntry, RecordReader } from '../records/reader.js';
 import { isXqf } from '../records/xqf.js';
-import { printable } from './style.js';
 
 export type { RecordEntry } from '../records/reader.js';
 

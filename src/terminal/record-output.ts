@@ -11,9 +11,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { InputError } from '../definition/errors.js';
+import { InputError, printable } from '../definition/errors.js';
 import { fileError } from './record-files.js';
-import { printable } from './style.js';
 
 /** Text is gathered up to this length before it is written. */
 const BATCH = 65_536;

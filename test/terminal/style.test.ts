@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { addLookOptions, lookOf, printable, seatLabel } from '../../src/terminal/style.js';
-import { COLOUR, LETTERS, positionOf } from './board-support.js';
+import { printable } from '../../src/definition/errors.js';
+import { seatLabel } from '../../src/diagram/text/style.js';
+import { addLookOptions, lookOf } from '../../src/terminal/style.js';
+import { COLOUR, LETTERS, positionOf } from '../diagram/board-support.js';
 
 const TERMINAL = { isTTY: true, columns: 100 };
 

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import type { Variant } from '../../core/variant.js';
+import { printable } from '../../definition/errors.js';
 import { makePgn } from '../../records/pgn-writer.js';
-import { printable } from '../../terminal/style.js';
 import { Progress } from '../progress.js';
 import { owns } from '../shards.js';
 import { appendOutcome, openJournal, type Plan } from './journal.js';

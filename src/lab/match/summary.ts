@@ -1,4 +1,4 @@
-import { printable } from '../../terminal/style.js';
+import { printable } from '../../definition/errors.js';
 import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
 import { type Estimate, eloOf, estimate, likelihoodRatio, roundScores, SPRT_BOUND } from './statistics.js';
 

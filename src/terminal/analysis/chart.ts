@@ -1,5 +1,5 @@
+import { columnsOf, type Look } from '../../diagram/text/style.js';
 import type { Score } from '../../search/request.js';
-import { columnsOf, type Look } from '../style.js';
 
 export interface Point {
   readonly moveNumber: number;

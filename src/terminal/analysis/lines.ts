@@ -1,14 +1,14 @@
 // A position's best lines.
 import stringWidth from 'string-width';
+import { columnsOf, type Look, seatLabel } from '../../diagram/text/style.js';
+import { filled } from '../../diagram/text/wrap.js';
+import { drawBoard } from '../../diagram/text.js';
+import { along, moveText, numbered, resultText, scoreText, type Voice } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
+import { ANALYSIS } from '../../i18n/study.js';
+import { worded } from '../../i18n/translate.js';
 import { parseMove } from '../../notation/coordinates.js';
 import type { SearchInfo, SearchResult } from '../../search/request.js';
-import { filled } from '../board/wrap.js';
-import { drawBoard } from '../board.js';
-import { along, moveText, numbered, resultText, scoreText, type Voice } from '../move-text.js';
-import { worded } from '../phrases/phrase.js';
-import { ANALYSIS } from '../phrases/study.js';
-import { columnsOf, type Look, seatLabel } from '../style.js';
 
 /** Where the lines go. Only a screen has rows. */
 export interface Output {

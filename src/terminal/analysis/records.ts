@@ -1,18 +1,19 @@
 // Reviews the games of a file, one after another.
+
+import { columnsOf } from '../../diagram/text/style.js';
+import { wrapped } from '../../diagram/text/wrap.js';
 import type { Engine } from '../../engine/engine.js';
+import { gameName } from '../../explain/game-names.js';
+import type { Voice } from '../../explain/moves.js';
+import { recordTitle } from '../../explain/record-title.js';
+import { GAME } from '../../i18n/play.js';
+import { ANALYSIS } from '../../i18n/study.js';
+import { worded } from '../../i18n/translate.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { SearchRequest } from '../../search/request.js';
-import { wrapped } from '../board/wrap.js';
-import type { Voice } from '../move-text.js';
-import { GAME } from '../phrases/game.js';
-import { gameName } from '../phrases/names.js';
-import { worded } from '../phrases/phrase.js';
-import { ANALYSIS } from '../phrases/study.js';
-import { recordTitle } from '../record-title.js';
-import { columnsOf } from '../style.js';
+import { type Judgement, review } from '../../session/review.js';
 import { annotate, makeReport } from './report.js';
-import { type Judgement, review } from './review.js';
 
 export interface Reviewer extends Voice {
   readonly engine: Pick<Engine, 'search' | 'prepare' | 'newGame'>;

@@ -2,18 +2,18 @@
 import stringWidth from 'string-width';
 import { outcomesOf } from '../../core/chance.js';
 import type { Position } from '../../core/position.js';
+import { columnsOf, seatLabel } from '../../diagram/text/style.js';
+import { padded, wrapped } from '../../diagram/text/wrap.js';
+import { along, moveNumberText, moveText, playedText, scoreText, type Voice } from '../../explain/moves.js';
+import { marksText } from '../../explain/record-title.js';
+import { ANALYSIS } from '../../i18n/study.js';
+import { worded } from '../../i18n/translate.js';
 import { parseMove } from '../../notation/coordinates.js';
 import { parseFen } from '../../notation/fen.js';
 import { type GameRecord, type RecordedMove, recordedMove } from '../../records/record.js';
 import type { Score } from '../../search/request.js';
-import { padded, wrapped } from '../board/wrap.js';
-import { along, moveNumberText, moveText, playedText, scoreText, type Voice } from '../move-text.js';
-import { worded } from '../phrases/phrase.js';
-import { ANALYSIS } from '../phrases/study.js';
-import { marksText } from '../record-title.js';
-import { columnsOf, seatLabel } from '../style.js';
+import { asShown, FAULTS, type Judgement } from '../../session/review.js';
 import { drawChart, type Point } from './chart.js';
-import { asShown, FAULTS, type Judgement } from './review.js';
 
 const LONGEST_VARIATION = 8;
 const MOVE_WIDTH = 12;

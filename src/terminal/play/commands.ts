@@ -1,10 +1,9 @@
 // How typed lines become commands, and how commands are listed and completed.
 import { closest, distance } from 'fastest-levenshtein';
 import stringWidth from 'string-width';
-import { InputError } from '../../definition/errors.js';
-import { padded, wrapped } from '../board/wrap.js';
-import { spellingsOf } from '../phrases/phrase.js';
-import { type Phrase, printable } from '../style.js';
+import { InputError, printable } from '../../definition/errors.js';
+import { padded, wrapped } from '../../diagram/text/wrap.js';
+import { type Phrase, spellingsOf } from '../../i18n/translate.js';
 import type { Desk, Next, Scene } from './desk.js';
 import { moveCompletions } from './typed-move.js';
 

@@ -1,17 +1,18 @@
 import type { Move, Seat } from '../../core/encoding.js';
+import type { Look } from '../../diagram/text/style.js';
+import { wrapped } from '../../diagram/text/wrap.js';
+import type { Voice } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
+import type { Phrase } from '../../i18n/translate.js';
+import { type Values, worded } from '../../i18n/translate.js';
 import type { Notation } from '../../notation/notations.js';
 import type { GameRecord } from '../../records/record.js';
-import { wrapped } from '../board/wrap.js';
-import type { Voice } from '../move-text.js';
-import { type Values, worded } from '../phrases/phrase.js';
-import type { Look, Phrase } from '../style.js';
+import type { Habits } from '../../session/new-game.js';
+import type { Opponent } from '../../session/opponent.js';
+import type { Limits, SavedGame } from '../../session/saved-game.js';
+import type { Session } from '../../session/session.js';
 import type { Dialogue } from './dialogue.js';
-import type { Habits } from './new-game.js';
-import type { Opponent } from './opponent.js';
 import type { RecordFile, Source } from './record-file.js';
-import type { Limits, SavedGame } from './saved-game.js';
-import type { Session } from './session.js';
 
 /** What comes on the screen next. */
 export type Next =

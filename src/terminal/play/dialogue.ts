@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { printable } from '../style.js';
+import { printable } from '../../definition/errors.js';
 
 export const TIME_UP = Symbol('time up');
 

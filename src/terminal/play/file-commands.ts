@@ -2,17 +2,17 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
+import { printable } from '../../definition/errors.js';
+import { makeSvg } from '../../diagram/svg.js';
+import { GAME } from '../../i18n/play.js';
+import { STUDY } from '../../i18n/study.js';
 import { makePgn } from '../../records/pgn-writer.js';
-import { makeSvg } from '../../records/svg.js';
+import { makeSavedGame } from '../../session/saved-game.js';
 import { causeOf, writeAtomically } from '../atomic-write.js';
-import { GAME } from '../phrases/game.js';
-import { STUDY } from '../phrases/study.js';
-import { printable } from '../style.js';
 import { type Command, parseCount } from './commands.js';
 import type { Scene } from './desk.js';
 import { unfinishedGames } from './game-store.js';
 import { describeSavedGame, openFile } from './open-file.js';
-import { makeSavedGame } from './saved-game.js';
 
 const MOST_LISTED = 20;
 

@@ -1,17 +1,17 @@
 // The commands of a game in progress.
 import { peekedOf } from '../../core/encoding.js';
+import { pieceText } from '../../diagram/text/tokens.js';
+import { playedVariant } from '../../explain/game-names.js';
+import { GAME } from '../../i18n/play.js';
+import { listed } from '../../i18n/translate.js';
 import { FULL_SKILL } from '../../search/request.js';
+import { levelText, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
+import { newSession, rematch } from '../../session/new-game.js';
+import { applySetup, parseSetup, SETUPS } from '../../session/setups.js';
 import { allGames } from '../../variants/registry.js';
-import { pieceText } from '../board/tokens.js';
-import { GAME } from '../phrases/game.js';
-import { playedVariant } from '../phrases/names.js';
-import { listed } from '../phrases/phrase.js';
 import { type Command, Commands } from './commands.js';
 import { games, load, save } from './file-commands.js';
 import type { GameScene } from './game-scene.js';
-import { levelText, NAMED_LEVELS, parseLevel } from './levels.js';
-import { newSession, rematch } from './new-game.js';
-import { applySetup, parseSetup, SETUPS } from './setups.js';
 import { board, fen, flip, hint, history, moves, notation, quit, rules, turnBoard } from './shared-commands.js';
 import { parseCell, readMove } from './typed-move.js';
 

@@ -1,25 +1,26 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Move, Seat } from '../../core/encoding.js';
+import { printable } from '../../definition/errors.js';
+import { seatLabel } from '../../diagram/text/style.js';
+import { filled } from '../../diagram/text/wrap.js';
+import { drawBoard } from '../../diagram/text.js';
+import { numbered } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
+import { GAME } from '../../i18n/play.js';
+import { listed } from '../../i18n/translate.js';
 import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
+import { makeTime } from '../../session/clocks.js';
+import type { Limits, SavedGame } from '../../session/saved-game.js';
+import type { Session } from '../../session/session.js';
+import { sessionRecord } from '../../session/session-record.js';
+import { hasSetups, SETUPS } from '../../session/setups.js';
 import { causeOf } from '../atomic-write.js';
-import { filled } from '../board/wrap.js';
-import { drawBoard } from '../board.js';
-import { numbered } from '../move-text.js';
-import { GAME } from '../phrases/game.js';
-import { listed } from '../phrases/phrase.js';
-import { printable, seatLabel } from '../style.js';
-import { makeTime } from './clocks.js';
 import type { Desk, Next, Scene } from './desk.js';
 import { TIME_UP } from './dialogue.js';
 import { GAME_COMMANDS } from './game-commands.js';
 import { Autosave, unfinishedGames } from './game-store.js';
 import { causeText, endText, firstTips, hasOwnArmy, heading, seatAndArmy, turnTexts, turnTips } from './narration.js';
-import type { Limits, SavedGame } from './saved-game.js';
-import type { Session } from './session.js';
-import { sessionRecord } from './session-record.js';
-import { hasSetups, SETUPS } from './setups.js';
 
 /** A low level answers at once, and on a screen its move would go unnoticed. */
 const LEAST_PAUSE = 300;

@@ -13,20 +13,20 @@ import {
 } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
+import { armyLabel, type Look, seatLabel } from '../../diagram/text/style.js';
+import { pieceText } from '../../diagram/text/tokens.js';
+import { filled } from '../../diagram/text/wrap.js';
+import { gameName } from '../../explain/game-names.js';
+import { moveText, resultText } from '../../explain/moves.js';
+import { GAME } from '../../i18n/play.js';
+import { listed, type Phrase, worded } from '../../i18n/translate.js';
 import { FALL } from '../../mechanics/elimination.js';
 import { makeMove, type Played } from '../../notation/coordinates.js';
-import { pieceText } from '../board/tokens.js';
-import { filled } from '../board/wrap.js';
-import { moveText, resultText } from '../move-text.js';
-import { GAME } from '../phrases/game.js';
-import { gameName } from '../phrases/names.js';
-import { listed, worded } from '../phrases/phrase.js';
-import { armyLabel, type Look, type Phrase, seatLabel } from '../style.js';
+import { levelText } from '../../session/levels.js';
+import type { Ending } from '../../session/saved-game.js';
+import type { Session } from '../../session/session.js';
 import type { Desk } from './desk.js';
 import type { GameScene } from './game-scene.js';
-import { levelText } from './levels.js';
-import type { Ending } from './saved-game.js';
-import type { Session } from './session.js';
 import { isPass } from './typed-move.js';
 
 /** Whether the seat starts with an army, rather than coming by one as the pieces are turned over. */

@@ -1,19 +1,19 @@
 // Opens what `load` and `--resume` are given: a saved game, or a file of records.
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError } from '../../definition/errors.js';
+import { InputError, printable } from '../../definition/errors.js';
+import type { Look } from '../../diagram/text/style.js';
 import { decodeUnicode } from '../../engine/unicode.js';
+import { GAME } from '../../i18n/play.js';
+import { worded } from '../../i18n/translate.js';
 import type { ReadOptions } from '../../records/reader.js';
+import { parseSavedGame, type SavedGame } from '../../session/saved-game.js';
+import { Session } from '../../session/session.js';
+import { localTime } from '../../session/session-record.js';
 import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
 import { causeOf } from '../atomic-write.js';
-import { GAME } from '../phrases/game.js';
-import { worded } from '../phrases/phrase.js';
-import { type Look, printable } from '../style.js';
 import type { Next } from './desk.js';
 import { RecordFile } from './record-file.js';
-import { parseSavedGame, type SavedGame } from './saved-game.js';
-import { Session } from './session.js';
-import { localTime } from './session-record.js';
 
 export const LARGEST_SAVED_GAME = 2 ** 24;
 const HEAD = 256;

@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
-import type { Voice } from '../move-text.js';
+import type { Voice } from '../../explain/moves.js';
+import type { NewGame } from '../../session/new-game.js';
+import { Opponent, type SearchEngine } from '../../session/opponent.js';
 import { Desk, type Next } from './desk.js';
 import { Dialogue, type Streams } from './dialogue.js';
 import { GameScene } from './game-scene.js';
 import { chooseGame, chooseRecord } from './menu.js';
-import type { NewGame } from './new-game.js';
-import { Opponent, type Searching } from './opponent.js';
 import { StudyScene } from './study-scene.js';
 
 export interface Sitting extends Voice {
   readonly streams: Streams;
-  readonly engine: Searching;
+  readonly engine: SearchEngine;
   /** The state folder. */
   readonly folder: string;
   /** What the command line chose. */

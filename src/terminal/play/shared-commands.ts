@@ -1,14 +1,14 @@
 // The commands that a game and a study both have.
 import { Cells, fromOf, toOf } from '../../core/encoding.js';
 import { quote } from '../../definition/errors.js';
+import { filled } from '../../diagram/text/wrap.js';
+import { drawBoard } from '../../diagram/text.js';
+import { moveText, notationFor, scoreText } from '../../explain/moves.js';
+import { explainRules } from '../../explain/rules.js';
+import { GAME } from '../../i18n/play.js';
+import { listed } from '../../i18n/translate.js';
 import { makeMove } from '../../notation/coordinates.js';
 import { NOTATIONS } from '../../notation/notations.js';
-import { filled } from '../board/wrap.js';
-import { drawBoard } from '../board.js';
-import { moveText, notationFor, scoreText } from '../move-text.js';
-import { GAME } from '../phrases/game.js';
-import { listed } from '../phrases/phrase.js';
-import { explainRules } from '../rules.js';
 import type { Command } from './commands.js';
 import type { Scene } from './desk.js';
 import { listMoves, parseCell, showMovesFrom } from './typed-move.js';

@@ -1,12 +1,12 @@
 // The commands of a study.
 import { InputError, quote } from '../../definition/errors.js';
-import { GAME } from '../phrases/game.js';
-import { STUDY } from '../phrases/study.js';
+import { GAME } from '../../i18n/play.js';
+import { STUDY } from '../../i18n/study.js';
+import { newSession } from '../../session/new-game.js';
 import { type Command, Commands, parseCount } from './commands.js';
 import type { Desk } from './desk.js';
 import { load, save } from './file-commands.js';
 import { unfinishedGames } from './game-store.js';
-import { newSession } from './new-game.js';
 import { openFile } from './open-file.js';
 import { board, fen, flip, hint, history, moves, notation, quit, rules } from './shared-commands.js';
 import type { StudyScene } from './study-scene.js';

@@ -1,20 +1,21 @@
 import type { Move, Seat } from '../../core/encoding.js';
 import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
+import { printable } from '../../definition/errors.js';
+import { seatLabel } from '../../diagram/text/style.js';
+import { filled, wrapped } from '../../diagram/text/wrap.js';
+import { drawBoard } from '../../diagram/text.js';
+import { gameName } from '../../explain/game-names.js';
+import { moveNumberText, numbered, playedText, resultText } from '../../explain/moves.js';
+import { marksText, recordTitle } from '../../explain/record-title.js';
 import type { Game } from '../../game/game.js';
+import { STUDY } from '../../i18n/study.js';
 import { parseFen } from '../../notation/fen.js';
 import type { GameRecord, RecordedMove } from '../../records/record.js';
-import { filled, wrapped } from '../board/wrap.js';
-import { drawBoard } from '../board.js';
-import { moveNumberText, numbered, playedText, resultText } from '../move-text.js';
-import { gameName } from '../phrases/names.js';
-import { STUDY } from '../phrases/study.js';
-import { marksText, recordTitle } from '../record-title.js';
-import { printable, seatLabel } from '../style.js';
+import type { Limits } from '../../session/saved-game.js';
+import { Study } from '../../session/study.js';
 import type { Desk, Next, Scene } from './desk.js';
 import type { Source } from './record-file.js';
-import type { Limits } from './saved-game.js';
-import { Study } from './study.js';
 import { STUDY_COMMANDS } from './study-commands.js';
 
 /** A record on the screen. */

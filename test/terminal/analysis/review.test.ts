@@ -1,11 +1,11 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { parseRecords } from '../../../src/records/reader.js';
+import { faultOf } from '../../../src/session/review.js';
+import { typedGame } from '../../../src/session/typed-game.js';
 import { drawChart } from '../../../src/terminal/analysis/chart.js';
 import { makeLines } from '../../../src/terminal/analysis/lines.js';
 import { Progress, reviewRecord } from '../../../src/terminal/analysis/records.js';
-import { faultOf } from '../../../src/terminal/analysis/review.js';
-import { typedGame } from '../../../src/terminal/typed-game.js';
 import { loadVariant } from '../../../src/variants/registry.js';
 import { localEngine } from '../play/sitting.js';
 

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { REASONS } from '../../../src/i18n/play.js';
 import { makeMove } from '../../../src/notation/coordinates.js';
 import { parseRecords } from '../../../src/records/reader.js';
-import { REASONS } from '../../../src/terminal/phrases/game.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
 import { allGames } from '../../../src/variants/registry.js';

@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { makeSavedGame } from '../../../src/session/saved-game.js';
 import { writeAtomically } from '../../../src/terminal/atomic-write.js';
 import { Autosave, stateFolder, unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
-import { makeSavedGame } from '../../../src/terminal/play/saved-game.js';
 import { ROOT, scratchFolder } from '../../support/cli.js';
 import { played, start, texts } from './sitting.js';
 

@@ -2,10 +2,10 @@ import { PassThrough } from 'node:stream';
 import { parseTyped } from '../../../src/notation/notations.js';
 import { HashTable } from '../../../src/search/hash-table.js';
 import { Searcher } from '../../../src/search/searcher.js';
+import { type NewGame, newSession } from '../../../src/session/new-game.js';
+import type { Session } from '../../../src/session/session.js';
 import type { Next } from '../../../src/terminal/play/desk.js';
-import { type NewGame, newSession } from '../../../src/terminal/play/new-game.js';
 import { play } from '../../../src/terminal/play/play.js';
-import type { Session } from '../../../src/terminal/play/session.js';
 import { loadVariant } from '../../../src/variants/registry.js';
 import { scratchFolder } from '../../support/cli.js';
 

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseRecords } from '../../../src/records/reader.js';
+import { Study } from '../../../src/session/study.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile } from '../../../src/terminal/play/open-file.js';
-import { Study } from '../../../src/terminal/play/study.js';
 import { scratchFolder } from '../../support/cli.js';
 import { sit } from './sitting.js';
 

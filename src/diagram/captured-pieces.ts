@@ -1,0 +1,82 @@
+import { POOL } from '../core/chance.js';
+import { armyOf, type Piece, Pieces, peekedOf, shownOf } from '../core/encoding.js';
+import { HAND } from '../core/hand.js';
+import { Entry, Frame, type Position } from '../core/position.js';
+import { parseFen } from '../notation/fen.js';
+import { sizeOf } from './scene.js';
+
+/** By piece: how many fewer are on the board after a ply than before it. */
+function lossesOf(position: Position, ply: number): Int32Array {
+  const { frames, journal } = position;
+  const frame = ply * Frame.Size;
+  const losses = new Int32Array(Pieces.Count);
+  losses[frames[frame + Frame.Victim]]++;
+  const end = ply + 1 === position.ply ? position.journalSize : frames[frame + Frame.Size + Frame.JournalSize];
+  for (let at = frames[frame + Frame.JournalSize]; at < end; at += Entry.Size) {
+    if (journal[at + Entry.Place] < 0) continue;
+    losses[journal[at + Entry.Old]]++;
+    losses[journal[at + Entry.New]]--;
+  }
+  return losses;
+}
+
+/** Adds the pieces that a ply took off the board, but not those that it changed into others. */
+function addCaptures(position: Position, ply: number, captured: Int32Array): void {
+  const { variant } = position;
+  const { pieces } = variant.layout;
+  const pool = variant.find(POOL);
+  const outcome = position.frames[ply * Frame.Size + Frame.Outcome];
+  const losses = lossesOf(position, ply);
+  const gained = pieces.find((piece) => losses[piece] < 0);
+  for (const piece of pieces.filter((each) => losses[each] > 0)) {
+    if (gained !== undefined && (armyOf(piece) === armyOf(gained) || !variant.layout.armies.includes(armyOf(piece))))
+      continue;
+    // A face-down victim is known if the captor looked at it, or if the attack turned it over.
+    const seen = peekedOf(outcome) || (gained === undefined ? shownOf(outcome) : 0);
+    captured[pool?.isHidden(piece) && seen ? seen : piece] += losses[piece] / sizeOf(variant, piece) ** 2;
+  }
+}
+
+/** By piece: how many are in the game, whether on the board, in the pool or in hand. */
+function material(position: Position): (piece: Piece) => number {
+  const { variant } = position;
+  const pool = variant.find(POOL);
+  const hand = variant.find(HAND);
+  return (piece) =>
+    (pool?.isHidden(piece) ? 0 : position.counts[piece] / sizeOf(variant, piece) ** 2) +
+    (pool?.count(position, piece) ?? 0) +
+    (hand && position.words[hand.word] === piece ? 1 : 0);
+}
+
+/** By piece: how many of the start's are gone. A piece too many stands for the most numerous that could have become it. */
+function missing(position: Position): Int32Array {
+  const { variant } = position;
+  const { layout } = variant;
+  const [before, now] = [material(parseFen(variant, variant.definition.start)), material(position)];
+  const gone = new Int32Array(Pieces.Count);
+  for (const piece of layout.pieces) gone[piece] = before(piece) - now(piece);
+  for (const piece of layout.pieces) {
+    const sources = layout.pieces
+      .filter((each) => armyOf(each) === armyOf(piece))
+      .sort((a, b) => before(b) - before(a));
+    for (; gone[piece] < 0; gone[piece]++) {
+      const source = sources.find((each) => gone[each] > 0);
+      if (source !== undefined) gone[source]--;
+    }
+    // A royal piece that is gone from a side that still has one has changed its form.
+    if (layout.definitionOf(piece).royal && position.royalCount(armyOf(piece)) > 0) gone[piece] = 0;
+  }
+  return gone;
+}
+
+/**
+ * By piece: how many have been captured. A game from move 1, at odds or from a study too, is read from its history.
+ * One taken up later has lost its history, and is compared with the start.
+ */
+export function capturedPieces(position: Position): Int32Array {
+  const firstMove = position.ply === 0 ? position.moveNumber : position.frames[Frame.MoveNumber];
+  if (firstMove > 1) return missing(position);
+  const captured = new Int32Array(Pieces.Count);
+  for (let ply = 0; ply < position.ply; ply++) addCaptures(position, ply, captured);
+  return captured;
+}

@@ -1,0 +1,133 @@
+// The lines of a board, and which way up it lies, for SVG and for the terminal alike.
+import { homeArmy, type Seat } from '../core/encoding.js';
+import type { Variant } from '../core/variant.js';
+import { beside, DIAGONAL, EVERY_WAY, type Heading, type Point, pointName } from '../definition/board.js';
+import type { Pattern } from '../definition/patterns.js';
+
+/** A line between neighbouring places. */
+export interface Link {
+  readonly from: Point;
+  readonly to: Point;
+  /** It crosses water, or a border. */
+  readonly sea: boolean;
+}
+
+/** Every place of the grid, holes included. */
+export function placesOf({ layout }: Variant): Point[] {
+  return Array.from({ length: layout.places }, (_, place) => layout.pointOf(place));
+}
+
+/** Whether a point of the endless grid is a cell or sea. */
+export function isDrawn({ definition: { board } }: Variant, point: Point): boolean {
+  const { file, rank } = point;
+  return file >= 0 && file < board.files && rank >= 0 && rank < board.ranks && board.terrain(point) !== 'hole';
+}
+
+/** Three of the six ways to a neighbour on a lattice, and their opposites, as headings of the square grid. */
+const LATTICE_WAYS = [0, 2, 7, 4, 6, 3];
+
+function isLinked(variant: Variant, from: Point, heading: Heading): boolean {
+  const { rivers = [], diagonals, halves, lattice } = variant.definition.board.drawing;
+  const to = beside(from, heading);
+  if (!isDrawn(variant, from) || !isDrawn(variant, to)) return false;
+  if (lattice) return LATTICE_WAYS.includes(heading);
+  if (halves && to.rank !== from.rank && to.rank % halves.depth === 0) return false;
+  if (DIAGONAL.includes(heading)) return diagonals?.joins(from, to) ?? false;
+  // A river breaks the lines that cross it, except at the board's rim.
+  const isOnRim = (point: Point): boolean => EVERY_WAY.some((way) => !isDrawn(variant, beside(point, way)));
+  return heading !== 0 || !rivers.includes(to.rank) || (isOnRim(from) && isOnRim(to));
+}
+
+/** The lines of a board of points, but for those between joined halves. */
+export function linksOf(variant: Variant): Link[] {
+  const { board } = variant.definition;
+  return placesOf(variant).flatMap((from) =>
+    [0, 2, 1, 7].flatMap((heading) => {
+      if (!isLinked(variant, from, heading)) return [];
+      const to = beside(from, heading);
+      const [left, entered] = [board.drawing.country?.(from), board.drawing.country?.(to)];
+      const isBorder = left !== undefined && entered !== undefined && left !== entered;
+      return { from, to, sea: isBorder || board.terrain(from) === 'sea' || board.terrain(to) === 'sea' };
+    }),
+  );
+}
+
+/** The straight lines from the bank of one joined half to that of another. */
+export function crossingsOf(variant: Variant): Link[] {
+  const { board } = variant.definition;
+  const { halves, seaLines } = board.drawing;
+  const banks = placesOf(variant).filter(({ rank }) => halves && (rank + 1) % halves.depth === 0);
+  return banks.flatMap((from) =>
+    board
+      .step(from, 0)
+      .flatMap(({ point: to }) => (to.rank > from.rank ? { from, to, sea: seaLines?.joins(from, to) ?? false } : [])),
+  );
+}
+
+/** The holes of a lattice that lie between two countries. */
+export function mountainsOf(variant: Variant): Point[] {
+  const { country } = variant.definition.board.drawing;
+  return placesOf(variant).filter((place) => {
+    const around = LATTICE_WAYS.map((way) => beside(place, way)).filter((point) => isDrawn(variant, point));
+    return !isDrawn(variant, place) && new Set(around.flatMap((point) => country?.(point) ?? [])).size > 1;
+  });
+}
+
+/** A lattice has no straight margins, so a file or rank is named wherever it ends, on the way to the place beyond. */
+export function latticeLabels(variant: Variant): { text: string; end: Point; beyond: Point }[] {
+  const mountains = mountainsOf(variant).map((point) => pointName(point));
+  const isTaken = (point: Point): boolean => isDrawn(variant, point) || mountains.includes(pointName(point));
+  const points = placesOf(variant).filter((point) => isDrawn(variant, point));
+  return [4, 6, 2, 0].flatMap((heading) =>
+    points.flatMap((last) => {
+      const next = beside(last, heading);
+      const end = isTaken(next) && !isDrawn(variant, next) ? next : last;
+      const text = heading % 4 === 0 ? pointName(end)[0] : pointName(end).slice(1);
+      return isTaken(beside(end, heading)) ? [] : { text, end, beyond: beside(end, heading) };
+    }),
+  );
+}
+
+/** Squares have two colours where that helps, which is where something moves diagonally. */
+export function isChequered({ definition }: Variant): boolean {
+  const isDiagonal = (pattern: Pattern): boolean =>
+    pattern.shape !== 'borrowed' && pattern.headings.some((heading) => DIAGONAL.includes(heading));
+  return Object.values(definition.pieces).some(({ moves }) => moves.some(isDiagonal));
+}
+
+/** Which of several joined halves is a seat's own: the one that its army sees as the first. */
+export function halfOf({ layout }: Variant, depth: number, seat: Seat = 0): number {
+  const home = layout.cells.find((cell) => layout.view(homeArmy(seat), cell).rank === 0) ?? 0;
+  return Math.floor(layout.pointOf(home).rank / depth);
+}
+
+/** Turns the endless grid. The result may have negative numbers. */
+export type Turning = (point: Point) => Point;
+
+const QUARTER_TURNS: readonly Turning[] = [
+  (point) => point,
+  ({ file, rank }) => ({ file: -rank, rank: file }),
+  ({ file, rank }) => ({ file: -file, rank: -rank }),
+  ({ file, rank }) => ({ file: rank, rank: -file }),
+];
+
+const THIRD_TURNS: readonly Turning[] = [
+  (point) => point,
+  ({ file, rank }) => ({ file: -file - rank, rank: file }),
+  ({ file, rank }) => ({ file: rank, rank: -file - rank }),
+];
+
+/** The turning that brings a seat's side of the board to the bottom. With no viewer, the board lies as in a FEN. */
+export function turningFor(variant: Variant, viewer?: Seat): Turning {
+  const { armies, board } = variant.definition;
+  const forward = viewer === undefined ? 0 : armies[viewer].forward;
+  const turnings = board.drawing.lattice ? THIRD_TURNS : QUARTER_TURNS;
+  const turns = (forward * turnings.length) / board.headings;
+  return Number.isInteger(turns) ? turnings[turns] : QUARTER_TURNS[forward * 2 === board.headings ? 2 : 0];
+}
+
+/** The words written on a river. */
+export function riverNames({ definition }: Variant, simplified: boolean): string[] {
+  const { riverName } = definition.board.drawing;
+  return riverName ? riverName.split(' ') : ['楚河', simplified ? '汉界' : '漢界'];
+}

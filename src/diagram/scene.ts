@@ -1,0 +1,57 @@
+// What a picture of a position shows, whether it is drawn as SVG or in a terminal.
+import { inCheck } from '../core/attacks.js';
+import { armyOf, type Cell, Cells, fromOf, homeArmy, type Move, NOBODY, type Piece, toOf } from '../core/encoding.js';
+import { HAND } from '../core/hand.js';
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import { BALLS } from '../mechanics/carrying.js';
+import { GOALS } from '../mechanics/goal.js';
+
+export interface Scene {
+  /** Where the last move began and ended. A drop has no beginning, and a draw from the pool has neither. */
+  readonly from?: Cell;
+  readonly to?: Cell;
+  /** The royal pieces in check. */
+  readonly checked: readonly Cell[];
+  /** The cell of each ball. */
+  readonly balls: readonly Cell[];
+  /** By seat: where it scores. */
+  readonly goals: readonly Cell[];
+  /** The piece in hand, or 0. */
+  readonly held: Piece;
+}
+
+export function sceneOf(position: Position, lastMove?: Move): Scene {
+  const { variant, words } = position;
+  const onBoard = (cell: Cell): Cell | undefined => (cell === Cells.Nowhere ? undefined : cell);
+  const hand = variant.find(HAND);
+  const seats = [...variant.definition.seats.keys()];
+  return {
+    from: lastMove ? onBoard(fromOf(lastMove)) : undefined,
+    to: lastMove ? onBoard(toOf(lastMove)) : undefined,
+    checked: seats.filter((seat) => inCheck(position, seat)).map((seat) => position.royals[homeArmy(seat)]),
+    balls: variant.find(BALLS)?.words.map((word) => words[word]) ?? [],
+    goals: variant.find(GOALS)?.cells ?? [],
+    held: hand ? words[hand.word] : 0,
+  };
+}
+
+/** The character that a piece is drawn with. */
+export function glyphOf({ layout }: Variant, piece: Piece, simplified = false): string {
+  const definition = layout.definitionOf(piece);
+  const glyphs = (simplified ? definition.simplified : undefined) ?? definition.glyphs;
+  return glyphs[armyOf(piece) === NOBODY ? 0 : armyOf(piece) - 1] ?? glyphs[0];
+}
+
+/** Whether a piece comes of promotion and has the character of another of its army, so that it needs a sign. */
+export function isPromotedTwin(variant: Variant, piece: Piece): boolean {
+  const { layout } = variant;
+  const own = layout.pieces.filter((other) => armyOf(other) === armyOf(piece));
+  return (
+    own.some((other) => layout.definitionOf(other).promotion?.to.includes(layout.nameOf(piece))) &&
+    own.some((other) => other < piece && glyphOf(variant, other) === glyphOf(variant, piece))
+  );
+}
+
+/** The side of the square of cells that a piece covers. */
+export const sizeOf = (variant: Variant, piece: Piece): number => Math.max(1, variant.thickness[piece]);

@@ -1,0 +1,143 @@
+// A picture of a position, as one SVG document that refers to nothing outside itself.
+import type { Cell, Move, Seat } from '../core/encoding.js';
+import { legalMoves } from '../core/generate.js';
+import type { Position } from '../core/position.js';
+import { makeFen } from '../notation/fen.js';
+import { type Scene, sceneOf, sizeOf } from './scene.js';
+import { drawEmptyBoard, INK } from './svg/board.js';
+import { between, circle, escaped, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
+import { drawPiece, RADIUS, SHEEN } from './svg/pieces.js';
+import { type Plan, planOf } from './svg/projection.js';
+
+export interface SvgOptions {
+  readonly lastMove?: Move;
+  /** A line of text above the board. */
+  readonly title?: string;
+  /** The seat whose side is at the bottom. Without one, the board lies as in a FEN. */
+  readonly viewer?: Seat;
+  /** Use simplified characters. */
+  readonly simplified?: boolean;
+}
+
+const FONTS = "'Kaiti TC', 'Kaiti SC', KaiTi, DFKai-SB, 'Noto Serif CJK TC', 'Noto Serif TC', 'Songti TC', serif";
+const PADDING = 20;
+/** The height of the title's strip, and of the caption's. */
+const STRIP = 36;
+const LAST_MOVE = '#1b7fd1';
+const CHECK = '#f0261d';
+const GOAL = '#2c8a45';
+
+const WOOD = tag(
+  'linearGradient',
+  { id: 'bianqi-wood', x2: 1, y2: 1 },
+  tag('stop', { offset: 0, 'stop-color': '#f3d9a4' }),
+  tag('stop', { offset: 1, 'stop-color': '#e0b672' }),
+);
+
+function drawPieces({ variant, board }: Position, at: (cell: Cell) => Pixel, simplified: boolean): string[] {
+  const { cells } = variant.layout;
+  return cells.flatMap((cell) => {
+    if (board[cell] === 0) return [];
+    const size = sizeOf(variant, board[cell]);
+    const covered = size === 1 ? [cell] : cells.filter((other) => board[other] === board[cell]);
+    const middle = between(at(covered[0]), at(covered[covered.length - 1]), 0.5);
+    return cell === covered[0] ? drawPiece(variant, board[cell], middle, simplified, size) : [];
+  });
+}
+
+function drawScene(position: Position, scene: Scene, plan: Plan, simplified: boolean): string[] {
+  const { board, variant } = position;
+  const at = (cell: Cell): Pixel => plan.at(variant.layout.pointOf(cell));
+  const ring = (cell: Cell, stroke: string, name: string): string =>
+    circle(at(cell), RADIUS + 2, { class: name, fill: 'none', stroke, 'stroke-width': 3.5 });
+  const balls = scene.balls.map((cell, index) => {
+    const { x, y } = at(cell);
+    const stacked = 8 * (index - scene.balls.indexOf(cell));
+    // On an occupied cell a ball keeps to a corner, so that both are seen.
+    const [shift, radius] = board[cell] === 0 ? [0, 0.26 * UNIT] : [0.32 * UNIT, 0.16 * UNIT];
+    return circle({ x: x + shift - stacked, y: y + shift }, radius, {
+      class: 'ball',
+      fill: '#f08a24',
+      stroke: INK,
+      'stroke-width': 1.5,
+    });
+  });
+  return [
+    ...scene.goals.map((cell) =>
+      square(at(cell), UNIT - 4, { class: 'goal', fill: GOAL, 'fill-opacity': 0.3, stroke: GOAL, 'stroke-width': 3 }),
+    ),
+    ...(scene.from === undefined
+      ? []
+      : [circle(at(scene.from), 0.17 * UNIT, { class: 'from', fill: LAST_MOVE, opacity: 0.75 })]),
+    ...drawPieces(position, at, simplified),
+    ...(scene.to === undefined || sizeOf(variant, board[scene.to]) > 1 ? [] : [ring(scene.to, LAST_MOVE, 'to')]),
+    ...scene.checked.map((cell) => ring(cell, CHECK, 'check')),
+    ...balls,
+  ];
+}
+
+/** Who is to move, and which armies are in other hands than their name suggests. */
+function captionOf(position: Position): string {
+  const { seats, armies } = position.variant.definition;
+  const nameOf = (seat: Seat): string => seats[seat].name.replace(/^./, (letter) => letter.toUpperCase());
+  const owners = [...seats.keys()].flatMap((seat) => {
+    const owned = armies.filter(
+      ({ name }, army) => (position.commands(seat) >> (army + 1)) & 1 && name !== nameOf(seat),
+    );
+    return owned.length > 0 ? `${nameOf(seat)} owns ${owned.map(({ name }) => name).join(', ')}` : [];
+  });
+  return [...(legalMoves(position).length > 0 ? [`${nameOf(position.seat)} to move`] : []), ...owners].join(' · ');
+}
+
+/** A line that is made smaller, and at last shorter, until it fits. A Chinese character is about two letters wide. */
+function fitted(at: Pixel, text: string, size: number, width: number): string {
+  const ems = (characters: readonly string[]): number =>
+    characters.reduce((sum, each) => sum + (each > '\u2e7f' ? 1 : 0.58), 0);
+  const characters = [...text.slice(0, 1000)];
+  const smaller = Math.max(0.6 * size, Math.min(size, width / ems(characters)));
+  let count = characters.length;
+  while (ems(characters.slice(0, count)) * smaller > width + 1) count--;
+  const shown = count < characters.length ? `${characters.slice(0, count - 1).join('')}…` : characters.join('');
+  return label(at, shown, smaller, { fill: INK });
+}
+
+export function makeSvg(position: Position, { lastMove, title, viewer, simplified = false }: SvgOptions = {}): string {
+  const { variant } = position;
+  const plan = planOf(variant, viewer);
+  const scene = sceneOf(position, lastMove);
+  const [xs, ys] = [plan.labels.map(({ at }) => at.x), plan.labels.map(({ at }) => at.y)];
+  const [x, y] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING - (title ? STRIP : 0)];
+  const [width, height] = [Math.max(...xs) + PADDING - x, Math.max(...ys) + PADDING + STRIP - y].map(Math.ceil);
+  const footer = { x: x + width / 2, y: y + height - 0.7 * STRIP };
+  const picture = tag(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: [Math.round(x), Math.round(y), width, height].join(' '),
+      width,
+      height,
+      role: 'img',
+      'font-family': FONTS,
+      'text-anchor': 'middle',
+    },
+    tag('title', {}, escaped(title || variant.definition.names.en)),
+    tag('desc', {}, escaped(`${variant.id}: ${makeFen(position)}`)),
+    tag('defs', {}, WOOD, SHEEN),
+    tag('rect', {
+      x: x + 2,
+      y: y + 2,
+      width: width - 4,
+      height: height - 4,
+      rx: 12,
+      fill: 'url(#bianqi-wood)',
+      stroke: '#8a5a2b',
+      'stroke-width': 3,
+    }),
+    ...(title ? [fitted({ x: footer.x, y: y + 0.75 * STRIP }, title, 21, width - 2 * PADDING)] : []),
+    ...drawEmptyBoard(variant, plan, simplified),
+    ...drawScene(position, scene, plan, simplified),
+    fitted(footer, captionOf(position), 16, width - 2 * UNIT),
+    ...(scene.held ? [drawPiece(variant, scene.held, { x: x + 0.7 * UNIT, y: footer.y - 4 }, simplified, 0.75)] : []),
+  );
+  return `${picture}\n`;
+}

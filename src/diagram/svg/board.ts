@@ -1,0 +1,99 @@
+// The empty board.
+import type { Variant } from '../../core/variant.js';
+import { beside, DIAGONAL, type Point } from '../../definition/board.js';
+import { parseFen } from '../../notation/fen.js';
+import { crossingsOf, isChequered, isDrawn, linksOf, mountainsOf, placesOf, riverNames } from '../geometry.js';
+import { sizeOf } from '../scene.js';
+import { between, circle, label, type Pixel, square, strokes, UNIT } from './markup.js';
+import { COLOURS } from './pieces.js';
+import type { Plan } from './projection.js';
+
+export const INK = '#5b3a1a';
+const WATER = '#a9cfe0';
+const DEEP_WATER = '#1f6aa5';
+const LAND = '#3f6b35';
+const LINE = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
+
+function squares(variant: Variant, { at, rivers: courses }: Plan): string[] {
+  const chequered = isChequered(variant);
+  const cells = placesOf(variant)
+    .filter((point) => isDrawn(variant, point))
+    .map((point) => {
+      const wood = chequered && (point.file + point.rank) % 2 === 0 ? '#b58552' : '#f6e3b8';
+      const fill = variant.definition.board.terrain(point) === 'sea' ? WATER : wood;
+      return square(at(point), UNIT, { fill, stroke: INK, 'stroke-width': chequered ? 0.5 : 1.4 });
+    });
+  return [...cells, ...strokes(courses, { stroke: DEEP_WATER, 'stroke-width': 4 })];
+}
+
+function rivers(variant: Variant, { rivers: courses }: Plan, simplified: boolean): string[] {
+  const isJoined = variant.definition.board.drawing.halves !== undefined;
+  const water = strokes(courses, { stroke: WATER, 'stroke-width': isJoined ? 0.75 * UNIT : UNIT, opacity: 0.6 });
+  if (isJoined) return water;
+  const characters = riverNames(variant, simplified).flatMap((name, index, names) =>
+    [...name].map((character, i, all) => ({
+      character,
+      word: (index + 0.5) / names.length,
+      shift: i - (all.length - 1) / 2,
+    })),
+  );
+  const writing = courses.flatMap((course) => {
+    // However the board is turned, the words read from the left or the top.
+    const [a, b] = [...course].sort((p, q) => p.x - q.x || p.y - q.y);
+    const step = (0.8 * UNIT) / Math.hypot(a.x - b.x, a.y - b.y);
+    if (step * (characters.length + 1) > 1) return [];
+    return characters.map(({ character, word, shift }) =>
+      label(between(a, b, word + shift * step), character, 0.54 * UNIT, { fill: INK, opacity: 0.8 }),
+    );
+  });
+  return [...water, ...writing];
+}
+
+/** The little corners that a real board has round the points on which its forward pieces start. */
+function startingMarks(variant: Variant, { at }: Plan): Pixel[][] {
+  const { layout, definition } = variant;
+  if (variant.seats > 2 || !definition.board.drawing.rivers) return [];
+  const { board } = parseFen(variant, definition.start);
+  const isForward = ({ rank }: Point): boolean => rank > 1 && rank < definition.board.ranks - 2;
+  const points = layout.cells
+    .flatMap((cell) => (board[cell] === 0 || sizeOf(variant, board[cell]) > 1 ? [] : layout.pointOf(cell)))
+    .filter(isForward);
+  return points.flatMap((point) =>
+    DIAGONAL.filter((heading) => isDrawn(variant, beside(point, heading))).map((heading) => {
+      const [from, to] = [at(point), at(beside(point, heading))];
+      const [near, far] = [between(from, to, 0.08), between(from, to, 0.24)];
+      return [{ x: near.x, y: far.y }, near, { x: far.x, y: near.y }];
+    }),
+  );
+}
+
+function points(variant: Variant, plan: Plan, simplified: boolean): string[] {
+  const { board, armies } = variant.definition;
+  const { at } = plan;
+  const links = [...linksOf(variant), ...crossingsOf(variant)];
+  const runs = (sea: boolean): Pixel[][] =>
+    links.filter((link) => link.sea === sea).map(({ from, to }) => [at(from), at(to)]);
+  const grounds = placesOf(variant).flatMap((point) => {
+    if (board.terrain(point) === 'sea') return square(at(point), UNIT, { fill: WATER });
+    const country = isDrawn(variant, point) ? board.drawing.country?.(point) : undefined;
+    return country === undefined
+      ? []
+      : circle(at(point), 0.2 * UNIT, { fill: COLOURS[armies[country].colour].ink, opacity: 0.3 });
+  });
+  return [
+    ...grounds,
+    ...rivers(variant, plan, simplified),
+    ...strokes([...runs(false), ...startingMarks(variant, plan)], LINE),
+    ...strokes(runs(true), { ...LINE, stroke: DEEP_WATER, 'stroke-width': 2, 'stroke-dasharray': '5 5' }),
+    ...mountainsOf(variant).map((point) => label(at(point), '山', 0.55 * UNIT, { fill: LAND })),
+  ];
+}
+
+export function drawEmptyBoard(variant: Variant, plan: Plan, simplified: boolean): string[] {
+  const { style, marks = [] } = variant.definition.board.drawing;
+  return [
+    ...(style === 'squares' ? squares(variant, plan) : points(variant, plan, simplified)),
+    ...marks.map(({ point, glyph }) => label(plan.at(point), glyph, 0.7 * UNIT, { fill: INK, 'font-weight': 'bold' })),
+    ...plan.labels.map(({ text, at }) => label(at, text, 14, { fill: INK, 'font-family': 'sans-serif' })),
+  ];
+}

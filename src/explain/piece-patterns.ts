@@ -1,0 +1,22 @@
+import { armyOf, type Cell, type Piece } from '../core/encoding.js';
+import type { Layout } from '../core/layout.js';
+import type { PieceDefinition } from '../definition/game.js';
+import type { Leap, Line } from '../definition/patterns.js';
+import type { Zone } from '../definition/zones.js';
+
+/** One of a piece's own or borrowed patterns, with the area that binds it. */
+export interface Way {
+  readonly pattern: Leap | Line;
+  readonly area?: Zone;
+}
+
+/** The patterns that a piece on a cell has or borrows. Each may still be limited to other cells by its own `from`. */
+export function waysOf(layout: Layout, piece: Piece, from: Cell): Way[] {
+  const expand = ({ moves, area }: PieceDefinition): Way[] =>
+    moves.flatMap((pattern) => {
+      if (pattern.shape !== 'borrowed') return { pattern, area };
+      const applies = layout.zone(armyOf(piece), pattern.from)[from];
+      return applies ? pattern.pieces.flatMap((lender) => expand(layout.game.pieces[lender])) : [];
+    });
+  return expand(layout.definitionOf(piece));
+}

@@ -1,0 +1,143 @@
+// What a piece's diagrams show. They are read from its traced paths, which are what moves are generated from.
+import { armyOf, type Cell, fromOf, type Piece, toOf, Want } from '../../core/encoding.js';
+import { MoveList } from '../../core/move-list.js';
+import { Position } from '../../core/position.js';
+import { Ends, type HopPath, type LinePath } from '../../core/trace.js';
+import type { Variant } from '../../core/variant.js';
+import { beside, DIAGONAL } from '../../definition/board.js';
+import { sizeOf } from '../../diagram/scene.js';
+import { waysOf } from '../piece-patterns.js';
+
+export type Sign = 'both' | 'move' | 'capture' | 'leg' | 'obstacle';
+
+export interface Chart {
+  /** The cells that the piece covers; the first names its place. */
+  readonly origin: readonly Cell[];
+  readonly signs: ReadonlyMap<Cell, Sign>;
+  /** The cells that must be in view. A line of any length need only be seen to begin. */
+  readonly essential: readonly Cell[];
+}
+
+const STEPS_IN_VIEW = 3;
+/** Of the cells from which a piece moves alike, so many near the middle are tried, to find the one that shows most. */
+const CELLS_TRIED = 30;
+
+const signOf = (ends: number): Sign => {
+  if ((ends & Ends.Capturing) === 0) return 'move';
+  return (ends & Ends.Quiet) === 0 ? 'capture' : 'both';
+};
+
+/** The ways in which a move may end on each cell of a line, with enemies standing on some. */
+function endsAlong(line: LinePath | HopPath, obstacles: ReadonlySet<Cell>): [Cell, number][] {
+  const { cells, ends } = line;
+  const [first, second = cells.length] = [...cells.keys()].filter((index) => obstacles.has(cells[index]));
+  return cells.slice(0, second).map((cell, index) => {
+    if (first === undefined || index < first) return [cell, ends & ~Ends.Beyond];
+    const mayLand = !('beyond' in line) || (index - first <= line.beyond && line.landings.includes(cell));
+    return [cell, mayLand ? ends & Ends.Beyond : 0];
+  });
+}
+
+function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boolean): Chart {
+  const { leaps, lines: long, hops: short } = variant.tracer.paths(piece, from);
+  const lines = [...long, ...short.filter(({ cells }) => cells.length > 1)];
+  const hops = isObstructed ? lines.filter(({ ends }) => ends & Ends.Beyond) : [];
+  const obstacles = new Set(hops.map(({ cells }) => cells[cells.length > 2 ? 1 : 0]));
+  const open = isObstructed ? [] : leaps;
+  const ends = new Map<Cell, number>();
+  const ending: [Cell, number][] = [
+    ...open.map((leap): [Cell, number] => [leap.to, leap.ends]),
+    ...(isObstructed ? hops : lines).flatMap((line) => endsAlong(line, obstacles)),
+  ];
+  for (const [cell, how] of ending) if (how !== 0) ends.set(cell, (ends.get(cell) ?? 0) | how);
+  const signs = new Map<Cell, Sign>([
+    ...open.flatMap(({ gates }) => gates.map((cell): [Cell, Sign] => [cell, 'leg'])),
+    ...[...ends].map(([cell, how]): [Cell, Sign] => [cell, signOf(how)]),
+    ...[...obstacles].map((cell): [Cell, Sign] => [cell, 'obstacle']),
+  ]);
+  const ranges = waysOf(variant.layout, piece, from).map(
+    ({ pattern }) => (pattern.shape === 'line' && pattern.range) || 0,
+  );
+  const inView = lines.flatMap(({ cells }) => cells.slice(0, Math.max(STEPS_IN_VIEW, ...ranges)));
+  const essential = [...new Set([...open.map(({ to }) => to), ...inView])].filter((cell) => signs.has(cell));
+  return { origin: [from], signs, essential };
+}
+
+/** Whether two cells lie as the grid has them. On joined halves, those of different halves do not. */
+export function areOnOneSheet({ layout, definition }: Variant, a: Cell, b: Cell): boolean {
+  const depth = definition.board.drawing.halves?.depth ?? definition.board.ranks;
+  return Math.floor(layout.pointOf(a).rank / depth) === Math.floor(layout.pointOf(b).rank / depth);
+}
+
+/** The same for any two cells from which the piece has the same patterns, and leaps a river of joined halves or not. */
+function circumstances(variant: Variant, piece: Piece, cell: Cell): string {
+  const { layout, tracer } = variant;
+  const point = layout.pointOf(cell);
+  const { diagonals, halves } = variant.definition.board.drawing;
+  const leapsFromBank =
+    halves &&
+    (point.rank + 1) % halves.depth === 0 &&
+    tracer.paths(piece, cell).leaps.some(({ to }) => !areOnOneSheet(variant, cell, to));
+
+  const ways = waysOf(layout, piece, cell).filter(({ pattern }) => layout.zone(armyOf(piece), pattern.from)[cell]);
+  return JSON.stringify(
+    ways.map(({ pattern }) => [
+      pattern,
+      leapsFromBank,
+      diagonals && pattern.along === diagonals && DIAGONAL.some((way) => diagonals.joins(point, beside(point, way))),
+    ]),
+  );
+}
+
+/** The cells from the middle of the board outwards; on joined halves, from the middle of each. */
+function fromTheMiddle({ layout, definition: { board } }: Variant): Cell[] {
+  const depth = board.drawing.halves?.depth ?? board.ranks;
+  const axes = [(cell: Cell) => layout.pointOf(cell).file, (cell: Cell) => layout.pointOf(cell).rank % depth];
+  const middle = axes.map((axis) => layout.cells.reduce((sum, cell) => sum + axis(cell), 0) / layout.cells.length);
+  const distance = (cell: Cell): number => Math.hypot(...axes.map((axis, index) => axis(cell) - middle[index]));
+  return [...layout.cells].sort((a, b) => distance(a) - distance(b));
+}
+
+/** A large piece has no paths, so its chart comes from the moves that it has alone on the board. */
+function largeCharts(variant: Variant, piece: Piece): Chart[] {
+  const { layout } = variant;
+  const size = sizeOf(variant, piece);
+  const covered = (corner: Cell): Cell[] =>
+    layout.cells.filter((cell) =>
+      (['file', 'rank'] as const).every((axis) => {
+        const offset = layout.pointOf(cell)[axis] - layout.pointOf(corner)[axis];
+        return offset >= 0 && offset < size;
+      }),
+    );
+  const origin = fromTheMiddle(variant)
+    .map(covered)
+    .find((cells) => cells.length === size * size);
+  if (!origin) return [];
+  const position = new Position(variant);
+  position.command(0, 1 << armyOf(piece));
+  for (const cell of origin) position.put(cell, piece);
+  const list = new MoveList(variant);
+  for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
+  for (const add of variant.hooks.add) add(position, list, Want.All);
+  const essential = list.toArray().flatMap((move) => (fromOf(move) === origin[0] ? covered(toOf(move)) : []));
+  return [{ origin, essential, signs: new Map(essential.map((cell) => [cell, 'both'])) }];
+}
+
+/** A chart for each part of the board where the piece moves differently, and another wherever it goes over a piece. */
+export function chartsOf(variant: Variant, piece: Piece): Chart[] {
+  if (sizeOf(variant, piece) > 1) return largeCharts(variant, piece);
+  const richness = ({ origin, essential }: Chart): number =>
+    essential.filter((cell) => areOnOneSheet(variant, origin[0], cell)).length;
+  const alike = new Map<string, Cell[]>();
+  for (const cell of fromTheMiddle(variant).filter((each) => variant.layout.range(piece)[each])) {
+    const key = circumstances(variant, piece, cell);
+    alike.set(key, [...(alike.get(key) ?? []), cell].slice(0, CELLS_TRIED));
+  }
+  const chartsFrom = (cell: Cell): Chart[] =>
+    [false, true].map((isObstructed) => chartFrom(variant, piece, cell, isObstructed));
+  const score = ([open, obstructed]: Chart[]): number => richness(open) + richness(obstructed);
+  return [...alike.values()]
+    .map((cells) => cells.map(chartsFrom).reduce((best, charts) => (score(charts) > score(best) ? charts : best)))
+    .flatMap((charts) => charts.filter(({ signs }) => signs.size > 0))
+    .sort((a, b) => a.origin[0] - b.origin[0]);
+}

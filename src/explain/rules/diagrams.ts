@@ -1,0 +1,99 @@
+import stringWidth from 'string-width';
+import { armyOf, type Piece } from '../../core/encoding.js';
+import type { Variant } from '../../core/variant.js';
+import { type Point, pointName } from '../../definition/board.js';
+import { placesOf } from '../../diagram/geometry.js';
+import { Canvas } from '../../diagram/text/canvas.js';
+import { LABEL, LINE, type Paint, WATER } from '../../diagram/text/palette.js';
+import type { Look } from '../../diagram/text/style.js';
+import { pieceToken } from '../../diagram/text/tokens.js';
+import { padded, wrapped } from '../../diagram/text/wrap.js';
+import { areOnOneSheet, type Chart, type Sign } from './charts.js';
+
+const SIGNS: Readonly<Record<Sign, { text: string; meaning: string; paint: Paint }>> = {
+  both: { text: '*', meaning: 'move or capture', paint: { ink: 16, bold: true } },
+  move: { text: 'o', meaning: 'move only', paint: { ink: 22, bold: true } },
+  capture: { text: 'x', meaning: 'capture only', paint: { ink: 160, bold: true } },
+  leg: { text: '+', meaning: 'a piece here can block', paint: { ink: 26, bold: true } },
+  obstacle: { text: '#', meaning: 'an enemy in the way', paint: { ink: 231, ground: 240 } },
+};
+const OUT_OF_BOUNDS = '-';
+const GUTTER = 4;
+const NARROWEST = 18;
+
+/** What the signs in these charts mean, an item for each. */
+export function keyTo(charts: readonly Chart[], isBounded: boolean, look: Look): string[] {
+  const used = new Set(charts.flatMap(({ signs }) => [...signs.values()]));
+  const items = Object.entries(SIGNS).flatMap(([sign, { text, meaning }]) =>
+    used.has(sign as Sign) ? `${text} ${meaning}` : [],
+  );
+  return [
+    ...(look.letters ? ['@ the piece'] : []),
+    ...items,
+    ...(isBounded ? [`${OUT_OF_BOUNDS} out of its bounds`] : []),
+  ];
+}
+
+/** The part of the board round a chart, with a caption under it. */
+function drawChart(variant: Variant, piece: Piece, { origin, signs, essential }: Chart, look: Look): string[] {
+  const { layout, definition } = variant;
+  const { board } = definition;
+  const isNear = (cell: number): boolean => areOnOneSheet(variant, origin[0], cell);
+  const column = ({ file, rank }: Point): number => 2 * file + (board.drawing.lattice ? rank : 0);
+  const shown = [...origin, ...essential.filter(isNear)].map((cell) => layout.pointOf(cell));
+  const isWithin = (measure: (point: Point) => number, point: Point, margin: number): boolean =>
+    measure(point) >= Math.min(...shown.map(measure)) - margin &&
+    measure(point) <= Math.max(...shown.map(measure)) + margin;
+  const view = placesOf(variant).filter(
+    (point) => isNear(layout.cellAt(point)) && isWithin(column, point, 2) && isWithin(({ rank }) => rank, point, 1),
+  );
+  const canvas = new Canvas(look);
+  const area = layout.zone(armyOf(piece), layout.definitionOf(piece).area);
+  const [left, bottom] = [Math.min(...view.map(column)), view[0].rank];
+  for (const point of view) {
+    const cell = layout.cellAt(point);
+    const spot = { x: column(point), y: -point.rank };
+    const sign = signs.get(cell);
+    canvas.write(spot, '  ');
+    if (origin.includes(cell)) {
+      const { face } = pieceToken(variant, piece, look);
+      canvas.write(spot, look.letters ? '@' : face.text, face.paint);
+    } else if (sign) canvas.write(spot, SIGNS[sign].text, SIGNS[sign].paint);
+    else if (board.terrain(point) === 'sea') canvas.write(spot, '~', WATER);
+    else if (board.terrain(point) === 'cell') canvas.write(spot, area[cell] ? '.' : OUT_OF_BOUNDS, LINE);
+    canvas.write({ x: left - 3, y: spot.y }, String(point.rank + 1).padStart(2), LABEL);
+    if (point.rank === bottom && !board.drawing.lattice)
+      canvas.write({ x: spot.x, y: 1 - bottom }, pointName(point)[0], LABEL);
+  }
+  const lines = canvas.lines();
+  const beyond = variant.tracer
+    .paths(piece, origin[0])
+    .leaps.flatMap(({ to }) => (signs.has(to) && !isNear(to) ? layout.cellName(to) : []));
+  const caption =
+    `from ${layout.cellName(origin[0])}${[...signs.values()].includes('obstacle') ? ', past #' : ''}` +
+    (beyond.length > 0 ? `; across the river also ${[...new Set(beyond)].join(' ')}` : '');
+  return [...lines, ...wrapped(caption, Math.max(NARROWEST, ...lines.map((line) => stringWidth(line))), ' ')];
+}
+
+/** A piece's charts, as many side by side as there is room for. */
+export function drawCharts(
+  variant: Variant,
+  piece: Piece,
+  charts: readonly Chart[],
+  look: Look,
+  columns: number,
+): string[] {
+  const rows: string[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const panel of charts.map((chart) => drawChart(variant, piece, chart, look))) {
+    const width = Math.max(...panel.map((line) => stringWidth(line)));
+    if (used + width > columns) {
+      rows.push([]);
+      used = 2;
+    }
+    const row = rows[rows.length - 1];
+    for (const [index, line] of panel.entries()) row[index] = padded(row[index] ?? '', used) + line;
+    used += width + GUTTER;
+  }
+  return rows.flatMap((row) => ['', ...row]);
+}

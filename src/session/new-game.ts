@@ -1,0 +1,123 @@
+import type { Seat } from '../core/encoding.js';
+import { Random } from '../core/random.js';
+import type { Variant } from '../core/variant.js';
+import { InputError, quote } from '../definition/errors.js';
+import { sideName } from '../diagram/text/style.js';
+import { LANGUAGES } from '../i18n/translate.js';
+import { makeFen, parseFen } from '../notation/fen.js';
+import { variantFiles } from '../variants/shelf.js';
+import { DEFAULT_LEVEL } from './levels.js';
+import { applyOdds } from './odds.js';
+import { hasLimits, type Limits, MOST_SEED, type SavedGame } from './saved-game.js';
+import { Session } from './session.js';
+import { applySetup, parseSetup } from './setups.js';
+
+/** How a person likes to play, whatever the game. */
+export interface Habits {
+  readonly level?: number;
+  readonly limits?: Limits;
+  readonly clock?: { readonly time: number; readonly increment: number };
+  readonly seed?: number;
+  /** The people's seats, as `parseSides` reads them. */
+  readonly side?: string;
+}
+
+export interface NewGame extends Habits {
+  readonly fen?: string;
+  /** As played: the game so far. */
+  readonly moves?: readonly string[];
+  readonly odds?: string;
+  /** One set-up for the people's seats, or one for each seat with a comma between. */
+  readonly setup?: string;
+}
+
+export function newSession(variant: Variant, options: NewGame = {}): Session {
+  const { seed = Math.floor(Math.random() * MOST_SEED), moves = [], clock } = options;
+  const start = makeFen(parseFen(variant, options.fen ?? variant.definition.start));
+  const receiver = options.odds === undefined ? 0 : applyOdds(variant, start, options.odds).receiver;
+  const people = options.side === undefined ? [receiver] : parseSides(variant, options.side, seed);
+  const arranged = options.setup === undefined ? start : withSetups(variant, start, options.setup, people);
+  const odds = options.odds === undefined ? undefined : applyOdds(variant, arranged, options.odds);
+  return new Session({
+    variant: variant.id,
+    fen: odds?.fen ?? arranged,
+    movesInHand: odds?.movesInHand ?? 0,
+    moves,
+    players: variant.definition.seats.map((_, seat) => (people.includes(seat) ? 'person' : 'engine')),
+    level: options.level ?? DEFAULT_LEVEL,
+    limits: options.limits ?? {},
+    seed,
+    deal: { seed, ply: moves.length },
+    clock: clock && { ...clock, left: variant.definition.seats.map(() => clock.time) },
+    started: new Date().toISOString(),
+    variantFiles: variantFiles(),
+  });
+}
+
+/** Another game like this one, from the same start unless another is given, with fresh clocks and a fresh deal. */
+export function rematch({ origin, players, level }: Session, changes: Partial<SavedGame> = {}): Session {
+  const seed = new Random(origin.seed).below(MOST_SEED);
+  const { clock } = origin;
+  return new Session({
+    ...origin,
+    moves: [],
+    players,
+    level,
+    seed,
+    deal: { seed: new Random(seed).below(MOST_SEED), ply: 0 },
+    clock: clock && { ...clock, left: players.map(() => clock.time) },
+    ending: undefined,
+    started: new Date().toISOString(),
+    ...changes,
+  });
+}
+
+/** The same game, with another level, clock or seats wherever these are given. */
+export function withHabits(session: Session, { level, limits, clock, seed, side }: Habits): Session {
+  const saved = session.saved();
+  const people = side === undefined ? undefined : parseSides(session.variant, side, saved.seed);
+  return new Session({
+    ...saved,
+    players: saved.players.map((player, seat) => (people ? (people.includes(seat) ? 'person' : 'engine') : player)),
+    level: level ?? saved.level,
+    limits: hasLimits(limits) ? limits : saved.limits,
+    seed: seed ?? saved.seed,
+    clock: clock ? { ...clock, left: saved.players.map(() => clock.time) } : saved.clock,
+  });
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
+
+/** Reads seats by name or number with commas between them, or `all`, `none` or `random`. */
+export function parseSides(variant: Variant, text: string, seed: number): Seat[] {
+  const { seats } = variant.definition;
+  const all = [...seats.keys()];
+  const folded = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .trim()
+      .toLowerCase()
+      .replace(/(?<=.)方$/, '');
+  if (['all', 'both'].includes(folded(text))) return all;
+  if (folded(text) === 'none') return [];
+  if (folded(text) === 'random') return [new Random(~seed).pick(all)];
+  const namesOf = (seat: Seat): string[] => [
+    String(seat + 1),
+    ORDINALS[seat],
+    ...LANGUAGES.map((language) => folded(sideName(variant, seats[seat].name, language))),
+    folded(seats[seat].name),
+  ];
+  return text.split(/[,，、]/).map((word) => {
+    const seat = all.find((each) => namesOf(each).includes(folded(word)));
+    if (seat !== undefined) return seat;
+    const names = seats.map(({ name }) => name.toLowerCase()).join(', ');
+    throw new InputError(`${variant.id} has no side ${quote(word)}; choose from ${names}, all, none, random`);
+  });
+}
+
+function withSetups(variant: Variant, fen: string, text: string, people: readonly Seat[]): string {
+  const setups = text.split(/[,，、]/).map(parseSetup);
+  if (setups.length > 2) throw new InputError(`${quote(text)} names ${setups.length} set-ups, expected 1 or 2`);
+  const seats = setups.length === 1 && people.length > 0 ? people : [0, 1];
+  return seats.reduce((start, seat) => applySetup(variant, start, seat, setups[seat] ?? setups[0]), fen);
+}

@@ -1,0 +1,250 @@
+import { POOL } from '../core/chance.js';
+import { type Move, type Outcome, outcomeOf, peekedOf, type Seat, shownOf, Verdicts } from '../core/encoding.js';
+import { isIn } from '../core/endings.js';
+import { legalMoves } from '../core/generate.js';
+import { Frame, type Position } from '../core/position.js';
+import { Random } from '../core/random.js';
+import type { Variant } from '../core/variant.js';
+import { InputError, quote } from '../definition/errors.js';
+import { Game, type Result, resultOf } from '../game/game.js';
+import { Referee } from '../game/referee.js';
+import { makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
+import { makeFen, parseFen } from '../notation/fen.js';
+import { loadVariant } from '../variants/registry.js';
+import { Clocks } from './clocks.js';
+import { allowsMovesInHand, isQuietInHand } from './odds.js';
+import { type Deal, type Ending, MOST_SEED, type Player, type SavedGame } from './saved-game.js';
+
+/** A ply that has been played. */
+export interface Ply extends Played {
+  readonly seat: Seat;
+  /** It began its seat's turn. */
+  readonly opensTurn: boolean;
+  /** In coordinates, with all that anyone saw. */
+  readonly text: string;
+}
+
+/** A game between people and the engine: who sits where, the moves, the clocks and the end. It reads and shows nothing. */
+export class Session {
+  readonly variant: Variant;
+  readonly players: Player[];
+  level: number;
+  clocks: Clocks | undefined;
+  ending: Ending | undefined;
+  private deal: Deal;
+  private referee: Referee;
+  private log: Ply[] = [];
+
+  /** Throws an `InputError` if the parts of the game do not fit together. */
+  constructor(readonly origin: SavedGame) {
+    const variant = loadVariant(origin.variant);
+    for (const [name, list] of Object.entries({ players: origin.players, clocks: origin.clock?.left })) {
+      if (list && list.length !== variant.seats) {
+        throw new InputError(`it has ${list.length} ${name}, but ${variant.id} has ${variant.seats} seats`);
+      }
+    }
+    if (origin.movesInHand > 0 && !allowsMovesInHand(parseFen(variant, origin.fen))) {
+      throw new InputError('it has moves in hand, which its position does not allow');
+    }
+    this.variant = variant;
+    this.players = [...origin.players];
+    this.level = origin.level;
+    this.clocks = origin.clock && new Clocks(origin.clock);
+    this.ending = origin.ending;
+    if (this.hasChance && !origin.deal) throw new InputError('it has face-down pieces, but no deal');
+    this.deal = (this.hasChance && origin.deal) || { seed: 0, ply: 0 };
+    this.referee = this.replay(origin.moves);
+  }
+
+  get hasChance(): boolean {
+    return this.variant.find(POOL) !== undefined;
+  }
+
+  /** The seat to move. */
+  get seat(): Seat {
+    return this.referee.game.seat;
+  }
+
+  get plies(): readonly Ply[] {
+    return this.log;
+  }
+
+  /** The moves that the first seat still has before its ordinary first move. */
+  get movesInHand(): number {
+    return Math.max(0, this.origin.movesInHand - this.log.length);
+  }
+
+  seatsIn(): Seat[] {
+    return [...this.players.keys()].filter((seat) => isIn(this.referee.game.position, seat));
+  }
+
+  /** The seats of this kind of player that are still in the game. */
+  seatsOf(player: Player): Seat[] {
+    return this.seatsIn().filter((seat) => this.players[seat] === player);
+  }
+
+  viewOf(seat: Seat): Game {
+    return this.referee.viewOf(seat);
+  }
+
+  /** What the screen may show: one person's own view, only what all have seen if it is shared, and all at the end. */
+  shown(): Game {
+    if (this.result().over) return this.referee.game;
+    const person = this.onlyPerson();
+    return person === undefined ? this.referee.onlooker : this.viewOf(person);
+  }
+
+  /** Each ply from this index on as the screen may show it, with the position before it, which is then reused. */
+  *shownPlies(first = 0): Generator<{ position: Position; played: Played; ply: Ply }> {
+    const position = parseFen(this.variant, this.origin.fen);
+    const isOpen = this.result().over;
+    for (const [index, ply] of this.log.entries()) {
+      const outcome: Outcome = isOpen || ply.seat === this.onlyPerson() ? ply.outcome : outcomeOf(shownOf(ply.outcome));
+      if (index >= first) yield { position, played: { move: ply.move, outcome }, ply };
+      position.make(ply.move, outcome);
+      if (index < this.origin.movesInHand) keepTurn(position);
+    }
+  }
+
+  /** The index of the first ply in the last round, in which each seat had one turn. */
+  lastRound(): number {
+    const turns = [...this.log.keys()].filter((index) => this.log[index].opensTurn);
+    return turns.at(-this.seatsIn().length) ?? 0;
+  }
+
+  /** The moves that the seat to move may choose. */
+  choices(): Move[] {
+    const { position } = this.referee.game;
+    const moves = legalMoves(position);
+    return this.movesInHand > 0 ? moves.filter((move) => isQuietInHand(position, move)) : moves;
+  }
+
+  /** Plays one of the `choices`. */
+  play(move: Move): void {
+    const { seat } = this;
+    this.referee = this.advance(this.referee, move);
+    this.clocks?.stop();
+    if (!this.referee.game.position.midTurn) this.clocks?.reward(seat);
+  }
+
+  /**
+   * Takes back a resignation or the like, or else the last turn of a person and all that followed it. If that hides a
+   * piece again, the face-down pieces are shuffled afresh, so that having seen it is worth nothing.
+   */
+  undo(): { plies: number; reshuffled: boolean } | undefined {
+    if (this.hasDisclosed()) return undefined;
+    if (this.ending) {
+      if (this.ending.cause === 'time') this.clocks = undefined;
+      this.ending = undefined;
+      return { plies: 0, reshuffled: false };
+    }
+    const kept = this.log.findLastIndex(
+      ({ seat, opensTurn }, index) => this.players[seat] === 'person' && (opensTurn || index === 0),
+    );
+    if (kept < 0) return undefined;
+    const undone = this.log.slice(kept);
+    const reshuffled = undone.some(({ outcome }) => outcome !== 0);
+    if (reshuffled || kept < this.deal.ply) {
+      this.deal = { seed: new Random(this.deal.seed).below(MOST_SEED), ply: kept };
+    }
+    this.clocks?.stop();
+    this.referee = this.replay(this.log.slice(0, kept).map(({ text }) => text));
+    return { plies: undone.length, reshuffled };
+  }
+
+  /** The game is over, and so has shown a captured piece that the screen had kept secret. There is no undoing that. */
+  hasDisclosed(): boolean {
+    return (
+      this.result().over && this.log.some(({ seat, outcome }) => seat !== this.onlyPerson() && peekedOf(outcome) !== 0)
+    );
+  }
+
+  /** A seat gives up, or runs out of time. If several others are in, one of them a person, the engine plays on for it. */
+  forfeit(seat: Seat, cause: 'resignation' | 'time'): void {
+    this.clocks?.stop();
+    const others = this.seatsIn().filter((each) => each !== seat);
+    if (others.length > 1 && others.some((each) => this.players[each] === 'person')) this.players[seat] = 'engine';
+    else this.ending = { cause, seat };
+  }
+
+  agreeDraw(): void {
+    this.clocks?.stop();
+    this.ending = { cause: 'agreement' };
+  }
+
+  /** If the last person gives up against several engines, the game is over with no winner, and its score is `*`. */
+  result(): Result {
+    const { ending, variant } = this;
+    if (!ending) return this.referee.game.result();
+    if (ending.cause === 'agreement') return resultOf(variant, Verdicts.Draw, ending.cause);
+    const others = this.seatsIn().filter((seat) => seat !== ending.seat);
+    return others.length === 1
+      ? resultOf(variant, others[0], ending.cause)
+      : { score: '*', over: true, reason: ending.cause };
+  }
+
+  saved(): SavedGame {
+    return {
+      ...this.origin,
+      moves: this.log.map(({ text }) => text),
+      players: [...this.players],
+      level: this.level,
+      deal: this.hasChance ? this.deal : undefined,
+      clock: this.clocks?.state(),
+      ending: this.ending,
+    };
+  }
+
+  private onlyPerson(): Seat | undefined {
+    const first = this.players.indexOf('person');
+    return first >= 0 && first === this.players.lastIndexOf('person') ? first : undefined;
+  }
+
+  /** Plays a move, and logs it. A move in hand gives a new start, and so a new referee. */
+  private advance(referee: Referee, move: Move): Referee {
+    const { game } = referee;
+    const inHand = this.movesInHand > 0;
+    this.logged(game, () => referee.play(makeMove(game.position, move)));
+    if (!inHand) return referee;
+    keepTurn(game.position);
+    return new Referee(this.variant, this.deal.seed, { fen: makeFen(game.position) });
+  }
+
+  private logged(game: Game, play: () => void): void {
+    const { position } = game;
+    const { seat, midTurn, ply } = position;
+    play();
+    const [move, outcome] = [Frame.Move, Frame.Outcome].map((word) => position.frames[ply * Frame.Size + word]);
+    this.log.push({ seat, opensTurn: !midTurn, move, outcome, text: game.moves[ply] });
+  }
+
+  /** The moves before the deal are history. Those after it must show what it holds. */
+  private replay(moves: readonly string[]): Referee {
+    const { variant, origin, deal } = this;
+    const history = new Game(variant, { fen: origin.fen });
+    this.log = [];
+    try {
+      for (const text of moves.slice(0, deal.ply)) this.logged(history, () => history.play(text));
+      let referee = new Referee(variant, deal.seed, { fen: origin.fen, moves: history.moves });
+      for (const text of moves.slice(deal.ply)) {
+        const { position } = referee.game;
+        const { move } = parsePlayed(position, text);
+        if (this.movesInHand > 0 && !isQuietInHand(position, move)) {
+          throw new InputError(`${quote(text)} is not allowed as a move in hand`);
+        }
+        referee = this.advance(referee, move);
+        if (this.log[this.log.length - 1].text === text) continue;
+        this.log.pop();
+        throw new InputError(`the move ${quote(text)} does not agree with the deal`);
+      }
+      return referee;
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${error.message} (ply ${this.log.length + 1})`) : error;
+    }
+  }
+}
+
+function keepTurn(position: Position): void {
+  position.setTurn(0, false);
+  position.clock = 0;
+}

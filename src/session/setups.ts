@@ -1,0 +1,57 @@
+// Janggi's players each choose the order of their horses and elephants before the first move.
+import { type Cell, homeArmy, pieceOf, type Seat } from '../core/encoding.js';
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import { InputError, quote } from '../definition/errors.js';
+import type { Phrase } from '../i18n/translate.js';
+import { makeFen, parseFen } from '../notation/fen.js';
+
+export interface Setup {
+  readonly names: Phrase;
+  readonly korean: string;
+  /** Horses and elephants, from the player's own left. */
+  readonly order: string;
+}
+
+export const SETUPS: readonly Setup[] = [
+  { names: ['inner', '馬象象馬', '马象象马'], korean: '안상', order: 'heeh' },
+  { names: ['outer', '象馬馬象', '象马马象'], korean: '바깥상', order: 'ehhe' },
+  { names: ['left', '象馬象馬', '象马象马'], korean: '왼상', order: 'eheh' },
+  { names: ['right', '馬象馬象', '马象马象'], korean: '오른상', order: 'hehe' },
+];
+
+const PIECES: Readonly<Record<string, string>> = { h: 'horse', e: 'elephant' };
+const FLANK_FILES = [1, 2, 6, 7];
+
+export function parseSetup(text: string): Setup {
+  const word = text.trim().toLowerCase().replace(/차림$/, '');
+  const setup = SETUPS.find(({ names, korean, order }) => [...names, korean, order].includes(word));
+  if (setup) return setup;
+  throw new InputError(`unknown set-up ${quote(text)}; choose from ${SETUPS.map(({ names }) => names[0]).join(', ')}`);
+}
+
+/** A seat's four cells, from its own left. */
+function flanks({ layout, definition: { board } }: Variant, seat: Seat): Cell[] {
+  return FLANK_FILES.map((file) =>
+    layout.cellAt(seat === 0 ? { file, rank: 0 } : { file: board.files - 1 - file, rank: board.ranks - 1 }),
+  );
+}
+
+/** Whether the game is of janggi's family, which counts points, and this seat's horses and elephants are at home. */
+export function hasSetups({ variant, board }: Position, seat: Seat): boolean {
+  if (variant.seats !== 2 || !variant.definition.adjudication.points) return false;
+  const names = flanks(variant, seat).map((cell) => variant.layout.nameOf(board[cell]));
+  return SETUPS.some(({ order }) => names.every((name, index) => name === PIECES[order[index]]));
+}
+
+export function applySetup(variant: Variant, fen: string, seat: Seat, { order }: Setup): string {
+  const position = parseFen(variant, fen);
+  if (!hasSetups(position, seat)) {
+    const { name } = variant.definition.seats[seat];
+    throw new InputError(`${name} has no choice of set-up here: that needs janggi's horses and elephants at home`);
+  }
+  for (const [index, cell] of flanks(variant, seat).entries()) {
+    position.put(cell, pieceOf(homeArmy(seat), variant.layout.kind(PIECES[order[index]])));
+  }
+  return makeFen(position);
+}

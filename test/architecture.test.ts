@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { VERSION } from '../src/engine/version.js';
+import { VERSION } from '../src/io/version.js';
 import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
 /** The folders that run in a web page too. */
 const PORTABLE = 'definition core i18n mechanics notation variants game diagram records eval search explain session';
-const LAYERS = `${PORTABLE} engine protocol terminal lab cli`.split(' ');
+const LAYERS = `${PORTABLE} io engine protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })

@@ -1,10 +1,12 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable } from '../definition/errors.js';
 import { Engine, MOST_THREADS } from '../engine/engine.js';
-import { NamedWeights } from '../engine/weights-file.js';
+import { writeAtomically } from '../io/atomic-write.js';
+import { quotePath, withFileErrors } from '../io/errors.js';
+import { claimInput, claimOutput } from '../io/overwrite-guard.js';
+import { type RecordEntry, readRecordFile } from '../io/record-files.js';
+import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
 import { hasLimits, type Limits } from '../session/saved-game.js';
@@ -12,10 +14,8 @@ import { sessionRecord } from '../session/session-record.js';
 import { typedGame } from '../session/typed-game.js';
 import { effortText, type Search, showLines } from '../terminal/analysis/lines.js';
 import { Progress, reviewRecord } from '../terminal/analysis/records.js';
-import { causeOf, writeAtomically } from '../terminal/atomic-write.js';
 import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
 import { noSuchGame } from '../terminal/play/record-file.js';
-import { type RecordEntry, readRecordFile } from '../terminal/record-files.js';
 import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
@@ -133,7 +133,8 @@ async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<Re
 
 async function analyseFile(file: string, { engine, equip, isStopped }: Analyst, options: Options): Promise<void> {
   const { game, output, notation } = options;
-  if (output !== undefined && output !== '-') checkOutput(output, file);
+  claimInput(file);
+  if (output !== undefined) claimOutput(output);
   const limits = limitsOf(options, PLY_TIME);
   const reviewer = {
     engine,
@@ -158,30 +159,10 @@ async function analyseFile(file: string, { engine, equip, isStopped }: Analyst, 
       const { report, pgn } = await reviewRecord(entry.record, seen, reviewer);
       process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
       // After each game, so that a long run that is killed keeps what it has done.
-      if (output !== undefined && output !== '-') writing(output, () => writeAtomically(output, pgns.join('\n')));
+      if (output !== undefined && output !== '-')
+        withFileErrors(`cannot write ${quotePath(output)}`, () => writeAtomically(output, pgns.join('\n')));
     }
     if (seen === game || isStopped()) return;
   }
   if (game !== undefined) throw noSuchGame(file, game, seen);
-}
-
-/** Refuses at once what would otherwise fail only after all the work. */
-function checkOutput(output: string, input: string): void {
-  writing(output, () => {
-    accessSync(dirname(resolve(output)), constants.W_OK);
-    const [old, source] = [output, input].map((path) => statSync(path, { throwIfNoEntry: false }));
-    if (old?.isDirectory()) throw new InputError('it is a folder');
-    if (old?.isFile() && old.ino === source?.ino && old.dev === source.dev)
-      throw new InputError('it is the file being read');
-  });
-}
-
-function writing(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(
-      `cannot write ${printable(path)}: ${error instanceof InputError ? error.message : causeOf(error)}`,
-    );
-  }
 }

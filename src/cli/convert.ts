@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import iconv from 'iconv-lite';
 import { InputError, printable } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
+import { type FileOptions, readRecordFile } from '../io/record-files.js';
+import { openOutput, type RecordOutput } from '../io/record-output.js';
 import { makeRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
 import type { GameRecord } from '../records/record.js';
-import { type FileOptions, readRecordFile } from '../terminal/record-files.js';
-import { openOutput, type RecordOutput } from '../terminal/record-output.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { InputError, quote } from '../definition/errors.js';
+import { readText } from '../io/text-files.js';
 import { type Journal, MATCH_FORMAT, parseJournal } from '../lab/match/journal.js';
 import { gamesLeft } from '../lab/match/run.js';
 import { makeSummaryText, summarise } from '../lab/match/summary.js';
 import { makePerftJson, makePerftText, mergedReports, PERFT_FORMAT, parsePerftJson } from '../lab/perft/report.js';
 import { gapsIn } from '../lab/shards.js';
-import { readText } from '../lab/text-files.js';
 
 interface Merged {
   readonly gaps: string[];

@@ -3,6 +3,8 @@ import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { MOST_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
+import { Progress } from '../io/progress.js';
+import { atLine } from '../io/text-files.js';
 import { parseEngineSpec } from '../lab/engine-spec.js';
 import { Peer } from '../lab/peer.js';
 import { compare } from '../lab/perft/against.js';
@@ -11,9 +13,7 @@ import { MOST_PERFT_HASH_MB, type PerftOptions, runPerft } from '../lab/perft/ru
 import { builtInCaseFiles, faultIn, readCases } from '../lab/perft/suite.js';
 import type { Tally } from '../lab/perft/tasks.js';
 import { Forfeit } from '../lab/program.js';
-import { Progress } from '../lab/progress.js';
 import { parseShard, type Shard, WHOLE } from '../lab/shards.js';
-import { atLine } from '../lab/text-files.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, select } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';

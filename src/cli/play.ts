@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
-import { NamedWeights } from '../engine/weights-file.js';
+import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../session/levels.js';

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { VERSION } from '../engine/version.js';
+import { VERSION } from '../io/version.js';
 
 interface Entry {
   readonly summary: string;
@@ -35,7 +35,7 @@ export async function run(args: readonly string[]): Promise<void> {
     .exitOverride()
     .hook('preAction', async () => {
       for (const file of program.opts<{ variants?: string[] }>().variants ?? []) {
-        const { notices, refusals } = (await import('../engine/variant-path.js')).readVariantFile(file);
+        const { notices, refusals } = (await import('../io/variant-file.js')).readVariantFile(file);
         for (const line of [...notices, ...refusals]) process.stderr.write(`bianqi: ${line}\n`);
       }
     });

@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError, printable, quote } from '../definition/errors.js';
-import { NamedWeights, readWeightsFile } from '../engine/weights-file.js';
 import { Net } from '../eval/network/memory-map.js';
 import { takesNetwork } from '../eval/network/network.js';
 import { isWidth } from '../eval/stored/file.js';
+import { causeOf } from '../io/errors.js';
+import { NamedWeights, readWeightsFile } from '../io/weights-file.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
-import { causeOf } from '../terminal/atomic-write.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
 

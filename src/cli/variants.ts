@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
-import { checkVariantFile } from '../engine/variant-path.js';
 import { describeEntries, entriesNamed, listEntries } from '../explain/variant-list.js';
+import { checkVariantFile } from '../io/variant-file.js';
 import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
 
 interface Options extends LookOptions {

@@ -1,6 +1,6 @@
 import type { Variant } from '../core/variant.js';
-import { NamedWeights } from '../engine/weights-file.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
+import { NamedWeights } from '../io/weights-file.js';
 
 /** The weights that the client has asked for. Options come in any order, so a file waits until its game is chosen. */
 export class EvalFile {

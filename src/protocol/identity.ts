@@ -1,4 +1,4 @@
-import { VERSION } from '../engine/version.js';
+import { VERSION } from '../io/version.js';
 
 export const NAME = 'bianqi';
 

@@ -1,9 +1,9 @@
 // The protocol of banqi tournaments.
 import { InputError, quote } from '../definition/errors.js';
 import { now } from '../engine/messages.js';
-import { VERSION } from '../engine/version.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
 import { Game, MOST_PLIES } from '../game/game.js';
+import { VERSION } from '../io/version.js';
 import type { SearchRequest } from '../search/request.js';
 import type { Adapter, Host, Urgency } from './adapter.js';
 import { NAME } from './identity.js';

@@ -8,7 +8,7 @@ export async function setVariantPath(path: string, session: Session, voice: Voic
   if (path === '' && old === '') return;
   // The parsers take long to load, and most clients never need them.
   const [{ readVariantFile }, { removeVariantFile }] = await Promise.all([
-    import('../engine/variant-path.js'),
+    import('../io/variant-file.js'),
     import('../variants/user-games.js'),
   ]);
   if (path !== '') {

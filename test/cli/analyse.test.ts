@@ -32,7 +32,7 @@ test.each([[[]], [['in.pgn']]])('analyse %j names a weights file that is for ano
 });
 
 test.each([
-  [['in.pgn', '-o', 'in.pgn'], 'it is the file being read'],
+  [['in.pgn', '-o', 'in.pgn'], 'it is the file that is being read'],
   [['in.pgn', '--lines', '2'], '--lines is for a position'],
   [['in.pgn', '--game', '2'], 'has no game 2, only 1'],
 ])('analyse %j is refused', (args, cause) => {

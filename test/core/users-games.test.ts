@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readVariantFile } from '../../src/engine/variant-path.js';
 import { Game } from '../../src/game/game.js';
+import { readVariantFile } from '../../src/io/variant-file.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { ROOT } from '../support/cli.js';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { readRecordStream } from '../../src/io/record-stream.js';
 import { parseRecords } from '../../src/records/reader.js';
 import type { GameRecord, RecordedMove } from '../../src/records/record.js';
-import { readRecordStream } from '../../src/terminal/record-files.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 const optionsFor = (variant?: string) => ({ variant: variant ? loadVariant(variant) : undefined });

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { perft } from '../../src/core/perft.js';
-import { checkVariantFile } from '../../src/engine/variant-path.js';
+import { checkVariantFile } from '../../src/io/variant-file.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { ROOT } from '../support/cli.js';
 import { example, expectSoundPlay, gameOf, load } from './support.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync } from 'node:fs';
 import { InputError, quote } from '../../definition/errors.js';
+import { parseJsonLine, readText } from '../../io/text-files.js';
 import { makeShard, type Part, parseShard, type Shard } from '../shards.js';
-import { parseJsonLine, readText } from '../text-files.js';
 import type { MatchSettings, Outcome } from './settings.js';
 
 export const MATCH_FORMAT = 'bianqi-match';

@@ -5,8 +5,9 @@ import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { Game } from '../../game/game.js';
 import { Referee } from '../../game/referee.js';
+import { atLine, readLines } from '../../io/text-files.js';
 import { makeMove } from '../../notation/coordinates.js';
-import { atLine, parseSetup, readLines, type Setup } from '../text-files.js';
+import { parseSetup, type Setup } from '../setup.js';
 import type { MatchSettings } from './settings.js';
 
 const ATTEMPTS = 50;

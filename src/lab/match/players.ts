@@ -1,8 +1,8 @@
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Engine } from '../../engine/engine.js';
-import { NamedWeights } from '../../engine/weights-file.js';
 import type { Game } from '../../game/game.js';
+import { NamedWeights } from '../../io/weights-file.js';
 import { Scores } from '../../search/scores.js';
 import type { EngineSpec } from '../engine-spec.js';
 import { Peer } from '../peer.js';

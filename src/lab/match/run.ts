@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import type { Variant } from '../../core/variant.js';
 import { printable } from '../../definition/errors.js';
+import { Progress } from '../../io/progress.js';
 import { makePgn } from '../../records/pgn-writer.js';
-import { Progress } from '../progress.js';
 import { owns } from '../shards.js';
 import { appendOutcome, openJournal, type Plan } from './journal.js';
 import { hire } from './players.js';

@@ -1,6 +1,6 @@
 import type { ArbiterOptions } from '../../game/arbiter.js';
 import type { EngineSpec } from '../engine-spec.js';
-import type { Setup } from '../text-files.js';
+import type { Setup } from '../setup.js';
 
 /** A clock in milliseconds. */
 export interface TimeControl {

@@ -1,8 +1,8 @@
 import { InputError } from '../../definition/errors.js';
 import { startWorker } from '../../engine/workers.js';
 import type { Game } from '../../game/game.js';
+import { Progress } from '../../io/progress.js';
 import { makePlayed } from '../../notation/coordinates.js';
-import { Progress } from '../progress.js';
 import { owns, type Shard, WHOLE } from '../shards.js';
 import { added, historyOf, pliesOf, type Question, split, type Tally } from './tasks.js';
 import { type Assignment, type Report, takeTasks } from './worker.js';

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { MOST_PERFT_DEPTH } from '../../core/perft.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { packagePath } from '../../engine/package-path.js';
 import { Game } from '../../game/game.js';
+import { packagePath } from '../../io/package-path.js';
+import { atLine, type NumberedLine, readLines } from '../../io/text-files.js';
 import { loadVariant } from '../../variants/registry.js';
-import { atLine, type NumberedLine, parseSetup, readLines, type Setup } from '../text-files.js';
+import { parseSetup, type Setup } from '../setup.js';
 import { type PerftOptions, runPerft } from './run.js';
 
 /** One line of a case file: `id | position | counts for depths 1, 2, …`, or a result in place of the counts. */

@@ -2,10 +2,10 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quote } from '../../definition/errors.js';
-import { readWeightsFile } from '../../engine/weights-file.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
+import { parseJsonLine, readText } from '../../io/text-files.js';
+import { readWeightsFile } from '../../io/weights-file.js';
 import type { Shard } from '../shards.js';
-import { parseJsonLine, readText } from '../text-files.js';
 import type { PlayedGame } from './self-play.js';
 
 const FORMAT = 'bianqi-self-play';

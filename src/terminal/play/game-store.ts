@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { writeAtomically } from '../../io/atomic-write.js';
 import { makeSavedGame, type SavedGame } from '../../session/saved-game.js';
-import { writeAtomically } from '../atomic-write.js';
 
 /** Where this user's games are kept. */
 export function stateFolder(env = process.env, platform = process.platform, home = homedir()): string {

@@ -3,15 +3,15 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
 import type { Look } from '../../diagram/text/style.js';
-import { decodeUnicode } from '../../engine/unicode.js';
 import { GAME } from '../../i18n/play.js';
 import { worded } from '../../i18n/translate.js';
+import { decodeText } from '../../io/decode.js';
+import { causeOf } from '../../io/errors.js';
 import type { ReadOptions } from '../../records/reader.js';
 import { parseSavedGame, type SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
 import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
-import { causeOf } from '../atomic-write.js';
 import type { Next } from './desk.js';
 import { RecordFile } from './record-file.js';
 
@@ -37,7 +37,7 @@ export function isSavedGame(path: string): boolean {
     const file = openSync(path, 'r');
     try {
       const head = Buffer.alloc(HEAD);
-      return /^\s*\{\s*"\w+"\s*:/.test(decodeUnicode(head.subarray(0, readSync(file, head))));
+      return /^\s*\{\s*"\w+"\s*:/.test(decodeText(head.subarray(0, readSync(file, head))).text);
     } finally {
       closeSync(file);
     }
@@ -49,7 +49,7 @@ export function readSavedGame(path: string): SavedGame {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
     if (stats.size > LARGEST_SAVED_GAME) throw new InputError(`it is larger than ${LARGEST_SAVED_GAME / 2 ** 20} MB`);
-    return parseSavedGame(decodeUnicode(readFileSync(path)));
+    return parseSavedGame(decodeText(readFileSync(path)).text);
   });
 }
 

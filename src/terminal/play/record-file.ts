@@ -1,7 +1,7 @@
 import { InputError, printable, quote } from '../../definition/errors.js';
 import { recordTitle } from '../../explain/record-title.js';
+import { readRecordFile } from '../../io/record-files.js';
 import type { ReadOptions, RecordEntry } from '../../records/reader.js';
-import { readRecordFile } from '../record-files.js';
 import type { Next } from './desk.js';
 
 /** Beyond this many, a game is read again when it is chosen, so that a large collection takes little memory. */

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { writeAtomically } from '../../../src/io/atomic-write.js';
 import { makeSavedGame } from '../../../src/session/saved-game.js';
-import { writeAtomically } from '../../../src/terminal/atomic-write.js';
 import { Autosave, stateFolder, unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
 import { ROOT, scratchFolder } from '../../support/cli.js';

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/engine/text-encoding.js';
+import { decodeText } from '../../src/io/decode.js';
 import { entriesOfBytes, outcomes, outline } from '../records/support.js';
 
 // In Big5, the second byte of 許 is a backslash and that of 開 a closing brace.
@@ -52,7 +52,10 @@ test('files that were joined keep their marks between games', async () => {
 });
 
 test.each(['utf8', 'utf16le', 'gb18030', 'big5'])('a whole text in %s is decoded at once', (encoding) => {
-  expect(decodeText(iconv.encode(GAME, encoding, { addBOM: true }))).toEqual({ text: GAME, encoding });
+  expect(decodeText(iconv.encode(GAME, encoding, { addBOM: true }))).toEqual({
+    text: GAME,
+    guess: encoding.startsWith('utf') ? undefined : encoding,
+  });
 });
 
 test('a binary file is refused', async () => {

@@ -4,10 +4,12 @@ import { InputError, quote } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import { LARGEST_WEIGHTS_MB, parseWeights, type StoredWeights } from '../eval/stored/file.js';
 import { misfit } from '../eval/stored/kinship.js';
+import { claimInput } from './overwrite-guard.js';
 
 /** Throws an `InputError` unless the path leads to sound weights, for whichever game. */
 export function readWeightsFile(path: string): StoredWeights {
   const subject = `the weights file ${quote(path)}`;
+  claimInput(path);
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${subject} does not exist`);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { checkVariantFile, readVariantFile } from '../../src/engine/variant-path.js';
+import { checkVariantFile, readVariantFile } from '../../src/io/variant-file.js';
 import { allGames, select } from '../../src/variants/registry.js';
 import { removeVariantFile } from '../../src/variants/user-games.js';
 import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
@@ -47,7 +47,7 @@ describe('a file as people save it', () => {
 test('a file that cannot be read says why', () => {
   expect(() => readVariantFile(join(scratchFolder(), 'none.yaml'))).toThrow('there is no such file');
   expect(() => readVariantFile(scratchFolder())).toThrow('it is a folder');
-  expect(() => readVariantFile(saved(Buffer.alloc(600_000, 32)))).toThrow('at most 512 KB');
+  expect(() => readVariantFile(saved(Buffer.alloc(600_000, 32)))).toThrow('larger than 512 KB');
 });
 
 describe('checking', () => {

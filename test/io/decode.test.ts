@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeUnicode } from '../../src/engine/unicode.js';
+import { decodeText } from '../../src/io/decode.js';
 
 const TEXT = '{"game": "變棋"}\n';
 const little = (text) => Buffer.from(text, 'utf16le');
@@ -9,10 +9,10 @@ test.each([
   ['UTF-16, little end first', little],
   ['UTF-16, big end first', (text) => little(text).swap16()],
 ])('%s is read with and without a byte order mark', (_, encode) => {
-  expect([TEXT, `\uFEFF${TEXT}`].map((text) => decodeUnicode(encode(text)))).toEqual([TEXT, TEXT]);
+  expect([TEXT, `\uFEFF${TEXT}`].map((text) => decodeText(encode(text)).text)).toEqual([TEXT, TEXT]);
 });
 
 test('the zeros that a crash leaves at the end of a file do not make it UTF-16', () => {
   const text = TEXT + '\0'.repeat(101);
-  expect(decodeUnicode(Buffer.from(text))).toBe(text);
+  expect(decodeText(Buffer.from(text)).text).toBe(text);
 });

@@ -1,0 +1,67 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { InputError } from '../definition/errors.js';
+import { decodeText } from './decode.js';
+import { quotePath, withFileErrors } from './errors.js';
+import { claimInput } from './overwrite-guard.js';
+
+const MB = 2 ** 20;
+const MAX_TEXT_SIZE = 256 * MB;
+
+export interface NumberedLine {
+  readonly text: string;
+  /** The file and the line's number, for messages. */
+  readonly place: string;
+}
+
+/** A file's bytes. It reads no further than the limit, so that an endless device or a huge file is refused at once. */
+export function readBytes(path: string, limit: number, subject = quotePath(path)): Buffer {
+  claimInput(path);
+  return withFileErrors(`cannot read ${subject}`, () => {
+    const tooLarge = new InputError(`it is larger than ${limit < MB ? `${limit / 1024} KB` : `${limit / MB} MB`}`);
+    const { size } = statSync(path);
+    if (size > limit) throw tooLarge;
+    const descriptor = openSync(path, 'r');
+    try {
+      // A pipe has no size, so the buffer grows as it fills.
+      let buffer = Buffer.allocUnsafe(size + 1);
+      for (let length = 0; length <= limit; ) {
+        if (length === buffer.length) buffer = Buffer.concat([buffer], 2 * length);
+        const read = readSync(descriptor, buffer, length, buffer.length - length, null);
+        if (read === 0) return buffer.subarray(0, length);
+        length += read;
+      }
+      throw tooLarge;
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** A text file as people save it: UTF-8 or UTF-16, with or without a byte order mark, or a legacy encoding. */
+export const readText = (path: string): string => decodeText(readBytes(path, MAX_TEXT_SIZE)).text;
+
+/** The lines of a file that are not blank, without their comments, which start with `#`. */
+export function readLines(path: string): NumberedLine[] {
+  return readText(path)
+    .split(/\r\n|[\r\n]/)
+    .map((text, index) => ({ text: text.replace(/#.*/, '').trim(), place: `${path}, line ${index + 1}` }))
+    .filter(({ text }) => text !== '');
+}
+
+/** Gives nothing for a line that is not JSON. */
+export function parseJsonLine(line: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(line) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs something that reads one line, and adds the line's place to a refusal. */
+export function atLine<T>({ place }: NumberedLine, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

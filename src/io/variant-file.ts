@@ -1,0 +1,39 @@
+import { InputError } from '../definition/errors.js';
+import { GAMES } from '../variants/catalogue.js';
+import { FILE_LIMITS } from '../variants/files/draft.js';
+import { place, readGames } from '../variants/files/reading.js';
+import { shelf, withShelved } from '../variants/shelf.js';
+import { addVariantFile, type LoadReport, type VariantFile } from '../variants/user-games.js';
+import { decodeText } from './decode.js';
+import { fullDecoder } from './legacy-encodings.js';
+import { readBytes } from './text-files.js';
+
+function fileAt(path: string): { file: VariantFile; notices: string[] } {
+  const bytes = readBytes(path, FILE_LIMITS.size, `the variant file ${place(path)}`);
+  const { text, guess } = decodeText(bytes, { decoderFor: fullDecoder });
+  const notice = `${place(path)}: the file is not Unicode, and is read as ${guess}; if its characters look wrong, save it as UTF-8`;
+  return { file: { name: path, text }, notices: guess ? [notice] : [] };
+}
+
+/** Adds the games of the file at this path, under the path as its name. Throws an `InputError` if it is unusable. */
+export function readVariantFile(path: string): LoadReport {
+  const { file, notices } = fileAt(path);
+  const report = addVariantFile(file);
+  return { ...report, notices: [...notices, ...report.notices] };
+}
+
+/**
+ * Looks for mistakes in a file, without adding its games. `games` are the ids of those that load. Throws an
+ * `InputError` only if the file cannot be read.
+ */
+export function checkVariantFile(path: string): { games: string[]; faults: string[] } {
+  const { file } = fileAt(path);
+  const others = shelf().filter((entry) => entry.file.name !== path);
+  try {
+    const { games, refusals, mistakes } = readGames(file, withShelved(GAMES, others), { thorough: true });
+    return { games: games.map(({ id }) => id), faults: [...refusals, ...mistakes] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { games: [], faults: [error.message] };
+  }
+}

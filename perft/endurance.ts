@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { program } from 'commander';
 import { timeControl, wholeNumber } from '../dist/cli/arguments.js';
-import { hire } from '../dist/lab/match/players.js';
+import { GameRunner } from '../dist/lab/match/game-runner.js';
+import { entrantOf } from '../dist/lab/match/players.js';
 import type { TimeControl } from '../dist/lab/match/settings.js';
-import { Table } from '../dist/lab/match/table.js';
 import { allGames, loadVariant } from '../dist/variants/registry.js';
 
 const PATIENCE_MS = 30_000;
@@ -33,7 +33,7 @@ let next = 0;
 let forfeits = 0;
 
 async function playAtOneTable(): Promise<void> {
-  const players = [hire(spec, PATIENCE_MS), hire(spec, PATIENCE_MS)];
+  const players = [0, 1].map(() => entrantOf(spec, variant, PATIENCE_MS).createPlayer());
   for (let game = next++; game < games; game = next++) {
     const variant = variants[game % variants.length];
     const settings = {
@@ -45,7 +45,7 @@ async function playAtOneTable(): Promise<void> {
       margin: 0,
       limits: {},
     };
-    const { outcome } = await new Table(variant, settings, players, PATIENCE_MS).play(game);
+    const { outcome } = await new GameRunner(variant, settings, players, PATIENCE_MS).play(game);
     const pass = Math.floor(game / variants.length);
     memory[pass] ??= [];
     if (outcome.forfeit !== undefined) forfeits++;

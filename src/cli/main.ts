@@ -8,6 +8,8 @@ export async function main(args: readonly string[]): Promise<void> {
     fail(error);
     process.exit();
   });
+  // Messages are not worth stopping the work for, if whoever read them has gone.
+  process.stderr.on('error', () => {});
   try {
     if (args.length === 0) await (await import('../protocol/serve.js')).serve();
     else await (await import('./program.js')).run(args);

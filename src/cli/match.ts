@@ -4,7 +4,7 @@ import { type EngineSpec, parseEngineSpec } from '../lab/engine-spec.js';
 import { readOpenings } from '../lab/match/openings.js';
 import { runMatch } from '../lab/match/run.js';
 import { type MatchSettings, roundSize, type TimeControl } from '../lab/match/settings.js';
-import { makeSummaryText } from '../lab/match/summary.js';
+import { formatSummary } from '../lab/match/summary.js';
 import { parseShard, type Shard, WHOLE } from '../lab/shards.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
@@ -126,6 +126,6 @@ async function run(texts: string[], flags: Flags): Promise<void> {
   const size = roundSize(settings, variant.seats);
   const seats = variant.definition.seats.map(({ name }) => name);
   const plan = { settings, seats, games: size * Math.ceil(flags.games / size), shard: flags.shard ?? WHOLE };
-  const summary = await runMatch(variant, plan, { ...flags, patience: 1000 * flags.patience });
-  console.log(flags.json ? JSON.stringify(summary) : makeSummaryText(summary));
+  const summary = await runMatch(variant, plan, { ...flags, timeout: 1000 * flags.patience });
+  console.log(flags.json ? JSON.stringify(summary) : formatSummary(summary));
 }

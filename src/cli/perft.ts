@@ -8,7 +8,7 @@ import { atLine } from '../io/text-files.js';
 import { parseEngineSpec } from '../lab/engine-spec.js';
 import { Peer } from '../lab/peer.js';
 import { compare } from '../lab/perft/against.js';
-import { makePerftJson, makePerftText } from '../lab/perft/report.js';
+import { formatPerft, formatPerftJson } from '../lab/perft/report.js';
 import { MOST_PERFT_HASH_MB, type PerftOptions, runPerft } from '../lab/perft/run.js';
 import { builtInCaseFiles, faultIn, readCases } from '../lab/perft/suite.js';
 import type { Tally } from '../lab/perft/tasks.js';
@@ -92,6 +92,7 @@ async function count(game: Game, depth: number, flags: Flags, options: PerftOpti
   const { tally, divide } = await runPerft(game, depth, chosen);
   const report = {
     variant: game.variant.id,
+    rules: flags.json ? (await import('../io/digest.js')).rulesDigest(game.variant) : undefined,
     fen: game.fen(),
     depth,
     shard: flags.shard ?? WHOLE,
@@ -100,7 +101,7 @@ async function count(game: Game, depth: number, flags: Flags, options: PerftOpti
     divide: flags.divide ? divide : undefined,
     stats: chosen.mode === 'stats' ? [...shallower, tally] : undefined,
   };
-  console.log(flags.json ? makePerftJson(report) : makePerftText(report));
+  console.log(flags.json ? formatPerftJson(report) : formatPerft(report));
 }
 
 async function runSuite(flags: Flags, options: PerftOptions): Promise<void> {

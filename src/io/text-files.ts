@@ -5,7 +5,7 @@ import { quotePath, withFileErrors } from './errors.js';
 import { claimInput } from './overwrite-guard.js';
 
 const MB = 2 ** 20;
-const MAX_TEXT_SIZE = 256 * MB;
+export const MAX_TEXT_SIZE = 256 * MB;
 
 export interface NumberedLine {
   readonly text: string;
@@ -46,15 +46,6 @@ export function readLines(path: string): NumberedLine[] {
     .split(/\r\n|[\r\n]/)
     .map((text, index) => ({ text: text.replace(/#.*/, '').trim(), place: `${path}, line ${index + 1}` }))
     .filter(({ text }) => text !== '');
-}
-
-/** Gives nothing for a line that is not JSON. */
-export function parseJsonLine(line: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(line) ?? undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Runs something that reads one line, and adds the line's place to a refusal. */

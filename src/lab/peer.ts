@@ -15,7 +15,7 @@ export class Peer {
 
   constructor(
     private readonly spec: EngineSpec,
-    private readonly patience: number,
+    private readonly timeout: number,
   ) {
     this.program = new Program(spec.cmd ?? '');
     this.isUcci = spec.protocol === 'ucci';
@@ -57,8 +57,8 @@ export class Peer {
   }
 
   /** The move that a `go` with these limits gives; empty if it gives none. */
-  bestMove(game: Game, limits: string, patience: number, onLine?: (line: string) => void): Promise<string> {
-    return this.program.ask([this.position(game), `go ${limits}`], patience, (line) => {
+  bestMove(game: Game, limits: string, timeout: number, onLine?: (line: string) => void): Promise<string> {
+    return this.program.ask([this.position(game), `go ${limits}`], timeout, (line) => {
       onLine?.(line);
       const [word, move = ''] = line.split(/\s+/, 2);
       return word === 'bestmove' || word === 'nobestmove' ? shifted(move, 1 - this.firstRank) : undefined;
@@ -66,9 +66,9 @@ export class Peer {
   }
 
   /** For each move, its count of `depth` plies. */
-  divide(game: Game, depth: number, patience: number): Promise<Map<string, bigint>> {
+  divide(game: Game, depth: number, timeout: number): Promise<Map<string, bigint>> {
     const counts = new Map<string, bigint>();
-    return this.program.ask([this.position(game), `go perft ${depth}`], patience, (line) => {
+    return this.program.ask([this.position(game), `go perft ${depth}`], timeout, (line) => {
       const [, move, count] = /^(\S+): (\d+)$/.exec(line) ?? [];
       if (move) counts.set(shifted(move, 1 - this.firstRank), BigInt(count));
       return /^(Nodes searched|info string error|bestmove)/.test(line) ? counts : undefined;
@@ -84,7 +84,7 @@ export class Peer {
   private greet(): Promise<Map<string, string>> {
     const word = this.isUcci ? 'ucci' : 'uci';
     const listed = new Map<string, string>();
-    return this.program.ask([word], this.patience, (line) => {
+    return this.program.ask([word], this.timeout, (line) => {
       const [, name, rest] = /^option (?:name )?(.+?) type (.*)$/.exec(line) ?? [];
       if (name) listed.set(name.toLowerCase(), rest);
       return line === `${word}ok` ? listed : undefined;
@@ -94,7 +94,7 @@ export class Peer {
   /** Waits until it is ready, and returns any error that it reported meanwhile. */
   private ready(): Promise<string> {
     let complaint = '';
-    return this.program.ask(['isready'], this.patience, (line) => {
+    return this.program.ask(['isready'], this.timeout, (line) => {
       complaint ||= /^info string error: (.*)$/.exec(line)?.[1] ?? '';
       return line === 'readyok' ? complaint : undefined;
     });

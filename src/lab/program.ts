@@ -9,7 +9,7 @@ const EXIT_PATIENCE_MS = 1000;
 export class Forfeit extends Error {}
 
 /** A path, or words with spaces between them and quotes around any that hold one. No shell is involved. */
-function wordsOf(command: string): string[] {
+export function wordsOf(command: string): string[] {
   if (existsSync(command)) return [command];
   return [...command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[3]);
 }
@@ -58,7 +58,7 @@ export class Program {
   }
 
   /** Sends lines, then gives each line of the answer to `read`, until that returns something. */
-  ask<T>(lines: readonly string[], patience: number, read: (line: string) => T | undefined): Promise<T> {
+  ask<T>(lines: readonly string[], timeout: number, read: (line: string) => T | undefined): Promise<T> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise<T>((resolve, reject) => {
       const settle = (outcome: () => void): void => {
@@ -67,7 +67,7 @@ export class Program {
         outcome();
       };
       const fail = (error: Error): void => settle(() => reject(error));
-      const timer = setTimeout(fail, Math.min(patience, 2 ** 31 - 1), new Forfeit('stalled'));
+      const timer = setTimeout(fail, Math.min(timeout, 2 ** 31 - 1), new Forfeit('stalled'));
       const line = (text: string): void => {
         const found = read(text);
         if (found !== undefined) settle(() => resolve(found));

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../definition/errors.js';
+import { quotePath } from '../io/errors.js';
 
-export const MOST_SHARDS = 100_000;
+export const MAX_SHARDS = 100_000;
 
 /** One of `count` parts of a run, numbered from 1. Any machine can do any part. */
 export interface Shard {
@@ -12,13 +13,13 @@ export const WHOLE: Shard = { index: 1, count: 1 };
 
 export function parseShard(text: string): Shard {
   const [, index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
-  if (!(index >= 1 && index <= count && count <= MOST_SHARDS)) {
-    throw new InputError(`the shard ${quote(text)} must be I/N, with I from 1 to N, and N at most ${MOST_SHARDS}`);
+  if (!(index >= 1 && index <= count && count <= MAX_SHARDS)) {
+    throw new InputError(`the shard ${quote(text)} must be I/N, with I from 1 to N, and N at most ${MAX_SHARDS}`);
   }
   return { index, count };
 }
 
-export const makeShard = ({ index, count }: Shard): string => `${index}/${count}`;
+export const formatShard = ({ index, count }: Shard): string => `${index}/${count}`;
 
 /** Whether the piece of work with this number, counted from 0, falls to the shard. */
 export const owns = ({ index, count }: Shard, work: number): boolean => work % count === index - 1;
@@ -27,18 +28,22 @@ export const owns = ({ index, count }: Shard, work: number): boolean => work % c
 export interface Part {
   /** The file, for messages. */
   readonly source: string;
-  /** Equal for the parts of one run. */
-  readonly run: string;
   readonly shard: Shard;
 }
 
-/** Why these parts do not add up to exactly one whole run. */
-export function gapsIn(parts: readonly Part[]): string[] {
-  const [first] = parts;
-  const stranger = parts.find(({ run, shard }) => run !== first.run || shard.count !== first.shard.count);
-  if (stranger) return [`${quote(stranger.source)} is from another run than ${quote(first.source)}`];
+/** Why these parts do not add up to exactly the run of `first`. `difference` names what two runs differ in. */
+export function gapsIn<P extends Part>(
+  parts: readonly P[],
+  first: P,
+  difference: (a: P, b: P) => string | undefined,
+): string[] {
+  for (const part of parts) {
+    const cause = part.shard.count === first.shard.count ? difference(first, part) : 'the number of shards';
+    if (cause)
+      return [`${quotePath(part.source)} is from another run than ${quotePath(first.source)}: they differ in ${cause}`];
+  }
   const sources = Array.from({ length: first.shard.count }, (): string[] => []);
-  for (const { shard, source } of parts) sources[shard.index - 1].push(quote(source));
+  for (const { shard, source } of parts) sources[shard.index - 1].push(quotePath(source));
   const missing = sources.flatMap((found, index) => (found.length === 0 ? [index + 1] : []));
   const gaps = sources.flatMap((found, index) =>
     found.length > 1 ? [`shard ${index + 1}/${sources.length} is repeated, in ${found.join(' and ')}`] : [],

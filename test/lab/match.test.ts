@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Resignation } from '../../src/lab/match/resignation.js';
-import { eloOf, estimate, likelihoodRatio } from '../../src/lab/match/statistics.js';
+import { eloOf, likelihoodRatio, Sample } from '../../src/lab/match/statistics.js';
 import { BIN, bianqi, ROOT, scratchFolder } from '../support/cli.js';
 
 const mock = (fault) => `"${process.execPath}" "${join(ROOT, 'test', 'lab', 'mock-engine.js')}" ${fault},name=mock`;
@@ -117,11 +117,17 @@ test.each([
   expect(bianqi(['match', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+function sampleOf(scores) {
+  const sample = new Sample();
+  for (const score of scores) sample.add(score);
+  return sample;
+}
+
 test('the statistics give the textbook values', () => {
   expect(eloOf(0.75, 2)).toBeCloseTo(190.85, 1);
   expect(eloOf(1 / 3, 3)).toBeCloseTo(0);
-  const rounds = Array.from({ length: 400 }, (_, index) => (index % 2 ? 0.25 : 0.75));
-  expect(estimate(rounds).error).toBeCloseTo((1.96 * 0.25) / 20, 3);
+  const rounds = sampleOf(Array.from({ length: 400 }, (_, index) => (index % 2 ? 0.25 : 0.75)));
+  expect(rounds.estimate().error).toBeCloseTo((1.96 * 0.25) / 20, 2);
   expect(likelihoodRatio(rounds, [0, 20], 2)).toBeCloseTo(-2.62, 1);
 });
 

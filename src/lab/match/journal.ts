@@ -1,108 +1,106 @@
+// What a match's journal holds, and whether two journals are of the same match.
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync } from 'node:fs';
-import { InputError, quote } from '../../definition/errors.js';
-import { parseJsonLine, readText } from '../../io/text-files.js';
-import { makeShard, type Part, parseShard, type Shard } from '../shards.js';
-import type { MatchSettings, Outcome } from './settings.js';
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { InputError, printable } from '../../definition/errors.js';
+import { isSameRules } from '../../io/digest.js';
+import { quotePath } from '../../io/errors.js';
+import type { JournalContents, JournalFormat } from '../../io/journal.js';
+import { formatShard, type Part, parseShard } from '../shards.js';
+import type { Outcome, Plan } from './settings.js';
 
-export const MATCH_FORMAT = 'bianqi-match';
-const VERSION = 1;
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** A match's plan. Only `games` may differ when it is resumed. */
-export interface Plan {
-  readonly settings: MatchSettings;
-  readonly seats: readonly string[];
-  readonly games: number;
-  readonly shard: Shard;
-}
+const HEADER = v.object({
+  settings: v.looseObject({
+    variant: v.string(),
+    players: v.pipe(v.array(v.looseObject({ name: v.string(), weights: v.optional(v.string()) })), v.nonEmpty()),
+  }),
+  seats: v.pipe(v.array(v.string()), v.nonEmpty()),
+  games: v.pipe(index, v.maxValue(2e6)),
+  shard: v.string(),
+  // The first release wrote none of the rest.
+  rules: v.optional(v.string()),
+  /** For each player, the digest of its weights file, if it has one. */
+  weights: v.optional(v.array(v.nullable(v.string()))),
+  /** Marks the journal's games in a PGN file. */
+  id: v.optional(v.string()),
+});
 
-export interface Journal extends Plan, Part {
-  readonly outcomes: Outcome[];
-}
+export type Header = v.InferOutput<typeof HEADER>;
+
+export const MATCH_JOURNAL: JournalFormat<Header, Outcome> = {
+  name: 'bianqi-match',
+  version: 1,
+  description: 'the journal of a match',
+  header: HEADER,
+  entry: v.object({
+    game: index,
+    seat: index,
+    points: v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    result: v.string(),
+    reason: v.string(),
+    forfeit: v.optional(v.picklist([0, 1])),
+    plies: index,
+    choices: index,
+    inPgn: v.optional(v.boolean()),
+  }),
+};
 
 /** A book of openings is kept as a digest, since it may be large. */
-function stored({ openings, ...settings }: MatchSettings): object {
-  return { ...settings, book: openings && createHash('sha256').update(JSON.stringify(openings)).digest('hex') };
+export function headerOf({ settings: { openings, ...settings }, seats, games, shard }: Plan): Header {
+  const book = openings && createHash('sha256').update(JSON.stringify(openings)).digest('hex');
+  return JSON.parse(JSON.stringify({ settings: { ...settings, book }, seats, games, shard: formatShard(shard) }));
 }
 
-function isOutcome(entry: Partial<Outcome>, seats: number): entry is Outcome {
-  const { game, seat, points, result, reason, plies, choices } = entry;
-  const numbers = [game, seat, plies, choices, ...(Array.isArray(points) ? points : [])];
-  return (
-    numbers.length === 4 + seats &&
-    numbers.every(Number.isFinite) &&
-    Number(seat) < seats &&
-    typeof result === 'string' &&
-    typeof reason === 'string'
+/** The first thing in which two headers describe different matches. The shard and the number of games do not count. */
+export function differenceBetween(first: Header, second: Header): string | undefined {
+  const hasDigests = first.weights !== undefined && second.weights !== undefined;
+  // Weights are known by their content, so their path does not count, even where it stands in a player's default name.
+  const [a, b] = [first, second].map(
+    ({ settings, weights }): Record<string, unknown> => ({
+      ...settings,
+      players: settings.players.map((player, index) =>
+        hasDigests && weights?.[index]
+          ? { ...player, name: player.name.replace(`weights=${player.weights}`, ''), weights: 'file' }
+          : player,
+      ),
+    }),
   );
+  const setting = Object.keys({ ...a, ...b }).find((key) => !isDeepStrictEqual(a[key], b[key]));
+  if (setting) return setting;
+  if (!isSameRules(first.rules, second.rules)) return `the rules of ${printable(first.settings.variant)}`;
+  return hasDigests && !isDeepStrictEqual(first.weights, second.weights) ? 'the content of a weights file' : undefined;
 }
 
-/** Reads a journal: lines of JSON, the plan each time that a run began, and an outcome for each game. */
-export function parseJournal(text: string, source: string): Journal {
-  const lines = text.split(/\r\n|[\r\n]/).map((line) => line.trim());
-  const head = parseJsonLine(lines.find((line) => line !== '') ?? '');
-  if (head?.format !== MATCH_FORMAT) throw new InputError(`${quote(source)} is not the journal of a match`);
-  if (head.version !== VERSION)
-    throw new InputError(`${quote(source)} has format version ${head.version}, and this release reads ${VERSION}`);
-  const damaged = (index: number): InputError => new InputError(`${quote(source)} is damaged at line ${index + 1}`);
-  const { settings, seats } = head as unknown as Plan;
-  const isSound =
-    Array.isArray(seats) &&
-    Array.isArray(settings?.players) &&
-    settings.players.length > 0 &&
-    settings.players.every((player) => typeof player?.name === 'string');
-  if (!isSound) throw damaged(0);
-  const outcomes = new Map<number, Outcome>();
-  let games = 0;
-  for (const [index, line] of lines.entries()) {
-    const entry = parseJsonLine(line);
-    // A run that was killed may have left half a line: at the end, or before the plan that the next run wrote.
-    const mayBeTorn = line === '' || index === lines.length - 1 || lines[index + 1].includes(MATCH_FORMAT);
-    if (entry?.format === MATCH_FORMAT) {
-      if (JSON.stringify([entry.settings, entry.shard]) !== JSON.stringify([settings, head.shard]))
-        throw damaged(index);
-      games = Number(entry.games);
-    } else if (entry && isOutcome(entry, seats.length)) outcomes.set(entry.game, entry);
-    else if (!mayBeTorn) throw damaged(index);
+/** The outcomes that a journal holds. Throws an `InputError` unless all earlier runs were of the header's match. */
+export function outcomesIn(
+  source: string,
+  { headers, entries }: JournalContents<Header, Outcome>,
+  header: Header,
+): Outcome[] {
+  for (const earlier of headers) {
+    const difference = earlier.shard === header.shard ? differenceBetween(earlier, header) : 'shard';
+    if (difference)
+      throw new InputError(`${quotePath(source)} is the journal of another match: they differ in ${difference}`);
   }
-  const run = JSON.stringify([settings, games]);
-  return {
-    source,
-    run,
-    settings,
-    seats,
-    games,
-    shard: parseShard(String(head.shard)),
-    outcomes: [...outcomes.values()],
-  };
+  const seats = header.seats.length;
+  const damaged = entries.find(({ seat, points }) => seat >= seats || points.length !== seats);
+  if (damaged)
+    throw new InputError(`${quotePath(source)} is damaged: game ${damaged.game + 1} does not have ${seats} seats`);
+  // If a game was played twice, the later outcome counts.
+  return [...new Map(entries.map((outcome) => [outcome.game, outcome])).values()];
 }
 
-/** Opens a journal for a run, and returns the outcomes that earlier runs of the same match left in it. */
-export function openJournal(path: string, { settings, seats, games, shard }: Plan): Outcome[] {
-  const text = existsSync(path) ? readText(path) : '';
-  const head = {
-    format: MATCH_FORMAT,
-    version: VERSION,
-    settings: stored(settings),
-    seats,
-    games,
-    shard: makeShard(shard),
-  };
-  const earlier = text.trim() === '' ? undefined : parseJournal(text, path);
-  if (earlier) {
-    const [before, now]: Record<string, unknown>[] = [
-      { ...earlier.settings, shard: makeShard(earlier.shard) },
-      { ...head.settings, shard: head.shard },
-    ];
-    const changed = Object.keys({ ...before, ...now }).find(
-      (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
-    );
-    if (changed) throw new InputError(`${quote(path)} is the journal of another match: they differ in ${changed}`);
-  }
-  appendFileSync(path, `${text === '' || text.endsWith('\n') ? '' : '\n'}${JSON.stringify(head)}\n`);
-  return earlier?.outcomes.filter(({ game }) => game < games) ?? [];
+/** A journal as one shard of its match. */
+export interface MatchPart extends Part {
+  readonly header: Header;
+  readonly outcomes: readonly Outcome[];
 }
 
-export function appendOutcome(path: string, outcome: Outcome): void {
-  appendFileSync(path, `${JSON.stringify(outcome)}\n`);
+export function matchPartOf(source: string, contents: JournalContents<Header, Outcome>): MatchPart | undefined {
+  const header = contents.headers.at(-1);
+  if (!header) return undefined;
+  const outcomes = outcomesIn(source, contents, header).filter(({ game }) => game < header.games);
+  return { source, header, outcomes, shard: parseShard(header.shard) };
 }

@@ -1,12 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Engine } from '../../engine/engine.js';
+import type { WeightsChoice } from '../../eval/stored/choice.js';
 import type { Game } from '../../game/game.js';
+import { digestOf } from '../../io/digest.js';
+import { claimInput } from '../../io/overwrite-guard.js';
 import { NamedWeights } from '../../io/weights-file.js';
+import type { Score } from '../../search/request.js';
 import { Scores } from '../../search/scores.js';
 import type { EngineSpec } from '../engine-spec.js';
 import { Peer } from '../peer.js';
-import { Forfeit } from '../program.js';
+import { Forfeit, wordsOf } from '../program.js';
 
 /** Every seat's time, and what each move adds, in milliseconds. */
 export interface Clocks {
@@ -18,7 +23,8 @@ export interface Reply {
   /** As chosen. */
   readonly move: string;
   /** For the mover, if the player gave one. */
-  readonly score?: number;
+  readonly score?: Score;
+  readonly depth?: number;
 }
 
 /** Any of its methods may throw a `Forfeit`. */
@@ -26,9 +32,9 @@ export interface Player {
   /** The process that plays, if it is another. */
   readonly pid?: number;
   newGame(variant: Variant, seed: number): Promise<void>;
-  /** The move in the game as this seat sees it. It may take up to `patience` milliseconds. */
-  move(view: Game, clocks: Clocks | undefined, patience: number): Promise<Reply>;
-  /** Another game would start it afresh. */
+  /** The move in the game as this seat sees it. It may take up to `timeout` milliseconds. */
+  move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<Reply>;
+  /** Frees its threads or its process. A further game starts them again. */
   close(): Promise<void>;
 }
 
@@ -46,22 +52,25 @@ class RandomPlayer implements Player {
   async close(): Promise<void> {}
 }
 
-class OwnPlayer implements Player {
+class BuiltInPlayer implements Player {
   private engine: Engine | undefined;
   private hasCrashed = false;
   private seed: number | undefined;
 
-  constructor(private readonly spec: EngineSpec) {}
+  constructor(
+    private readonly spec: EngineSpec,
+    private readonly weights: WeightsChoice,
+  ) {}
 
   async newGame(variant: Variant, seed: number): Promise<void> {
-    const { hash, threads, skill, weights = 'shipped' } = this.spec;
+    const { hash, threads, skill } = this.spec;
     const onFault = (): void => {
       this.hasCrashed = true;
     };
     // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
     this.seed = skill === undefined ? undefined : seed;
     this.hasCrashed = false;
-    this.engine ??= new Engine({ hash, threads, onFault, weights: new NamedWeights(weights).choiceFor(variant) });
+    this.engine ??= new Engine({ hash, threads, onFault, weights: this.weights });
     this.engine.newGame();
     await this.engine.prepare(variant);
   }
@@ -79,7 +88,7 @@ class OwnPlayer implements Player {
       seed: this.seed,
     });
     if (this.hasCrashed) throw new Forfeit('crashed');
-    return { move, score: lines[0]?.score.cp };
+    return { move, score: lines[0]?.score, depth: lines[0]?.depth };
   }
 
   async close(): Promise<void> {
@@ -89,13 +98,13 @@ class OwnPlayer implements Player {
   }
 }
 
-class OtherPlayer implements Player {
+class ExternalPlayer implements Player {
   private peer: Peer | undefined;
   private variant: Variant | undefined;
 
   constructor(
     private readonly spec: EngineSpec,
-    private readonly patience: number,
+    private readonly timeout: number,
   ) {}
 
   get pid(): number | undefined {
@@ -104,23 +113,23 @@ class OtherPlayer implements Player {
 
   async newGame(variant: Variant): Promise<void> {
     const isReady = this.peer !== undefined && this.variant === variant;
-    this.peer ??= new Peer(this.spec, this.patience);
+    this.peer ??= new Peer(this.spec, this.timeout);
     this.variant = variant;
     if (!isReady) await this.peer.start(variant);
     await this.peer.newGame();
   }
 
-  async move(view: Game, clocks: Clocks | undefined, patience: number): Promise<Reply> {
+  async move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<Reply> {
     const peer = this.peer as Peer;
     const limits = (['depth', 'nodes', 'movetime'] as const).flatMap((key) =>
       this.spec[key] ? [key, this.spec[key]] : [],
     );
     const words = [...(clocks ? clockWords(view, clocks, peer.isUcci) : []), ...limits];
-    let score: number | undefined;
-    const move = await peer.bestMove(view, words.join(' '), patience, (line) => {
-      score = scoreIn(line) ?? score;
+    let evaluation: Evaluation | undefined;
+    const move = await peer.bestMove(view, words.join(' '), timeout, (line) => {
+      evaluation = evaluationIn(line) ?? evaluation;
     });
-    return { move, score };
+    return { move, ...evaluation };
   }
 
   async close(): Promise<void> {
@@ -130,11 +139,17 @@ class OtherPlayer implements Player {
   }
 }
 
-/** The score of the best line, in a line of UCI or UCCI. */
-function scoreIn(line: string): number | undefined {
-  const [, unit, amount] = /^info (?!string).*\bscore (?:(cp|mate) )?(-?\d+)/.exec(line) ?? [];
-  if (amount === undefined || /\bmultipv (?!1\b)/.test(line)) return undefined;
-  return unit === 'mate' ? (Number(amount) > 0 ? Scores.Mate : -Scores.Mate) : Number(amount);
+type Evaluation = Omit<Reply, 'move'>;
+
+/** The score and depth of the best line, from an `info` line of UCI or UCCI. */
+function evaluationIn(line: string): Evaluation | undefined {
+  const [, unit, text] = /^info (?!string).*\bscore (?:(cp|mate) )?([-+]?\d+)/.exec(line) ?? [];
+  if (text === undefined || /\bmultipv (?!1\b)/.test(line)) return undefined;
+  const [amount, depth] = [Number(text), Number(/\bdepth (\d+)/.exec(line)?.[1] ?? 0)];
+  if (unit !== 'mate') return { score: { cp: amount }, depth };
+  const score =
+    amount > 0 ? { cp: Scores.Mate, matePlies: 2 * amount - 1 } : { cp: -Scores.Mate, matePlies: 2 * amount };
+  return { score, depth };
 }
 
 function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcci: boolean): (string | number)[] {
@@ -154,8 +169,24 @@ function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcc
   return letters.flatMap((letter, index) => [`${letter}time`, whole[index], `${letter}inc`, increment]);
 }
 
-/** `patience` is how many milliseconds another program may take to get ready. */
-export function hire(spec: EngineSpec, patience: number): Player {
-  if (spec.random) return new RandomPlayer();
-  return spec.cmd ? new OtherPlayer(spec, patience) : new OwnPlayer(spec);
+/** One side of a match. Each game that runs at the same time needs a player of its own. */
+export interface Entrant {
+  /** Of its weights file, if it has one. */
+  readonly weightsDigest?: string;
+  createPlayer(): Player;
+}
+
+/** Weights are read here, once for the whole match. `timeout` is how many milliseconds a program may take to get ready. */
+export function entrantOf(spec: EngineSpec, variant: Variant, timeout: number): Entrant {
+  const { random, cmd, options, weights = 'shipped' } = spec;
+  if (random) return { createPlayer: () => new RandomPlayer() };
+  if (cmd) {
+    // The program, and the files that it is given, are inputs of the match.
+    const words = [...wordsOf(cmd), ...Object.values(options)];
+    for (const word of words) if (/[./\\]/.test(word) && existsSync(word)) claimInput(word);
+    return { createPlayer: () => new ExternalPlayer(spec, timeout) };
+  }
+  const choice = new NamedWeights(weights).choiceFor(variant);
+  const weightsDigest = typeof choice === 'string' ? undefined : digestOf(readFileSync(weights));
+  return { weightsDigest, createPlayer: () => new BuiltInPlayer(spec, choice) };
 }

@@ -1,75 +1,103 @@
-import { appendFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
 import type { Variant } from '../../core/variant.js';
-import { printable } from '../../definition/errors.js';
+import { appendWhole } from '../../io/append.js';
+import { rulesDigest } from '../../io/digest.js';
+import { quotePath } from '../../io/errors.js';
+import { type Journal, openJournal } from '../../io/journal.js';
+import { claimOutput } from '../../io/overwrite-guard.js';
 import { Progress } from '../../io/progress.js';
 import { makePgn } from '../../records/pgn-writer.js';
-import { owns } from '../shards.js';
-import { appendOutcome, openJournal, type Plan } from './journal.js';
-import { hire } from './players.js';
-import { type Outcome, roundSize, specOf } from './settings.js';
-import { makeStanding, type Summary, summarise } from './summary.js';
-import { Table } from './table.js';
+import { GameRunner } from './game-runner.js';
+import { type Header, headerOf, MATCH_JOURNAL, outcomesIn } from './journal.js';
+import { ID_TAG, preparePgn, reconcilePgn } from './pgn-file.js';
+import { type Entrant, entrantOf } from './players.js';
+import { gamesLeft, type Outcome, type Plan, specOf } from './settings.js';
+import { formatStanding, Standings, type Summary } from './summary.js';
 
 /** How a match is run. None of it changes which games are played. */
 export interface RunOptions {
   /** How many games go on side by side. */
   readonly concurrency: number;
   /** Milliseconds that a program on no clock may be silent. */
-  readonly patience: number;
+  readonly timeout: number;
   /** Two Elo differences. The match ends early once it is clear which is nearer the truth. */
   readonly sprt?: readonly number[];
   readonly journal?: string;
   readonly pgn?: string;
 }
 
-/** The numbers of the plan's games that fall to its shard and have no outcome. A round is never split. */
-export function gamesLeft({ settings, seats, games, shard }: Plan, outcomes: readonly Outcome[]): number[] {
-  const done = new Set(outcomes.map(({ game }) => game));
-  const size = roundSize(settings, seats.length);
-  return Array.from({ length: games }, (_, game) => game).filter(
-    (game) => !done.has(game) && owns(shard, Math.floor(game / size)),
-  );
+export async function runMatch(variant: Variant, plan: Plan, options: RunOptions): Promise<Summary> {
+  const entrants = plan.settings.players.map((spec) => entrantOf(spec, variant, options.timeout));
+  for (const path of [options.journal, options.pgn, '-']) if (path) claimOutput(path);
+  if (!options.journal) return playGames(variant, plan, entrants, options, []);
+  const journal = await openJournal(options.journal, MATCH_JOURNAL);
+  try {
+    const id = journal.headers.find((header) => header.id)?.id ?? randomBytes(6).toString('hex');
+    const weights = entrants.map(({ weightsDigest }) => weightsDigest ?? null);
+    const header = { ...headerOf(plan), rules: rulesDigest(variant), weights, id };
+    const earlier = outcomesIn(options.journal, journal, header);
+    const outcomes = options.pgn ? await inStepWithPgn(options.pgn, id, earlier) : earlier;
+    journal.begin(header);
+    const planned = outcomes.filter(({ game }) => game < plan.games);
+    return await playGames(variant, plan, entrants, options, planned, { journal, id });
+  } finally {
+    journal.close();
+  }
 }
 
-export async function runMatch(variant: Variant, plan: Plan, options: RunOptions): Promise<Summary> {
-  const { settings, seats } = plan;
-  const { journal, pgn, sprt } = options;
-  // A file that cannot be written should stop the match before its first game, not after.
-  if (pgn) appendFileSync(pgn, '');
-  const outcomes = journal ? openJournal(journal, plan) : [];
-  const waiting = gamesLeft(plan, outcomes).reverse();
-  const progress = new Progress(outcomes.length + waiting.length, outcomes.length);
-  const summary = (): Summary => summarise(settings, seats, outcomes, sprt);
-  const isDecided = (): boolean => sprt !== undefined && summary().sprt?.verdict !== 'undecided';
+/** The outcomes that stand. Those whose games were lost from the end of the PGN file do not, and are played again. */
+async function inStepWithPgn(path: string, id: string, outcomes: readonly Outcome[]): Promise<readonly Outcome[]> {
+  const { held, wasCutShort } = await reconcilePgn(path, id, new Set(outcomes.map(({ game }) => game)));
+  // A file with no trace of this match is a new one, and has lost nothing.
+  const lastHeld = held.size > 0 || wasCutShort ? outcomes.findLastIndex(({ game }) => held.has(game)) : Infinity;
+  const standing = outcomes.filter(({ inPgn }, index) => !inPgn || index <= lastHeld);
+  const [lost, elsewhere] = [outcomes.length - standing.length, standing.length - held.size];
+  if (lost > 0) console.error(`bianqi: ${quotePath(path)} has lost its last games: playing ${lost} again`);
+  if (elsewhere > 0)
+    console.error(`bianqi: ${elsewhere} of the journal's games are not marked as its own in ${quotePath(path)}`);
+  return standing;
+}
 
-  const playAtOneTable = async (): Promise<void> => {
+async function playGames(
+  variant: Variant,
+  plan: Plan,
+  entrants: readonly Entrant[],
+  { concurrency, timeout, sprt, pgn }: RunOptions,
+  earlier: readonly Outcome[],
+  { journal, id }: { journal?: Journal<Header, Outcome>; id?: string } = {},
+): Promise<Summary> {
+  const { settings } = plan;
+  if (pgn) preparePgn(pgn);
+  const standings = new Standings(settings, plan.seats, sprt);
+  for (const outcome of earlier) standings.add(outcome);
+  const waiting = gamesLeft(plan, earlier).reverse();
+  const progress = new Progress(earlier.length + waiting.length, earlier.length);
+  let failure: { error: unknown } | undefined;
+
+  const playInTurn = async (): Promise<void> => {
     // In self-play too each side has its own player, so that nothing that one has seen can help the other.
-    const players = [0, 1].map((index) => hire(specOf(settings, index), options.patience));
-    const table = new Table(variant, settings, players, options.patience);
+    const players = [0, 1].map((index) => entrants[index % entrants.length].createPlayer());
+    const runner = new GameRunner(variant, settings, players, timeout);
     try {
-      while (waiting.length > 0 && !isDecided()) {
-        const { outcome, record } = await table.play(waiting.pop() as number);
-        const text = pgn && makePgn(record());
-        outcomes.push(outcome);
-        if (pgn) appendFileSync(pgn, `${text}\n`);
-        if (journal) appendOutcome(journal, outcome);
+      while (waiting.length > 0 && !failure && !standings.isDecided()) {
+        const { outcome, record } = await runner.play(waiting.pop() as number);
+        if (failure) return;
+        if (pgn) appendWhole(pgn, `${makePgn(record(id ? { [ID_TAG]: id } : {}))}\n`);
+        journal?.append(pgn ? { ...outcome, inPgn: true } : outcome);
+        standings.add(outcome);
         if (outcome.forfeit !== undefined) {
-          progress.clear();
-          console.error(
-            printable(`game ${outcome.game + 1}: ${specOf(settings, outcome.forfeit).name} ${outcome.reason}`),
-          );
+          progress.log(`game ${outcome.game + 1}: ${specOf(settings, outcome.forfeit).name} ${outcome.reason}`);
         }
-        progress.update(outcomes.length, () => makeStanding(summary()));
+        progress.update(standings.games, () => formatStanding(standings.summary()));
       }
     } catch (error) {
-      waiting.length = 0;
-      throw error;
+      failure ??= { error };
     } finally {
       await Promise.all(players.map((player) => player.close()));
     }
   };
-  const tables = Math.min(options.concurrency, waiting.length);
-  await Promise.all(Array.from({ length: tables }, playAtOneTable));
+  await Promise.all(Array.from({ length: Math.min(concurrency, waiting.length) }, playInTurn));
   progress.clear();
-  return summary();
+  if (failure) throw failure.error;
+  return standings.summary();
 }

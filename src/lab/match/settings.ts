@@ -1,6 +1,7 @@
 import type { ArbiterOptions } from '../../game/arbiter.js';
 import type { EngineSpec } from '../engine-spec.js';
 import type { Setup } from '../setup.js';
+import { owns, type Shard } from '../shards.js';
 
 /** A clock in milliseconds. */
 export interface TimeControl {
@@ -26,6 +27,20 @@ export interface MatchSettings {
   readonly limits: ArbiterOptions;
 }
 
+/** A match's plan. Only `games` may differ when it is resumed. */
+export interface Plan<Settings = MatchSettings> {
+  readonly settings: Settings;
+  readonly seats: readonly string[];
+  readonly games: number;
+  readonly shard: Shard;
+}
+
+/** As much of the settings as a report needs. */
+export interface Pairing {
+  readonly variant: string;
+  readonly players: readonly { readonly name: string }[];
+}
+
 /** One finished game. */
 export interface Outcome {
   /** From 0. */
@@ -41,10 +56,22 @@ export interface Outcome {
   readonly plies: number;
   /** The number of legal moves, summed over those plies. */
   readonly choices: number;
+  /** In a journal: the game was also written to a PGN file. */
+  readonly inPgn?: boolean;
 }
 
 /** The games of a round share an opening and a deal, and the first player takes each seat in turn. */
-export const roundSize = ({ players }: MatchSettings, seats: number): number => (players.length === 1 ? 1 : seats);
+export const roundSize = ({ players }: Pairing, seats: number): number => (players.length === 1 ? 1 : seats);
 
 /** The first player for 0, and its opponent for 1. */
-export const specOf = ({ players }: MatchSettings, index: number): EngineSpec => players[index % players.length];
+export const specOf = <Spec>({ players }: { players: readonly Spec[] }, index: number): Spec =>
+  players[index % players.length];
+
+/** The numbers of the plan's games that fall to its shard and have no outcome. A round is never split. */
+export function gamesLeft({ settings, seats, games, shard }: Plan<Pairing>, outcomes: readonly Outcome[]): number[] {
+  const done = new Set(outcomes.map(({ game }) => game));
+  const size = roundSize(settings, seats.length);
+  return Array.from({ length: games }, (_, game) => game).filter(
+    (game) => !done.has(game) && owns(shard, Math.floor(game / size)),
+  );
+}

@@ -1,39 +1,57 @@
-import type { Outcome } from './settings.js';
-
 /** Half the width of a 95% interval, in standard errors. */
 const Z = 1.96;
 /** Both kinds of error are held to 5%. */
 export const SPRT_BOUND = Math.log(0.95 / 0.05);
 
+/** A mean score, and its 95% interval. */
 export interface Estimate {
   readonly mean: number;
-  /** Half the width of its 95% interval. */
+  /** The distance to the farther end of the interval. */
   readonly error: number;
+  readonly low: number;
+  readonly high: number;
 }
 
-/** The mean of scores between 0 and 1, and its variance. */
-function moments(scores: readonly number[]): { mean: number; variance: number } {
-  const mean = scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length);
-  // One made-up sample as far from the mean as can be expected keeps a few equal scores from looking certain.
-  const squares = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0.25);
-  return { mean, variance: squares / Math.max(1, scores.length) ** 2 };
-}
+/** Scores between 0 and 1, kept as running sums so that adding one takes constant time. */
+export class Sample {
+  size = 0;
+  private sum = 0;
+  private sumOfSquares = 0;
 
-export function estimate(scores: readonly number[]): Estimate {
-  const { mean, variance } = moments(scores);
-  return { mean, error: Z * Math.sqrt(variance) };
-}
-
-/** The first player's mean score in each round. Its games share an opening, so they are not independent, but rounds are. */
-export function roundScores(outcomes: readonly Outcome[], size: number): number[] {
-  const rounds = new Map<number, number[]>();
-  for (const { game, seat, points } of outcomes) {
-    const round = Math.floor(game / size);
-    rounds.set(round, [...(rounds.get(round) ?? []), points[seat]]);
+  add(score: number): void {
+    this.size++;
+    this.sum += score;
+    this.sumOfSquares += score ** 2;
   }
-  return [...rounds.values()]
-    .filter((round) => round.length === size)
-    .map((round) => round.reduce((a, b) => a + b) / size);
+
+  get mean(): number {
+    return this.sum / Math.max(1, this.size);
+  }
+
+  get variance(): number {
+    return Math.max(0, this.sumOfSquares / Math.max(1, this.size) - this.mean ** 2);
+  }
+
+  /** The interval is also widened to hold `mean`, for a caller that knows of scores which are not in the sample. */
+  estimate(mean = this.mean): Estimate {
+    const low = Math.max(0, Math.min(mean, this.mean - this.reach(this.mean)));
+    const high = Math.min(1, Math.max(mean, this.mean + this.reach(1 - this.mean)));
+    return { mean, error: Math.max(mean - low, high - mean), low, high };
+  }
+
+  /**
+   * How far the interval reaches towards the extreme score, 0 or 1, that lies at this distance from the mean.
+   *
+   * The usual Z standard errors would trust the sample's variance, which is zero after six wins in six. Like Wilson's
+   * interval, this uses the variance that would hold if the true mean were at the interval's end: that of the sample,
+   * mixed with enough extreme scores to move the mean there. Then `size × reach² = Z² × variance` is a quadratic
+   * equation. It gives Wilson's interval for wins and losses, and the usual one for a large sample.
+   */
+  private reach(distance: number): number {
+    if (distance <= 0) return 0;
+    const [a, b, c] = [this.size + Z ** 2, Z ** 2 * (distance - this.variance / distance), Z ** 2 * this.variance];
+    return (b + Math.sqrt(b ** 2 + 4 * a * c)) / (2 * a);
+  }
 }
 
 /** The Elo by which a player with this score leads each of its opponents. It is infinite at 0 and 1. */
@@ -45,9 +63,14 @@ export function eloOf(score: number, seats: number): number {
 const scoreOf = (elo: number, seats: number): number => 1 / (1 + (seats - 1) * 10 ** (-elo / 400));
 
 /** The log-likelihood ratio of "it leads by `high` Elo" to "it leads by `low`", in the normal approximation. */
-export function likelihoodRatio(rounds: readonly number[], [low, high]: readonly number[], seats: number): number {
-  if (rounds.length === 0) return 0;
-  const { mean, variance } = moments(rounds);
+export function likelihoodRatio(
+  { size, mean, variance }: Sample,
+  [low, high]: readonly number[],
+  seats: number,
+): number {
+  if (size === 0) return 0;
+  // One made-up score, half a point from the mean, keeps a few equal scores from looking certain.
+  const varianceOfMean = (size * variance + 0.25) / size ** 2;
   const [lower, upper] = [scoreOf(low, seats), scoreOf(high, seats)];
-  return ((upper - lower) * (2 * mean - lower - upper)) / (2 * variance);
+  return ((upper - lower) * (2 * mean - lower - upper)) / (2 * varianceOfMean);
 }

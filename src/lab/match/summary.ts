@@ -1,6 +1,6 @@
 import { printable } from '../../definition/errors.js';
-import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
-import { type Estimate, eloOf, estimate, likelihoodRatio, roundScores, SPRT_BOUND } from './statistics.js';
+import { type Outcome, type Pairing, roundSize, specOf } from './settings.js';
+import { type Estimate, eloOf, likelihoodRatio, Sample, SPRT_BOUND } from './statistics.js';
 
 /** What a match's games come to. `--json` prints it, with an infinite Elo as null. */
 export interface Summary {
@@ -30,68 +30,114 @@ export interface Summary {
   readonly forfeits: readonly number[];
 }
 
-export function summarise(
-  settings: MatchSettings,
-  seats: readonly string[],
-  outcomes: readonly Outcome[],
-  bounds?: readonly number[],
-): Summary {
-  const count = (test: (outcome: Outcome) => boolean): number => outcomes.filter(test).length;
-  const total = (key: 'plies' | 'choices'): number => outcomes.reduce((sum, outcome) => sum + outcome[key], 0);
-  const isDraw = ({ result }: Outcome): boolean => result === '1/2-1/2';
-  const rounds = roundScores(outcomes, roundSize(settings, seats.length));
-  const single = estimate(outcomes.map(({ points, seat }) => points[seat]));
-  const score = { mean: single.mean, error: rounds.length > 0 ? estimate(rounds).error : single.error };
-  const [low, mean, high] = [-1, 0, 1].map((side) => eloOf(score.mean + side * score.error, seats.length));
-  const llr = bounds ? likelihoodRatio(rounds, bounds, seats.length) : 0;
-  const endings = new Map<string, number>();
-  for (const { reason, forfeit } of outcomes) {
+/** The running totals of a match. Adding a game takes constant time, and so does the SPRT. */
+export class Standings {
+  private readonly scores = new Sample();
+  /** The first player's mean score in each whole round. A round's games share an opening, so only rounds are independent. */
+  private readonly rounds = new Sample();
+  private readonly openRounds = new Map<number, number[]>();
+  private readonly seats: { name: string; wins: number; scores: Sample }[];
+  private readonly drawn = new Sample();
+  private readonly totals = { wins: 0, draws: 0, plies: 0, choices: 0, shortest: Infinity, longest: 0 };
+  private readonly endings = new Map<string, number>();
+  private readonly forfeits = [0, 0];
+
+  constructor(
+    private readonly pairing: Pairing,
+    seats: readonly string[],
+    private readonly bounds?: readonly number[],
+  ) {
+    this.seats = seats.map((name) => ({ name, wins: 0, scores: new Sample() }));
+  }
+
+  get games(): number {
+    return this.scores.size;
+  }
+
+  add({ game, seat, points, result, reason, forfeit, plies, choices }: Outcome): void {
+    const { totals, pairing } = this;
+    const size = roundSize(pairing, this.seats.length);
+    const round = Math.floor(game / size);
+    const roundScores = [...(this.openRounds.get(round) ?? []), points[seat]];
+    if (roundScores.length < size) this.openRounds.set(round, roundScores);
+    else {
+      this.openRounds.delete(round);
+      this.rounds.add(roundScores.reduce((a, b) => a + b) / size);
+    }
+    this.scores.add(points[seat]);
+    for (const [index, each] of this.seats.entries()) {
+      each.scores.add(points[index]);
+      if (points[index] === 1) each.wins++;
+    }
+    const isDraw = result === '1/2-1/2';
+    this.drawn.add(Number(isDraw));
+    if (isDraw) totals.draws++;
+    if (points[seat] === 1) totals.wins++;
+    totals.plies += plies;
+    totals.choices += choices;
+    totals.shortest = Math.min(totals.shortest, plies);
+    totals.longest = Math.max(totals.longest, plies);
+    if (forfeit !== undefined) this.forfeits[forfeit]++;
     const ending =
       forfeit === undefined
         ? reason
-        : `${specOf(settings, forfeit).name} ${reason.replace(/the illegal move .*/, 'an illegal move')}`;
-    endings.set(ending, (endings.get(ending) ?? 0) + 1);
+        : `${specOf(pairing, forfeit).name} ${reason.replace(/the illegal move .*/, 'an illegal move')}`;
+    this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1);
   }
-  const lengths = outcomes.map(({ plies }) => plies).sort((a, b) => a - b);
-  const wins = count(({ points, seat }) => points[seat] === 1);
-  return {
-    variant: settings.variant,
-    players: settings.players.map(({ name }) => name),
-    games: outcomes.length,
-    wins,
-    draws: count(isDraw),
-    losses: outcomes.length - wins - count(isDraw),
-    score,
-    elo: { mean, low, high },
-    sprt: bounds && {
-      bounds,
-      llr,
-      verdict: Math.abs(llr) < SPRT_BOUND ? 'undecided' : llr > 0 ? 'stronger' : 'not stronger',
-    },
-    seats: seats.map((name, seat) => ({
-      name,
-      wins: count(({ points }) => points[seat] === 1),
-      score: estimate(outcomes.map(({ points }) => points[seat])),
-    })),
-    drawRate: estimate(outcomes.map((outcome) => Number(isDraw(outcome)))),
-    plies: { mean: total('plies') / Math.max(1, outcomes.length), least: lengths[0] ?? 0, most: lengths.at(-1) ?? 0 },
-    branching: total('choices') / Math.max(1, total('plies')),
-    endings: Object.fromEntries([...endings].sort((a, b) => b[1] - a[1])),
-    forfeits: [0, 1].map((player) => count(({ forfeit }) => forfeit === player)),
-  };
+
+  isDecided(): boolean {
+    return (this.sprt()?.verdict ?? 'undecided') !== 'undecided';
+  }
+
+  summary(): Summary {
+    const { games, pairing } = this;
+    const { wins, draws, plies, choices, shortest, longest } = this.totals;
+    const score = this.rounds.estimate(this.scores.mean);
+    const [mean, low, high] = [score.mean, score.low, score.high].map((each) => eloOf(each, this.seats.length));
+    return {
+      variant: pairing.variant,
+      players: pairing.players.map(({ name }) => name),
+      games,
+      wins,
+      draws,
+      losses: games - wins - draws,
+      score,
+      elo: { mean, low, high },
+      sprt: this.sprt(),
+      seats: this.seats.map(({ name, wins, scores }) => ({ name, wins, score: scores.estimate() })),
+      drawRate: this.drawn.estimate(),
+      plies: { mean: plies / Math.max(1, games), least: Math.min(shortest, longest), most: longest },
+      branching: choices / Math.max(1, plies),
+      endings: Object.fromEntries([...this.endings].sort((a, b) => b[1] - a[1])),
+      forfeits: this.forfeits,
+    };
+  }
+
+  private sprt(): Summary['sprt'] {
+    const { bounds } = this;
+    if (!bounds) return undefined;
+    const llr = likelihoodRatio(this.rounds, bounds, this.seats.length);
+    return { bounds, llr, verdict: Math.abs(llr) < SPRT_BOUND ? 'undecided' : llr > 0 ? 'stronger' : 'not stronger' };
+  }
 }
 
-const percent = ({ mean, error }: Estimate): string => `${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
+/** An interval that is more than a point from symmetric is also given by its ends. */
+function percent({ mean, error, low, high }: Estimate): string {
+  const shown = (share: number): string => (100 * share).toFixed(1);
+  const ends = Math.abs(low + high - 2 * mean) > 0.01 ? ` (${shown(low)} to ${shown(high)})` : '';
+  return `${shown(mean)}% ± ${shown(error)}${ends}`;
+}
+
 const signed = (elo: number): string =>
   `${elo < -0.5 ? '-' : '+'}${Number.isFinite(elo) ? Math.abs(Math.round(elo)) : 'inf'}`;
 
 /** One line, for progress. */
-export function makeStanding({ players, games, wins, draws, losses, score, sprt }: Summary): string {
+export function formatStanding({ players, games, wins, draws, losses, score, sprt }: Summary): string {
   if (players.length === 1) return `${games} games`;
   return `+${wins} =${draws} -${losses}, ${percent(score)}${sprt ? `, LLR ${sprt.llr.toFixed(2)}` : ''}`;
 }
 
-export function makeSummaryText(summary: Summary): string {
+export function formatSummary(summary: Summary): string {
   const { variant, players, games, wins, draws, losses, elo, sprt, plies } = summary;
   const rows: [string, string][] = [];
   if (players.length > 1) {

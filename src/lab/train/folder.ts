@@ -3,7 +3,8 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'no
 import { join } from 'node:path';
 import { InputError, quote } from '../../definition/errors.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
-import { parseJsonLine, readText } from '../../io/text-files.js';
+import { parseJsonLine } from '../../io/journal.js';
+import { readText } from '../../io/text-files.js';
 import { readWeightsFile } from '../../io/weights-file.js';
 import type { Shard } from '../shards.js';
 import type { PlayedGame } from './self-play.js';

@@ -8,7 +8,7 @@ import { misfit } from '../../eval/stored/kinship.js';
 import { writeAtomically } from '../../io/atomic-write.js';
 import { Progress } from '../../io/progress.js';
 import { seedOf } from '../match/openings.js';
-import { makeShard, owns, type Shard, WHOLE } from '../shards.js';
+import { formatShard, owns, type Shard, WHOLE } from '../shards.js';
 import { type NotedGame, TrainingFolder } from './folder.js';
 import { Learner, type Lesson } from './learner.js';
 import type { PlayedGame } from './self-play.js';
@@ -62,7 +62,7 @@ export class Training {
         continue;
       }
       await this.play(generation, weights);
-      if (course.shard) return say(`Generation ${generation}: shard ${makeShard(course.shard)} is played.`);
+      if (course.shard) return say(`Generation ${generation}: shard ${formatShard(course.shard)} is played.`);
       learner ??= new Learner(variant, start);
       const lesson = learner.learn(this.window(generation), course.width);
       writeAtomically(folder.weightsPath(generation), lesson.bytes);

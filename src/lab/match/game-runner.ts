@@ -4,42 +4,63 @@ import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { MOST_PLIES, type Result, resultOf } from '../../game/game.js';
 import type { Referee } from '../../game/referee.js';
-import { type GameRecord, playerTag, recordOf } from '../../records/record.js';
+import { type GameRecord, playerTag, recordOf, type Tags } from '../../records/record.js';
 import { Forfeit } from '../program.js';
 import { openRound, seedOf } from './openings.js';
-import type { Player } from './players.js';
+import { EVENT } from './pgn-file.js';
+import type { Player, Reply } from './players.js';
 import { Resignation } from './resignation.js';
 import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
 
 type Ending = Pick<Outcome, 'points' | 'result' | 'reason' | 'forfeit'>;
 
-/** A pair of players, and a referee who plays one game at a time between them. */
-export class Table {
+/** As cutechess and fastchess write it: `+0.31/12 0.052s` or `-M4/20 0.003s`. The score is the mover's; a mate counts plies. */
+function moveComment({ score, depth = 0 }: Reply, milliseconds: number): string {
+  const time = `${(milliseconds / 1000).toFixed(3)}s`;
+  if (!score) return time;
+  const sign = score.cp > 0 ? '+' : score.cp < 0 ? '-' : '';
+  const size = score.matePlies === undefined ? (Math.abs(score.cp) / 100).toFixed(2) : `M${Math.abs(score.matePlies)}`;
+  return `${sign}${size}/${depth} ${time}`;
+}
+
+/** Plays one game at a time between a pair of players. */
+export class GameRunner {
   private choices = 0;
+  /** A PGN comment for each ply since the opening. */
+  private comments: string[] = [];
   /** The index of the player whose answer is awaited. */
   private awaited = 0;
 
-  /** `patience` is how many milliseconds a program that is on no clock may be silent. */
+  /** `timeout` is how many milliseconds a program that is on no clock may be silent. */
   constructor(
     private readonly variant: Variant,
     private readonly settings: MatchSettings,
     private readonly players: readonly Player[],
-    private readonly patience: number,
+    private readonly timeout: number,
   ) {}
 
-  async play(game: number): Promise<{ outcome: Outcome; record: () => GameRecord }> {
+  /** Plays the game with this number. Its record is made only on request, with any further tags. */
+  async play(game: number): Promise<{ outcome: Outcome; record(tags: Tags): GameRecord }> {
     const { variant, settings } = this;
     const size = roundSize(settings, variant.seats);
     const seat = game % size;
     const referee = openRound(variant, settings, Math.floor(game / size));
     const opening = referee.game.moves.length;
     this.choices = 0;
-    const ending = await this.conduct(referee, seat, game).catch((error) => this.forfeit(error, seat));
+    this.comments = [];
+    const ending = await this.playMoves(referee, seat, game).catch((error) => this.forfeit(error, seat));
     const outcome = { game, seat, ...ending, plies: referee.game.moves.length - opening, choices: this.choices };
-    return { outcome, record: () => recordOf(referee.game, this.tags(outcome, referee)) };
+    const { comments } = this;
+    const record = (tags: Tags): GameRecord => {
+      const whole = recordOf(referee.game, { ...this.tags(outcome, referee), ...tags });
+      for (const [ply, move] of whole.moves.entries())
+        move.comments.push(ply < opening ? 'book' : comments[ply - opening]);
+      return whole;
+    };
+    return { outcome, record };
   }
 
-  private async conduct(referee: Referee, firstSeat: number, number: number): Promise<Ending> {
+  private async playMoves(referee: Referee, firstSeat: number, number: number): Promise<Ending> {
     const { clock, margin, seed, resign = Number.POSITIVE_INFINITY } = this.settings;
     for (const [index, player] of this.players.entries()) {
       this.awaited = index;
@@ -52,23 +73,26 @@ export class Table {
       const { seat } = game;
       this.awaited = seat === firstSeat ? 0 : 1;
       this.choices += legalMoves(game.position).length;
-      const patience = clock
+      const timeout = clock
         ? times[seat] + margin + 1000
-        : this.patience + (specOf(this.settings, this.awaited).movetime ?? 0);
+        : this.timeout + (specOf(this.settings, this.awaited).movetime ?? 0);
       const began = performance.now();
-      const { move, score } = await this.players[this.awaited]
-        .move(referee.viewOf(seat), clock && { times, increment: clock.increment }, patience)
+      let elapsed = 0;
+      const reply = await this.players[this.awaited]
+        .move(referee.viewOf(seat), clock && { times, increment: clock.increment }, timeout)
         .finally(() => {
-          times[seat] -= performance.now() - began;
+          elapsed = performance.now() - began;
+          times[seat] -= elapsed;
           if (clock && times[seat] < -margin) throw new Forfeit('ran out of time');
         });
       times[seat] = Math.max(0, times[seat]) + (clock?.increment ?? 0);
       try {
-        referee.play(move);
+        referee.play(reply.move);
       } catch (error) {
-        throw error instanceof InputError ? new Forfeit(`played the illegal move ${quote(move)}`) : error;
+        throw error instanceof InputError ? new Forfeit(`played the illegal move ${quote(reply.move)}`) : error;
       }
-      const winner = resignation.note(seat, score);
+      this.comments.push(moveComment(reply, elapsed));
+      const winner = resignation.note(seat, reply.score?.cp);
       if (winner !== undefined && !game.result().over)
         return this.ending(resultOf(this.variant, winner, 'resignation'));
     }
@@ -94,12 +118,12 @@ export class Table {
     return { points, result, reason: error.message, forfeit: awaited };
   }
 
-  private tags({ game, seat, result, reason, forfeit }: Outcome, referee: Referee): Record<string, string> {
+  private tags({ game, seat, result, reason, forfeit }: Outcome, referee: Referee): Tags {
     const { variant } = this;
     const { clock } = this.settings;
     const nameOf = (index: number): string => specOf(this.settings, index).name;
     return {
-      Event: 'bianqi match',
+      Event: EVENT,
       Date: new Date().toISOString().slice(0, 10).replaceAll('-', '.'),
       Round: String(game + 1),
       ...Object.fromEntries(

@@ -33,7 +33,7 @@ let next = 0;
 let forfeits = 0;
 
 async function playAtOneTable(): Promise<void> {
-  const players = [0, 1].map(() => entrantOf(spec, variant, PATIENCE_MS).createPlayer());
+  const players = [0, 1].map(() => entrantOf(spec, variants[0], PATIENCE_MS).createPlayer());
   for (let game = next++; game < games; game = next++) {
     const variant = variants[game % variants.length];
     const settings = {

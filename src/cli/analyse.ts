@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable } from '../definition/errors.js';
-import { Engine, MOST_THREADS } from '../engine/engine.js';
+import { Engine, MAX_THREADS } from '../engine/engine.js';
 import { writeAtomically } from '../io/atomic-write.js';
 import { quotePath, withFileErrors } from '../io/errors.js';
 import { claimInput, claimOutput } from '../io/overwrite-guard.js';
@@ -67,7 +67,7 @@ export function define(command: Command): void {
     .option('--game <number>', 'review only this game of the file', wholeNumber(1, 999_999_999))
     .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report');
   addLimitOptions(command, 'each position')
-    .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MOST_THREADS))
+    .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MAX_THREADS))
     .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MOST_HASH_MB));
   addLookOptions(addNotationOption(addWeightsOption(command))).action(run);
 }

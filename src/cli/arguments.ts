@@ -4,10 +4,10 @@ import type { TimeControl } from '../lab/match/settings.js';
 
 export type { TimeControl };
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    if (!/^-?\d+$/.test(text) || Number(text) < least || Number(text) > most) {
-      throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (!/^-?\d+$/.test(text) || Number(text) < min || Number(text) > max) {
+      throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
     }
     return Number(text);
   };

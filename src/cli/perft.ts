@@ -1,18 +1,18 @@
 import { type Command, Option } from 'commander';
 import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, printable, quote } from '../definition/errors.js';
-import { MOST_THREADS } from '../engine/engine.js';
+import { MAX_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { Progress } from '../io/progress.js';
 import { atLine } from '../io/text-files.js';
+import { Forfeit } from '../lab/engine-process.js';
 import { parseEngineSpec } from '../lab/engine-spec.js';
 import { Peer } from '../lab/peer.js';
 import { compare } from '../lab/perft/against.js';
 import { formatPerft, formatPerftJson } from '../lab/perft/report.js';
-import { MOST_PERFT_HASH_MB, type PerftOptions, runPerft } from '../lab/perft/run.js';
-import { builtInCaseFiles, faultIn, readCases } from '../lab/perft/suite.js';
+import { MAX_PERFT_HASH_MB, type PerftOptions, runPerft } from '../lab/perft/run.js';
+import { builtInCaseFiles, checkCase, readCases } from '../lab/perft/suite.js';
 import type { Tally } from '../lab/perft/tasks.js';
-import { Forfeit } from '../lab/program.js';
 import { parseShard, type Shard, WHOLE } from '../lab/shards.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, select } from '../variants/registry.js';
@@ -34,7 +34,7 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const HANDSHAKE_PATIENCE_MS = 20_000;
+const HANDSHAKE_TIMEOUT_MS = 20_000;
 
 export function define(command: Command): void {
   command
@@ -45,12 +45,8 @@ export function define(command: Command): void {
     .option('--divide', 'show the count under each move')
     .addOption(new Option('--stats', 'count captures, promotions, checks and mates, by depth').conflicts('hash'))
     .option('--no-bulk', "make the last ply's moves, rather than only listing them")
-    .option('--threads <n>', 'count on this many threads (default: 1)', wholeNumber(1, MOST_THREADS))
-    .option(
-      '--hash <mb>',
-      'remember counts in a table of this size (default: none)',
-      wholeNumber(0, MOST_PERFT_HASH_MB),
-    )
+    .option('--threads <n>', 'count on this many threads (default: 1)', wholeNumber(1, MAX_THREADS))
+    .option('--hash <mb>', 'remember counts in a table of this size (default: none)', wholeNumber(0, MAX_PERFT_HASH_MB))
     .option('--shard <i/n>', 'count only the ith of n parts; merge adds up their --json', parseShard)
     .addOption(
       new Option('--against <engine>', "find the first position where a UCI engine's moves differ").conflicts([
@@ -113,7 +109,7 @@ async function runSuite(flags: Flags, options: PerftOptions): Promise<void> {
   const progress = new Progress(cases.length);
   const failures: { place: string; variant: string; fault: string }[] = [];
   for (const [index, each] of cases.entries()) {
-    const fault = await faultIn(each, flags.maxNodes ?? Number.POSITIVE_INFINITY, options);
+    const fault = await checkCase(each, flags.maxNodes ?? Number.POSITIVE_INFINITY, options);
     if (fault) failures.push({ place: each.place, variant: each.variant, fault });
     progress.update(index + 1, () => `${failures.length} failed`);
   }
@@ -131,7 +127,7 @@ async function runAgainst(game: Game, depth: number, flags: Flags, options: Perf
   const spec = parseEngineSpec(flags.against ?? '');
   if (!spec.cmd) throw new InputError('--against needs the command that starts another engine');
   if (depth === 0) throw new InputError('--against needs a depth of 1 or more');
-  const peer = new Peer(spec, HANDSHAKE_PATIENCE_MS);
+  const peer = new Peer(spec, HANDSHAKE_TIMEOUT_MS);
   try {
     await peer.start(game.variant);
     const { nodes, difference } = await compare(game, depth, peer, options);

@@ -6,19 +6,14 @@ import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
 import { checkRequest, DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
-import { Answer, type EngineRequest, spareMove } from './answer.js';
-import { type Branch, type Equipment, now, type Order, raise, type SearchOrder, Signal } from './messages.js';
+import { type Branch, Flag, now, type SearchMessage, type ThreadConfig, type ThreadRequest } from './messages.js';
+import { type EngineRequest, fallbackMove, PendingSearch } from './pending-search.js';
 import { transcriptOf } from './replay.js';
-import { Dismissed, SearchThread } from './search-thread.js';
+import { SearchThread, Terminated } from './search-thread.js';
 
 export type { Branch, EngineRequest };
 
-export const MOST_THREADS = 1024;
-
-/** How long a search may take to answer, however little is on its clock. */
-const CLOCK_PATIENCE_MS = 30;
-/** The share of the mover's clock after which the thread is waited for no longer. */
-const CLOCK_SHARE = 0.9;
+export const MAX_THREADS = 1024;
 
 export interface EngineSettings {
   /** The size of the hash table in megabytes; 16 by default. */
@@ -41,17 +36,17 @@ export class Engine {
   private weights: WeightsChoice = 'shipped';
   private table: ArrayBufferLike | undefined;
   private readonly threads: SearchThread[] = [];
-  private readonly signals = new Int32Array(new SharedArrayBuffer(Signal.Count * Int32Array.BYTES_PER_ELEMENT));
   private readonly onFault: (error: Error) => void;
-  private readonly owed = new Set<Answer>();
-  private serial = 0;
+  private readonly pending = new Set<PendingSearch>();
+  /** How often `stop` has been called. A perft that is still queued learns by this that it was stopped. */
+  private stops = 0;
   /** Settles when all the work asked for so far is done. */
   private queue: Promise<unknown> = Promise.resolve();
   /** The game that the threads are ready for, once the queue is done. */
   private prepared: Variant | undefined;
   /** The game of the last search that a thread finished. The next in that game will start at once. */
   private lastSearched: Variant | undefined;
-  private hasLearnt = false;
+  private hasSearched = false;
   private isCounting = false;
   private closed = false;
 
@@ -62,7 +57,7 @@ export class Engine {
 
   /** Changes the settings that are given, from the next search on. */
   configure({ hash = this.hash, threads = this.threadCount, weights = this.weights }: EngineSettings): void {
-    checkRange('the number of threads', threads, 1, MOST_THREADS);
+    checkRange('the number of threads', threads, 1, MAX_THREADS);
     if (hash !== this.hash) this.table = new HashTable(hash).buffer;
     if (hash !== this.hash || threads !== this.threadCount || weights !== this.weights) this.prepared = undefined;
     this.weights = weights;
@@ -79,62 +74,60 @@ export class Engine {
   async prepare(variant: Variant): Promise<void> {
     if (this.prepared !== variant || this.threads.some(({ isUsable }) => !isUsable)) {
       this.prepared = variant;
-      await this.inTurn(() => this.askAll({ kind: 'prepare', variant: variant.id }));
+      await this.enqueue(() => this.askAll({ kind: 'prepare', variant: variant.id }));
     }
     await this.queue;
   }
 
   /** Lets idle threads start on a game's tables while the caller is still building its own. */
   anticipate(variant: string): void {
-    if (this.closed || this.owed.size > 0 || this.isCounting || this.prepared?.id === variant) return;
+    if (this.closed || this.pending.size > 0 || this.isCounting || this.prepared?.id === variant) return;
     this.prepared = undefined;
     // What fails here fails again in `prepare` or `search`, and is reported there.
     for (const thread of this.threads.filter(({ isUsable }) => isUsable)) {
-      thread.ask({ kind: 'prepare', variant }, this.equipment()).catch(() => {});
+      thread.ask({ kind: 'prepare', variant }, this.config()).catch(() => {});
     }
   }
 
   /** Searches the game as it stands now. Its clock runs from this call. */
   async search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
     if (this.closed) throw new Error('the engine is closed');
-    checkRequest(request);
-    const { infinite, ponder = false, ...limits } = request;
-    const order: SearchOrder = {
+    const { infinite, ponder = false, signal: _, ...limits } = request;
+    checkRequest(limits);
+    const since = now();
+    const fallback = fallbackMove(game, request, this.lastSearched !== game.variant);
+    const search: PendingSearch = new PendingSearch(fallback, request, onInfo, () => this.pending.delete(search));
+    this.pending.add(search);
+    const message: SearchMessage = {
       kind: 'search',
       variant: game.variant.id,
       transcript: transcriptOf(game),
       request: infinite ? { ...limits, clock: undefined, movetime: undefined } : limits,
-      serial: ++this.serial,
       ponder,
-      since: now(),
-      signals: this.signals,
-      helper: 0,
+      since,
+      flags: search.flags,
     };
-    const spare = spareMove(game, request, this.lastSearched !== game.variant);
-    const answer: Answer = new Answer(spare, request, onInfo, () => this.owed.delete(answer));
-    this.owed.add(answer);
-    if (!ponder) startClock(answer);
     if (this.prepared !== game.variant) this.prepared = undefined;
-    this.hasLearnt = true;
+    this.hasSearched = true;
     const { variant } = game;
-    this.inTurn(async () => {
-      if (await this.run(order, answer)) this.lastSearched = variant;
-    }).catch((error) => answer.refuse(error));
-    return answer.promise;
+    this.enqueue(async () => {
+      if (await this.run(message, search)) this.lastSearched = variant;
+    }).catch((error) => search.fail(error));
+    return search.promise;
   }
 
   /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is cut short. */
   async perft(game: Game, depth: number, onBranch?: (branch: Branch) => void): Promise<number | undefined> {
     checkRange('the perft depth', depth, 0, MOST_PERFT_DEPTH);
-    const order = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
-    const serial = ++this.serial;
-    return this.inTurn(async () => {
-      if (this.signals[Signal.Stopped] >= serial) return undefined;
+    const message = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
+    const { stops } = this;
+    return this.enqueue(async () => {
+      if (this.stops > stops) return undefined;
       this.isCounting = true;
       try {
-        return await this.thread(0).ask(order, this.equipment(), onBranch);
+        return await this.thread(0).ask(message, this.config(), onBranch);
       } catch (error) {
-        this.noteDeath(error, 'perft');
+        this.reportFailure(error, 'perft');
         return undefined;
       } finally {
         this.isCounting = false;
@@ -144,116 +137,107 @@ export class Engine {
 
   /** Ends all that was asked for so far. Each search answers at once, with the best that it has. */
   stop(): void {
-    raise(this.signals, Signal.Stopped, this.serial);
-    for (const answer of this.owed) answer.stop();
-    // Perft's loop is too tight to look at a signal.
-    if (this.isCounting) void this.threads[0].dismiss();
+    this.stops++;
+    for (const search of this.pending) search.stop();
+    // Perft's loop is too tight to check a flag, so its thread is ended.
+    if (this.isCounting) void this.threads[0].terminate();
   }
 
   /** The move that was pondered on has been played, and the clock starts. */
   ponderhit(): void {
-    raise(this.signals, Signal.PonderHit, this.serial);
-    for (const answer of this.owed) if (answer.ponderhit()) startClock(answer);
+    for (const search of this.pending) search.ponderhit();
   }
 
   /** Forgets what earlier searches learnt. */
   newGame(): void {
-    if (!this.hasLearnt) return;
-    this.hasLearnt = false;
-    this.inTurn(() => this.askAll({ kind: 'clear' })).catch(this.onFault);
+    if (!this.hasSearched) return;
+    this.hasSearched = false;
+    this.enqueue(() => this.askAll({ kind: 'clear' })).catch(this.onFault);
   }
 
-  /** Answers any search still owed, and ends the threads. */
+  /** Answers any search that is still pending, and ends the threads. */
   async close(): Promise<void> {
     this.closed = true;
     this.stop();
-    for (const answer of this.owed) answer.improvise();
-    await Promise.all(this.threads.map((thread) => thread.dismiss()));
+    for (const search of this.pending) search.finishEarly();
+    await Promise.all(this.threads.map((thread) => thread.terminate()));
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T | undefined> {
+  private enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {
     const done = this.queue.then(() => (this.closed ? undefined : task()));
     this.queue = done.catch(() => {});
     return done;
   }
 
-  /** Returns whether a thread saw the search through. */
-  private async run(order: SearchOrder, answer: Answer): Promise<boolean> {
-    if (answer.isGiven) return false;
-    const [first, ...helpers] = this.crew();
-    const helped = helpers.map(() => 0);
-    const withHelp = (nodes: number): number => helped.reduce((sum, each) => sum + each, nodes);
-    const { searchmoves, opponents } = order.request;
+  /** Returns whether a thread finished the search. */
+  private async run(message: SearchMessage, search: PendingSearch): Promise<boolean> {
+    if (search.isSettled) return false;
+    const [first, ...helpers] = this.threadPool();
+    const helperNodes = helpers.map(() => 0);
+    const totalNodes = (nodes: number): number => helperNodes.reduce((sum, each) => sum + each, nodes);
+    const { searchmoves, opponents } = message.request;
     for (const [index, helper] of helpers.entries()) {
       const count = ({ nodes }: SearchInfo): void => {
-        helped[index] = nodes;
+        helperNodes[index] = nodes;
       };
-      const help = { ...order, request: { searchmoves, opponents }, helper: index + 1 };
+      const help = { ...message, request: { searchmoves, opponents }, helper: index + 1 };
       // What a helper refuses, the first thread refuses too.
-      helper.ask(help, this.equipment(), count).catch((error) => error instanceof InputError || this.noteDeath(error));
+      helper.ask(help, this.config(), count).catch((error) => error instanceof InputError || this.reportFailure(error));
     }
     try {
-      const result = await first.ask(order, this.equipment(), (info) => {
-        const nodes = withHelp(info.nodes);
-        answer.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
-        // The answer was given without the thread, which need not go on.
-        if (answer.isGiven) raise(this.signals, Signal.Finished, order.serial);
+      const result = await first.ask(message, this.config(), (info) => {
+        const nodes = totalNodes(info.nodes);
+        search.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
       });
-      answer.complete({ ...result, nodes: withHelp(result.nodes) });
+      search.complete({ ...result, nodes: totalNodes(result.nodes) });
       return true;
     } catch (error) {
-      this.noteDeath(error);
-      answer.improvise();
+      this.reportFailure(error);
+      search.finishEarly();
       return false;
     } finally {
-      raise(this.signals, Signal.Finished, order.serial);
+      Atomics.store(search.flags, Flag.Finished, 1);
     }
   }
 
-  private async askAll(order: Order): Promise<void> {
+  private async askAll(message: ThreadRequest): Promise<void> {
     try {
-      await Promise.all(this.crew().map((thread) => thread.ask(order, this.equipment())));
+      await Promise.all(this.threadPool().map((thread) => thread.ask(message, this.config())));
     } catch (error) {
       this.prepared = undefined;
-      this.noteDeath(error);
+      this.reportFailure(error);
     }
   }
 
-  /** A refusal is no death, and is thrown on. */
-  private noteDeath(error: unknown, work = 'the search'): void {
+  /** Rethrows input errors, after which the worker is still alive. */
+  private reportFailure(error: unknown, work = 'the search'): void {
     if (error instanceof InputError) throw error;
-    if (error instanceof Dismissed) return;
+    if (error instanceof Terminated) return;
     this.onFault(new Error(`${work} failed: ${error instanceof Error ? error.message : error}`, { cause: error }));
   }
 
-  private crew(): SearchThread[] {
+  private threadPool(): SearchThread[] {
     const size = Math.min(this.threadCount, Math.max(2, availableParallelism()));
-    for (const spare of this.threads.splice(size)) void spare.dismiss();
+    for (const extra of this.threads.splice(size)) void extra.terminate();
     return Array.from({ length: size }, (_, index) => this.thread(index));
   }
 
   private thread(index: number): SearchThread {
     if (!this.threads[index]?.isUsable) {
-      void this.threads[index]?.dismiss();
+      void this.threads[index]?.terminate();
       this.threads[index] = new SearchThread();
     }
     return this.threads[index];
   }
 
-  private equipment(): Equipment {
+  private config(): ThreadConfig {
     this.table ??= new HashTable(this.hash).buffer;
     return { buffer: this.table, weights: this.weights };
   }
 }
 
-/** The thread keeps its own time. This is for when it cannot: it is still starting, or the machine has starved it. */
-function startClock(answer: Answer): void {
-  const { clock, overhead = 0, infinite } = answer.request;
-  if (clock && !infinite) answer.dueIn(Math.max(CLOCK_PATIENCE_MS, CLOCK_SHARE * clock.time - overhead));
-}
-
-function checkRange(what: string, value: number, least: number, most: number): void {
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw new InputError(`${what} must be a whole number from ${least} to ${most}, not ${value}`);
+function checkRange(what: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${value}`);
   }
 }

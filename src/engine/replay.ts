@@ -21,8 +21,8 @@ export class Replay {
   private game: Game | undefined;
   private start = '';
 
-  /** `spell` may rewrite each new move. After an `InputError` the game last returned is as it was. */
-  follow(variant: Variant, transcript: Transcript, spell = (_: Game, move: string): string => move): Game {
+  /** `normalise` may rewrite each new move. After an `InputError` the game last returned is as it was. */
+  follow(variant: Variant, transcript: Transcript, normalise = (_: Game, move: string): string => move): Game {
     const { fen, moves, firstRank, limits } = transcript;
     if (moves.length > MOST_PLIES) {
       throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
@@ -35,7 +35,7 @@ export class Replay {
     const dropped = game.moves.slice(shared);
     rewind(game, shared);
     try {
-      for (const move of moves.slice(shared)) game.play(spell(game, move));
+      for (const move of moves.slice(shared)) game.play(normalise(game, move));
     } catch (error) {
       const ply = game.moves.length + 1;
       rewind(game, shared);

@@ -1,6 +1,6 @@
 import { InputError } from '../definition/errors.js';
 import { variantFiles } from '../variants/shelf.js';
-import type { Equipment, Order, ProgressOf, Report, ResultOf } from './messages.js';
+import type { ProgressOf, ResultOf, ThreadConfig, ThreadReply, ThreadRequest } from './messages.js';
 import { startWorker } from './workers.js';
 
 interface Pending {
@@ -10,18 +10,18 @@ interface Pending {
 }
 
 /** The thread was ended on purpose. */
-export class Dismissed extends Error {}
+export class Terminated extends Error {}
 
-/** One worker, which carries out orders in turn. It keeps the process alive only while it has some. */
+/** One worker, which handles requests in turn. It keeps the process alive only while it has some. */
 export class SearchThread {
   private alive = true;
   private readonly worker = startWorker('search');
   private readonly pending: Pending[] = [];
   private readonly files = variantFiles();
-  private equipment: Equipment | undefined;
+  private config: ThreadConfig | undefined;
 
   constructor() {
-    this.worker.on('message', (report: Report) => this.receive(report));
+    this.worker.on('message', (reply: ThreadReply) => this.receive(reply));
     this.worker.on('error', (error) => this.fail(error));
     this.worker.on('exit', (status) => this.fail(new Error(`its thread ended with status ${status}`)));
     this.worker.unref();
@@ -33,45 +33,45 @@ export class SearchThread {
     return this.alive && files.length === this.files.length && files.every((file, i) => file === this.files[i]);
   }
 
-  /** Rejects with an `InputError` if the order is refused, and with another error if the thread dies. */
-  ask<O extends Order>(
-    order: O,
-    equipment: Equipment,
-    onProgress?: (value: ProgressOf<O>) => void,
-  ): Promise<ResultOf<O>> {
-    // If this fails, so does the order after it, which tells the caller.
-    const isEquipped = equipment.buffer === this.equipment?.buffer && equipment.weights === this.equipment.weights;
-    if (!isEquipped) this.post({ kind: 'equip', ...equipment }).catch(() => {});
-    this.equipment = equipment;
-    return this.post(order, onProgress as Pending['onProgress']) as Promise<ResultOf<O>>;
+  /** Rejects with an `InputError` if the request is refused, and with another error if the thread dies. */
+  ask<R extends ThreadRequest>(
+    message: R,
+    config: ThreadConfig,
+    onProgress?: (value: ProgressOf<R>) => void,
+  ): Promise<ResultOf<R>> {
+    // If this fails, so does the request after it, which tells the caller.
+    const isConfigured = config.buffer === this.config?.buffer && config.weights === this.config.weights;
+    if (!isConfigured) this.post({ kind: 'configure', ...config }).catch(() => {});
+    this.config = config;
+    return this.post(message, onProgress as Pending['onProgress']) as Promise<ResultOf<R>>;
   }
 
   /** Ends the thread, whatever it is doing. */
-  async dismiss(): Promise<void> {
-    this.fail(new Dismissed());
+  async terminate(): Promise<void> {
+    this.fail(new Terminated());
     this.worker.ref();
     await this.worker.terminate();
   }
 
-  private post(order: Order, onProgress?: Pending['onProgress']): Promise<unknown> {
+  private post(message: ThreadRequest, onProgress?: Pending['onProgress']): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.worker.postMessage(order);
+      this.worker.postMessage(message);
       this.worker.ref();
       this.pending.push({ onProgress, resolve, reject });
     });
   }
 
-  private receive(report: Report): void {
+  private receive(reply: ThreadReply): void {
     if (!this.alive) return;
     const [first] = this.pending;
-    if (report.kind === 'progress') {
-      first.onProgress?.(report.value);
+    if (reply.kind === 'progress') {
+      first.onProgress?.(reply.value);
       return;
     }
     this.pending.shift();
     if (this.pending.length === 0) this.worker.unref();
-    if (report.kind === 'done') first.resolve(report.value);
-    else first.reject(new InputError(report.message));
+    if (reply.kind === 'done') first.resolve(reply.value);
+    else first.reject(new InputError(reply.message));
   }
 
   private fail(error: Error): void {

@@ -1,4 +1,4 @@
-// The far end of a `SearchThread`.
+// The worker's side of a `SearchThread`.
 import type { MessagePort } from 'node:worker_threads';
 import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
 import { perft } from '../core/perft.js';
@@ -9,73 +9,72 @@ import type { SearchResult } from '../search/request.js';
 import { Searcher } from '../search/searcher.js';
 import { loadVariant } from '../variants/registry.js';
 import {
-  isRaised,
+  Flag,
   now,
-  type Order,
-  type PerftOrder,
-  type Report,
-  raise,
-  type SearchOrder,
-  Signal,
+  type PerftMessage,
+  type SearchMessage,
+  type ThreadReply,
+  type ThreadRequest,
   withLessTime,
 } from './messages.js';
 import { Replay } from './replay.js';
 
-/** Carries out the engine's orders. Any error but bad input ends the thread, whose state could not be trusted after it. */
+/** Handles the engine's requests. Any error but bad input ends the thread, whose state could not be trusted after it. */
 export function work(port: MessagePort): void {
-  const report = (message: Report): void => port.postMessage(message);
-  const desk = new Desk((value) => report({ kind: 'progress', value }));
-  port.on('message', (order: Order) => {
+  const reply = (value: ThreadReply): void => port.postMessage(value);
+  const context = new SearchContext((value) => reply({ kind: 'progress', value }));
+  port.on('message', (message: ThreadRequest) => {
     try {
-      report({ kind: 'done', value: desk.carryOut(order) });
+      reply({ kind: 'done', value: context.handle(message) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report({ kind: 'refused', message: error.message });
+      reply({ kind: 'refused', message: error.message });
     }
   });
 }
 
-class Desk {
-  /** Set by the `equip` order, which comes first. */
+class SearchContext {
+  /** Set by the `configure` request, which comes first. */
   private searcher!: Searcher;
   private readonly replay = new Replay();
 
   constructor(private readonly progress: (value: unknown) => void) {}
 
-  carryOut(order: Order): unknown {
-    switch (order.kind) {
+  handle(message: ThreadRequest): unknown {
+    switch (message.kind) {
       case 'search':
-        return this.search(order);
+        return this.search(message);
       case 'perft':
-        return this.divide(order);
+        return this.divide(message);
       case 'prepare':
-        this.searcher.prepare(loadVariant(order.variant));
+        this.searcher.prepare(loadVariant(message.variant));
         break;
       case 'clear':
         this.searcher.clear();
         break;
-      case 'equip':
-        this.searcher = new Searcher(new HashTable(order.buffer));
-        this.searcher.useWeights(order.weights);
+      case 'configure':
+        this.searcher = new Searcher(new HashTable(message.buffer));
+        this.searcher.useWeights(message.weights);
         break;
     }
     return undefined;
   }
 
-  private search({ variant, transcript, request, serial, ponder, since, signals, helper }: SearchOrder): SearchResult {
+  private search({ variant, transcript, request, ponder, since, flags, helper }: SearchMessage): SearchResult {
     const game = this.replay.follow(loadVariant(variant), transcript);
+    const isSet = (flag: Flag): boolean => Atomics.load(flags, flag) === 1;
     this.searcher.prepare(game.variant);
     const result = this.searcher.search(game, ponder ? request : withLessTime(request, now() - since), {
       onInfo: this.progress,
-      stopped: () => isRaised(signals, Signal.Stopped, serial) || isRaised(signals, Signal.Finished, serial),
-      pondering: () => ponder && !isRaised(signals, Signal.PonderHit, serial),
-      helper: helper === 0 ? undefined : helper,
+      stopped: () => isSet(Flag.Stop) || isSet(Flag.Finished),
+      pondering: () => ponder && !isSet(Flag.PonderHit),
+      helper,
     });
-    if (helper === 0) raise(signals, Signal.Finished, serial);
+    if (!helper) Atomics.store(flags, Flag.Finished, 1);
     return result;
   }
 
-  private divide({ variant, transcript, depth }: PerftOrder): number {
+  private divide({ variant, transcript, depth }: PerftMessage): number {
     const game = this.replay.follow(loadVariant(variant), transcript);
     if (depth === 0) return 1;
     const position = isWorthAccelerating(depth) ? accelerated(game.position) : game.position;

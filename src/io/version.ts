@@ -1,2 +1,3 @@
+export const NAME = 'bianqi';
 /** The same as in package.json, which a single executable does not have. */
 export const VERSION = '0.1.0';

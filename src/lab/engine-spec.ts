@@ -23,9 +23,9 @@ export interface EngineSpec extends Pick<SearchRequest, 'depth' | 'nodes' | 'mov
 
 type Reader = (text: string) => string | number | undefined;
 
-const number = (least: number, most: number): [Reader, string] => [
-  (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
-  `a whole number from ${least} to ${most}`,
+const number = (min: number, max: number): [Reader, string] => [
+  (text) => (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined),
+  `a whole number from ${min} to ${max}`,
 ];
 const oneOf = (...words: string[]): [Reader, string] => [
   (text) => words.find((word) => word === text),
@@ -48,8 +48,8 @@ const KEYS: Readonly<Record<string, [Reader, string]>> = {
   threads: number(1, 1024),
   weights: TEXT,
 };
-const ONLY_OURS = ['skill', 'opponents', 'hash', 'threads', 'weights'];
-const ONLY_OTHERS = ['variant', 'protocol', 'first-rank'];
+const BUILT_IN_ONLY = ['skill', 'opponents', 'hash', 'threads', 'weights'];
+const EXTERNAL_ONLY = ['variant', 'protocol', 'first-rank'];
 
 /** Reads `random`, `bianqi` or a command, or none of them, and then settings: `bianqi,depth=3`, `cmd=pikafish,option.Hash=64`. */
 export function parseEngineSpec(text: string): EngineSpec {
@@ -77,7 +77,8 @@ export function parseEngineSpec(text: string): EngineSpec {
   if (head === 'random' && parts.some((part) => !part.startsWith('name=')))
     throw refusal('takes no setting but a name');
   const misplaced =
-    (cmd ? ONLY_OURS : ONLY_OTHERS).find((key) => settings.has(key)) ?? (!cmd && options.size > 0 && 'option.NAME');
+    (cmd ? BUILT_IN_ONLY : EXTERNAL_ONLY).find((key) => settings.has(key)) ??
+    (!cmd && options.size > 0 && 'option.NAME');
   if (misplaced)
     throw refusal(
       `has ${misplaced}, which is ${cmd ? 'not for another program: use option.NAME=VALUE' : 'only for a cmd'}`,

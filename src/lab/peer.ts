@@ -2,14 +2,14 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Game } from '../game/game.js';
 import type { FirstRank } from '../notation/coordinates.js';
+import { EngineProcess } from './engine-process.js';
 import type { EngineSpec } from './engine-spec.js';
-import { Program } from './program.js';
 
 const VARIANT_OPTION = /^UC+I_Variant$/i;
 
 /** Another engine, spoken to in UCI or UCCI. Moves go in and come out with ranks from 1, whatever it uses. */
 export class Peer {
-  readonly program: Program;
+  readonly program: EngineProcess;
   readonly isUcci: boolean;
   private firstRank: FirstRank = 1;
 
@@ -17,20 +17,20 @@ export class Peer {
     private readonly spec: EngineSpec,
     private readonly timeout: number,
   ) {
-    this.program = new Program(spec.cmd ?? '');
+    this.program = new EngineProcess(spec.cmd ?? '');
     this.isUcci = spec.protocol === 'ucci';
   }
 
   /** Shakes hands, sets the options and chooses the game. An `InputError` if it lacks one of them. */
   async start(variant: Variant): Promise<void> {
     const { spec, program } = this;
-    let listed = await this.greet();
+    let listed = await this.handshake();
     for (const [name, value] of Object.entries(spec.options)) {
       if (!this.isUcci && !listed.has(name.toLowerCase())) throw this.refusal(`has no option ${quote(name)}`);
       this.setOption(name, value);
     }
     // An option may have taught it more games.
-    if (Object.keys(spec.options).length > 0) listed = await this.greet();
+    if (Object.keys(spec.options).length > 0) listed = await this.handshake();
     if (this.isUcci) program.send('setoption usemillisec true');
     const chooser = [...listed.keys()].find((name) => VARIANT_OPTION.test(name));
     const name = spec.variant ?? variant.id;
@@ -47,8 +47,8 @@ export class Peer {
     }
     const countsFromZero = this.isUcci || (!chooser && variant.definition.board.ranks === 10);
     this.firstRank = spec.firstRank ?? (countsFromZero ? 0 : 1);
-    const complaint = await this.ready();
-    if (complaint) throw this.refusal(`answers ${quote(complaint)}`);
+    const error = await this.ready();
+    if (error) throw this.refusal(`answers ${quote(error)}`);
   }
 
   async newGame(): Promise<void> {
@@ -81,7 +81,7 @@ export class Peer {
   }
 
   /** Its options, by lower-case name. */
-  private greet(): Promise<Map<string, string>> {
+  private handshake(): Promise<Map<string, string>> {
     const word = this.isUcci ? 'ucci' : 'uci';
     const listed = new Map<string, string>();
     return this.program.ask([word], this.timeout, (line) => {
@@ -93,10 +93,10 @@ export class Peer {
 
   /** Waits until it is ready, and returns any error that it reported meanwhile. */
   private ready(): Promise<string> {
-    let complaint = '';
+    let error = '';
     return this.program.ask(['isready'], this.timeout, (line) => {
-      complaint ||= /^info string error: (.*)$/.exec(line)?.[1] ?? '';
-      return line === 'readyok' ? complaint : undefined;
+      error ||= /^info string error: (.*)$/.exec(line)?.[1] ?? '';
+      return line === 'readyok' ? error : undefined;
     });
   }
 

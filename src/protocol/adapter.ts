@@ -1,31 +1,31 @@
 // What a protocol must provide, and what it may use.
 import type { Engine } from '../engine/engine.js';
-import type { Command } from './lines.js';
-import type { Wire } from './wire.js';
+import type { Connection } from './connection.js';
+import type { ClientCommand } from './lines.js';
 
 /**
- * What a command does to a search that was asked for before it, without waiting for its turn.
- * - `aside`: nothing; the command is carried out at once.
- * - `stop`: ends it. `drop`: ends it without an answer. `quit`: ends it, unless it is a count of moves.
+ * Marks a command that does not wait for its turn, by what it does to a search that is running.
+ * - `immediate`: nothing; the command is carried out at once.
+ * - `stop`: ends it. `discard`: ends it without an answer. `quit`: ends it, unless it is a perft.
  */
-export type Urgency = 'aside' | Interruption;
-export type Interruption = 'stop' | 'drop' | 'quit';
+export type Priority = 'immediate' | Interruption;
+export type Interruption = 'stop' | 'discard' | 'quit';
 
-/** A search or a count that is running. */
+/** A search or a perft that is running. */
 export interface Task {
   /** Settles when its answer has been sent. */
   readonly done: Promise<void>;
   /** It runs until it is stopped. */
-  endless: boolean;
-  /** No command is looked at until it is done. */
-  readonly deaf?: boolean;
+  isInfinite: boolean;
+  /** No command is read until it is done. */
+  readonly blocksInput?: boolean;
   /** Returns whether it will now end. */
   interrupt(how: Interruption): boolean;
 }
 
 export interface Host {
   readonly engine: Engine;
-  readonly wire: Wire;
+  readonly connection: Connection;
   /** The game that the engine was told to start in. */
   readonly variant: string | undefined;
   readonly task: Task | undefined;
@@ -40,15 +40,15 @@ export interface Host {
 /** One protocol. Bad input is thrown as an `InputError`, before anything has changed. */
 export interface Adapter {
   /** Later commands wait for a promise. `interrupted` says that this one has already ended a search. */
-  execute(command: Command, interrupted: boolean): void | Promise<void>;
-  urgency(command: Command): Urgency | undefined;
+  execute(command: ClientCommand, interrupted: boolean): void | Promise<void>;
+  priority(command: ClientCommand): Priority | undefined;
   /** Whether the command, when it is next, is carried out while the search goes on. */
-  leavesRunning(command: Command): boolean;
-  /** Reports a refusal or a fault, in one line. */
-  complain(message: string, command?: Command): void;
+  leavesRunning(command: ClientCommand): boolean;
+  /** Reports bad input or a failure, in one line. */
+  reportError(message: string, command?: ClientCommand): void;
   /** Called when there is nothing to do, and more commands may come. */
   idle(): void;
 }
 
 /** What each of a protocol's commands does. */
-export type Handlers = Record<string, (command: Command, interrupted: boolean) => void | Promise<void>>;
+export type Handlers = Record<string, (command: ClientCommand, interrupted: boolean) => void | Promise<void>>;

@@ -1,13 +1,13 @@
 import { InputError, quote } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
 import { now } from '../engine/messages.js';
-import type { Adapter, Host, Interruption, Task, Urgency } from './adapter.js';
-import { type Command, LONGEST_LINE, parseCommand } from './lines.js';
-import type { Wire } from './wire.js';
+import type { Adapter, Host, Interruption, Priority, Task } from './adapter.js';
+import type { Connection } from './connection.js';
+import { type ClientCommand, MAX_LINE_LENGTH, parseCommand } from './lines.js';
 
-interface Waiting {
-  readonly command: Command;
-  readonly urgency: Urgency | undefined;
+interface QueuedCommand {
+  readonly command: ClientCommand;
+  readonly priority: Priority | undefined;
   readonly arrived: number;
   /** False if it came before the command that opens the log was carried out. */
   readonly isLogged: boolean;
@@ -15,18 +15,18 @@ interface Waiting {
 }
 
 /** Gives the adapter for the protocol that begins with this command, if one does. */
-export type Chooser = (command: Command, host: Host) => Adapter | undefined;
+export type AdapterFactory = (command: ClientCommand, host: Host) => Adapter | undefined;
 
 /** Decides when each command is carried out: in turn, or at once if a search is running and the command cannot wait. */
 export class Dispatcher implements Host {
-  readonly engine = new Engine({ onFault: (error) => this.adapter?.complain(error.message) });
+  readonly engine = new Engine({ onFault: (error) => this.adapter?.reportError(error.message) });
   /** Settles when the conversation is over, and no thread is left. */
   readonly finished: Promise<void>;
   task: Task | undefined;
   private adapter: Adapter | undefined;
-  private readonly queue: Waiting[] = [];
+  private readonly queue: QueuedCommand[] = [];
   /** The urgent ones among those in the queue. */
-  private readonly urgent = new Set<Waiting>();
+  private readonly urgent = new Set<QueuedCommand>();
   private finish!: (closed: Promise<void>) => void;
   private isStopping = false;
   private isBlocked = false;
@@ -36,9 +36,9 @@ export class Dispatcher implements Host {
   private dueSince = 0;
 
   constructor(
-    readonly wire: Wire,
+    readonly connection: Connection,
     readonly variant: string | undefined,
-    private readonly choose: Chooser,
+    private readonly choose: AdapterFactory,
   ) {
     this.finished = new Promise((resolve) => {
       this.finish = resolve;
@@ -72,42 +72,48 @@ export class Dispatcher implements Host {
     this.hasEnded = true;
   }
 
-  private enqueue(command: Command, arrived: number): void {
+  private enqueue(command: ClientCommand, arrived: number): void {
     this.adapter ??= this.choose(command, this);
     if (!this.adapter) {
       const cause = command.isTooLong ? TOO_LONG : `unknown command ${quote(command.name)}`;
-      this.wire.send(`info string error: ${cause}; begin with uci, ucci or xboard, or see bianqi --help`);
+      this.connection.send(`info string error: ${cause}; begin with uci, ucci or xboard, or see bianqi --help`);
       return;
     }
-    const urgency = command.isTooLong ? undefined : this.adapter.urgency(command);
-    const waiting = { command, urgency, arrived, isLogged: this.wire.noteReceived(command.text), interrupted: false };
+    const priority = command.isTooLong ? undefined : this.adapter.priority(command);
+    const waiting = {
+      command,
+      priority,
+      arrived,
+      isLogged: this.connection.logReceived(command.text),
+      interrupted: false,
+    };
     this.queue.push(waiting);
-    if (urgency) this.urgent.add(waiting);
+    if (priority) this.urgent.add(waiting);
   }
 
   private advance(): void {
     const { adapter, queue } = this;
     while (adapter && !this.task && !this.isBlocked && !this.hasEnded && queue.length > 0) this.run(adapter, queue[0]);
     if (this.isBlocked || this.hasEnded) return;
-    if (adapter && this.task) this.attend(adapter, this.task);
+    if (adapter && this.task) this.handleDuringTask(adapter, this.task);
     else if (this.inputHasEnded) this.end();
     else adapter?.idle();
   }
 
-  /** Does what cannot wait for the task. Once it is stopping, its answer is near, and so comes first. */
-  private attend(adapter: Adapter, task: Task): void {
-    if (task.deaf) return;
+  /** Runs the commands that cannot wait for the task. Once it is stopping, its answer is about to come, and goes first. */
+  private handleDuringTask(adapter: Adapter, task: Task): void {
+    if (task.blocksInput) return;
     const { queue } = this;
-    const mayOvertake = ({ command, urgency }: Waiting): boolean =>
-      command.isTooLong || urgency === 'aside' || adapter.leavesRunning(command);
+    const mayOvertake = ({ command, priority }: QueuedCommand): boolean =>
+      command.isTooLong || priority === 'immediate' || adapter.leavesRunning(command);
     while (!this.isStopping && queue.length > 0 && mayOvertake(queue[0])) this.run(adapter, queue[0]);
-    if (task.endless && queue.length > 0 && !queue[0].urgency) this.interrupt(task, 'stop');
+    if (task.isInfinite && queue.length > 0 && !queue[0].priority) this.interrupt(task, 'stop');
     for (const waiting of this.urgent) {
-      const { urgency = 'aside' } = waiting;
-      if (urgency !== 'aside') waiting.interrupted = this.interrupt(task, urgency) || waiting.interrupted;
+      const { priority = 'immediate' } = waiting;
+      if (priority !== 'immediate') waiting.interrupted = this.interrupt(task, priority) || waiting.interrupted;
       else if (!this.isStopping) this.run(adapter, waiting);
     }
-    if (task.endless && this.inputHasEnded && !this.isStopping) this.interrupt(task, 'quit');
+    if (task.isInfinite && this.inputHasEnded && !this.isStopping) this.interrupt(task, 'quit');
   }
 
   private interrupt(task: Task, how: Interruption): boolean {
@@ -116,12 +122,12 @@ export class Dispatcher implements Host {
     return ends;
   }
 
-  private run(adapter: Adapter, waiting: Waiting): void {
+  private run(adapter: Adapter, waiting: QueuedCommand): void {
     const { command, arrived, interrupted } = waiting;
     this.queue.splice(this.queue.indexOf(waiting), 1);
     this.urgent.delete(waiting);
     this.dueSince = Math.max(this.dueSince, arrived);
-    if (!waiting.isLogged) this.wire.noteReceived(command.text);
+    if (!waiting.isLogged) this.connection.logReceived(command.text);
     try {
       if (command.isTooLong) throw new InputError(TOO_LONG);
       const work = adapter.execute(command, interrupted);
@@ -131,16 +137,16 @@ export class Dispatcher implements Host {
         this.isBlocked = false;
       });
     } catch (error) {
-      adapter.complain(messageOf(error), command);
+      adapter.reportError(messageOf(error), command);
     } finally {
-      // Not sooner, or the handshake would wait for it.
+      // The first thread starts only now, so that it does not delay the handshake.
       this.engine.start();
     }
   }
 
-  private resumeAfter(work: Promise<void>, command: Command | undefined, release: () => void): void {
+  private resumeAfter(work: Promise<void>, command: ClientCommand | undefined, release: () => void): void {
     work
-      .catch((error) => this.adapter?.complain(messageOf(error), command))
+      .catch((error) => this.adapter?.reportError(messageOf(error), command))
       .then(() => {
         release();
         this.dueSince = now();
@@ -149,7 +155,7 @@ export class Dispatcher implements Host {
   }
 }
 
-const TOO_LONG = `a line may have at most ${LONGEST_LINE} characters`;
+const TOO_LONG = `a line may have at most ${MAX_LINE_LENGTH} characters`;
 
 function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return `internal error: ${error}`;

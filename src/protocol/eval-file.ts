@@ -5,14 +5,14 @@ import { NamedWeights } from '../io/weights-file.js';
 /** The weights that the client has asked for. Options come in any order, so a file waits until its game is chosen. */
 export class EvalFile {
   private weights = new NamedWeights('shipped');
-  private complain: (text: string) => void = () => {};
+  private reportError: (text: string) => void = () => {};
   /** The last game that the client was told the file is not for. */
   private refusedFor: Variant | undefined;
 
   /** A file that cannot be read throws an `InputError`, and changes nothing. */
-  choose(path: string, complain: (text: string) => void): void {
+  choose(path: string, reportError: (text: string) => void): void {
     this.weights = new NamedWeights(path === '' ? 'shipped' : path);
-    this.complain = complain;
+    this.reportError = reportError;
     this.refusedFor = undefined;
   }
 
@@ -23,7 +23,7 @@ export class EvalFile {
   /** Tells the client, once, if the file is not for this game. */
   check(variant: Variant): void {
     const objection = this.weights.objection(variant);
-    if (objection && variant !== this.refusedFor) this.complain(`${objection}, and is not used`);
+    if (objection && variant !== this.refusedFor) this.reportError(`${objection}, and is not used`);
     this.refusedFor = objection ? variant : undefined;
   }
 }

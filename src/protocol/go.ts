@@ -3,10 +3,10 @@ import type { EngineRequest } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { parseMove } from '../notation/coordinates.js';
 import { type Clock, MOST_DEPTH } from '../search/request.js';
-import { duration, MOST_ASKED_DEPTH, wholeNumber } from './values.js';
+import { duration, MAX_REQUESTED_DEPTH, wholeNumber } from './values.js';
 
-const MOST_MOVES_TO_GO = 1_000_000;
-const LARGEST_COUNT = 2 ** 64;
+const MAX_MOVES_TO_GO = 1_000_000;
+const MAX_COUNT = 2 ** 64;
 
 /** Reads the limits of a search. UCCI's `time` and `increment` are in `unit` milliseconds. Unknown words are skipped. */
 export function parseGo(words: readonly string[], game: Game, unit = 1): EngineRequest {
@@ -14,10 +14,10 @@ export function parseGo(words: readonly string[], game: Game, unit = 1): EngineR
     const index = words.lastIndexOf(keyword);
     return index < 0 ? undefined : (words[index + 1] ?? '');
   };
-  const count = (keyword: string, most: number): number | undefined => {
+  const count = (keyword: string, max: number): number | undefined => {
     const text = after(keyword);
     // Some clients write `depth infinite`.
-    return text === undefined || text === 'infinite' ? undefined : wholeNumber(keyword, text, 0, most);
+    return text === undefined || text === 'infinite' ? undefined : wholeNumber(keyword, text, 0, max);
   };
   const time = (keyword: string, scale = 1): number | undefined => {
     const text = after(keyword);
@@ -30,16 +30,16 @@ export function parseGo(words: readonly string[], game: Game, unit = 1): EngineR
   const own = { time: time('time', unit), increment: time('increment', unit) };
   // A client that sends some clock expects a move, even if the mover's is not among them.
   const chosen = [own, clocks[game.seat], ...clocks].find((each) => each.time !== undefined);
-  const movesToGo = count('movestogo', MOST_MOVES_TO_GO) || undefined;
+  const movesToGo = count('movestogo', MAX_MOVES_TO_GO) || undefined;
   const clock: Clock | undefined = chosen && {
     time: chosen.time as number,
     increment: Math.max(0, chosen.increment ?? 0),
     movesToGo,
   };
   return {
-    depth: within(count('depth', MOST_ASKED_DEPTH), MOST_DEPTH),
-    mate: within(count('mate', MOST_ASKED_DEPTH), MOST_DEPTH),
-    nodes: within(count('nodes', LARGEST_COUNT), Number.MAX_SAFE_INTEGER),
+    depth: within(count('depth', MAX_REQUESTED_DEPTH), MOST_DEPTH),
+    mate: within(count('mate', MAX_REQUESTED_DEPTH), MOST_DEPTH),
+    nodes: within(count('nodes', MAX_COUNT), Number.MAX_SAFE_INTEGER),
     movetime: time('movetime'),
     clock,
     searchmoves: parseSearchmoves(words, game),
@@ -50,8 +50,8 @@ export function parseGo(words: readonly string[], game: Game, unit = 1): EngineR
 
 const first = (values: (number | undefined)[]): number | undefined => values.find((value) => value !== undefined);
 
-const within = (value: number | undefined, most: number): number | undefined =>
-  value === undefined ? undefined : Math.min(Math.max(1, value), most);
+const within = (value: number | undefined, max: number): number | undefined =>
+  value === undefined ? undefined : Math.min(Math.max(1, value), max);
 
 /** For each seat, the letters that may begin the words for its clock: its own in a FEN, then that of its place in turn. */
 function seatLetters({ variant }: Game): string[][] {

@@ -1,5 +1,5 @@
 /** Room for the longest game, twice over. */
-export const LONGEST_LINE = 1_000_000;
+export const MAX_LINE_LENGTH = 1_000_000;
 
 /** Cuts a stream of text into lines. Of one that is too long it keeps just enough to show that, so memory is bounded. */
 export class LineSplitter {
@@ -8,7 +8,7 @@ export class LineSplitter {
   /** The lines that this chunk completes. */
   push(chunk: string): string[] {
     const lines = chunk.split(/[\r\n]/);
-    lines[0] = this.partial.length > LONGEST_LINE ? this.partial : this.partial + lines[0];
+    lines[0] = this.partial.length > MAX_LINE_LENGTH ? this.partial : this.partial + lines[0];
     this.partial = lines.pop() as string;
     return lines;
   }
@@ -20,7 +20,7 @@ export class LineSplitter {
 }
 
 /** One line from the client. */
-export interface Command {
+export interface ClientCommand {
   readonly name: string;
   readonly args: readonly string[];
   /** The line as it came, for a value whose spaces matter. */
@@ -29,8 +29,8 @@ export interface Command {
 }
 
 /** A blank line is no command. */
-export function parseCommand(line: string): Command | undefined {
-  const isTooLong = line.length > LONGEST_LINE;
+export function parseCommand(line: string): ClientCommand | undefined {
+  const isTooLong = line.length > MAX_LINE_LENGTH;
   // `trim` and `\s` take a byte-order mark for a space.
   const text = (isTooLong ? line.slice(0, 100) : line).trim();
   const [name, ...args] = text.split(/\s+/);

@@ -30,7 +30,7 @@ export function ourLetter(text = ''): string {
 }
 
 /** A position from `init_board`, in which it is not known whose turn it is. */
-export class LooseBoard {
+export class SetupBoard {
   private constructor(
     /** By our names for the cells: a letter of ours, `X` or `-`. */
     private readonly cells: ReadonlyMap<string, string>,
@@ -38,7 +38,7 @@ export class LooseBoard {
   ) {}
 
   /** One board for each way of reading the counts. */
-  static readings(args: readonly string[]): LooseBoard[] {
+  static readings(args: readonly string[]): SetupBoard[] {
     if (args.length !== CELLS + OUR_LETTERS.length) {
       throw new InputError(
         `init_board needs ${CELLS} cells and ${OUR_LETTERS.length} counts, not ${args.length} words`,
@@ -51,7 +51,7 @@ export class LooseBoard {
       }),
     );
     const counts = args.slice(CELLS).map((text) => wholeNumber('a count', text, 0, CELLS));
-    return COUNT_ORDERS.map((order) => new LooseBoard(cells, new Map(counts.map((count, i) => [order[i], count]))));
+    return COUNT_ORDERS.map((order) => new SetupBoard(cells, new Map(counts.map((count, i) => [order[i], count]))));
   }
 
   colourAt(cell: string): Colour {
@@ -63,11 +63,11 @@ export class LooseBoard {
     return [...this.cells.values()].some((letter) => OUR_LETTERS.includes(letter));
   }
 
-  flipped(cell: string, letter: string): LooseBoard {
+  flipped(cell: string, letter: string): SetupBoard {
     const count = this.pool.get(letter) ?? 0;
     if (this.cells.get(cell) !== 'X') throw new InputError(`no piece lies face down on ${swapped(cell)}`);
     if (count === 0) throw new InputError('the pool cannot supply that piece');
-    return new LooseBoard(new Map(this.cells).set(cell, letter), new Map(this.pool).set(letter, count - 1));
+    return new SetupBoard(new Map(this.cells).set(cell, letter), new Map(this.pool).set(letter, count - 1));
   }
 
   fen(mover: Colour): string {

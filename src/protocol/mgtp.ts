@@ -3,14 +3,13 @@ import { InputError, quote } from '../definition/errors.js';
 import { now } from '../engine/messages.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
 import { Game, MOST_PLIES } from '../game/game.js';
-import { VERSION } from '../io/version.js';
+import { NAME, VERSION } from '../io/version.js';
 import type { SearchRequest } from '../search/request.js';
-import type { Adapter, Host, Urgency } from './adapter.js';
-import { NAME } from './identity.js';
-import type { Command } from './lines.js';
-import { COLOURS, type Colour, LooseBoard, ourCell, ourLetter, ownersFrom, swapped } from './mgtp-board.js';
-import { MOST_REPETITIONS } from './options.js';
-import { Session } from './session.js';
+import type { Adapter, Host, Priority } from './adapter.js';
+import type { ClientCommand } from './lines.js';
+import { COLOURS, type Colour, ourCell, ourLetter, ownersFrom, SetupBoard, swapped } from './mgtp-board.js';
+import { MAX_REPETITIONS } from './options.js';
+import { ProtocolState } from './state.js';
 import { duration, oneOf, wholeNumber } from './values.js';
 
 const GAME = 'banqi';
@@ -19,7 +18,7 @@ const RESIGNATION = 'a0 a0';
 
 /** Games are long and have no increment, so each move gets a small part of the clock. */
 const CLOCK_SHARE = 1 / 80;
-const LONGEST_MOVE_MS = 5000;
+const MAX_MOVE_MS = 5000;
 const MOVE_WITHOUT_CLOCK_MS = 1000;
 /** Nothing is known before the first flip, so there is little to think about. */
 const FIRST_FLIP_MS = 100;
@@ -28,10 +27,10 @@ const FIRST_FLIP_MS = 100;
 type Handler = (args: readonly string[]) => unknown;
 
 export class Mgtp implements Adapter {
-  private readonly session: Session;
+  private readonly state: ProtocolState;
   private readonly clocks = new Map<Colour, number>();
   /** Stands in for the game from `init_board` until the colour to move is known. */
-  private loose: LooseBoard | undefined;
+  private setupBoard: SetupBoard | undefined;
 
   /** In the order of their numbers. */
   private readonly handlers: Map<string, Handler> = new Map(
@@ -44,7 +43,7 @@ export class Mgtp implements Adapter {
       quit: () => this.host.end(),
       boardsize() {},
       reset_board: () => this.reset(),
-      num_repetition: ([text]) => this.limit({ repetitions: wholeNumber('the number', text, 2, MOST_REPETITIONS) }),
+      num_repetition: ([text]) => this.limit({ repetitions: wholeNumber('the number', text, 2, MAX_REPETITIONS) }),
       num_moves_to_draw: ([text]) => this.limit({ noProgressPlies: wholeNumber('the number', text, 0, MOST_PLIES) }),
       move: ([from, to]) => this.move(ourCell(from), ourCell(to)),
       flip: ([cell, letter]) => this.flip(ourCell(cell), ourLetter(letter)),
@@ -59,22 +58,22 @@ export class Mgtp implements Adapter {
   );
 
   constructor(private readonly host: Host) {
-    this.session = new Session(host, GAME, () => 1);
+    this.state = new ProtocolState(host, GAME, () => 1);
   }
 
-  execute({ name: id, args: [name = '', ...args] }: Command): void | Promise<void> {
+  execute({ name: id, args: [name = '', ...args] }: ClientCommand): void | Promise<void> {
     if (!isId(id)) throw new InputError(`a command must begin with its number, not ${quote(id)}`);
     const handler = this.handlers.get(name);
     if (!handler) throw new InputError(`unknown command ${quote(name)}`);
     const answer = (text: unknown): void =>
-      this.host.wire.send(...`=${id}${typeof text === 'string' ? ` ${text}` : ''}`.split('\n'));
-    if (name === 'ready') return this.session.whenReady(() => answer(undefined));
+      this.host.connection.send(...`=${id}${typeof text === 'string' ? ` ${text}` : ''}`.split('\n'));
+    if (name === 'ready') return this.state.whenReady(() => answer(undefined));
     if (name === 'genmove') this.genmove(args[0], answer);
     else answer(handler(args));
     return undefined;
   }
 
-  urgency({ name, args }: Command): Urgency | undefined {
+  priority({ name, args }: ClientCommand): Priority | undefined {
     return isId(name) && args[0] === 'quit' ? 'quit' : undefined;
   }
 
@@ -83,33 +82,33 @@ export class Mgtp implements Adapter {
     return false;
   }
 
-  complain(message: string, command?: Command): void {
-    // The protocol has no line for what was not asked.
-    if (command) this.host.wire.send(`?${isId(command.name) ? command.name : ''} ${message}`);
+  reportError(message: string, command?: ClientCommand): void {
+    // The protocol has no way to report an error that no command caused.
+    if (command) this.host.connection.send(`?${isId(command.name) ? command.name : ''} ${message}`);
     else process.stderr.write(`bianqi: ${message}\n`);
   }
 
   idle(): void {
-    this.session.warmUp();
+    this.state.warmUp();
   }
 
   private reset(): void {
-    this.session.current.setUp();
-    this.session.engine.newGame();
-    this.loose = undefined;
+    this.state.current.setUp();
+    this.state.engine.newGame();
+    this.setupBoard = undefined;
   }
 
   private limit(change: ArbiterOptions): void {
-    const { current } = this.session;
-    current.change({ limits: { ...current.choice.limits, ...change } });
+    const { current } = this.state;
+    current.change({ limits: { ...current.settings.limits, ...change } });
   }
 
   private initBoard(args: readonly string[]): void {
     let refusal: unknown;
-    for (const board of LooseBoard.readings(args)) {
+    for (const board of SetupBoard.readings(args)) {
       try {
-        new Game(this.session.current.game.variant, { fen: board.fen('red') });
-        this.loose = board;
+        new Game(this.state.current.game.variant, { fen: board.fen('red') });
+        this.setupBoard = board;
         return;
       } catch (error) {
         refusal ??= error;
@@ -119,41 +118,41 @@ export class Mgtp implements Adapter {
   }
 
   private move(from: string, to: string): void {
-    const { current } = this.session;
+    const { current } = this.state;
     const { variant } = current.game;
-    const fen = this.loose?.fen(this.loose.colourAt(from));
+    const fen = this.setupBoard?.fen(this.setupBoard.colourAt(from));
     const game = fen ? new Game(variant, { fen }) : current.game;
     if (from === to || !game.legalMoves().includes(from + to)) {
       throw new InputError(`illegal move ${swapped(from)} ${swapped(to)}`);
     }
     if (fen) current.setUp(fen);
     current.game.play(from + to);
-    this.loose = undefined;
+    this.setupBoard = undefined;
   }
 
   private flip(cell: string, letter: string): void {
-    const { game } = this.session.current;
-    if (this.loose) this.loose = this.loose.flipped(cell, letter);
+    const { game } = this.state.current;
+    if (this.setupBoard) this.setupBoard = this.setupBoard.flipped(cell, letter);
     else if (!game.legalMoves().includes(cell + cell)) throw new InputError(`illegal flip on ${swapped(cell)}`);
     else if (game.outcomes(cell + cell).includes(cell + cell + letter)) game.play(cell + cell + letter);
     else throw new InputError('the pool cannot supply that piece');
   }
 
   private genmove(word: string | undefined, answer: (text: string) => void): void {
-    const { current } = this.session;
+    const { current } = this.state;
     const colour = COLOURS.find((each) => each === word?.toLowerCase());
-    if (this.loose) current.setUp(this.loose.fen(colour ?? 'red'));
-    if (colour || !this.loose?.hasColours) this.loose = undefined;
+    if (this.setupBoard) current.setUp(this.setupBoard.fen(colour ?? 'red'));
+    if (colour || !this.setupBoard?.hasColours) this.setupBoard = undefined;
     const [board, , pool, owners, ...counters] = current.game.fen().split(' ');
     const hasColours = owners !== '--';
-    // The client's word on whose turn it is stands.
+    // The client decides whose turn it is.
     if (colour && hasColours && owners[current.game.seat] !== colour[0]) {
       current.setUp([board, 'w', pool, ownersFrom(colour), ...counters].join(' '));
     }
     const flips = current.game.legalMoves().filter((move) => move.slice(0, 2) === move.slice(2));
     const searchmoves = !colour && flips.length > 0 ? flips : undefined;
     const started = now();
-    this.session.think(
+    this.state.think(
       { ...this.timeFor(colour, hasColours), searchmoves },
       {
         answer: ({ move }) => {
@@ -167,7 +166,7 @@ export class Mgtp implements Adapter {
 
   private timeFor(colour: Colour | undefined, hasColours: boolean): SearchRequest {
     const time = colour && this.clocks.get(colour);
-    const longest = hasColours ? LONGEST_MOVE_MS : FIRST_FLIP_MS;
+    const longest = hasColours ? MAX_MOVE_MS : FIRST_FLIP_MS;
     if (time === undefined) return { movetime: Math.min(longest, MOVE_WITHOUT_CLOCK_MS) };
     return { clock: { time }, movetime: Math.min(longest, CLOCK_SHARE * time) };
   }

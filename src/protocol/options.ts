@@ -1,60 +1,65 @@
 // The engine's options, which each protocol lists and sets in its own words.
 
 import { InputError, quote } from '../definition/errors.js';
-import { MOST_THREADS } from '../engine/engine.js';
+import { MAX_THREADS } from '../engine/engine.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
 import { MOST_PLIES } from '../game/game.js';
 import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
-import { HOUSE_RULES } from '../variants/catalogue.js';
+import { DEFAULT_GAME, HOUSE_RULES } from '../variants/catalogue.js';
 import { allGames, select } from '../variants/registry.js';
-import type { Session } from './session.js';
-import { oneOf, truth, wholeNumber } from './values.js';
-import { setVariantPath } from './variant-path-option.js';
+import type { ProtocolState } from './state.js';
+import { oneOf, parseBoolean, wholeNumber } from './values.js';
 
-export type Option = { readonly name: string; set(text: string): void | Promise<void> } & (
+export type EngineOption = { readonly name: string; set(text: string): void | Promise<void> } & (
   | { readonly type: 'check'; readonly initial: boolean }
-  | { readonly type: 'spin'; readonly initial: number; readonly least: number; readonly most: number }
+  | { readonly type: 'spin'; readonly initial: number; readonly min: number; readonly max: number }
   | { readonly type: 'combo'; readonly choices: readonly string[] }
   | { readonly type: 'string' }
   | { readonly type: 'button' }
 );
 
-/** Where an option's remarks go. */
-export interface Voice {
+/** Where an option's notices and errors go. */
+export interface Reporter {
   notice(text: string): void;
-  complain(text: string): void;
+  reportError(text: string): void;
 }
 
 export const EMPTY = '<empty>';
-const MOST_OVERHEAD_MS = 5000;
-export const MOST_REPETITIONS = 100;
+const MAX_OVERHEAD_MS = 5000;
+export const MAX_REPETITIONS = 100;
 
-export function check(name: string, initial: boolean, set: (on: boolean) => void): Option {
-  return { type: 'check', name, initial, set: (text) => set(truth(name, text)) };
+export function check(name: string, initial: boolean, set: (on: boolean) => void): EngineOption {
+  return { type: 'check', name, initial, set: (text) => set(parseBoolean(name, text)) };
 }
 
-export function spin(name: string, initial: number, least: number, most: number, set: (value: number) => void): Option {
-  return { type: 'spin', name, initial, least, most, set: (text) => set(wholeNumber(name, text, least, most)) };
+export function spin(
+  name: string,
+  initial: number,
+  min: number,
+  max: number,
+  set: (value: number) => void,
+): EngineOption {
+  return { type: 'spin', name, initial, min, max, set: (text) => set(wholeNumber(name, text, min, max)) };
 }
 
 /** The default is `auto`, which is given as `undefined`. */
-function combo<Choice extends string>(name: string, others: Choice[], set: (choice?: Choice) => void): Option {
+function combo<Choice extends string>(name: string, others: Choice[], set: (choice?: Choice) => void): EngineOption {
   const choices = ['auto' as const, ...others];
   const read = (choice: Choice | 'auto'): void => set(choice === 'auto' ? undefined : choice);
   return { type: 'combo', name, choices, set: (text) => read(oneOf(name, text, choices)) };
 }
 
-function path(name: string, set: (path: string) => void | Promise<void>): Option {
+function path(name: string, set: (path: string) => void | Promise<void>): EngineOption {
   // Windows puts quotes round a path that is copied.
   return { type: 'string', name, set: (text) => set(text === EMPTY ? '' : text.replace(/^"(.*)"$/, '$1')) };
 }
 
-export function button(name: string, set: () => void): Option {
+export function button(name: string, set: () => void): EngineOption {
   return { type: 'button', name, set };
 }
 
 /** Names ignore case, and UCCI writes their spaces as underscores. */
-export function findOption(options: readonly Option[], name: string): Option {
+export function findOption(options: readonly EngineOption[], name: string): EngineOption {
   const folded = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, ' ');
   const option = options.find((each) => folded(each.name) === folded(name));
   if (!option) throw new InputError(`unknown option ${quote(name)}`);
@@ -64,7 +69,7 @@ export function findOption(options: readonly Option[], name: string): Option {
 /** Clients cut an option's line at these words, wherever they stand. */
 const CONFUSES_CLIENTS = /name|type|default|value|^(var|min|max)$/;
 
-export function variantOption(name: string, { current }: Session, voice: Voice): Option {
+export function variantOption(name: string, { current }: ProtocolState, reporter: Reporter): EngineOption {
   const ids = allGames().map(({ id }) => id);
   return {
     type: 'combo',
@@ -72,61 +77,86 @@ export function variantOption(name: string, { current }: Session, voice: Voice):
     choices: ['auto', ...ids.filter((id) => !CONFUSES_CLIENTS.test(id)), 'standard'],
     set(text) {
       const named = text.toLowerCase() === 'auto' ? undefined : select(text).id;
-      if (named === current.choice.named) return;
+      if (named === current.settings.named) return;
       current.change({ named });
-      for (const rule of current.idleRules()) voice.notice(`${rule} does not apply to ${current.game.variant.id}`);
+      for (const rule of current.unusedRules()) reporter.notice(`${rule} does not apply to ${current.game.variant.id}`);
     },
   };
 }
 
-export function firstRankOption({ current }: Session): Option {
+export function firstRankOption({ current }: ProtocolState): EngineOption {
   return combo('FirstRank', ['0', '1'], (choice) => current.change({ firstRank: choice && (choice === '0' ? 0 : 1) }));
 }
 
-export function resourceOptions({ engine }: Session): Option[] {
+export function resourceOptions({ engine }: ProtocolState): EngineOption[] {
   return [
     spin('Hash', DEFAULT_HASH_MB, 1, MOST_HASH_MB, (hash) => engine.configure({ hash })),
-    spin('Threads', 1, 1, MOST_THREADS, (threads) => engine.configure({ threads })),
+    spin('Threads', 1, 1, MAX_THREADS, (threads) => engine.configure({ threads })),
   ];
 }
 
 /** The options that every protocol has, if it has any. */
-export function commonOptions(session: Session, voice: Voice): Option[] {
-  const { current, engine, host } = session;
-  const prefer = (change: Session['preferences']): void => {
-    session.preferences = { ...session.preferences, ...change };
+export function commonOptions(state: ProtocolState, reporter: Reporter): EngineOption[] {
+  const { current, engine, host } = state;
+  const prefer = (change: ProtocolState['preferences']): void => {
+    state.preferences = { ...state.preferences, ...change };
   };
-  const limit = (change: ArbiterOptions): void => current.change({ limits: { ...current.choice.limits, ...change } });
+  const limit = (change: ArbiterOptions): void => current.change({ limits: { ...current.settings.limits, ...change } });
   return [
     button('Clear Hash', () => engine.newGame()),
     spin('MultiPV', 1, 1, MOST_LINES, (multiPv) => prefer({ multiPv })),
-    spin('Move Overhead', DEFAULT_OVERHEAD_MS, 0, MOST_OVERHEAD_MS, (overhead) => prefer({ overhead })),
+    spin('Move Overhead', DEFAULT_OVERHEAD_MS, 0, MAX_OVERHEAD_MS, (overhead) => prefer({ overhead })),
     spin('Skill Level', FULL_SKILL, 0, FULL_SKILL, (skill) => prefer({ skill })),
     combo('Repetition', ['asian', 'simple'], (repetition) => limit({ repetition })),
-    spin('RepetitionCount', 3, 2, MOST_REPETITIONS, (repetitions) => limit({ repetitions })),
+    spin('RepetitionCount', 3, 2, MAX_REPETITIONS, (repetitions) => limit({ repetitions })),
     spin('NoProgressPlies', 0, 0, MOST_PLIES, (noProgressPlies) => limit({ noProgressPlies })),
-    path('VariantPath', (text) => setVariantPath(text, session, voice)),
+    path('VariantPath', (text) => setVariantPath(text, state, reporter)),
     path('EvalFile', (text) => {
-      session.evalFile.choose(text, (line) => voice.complain(line));
-      if (current.choice.named !== undefined) session.evalFile.check(current.game.variant);
+      state.evalFile.choose(text, (line) => reporter.reportError(line));
+      if (current.settings.named !== undefined) state.evalFile.check(current.game.variant);
     }),
-    path('Debug Log File', (text) => host.wire.logTo(text)),
+    path('Debug Log File', (text) => host.connection.logTo(text)),
   ];
 }
 
-export function opponentsOption(session: Session): Option {
+export function opponentsOption(state: ProtocolState): EngineOption {
   return combo('Opponents', ['paranoid', 'best-reply'], (opponents) => {
-    session.preferences = { ...session.preferences, opponents };
+    state.preferences = { ...state.preferences, opponents };
   });
 }
 
-export function houseRuleOption(name: string, rule: string, { current }: Session, voice: Voice): Option {
+export function houseRuleOption(
+  name: string,
+  rule: string,
+  { current }: ProtocolState,
+  reporter: Reporter,
+): EngineOption {
   return check(name, false, (on) => {
-    current.tick(rule, on);
-    if (on && current.idleRules().includes(rule)) voice.notice(`${rule} does not apply to ${current.game.variant.id}`);
+    current.setHouseRule(rule, on);
+    if (on && current.unusedRules().includes(rule))
+      reporter.notice(`${rule} does not apply to ${current.game.variant.id}`);
   });
 }
 
-export function houseRuleOptions(session: Session, voice: Voice): Option[] {
-  return HOUSE_RULES.map(({ id }) => houseRuleOption(id, id, session, voice));
+export function houseRuleOptions(state: ProtocolState, reporter: Reporter): EngineOption[] {
+  return HOUSE_RULES.map(({ id }) => houseRuleOption(id, id, state, reporter));
+}
+
+/** Loads the games of a variant file, in place of those of the file before it. With no path, just unloads those. */
+async function setVariantPath(path: string, state: ProtocolState, reporter: Reporter): Promise<void> {
+  const old = state.variantPath;
+  if (path === '' && old === '') return;
+  // The parsers take long to load, and most clients never need them.
+  const [{ readVariantFile }, { removeVariantFile }] = await Promise.all([
+    import('../io/variant-file.js'),
+    import('../variants/user-games.js'),
+  ]);
+  if (path !== '') {
+    const { notices, refusals } = readVariantFile(path);
+    for (const line of notices) reporter.notice(line);
+    for (const line of refusals) reporter.reportError(line);
+  }
+  if (old !== '' && old !== path) removeVariantFile(old);
+  state.variantPath = path;
+  state.current.refresh(DEFAULT_GAME);
 }

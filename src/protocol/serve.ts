@@ -1,11 +1,11 @@
 import { select } from '../variants/registry.js';
 import type { Adapter, Host } from './adapter.js';
+import { Connection } from './connection.js';
 import { Dispatcher } from './dispatcher.js';
-import { type Command, LineSplitter } from './lines.js';
+import { type ClientCommand, LineSplitter } from './lines.js';
 import { isId, Mgtp } from './mgtp.js';
 import { Ucci } from './ucci.js';
 import { Uci } from './uci.js';
-import { Wire } from './wire.js';
 import { Xboard } from './xboard/xboard.js';
 
 export interface ServeOptions {
@@ -16,8 +16,8 @@ export interface ServeOptions {
 /** Speaks a protocol on stdin and stdout, until the client quits or its input ends. The first line picks which. */
 export async function serve({ variant }: ServeOptions = {}): Promise<void> {
   const { stdin, stdout } = process;
-  const wire = new Wire((text) => stdout.write(text));
-  const dispatcher = new Dispatcher(wire, variant === undefined ? undefined : select(variant).id, adapterFor);
+  const connection = new Connection((text) => stdout.write(text));
+  const dispatcher = new Dispatcher(connection, variant === undefined ? undefined : select(variant).id, adapterFor);
   const splitter = new LineSplitter();
   const endInput = (): void => dispatcher.receive([splitter.end()], true);
   stdin.setEncoding('utf8');
@@ -27,7 +27,7 @@ export async function serve({ variant }: ServeOptions = {}): Promise<void> {
   stdin.destroy();
 }
 
-export function adapterFor(command: Command, host: Host): Adapter | undefined {
+export function adapterFor(command: ClientCommand, host: Host): Adapter | undefined {
   if (command.name === 'ucci') return new Ucci(host);
   if (command.name === 'xboard' || command.name === 'protover') return new Xboard(host);
   if (isId(command.name)) return new Mgtp(host);

@@ -1,29 +1,28 @@
-import { MOST_THREADS } from '../engine/engine.js';
+import { MAX_THREADS } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo } from '../search/request.js';
 import type { Handlers, Host } from './adapter.js';
 import { checkedMoves, parseGo } from './go.js';
-import { ID_LINES } from './identity.js';
-import type { Command } from './lines.js';
+import type { ClientCommand } from './lines.js';
 import {
   button,
   check,
   commonOptions,
+  type EngineOption,
   findOption,
   firstRankOption,
   houseRuleOption,
   houseRuleOptions,
-  type Option,
   opponentsOption,
   resourceOptions,
   spin,
   variantOption,
 } from './options.js';
-import { describe, parseSetoption, UciFamily } from './uci-family.js';
+import { describe, ID_LINES, parseSetoption, UciFamily } from './uci-family.js';
 
 /** A mate in p plies scores this less p. */
 const MATE = 10_000;
-const LARGEST_SCORE = 9000;
+const MAX_SCORE = 9000;
 /** The house rule that the specification calls promotion. */
 const PROMOTION_RULE = 'guards-to-soldiers';
 /** Options of the specification that clients send unasked, and that have no meaning here. */
@@ -63,20 +62,20 @@ export class Ucci extends UciFamily {
   }
 
   /** A promotion in place may come without its letter. */
-  protected override spell(game: Game, move: string): string {
+  protected override normalise(game: Game, move: string): string {
     return /^([a-z]\d+)\1$/.test(move) && game.legalMoves().includes(`${move}p`) ? `${move}p` : move;
   }
 
   protected go(words: readonly string[]): void {
-    const { game } = this.session.current;
+    const { game } = this.state.current;
     const request = parseGo(words, game, this.usesMilliseconds ? 1 : 1000);
     const allowed = (request.searchmoves ?? game.legalMoves()).filter((move) => !this.banned.includes(move));
     const onlyEvaluates = words.includes('depth') && Number(words[words.indexOf('depth') + 1]) === 0;
-    this.session.think(
+    this.state.think(
       { ...request, searchmoves: this.banned.length > 0 ? allowed : request.searchmoves },
       {
-        deaf: this.batch,
-        info: (info) => this.send(infoLine(info, (this.session.preferences.multiPv ?? 1) > 1)),
+        blocksInput: this.batch,
+        info: (info) => this.send(infoLine(info, (this.state.preferences.multiPv ?? 1) > 1)),
         answer: ({ move, ponder }) =>
           this.send(move && !onlyEvaluates ? `bestmove ${move}${ponder ? ` ponder ${ponder}` : ''}` : 'nobestmove'),
       },
@@ -84,14 +83,14 @@ export class Ucci extends UciFamily {
   }
 
   private ban(moves: readonly string[]): void {
-    const { game } = this.session.current;
-    const spelt = [...new Set(moves)].map((move) => this.spell(game, move));
-    this.banned = checkedMoves(spelt, game);
+    const { game } = this.state.current;
+    const normalised = [...new Set(moves)].map((move) => this.normalise(game, move));
+    this.banned = checkedMoves(normalised, game);
   }
 
-  private options(): Option[] {
-    const { session } = this;
-    const { engine } = session;
+  private options(): EngineOption[] {
+    const { state } = this;
+    const { engine } = state;
     return [
       check('usemillisec', true, (on) => {
         this.usesMilliseconds = on;
@@ -100,14 +99,14 @@ export class Ucci extends UciFamily {
         this.batch = on;
       }),
       spin('hashsize', DEFAULT_HASH_MB, 0, MOST_HASH_MB, (hash) => engine.configure({ hash: hash || DEFAULT_HASH_MB })),
-      spin('threads', 1, 0, MOST_THREADS, (threads) => engine.configure({ threads: threads || 1 })),
+      spin('threads', 1, 0, MAX_THREADS, (threads) => engine.configure({ threads: threads || 1 })),
       button('newgame', () => engine.newGame()),
-      houseRuleOption('promotion', PROMOTION_RULE, session, this),
-      variantOption('UCCI_Variant', session, this),
-      firstRankOption(session),
-      ...commonOptions(session, this),
-      opponentsOption(session),
-      ...houseRuleOptions(session, this),
+      houseRuleOption('promotion', PROMOTION_RULE, state, this),
+      variantOption('UCCI_Variant', state, this),
+      firstRankOption(state),
+      ...commonOptions(state, this),
+      opponentsOption(state),
+      ...houseRuleOptions(state, this),
     ];
   }
 
@@ -116,11 +115,11 @@ export class Ucci extends UciFamily {
     this.send(...ID_LINES, ...options, 'ucciok');
   }
 
-  private setoption(command: Command): void | Promise<void> {
-    const { session } = this;
+  private setoption(command: ClientCommand): void | Promise<void> {
+    const { state } = this;
     const { text, args } = command;
     const [name, value] = parseSetoption(command) ?? [args[0] ?? '', text.replace(/^\S+\s*\S*\s*/, '')];
-    const unlisted = [variantOption('UCI_Variant', session, this), ...resourceOptions(session), ...IGNORED];
+    const unlisted = [variantOption('UCI_Variant', state, this), ...resourceOptions(state), ...IGNORED];
     return findOption([...this.options(), ...unlisted], name).set(value);
   }
 }
@@ -129,7 +128,7 @@ function infoLine({ depth, multipv, score, nodes, nps, time, pv }: SearchInfo, i
   const { cp, matePlies } = score;
   const value =
     matePlies === undefined
-      ? Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.round(cp)))
+      ? Math.max(-MAX_SCORE, Math.min(MAX_SCORE, Math.round(cp)))
       : Math.sign(cp) * (MATE - Math.abs(matePlies));
   const effort = `time ${Math.round(time)} nodes ${nodes} nps ${Math.round(nps)}`;
   return `info depth ${depth}${isRanked ? ` multipv ${multipv}` : ''} score ${value} ${effort} pv ${pv.join(' ')}`;

@@ -2,41 +2,44 @@
 import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Game } from '../game/game.js';
+import { NAME, VERSION } from '../io/version.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import type { Adapter, Handlers, Host, Urgency } from './adapter.js';
+import type { Adapter, Handlers, Host, Priority } from './adapter.js';
 import type { RankRule } from './current-game.js';
 import { diagram } from './diagram.js';
-import type { Command } from './lines.js';
-import { EMPTY, type Option } from './options.js';
-import { Session } from './session.js';
+import type { ClientCommand } from './lines.js';
+import { EMPTY, type EngineOption } from './options.js';
+import { ProtocolState } from './state.js';
 import { wholeNumber } from './values.js';
 
-const URGENT = new Map<string, Urgency>([
-  ['isready', 'aside'],
+export const ID_LINES = [`id name ${NAME} ${VERSION}`, `id author the ${NAME} authors`];
+
+const URGENT = new Map<string, Priority>([
+  ['isready', 'immediate'],
   ['stop', 'stop'],
   ['quit', 'quit'],
 ]);
-const HARMLESS = ['ponderhit', 'debug', 'register'];
+const KEEP_SEARCHING = ['ponderhit', 'debug', 'register'];
 
 /** The game that a FEN with face-down pieces or a pool stands for, since its clients never name it. */
 const FACE_DOWN_GAME = 'jieqi';
 
 export abstract class UciFamily implements Adapter {
-  protected readonly session: Session;
+  protected readonly state: ProtocolState;
   private readonly handlers: Map<string, Handlers[string]>;
 
   constructor(
     protected readonly host: Host,
     rankRule: RankRule,
   ) {
-    this.session = new Session(host, host.variant ?? DEFAULT_GAME, rankRule);
+    this.state = new ProtocolState(host, host.variant ?? DEFAULT_GAME, rankRule);
     const common: Handlers = {
-      isready: () => this.session.whenReady(() => this.send('readyok')),
+      isready: () => this.state.whenReady(() => this.send('readyok')),
       position: ({ args }) => this.position(args),
       fen: ({ args }) => this.position(['fen', ...args]),
       startpos: ({ args }) => this.position(['startpos', ...args]),
       go: ({ args }) => (args.includes('perft') ? this.perft(args[args.indexOf('perft') + 1]) : this.go(args)),
-      ponderhit: () => this.session.ponderhit(),
+      ponderhit: () => this.state.ponderhit(),
       ucinewgame: () => host.engine.newGame(),
       d: () => this.show(),
       debug() {},
@@ -45,25 +48,25 @@ export abstract class UciFamily implements Adapter {
     this.handlers = new Map(Object.entries({ ...common, ...this.ownHandlers() }));
   }
 
-  knows({ name }: Command): boolean {
+  knows({ name }: ClientCommand): boolean {
     return this.handlers.has(name);
   }
 
-  execute(command: Command, interrupted: boolean): void | Promise<void> {
+  execute(command: ClientCommand, interrupted: boolean): void | Promise<void> {
     const handler = this.handlers.get(command.name);
     if (!handler) throw new InputError(`unknown command ${quote(command.name)}`);
     return handler(command, interrupted);
   }
 
-  urgency({ name }: Command): Urgency | undefined {
+  priority({ name }: ClientCommand): Priority | undefined {
     return URGENT.get(name);
   }
 
-  leavesRunning(command: Command): boolean {
-    return HARMLESS.includes(command.name) || !this.knows(command);
+  leavesRunning(command: ClientCommand): boolean {
+    return KEEP_SEARCHING.includes(command.name) || !this.knows(command);
   }
 
-  complain(message: string): void {
+  reportError(message: string): void {
     this.notice(`error: ${message}`);
   }
 
@@ -73,23 +76,23 @@ export abstract class UciFamily implements Adapter {
   }
 
   idle(): void {
-    this.session.warmUp();
+    this.state.warmUp();
   }
 
   protected abstract ownHandlers(): Handlers;
   protected abstract go(words: readonly string[]): void;
 
-  /** A move of a `position` command, as the rules write it. */
-  protected spell(_game: Game, move: string): string {
+  /** A move of a `position` command, in the form that `Game.play` takes. */
+  protected normalise(_game: Game, move: string): string {
     return move;
   }
 
   protected send(...lines: string[]): void {
-    this.host.wire.send(...lines);
+    this.host.connection.send(...lines);
   }
 
   protected position(words: readonly string[]): void {
-    const { current } = this.session;
+    const { current } = this.state;
     const split = words.includes('moves') ? words.indexOf('moves') : words.length;
     const [kind = '', ...fields] = words.slice(0, split);
     if (kind !== 'fen' && kind !== 'startpos') {
@@ -98,15 +101,15 @@ export abstract class UciFamily implements Adapter {
     if (kind === 'startpos' && fields.length > 0) {
       throw new InputError(`startpos must be followed by moves, not ${quote(fields[0])}`);
     }
-    const isUnnamed = this.host.variant === undefined && current.choice.named === undefined;
+    const isUnnamed = this.host.variant === undefined && current.settings.named === undefined;
     current.setUp(kind === 'fen' ? fields.join(' ') : undefined, words.slice(split + 1), {
-      home: isUnnamed && hidesPieces(fields, current.game) ? FACE_DOWN_GAME : undefined,
-      spell: (game, move) => this.spell(game, move),
+      defaultGame: isUnnamed && hidesPieces(fields, current.game) ? FACE_DOWN_GAME : undefined,
+      normalise: (game, move) => this.normalise(game, move),
     });
   }
 
   private show(): void {
-    const { game } = this.session.current;
+    const { game } = this.state.current;
     this.send(...diagram(game), `Fen: ${game.fen()}`, `Result: ${game.result().score}`);
   }
 
@@ -115,9 +118,9 @@ export abstract class UciFamily implements Adapter {
     const depth = wholeNumber('the perft depth', text, 0, MOST_PERFT_DEPTH);
     this.host.begin({
       done: engine
-        .perft(this.session.current.game, depth, ({ move, nodes }) => this.send(`${move}: ${nodes}`))
+        .perft(this.state.current.game, depth, ({ move, nodes }) => this.send(`${move}: ${nodes}`))
         .then((total) => (total === undefined ? this.notice('perft stopped') : this.send(`Nodes searched: ${total}`))),
-      endless: false,
+      isInfinite: false,
       interrupt(how) {
         if (how === 'stop') engine.stop();
         return how === 'stop';
@@ -133,12 +136,12 @@ function hidesPieces([board = '', ...fields]: readonly string[], { variant }: Ga
 }
 
 /** What follows an option's name when it is listed. */
-export function describe(option: Option): string {
+export function describe(option: EngineOption): string {
   switch (option.type) {
     case 'check':
       return `type check default ${option.initial}`;
     case 'spin':
-      return `type spin default ${option.initial} min ${option.least} max ${option.most}`;
+      return `type spin default ${option.initial} min ${option.min} max ${option.max}`;
     case 'combo':
       return `type combo default ${option.choices[0]} var ${option.choices.join(' var ')}`;
     case 'string':
@@ -149,7 +152,7 @@ export function describe(option: Option): string {
 }
 
 /** The name and the value of `setoption name N [value V]`, if the line has that form. Both may hold spaces. */
-export function parseSetoption({ text, args }: Command): [name: string, value: string] | undefined {
+export function parseSetoption({ text, args }: ClientCommand): [name: string, value: string] | undefined {
   if (args[0] !== 'name') return undefined;
   const split = args.indexOf('value');
   if (split < 0) return [args.slice(1).join(' '), ''];

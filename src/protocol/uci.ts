@@ -2,26 +2,25 @@ import { InputError } from '../definition/errors.js';
 import type { SearchInfo, SearchResult } from '../search/request.js';
 import type { Handlers, Host } from './adapter.js';
 import { parseGo } from './go.js';
-import { ID_LINES } from './identity.js';
-import type { Command } from './lines.js';
+import type { ClientCommand } from './lines.js';
 import {
   check,
   commonOptions,
+  type EngineOption,
   findOption,
   firstRankOption,
   houseRuleOptions,
-  type Option,
   opponentsOption,
   resourceOptions,
   variantOption,
 } from './options.js';
-import { describe, parseSetoption, UciFamily } from './uci-family.js';
+import { describe, ID_LINES, parseSetoption, UciFamily } from './uci-family.js';
 
 /** The games whose own clients count ranks from 0, and never name the game. */
 const COUNTED_FROM_ZERO = ['xiangqi', 'jieqi'];
 
 /** Options that clients send without looking for them in the list. */
-const UNLISTED: readonly Option[] = [
+const UNLISTED: readonly EngineOption[] = [
   { type: 'string', name: 'UCI_Opponent', set() {} },
   check('UCI_AnalyseMode', false, () => {}),
   check('UCI_Chess960', false, (on) => {
@@ -44,23 +43,23 @@ export class Uci extends UciFamily {
   }
 
   protected go(words: readonly string[]): void {
-    this.session.think(parseGo(words, this.session.current.game), {
+    this.state.think(parseGo(words, this.state.current.game), {
       info: (info) => this.send(infoLine(info)),
       answer: (result) => this.send(answerLine(result)),
     });
   }
 
-  private options(): Option[] {
-    const { session } = this;
+  private options(): EngineOption[] {
+    const { state } = this;
     return [
-      variantOption('UCI_Variant', session, this),
-      firstRankOption(session),
-      ...resourceOptions(session),
+      variantOption('UCI_Variant', state, this),
+      firstRankOption(state),
+      ...resourceOptions(state),
       // The client decides when the engine ponders. Listing the option tells it that it may.
       check('Ponder', false, () => {}),
-      ...commonOptions(session, this),
-      opponentsOption(session),
-      ...houseRuleOptions(session, this),
+      ...commonOptions(state, this),
+      opponentsOption(state),
+      ...houseRuleOptions(state, this),
     ];
   }
 
@@ -69,7 +68,7 @@ export class Uci extends UciFamily {
     this.send(...ID_LINES, ...options, 'uciok');
   }
 
-  private setoption(command: Command): void | Promise<void> {
+  private setoption(command: ClientCommand): void | Promise<void> {
     const parts = parseSetoption(command);
     if (!parts) throw new InputError('setoption must be followed by name');
     return findOption([...this.options(), ...UNLISTED], parts[0]).set(parts[1]);

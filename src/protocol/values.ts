@@ -2,10 +2,10 @@ import { InputError, quote } from '../definition/errors.js';
 
 const shown = (text: string | undefined): string => (text ? quote(text) : 'nothing');
 
-export function wholeNumber(what: string, text: string | undefined, least: number, most: number): number {
+export function wholeNumber(what: string, text: string | undefined, min: number, max: number): number {
   const value = Number(text);
-  if (!/^[-+]?\d+$/.test(text ?? '') || value < least || value > most) {
-    throw new InputError(`${what} must be a whole number from ${least} to ${most}, not ${shown(text)}`);
+  if (!/^[-+]?\d+$/.test(text ?? '') || value < min || value > max) {
+    throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${shown(text)}`);
   }
   return value;
 }
@@ -25,11 +25,11 @@ export function oneOf<Choice extends string>(what: string, text: string, choices
   return choice;
 }
 
-export function truth(what: string, text: string): boolean {
+export function parseBoolean(what: string, text: string): boolean {
   if (/^(true|on|1)$/i.test(text)) return true;
   if (/^(false|off|0)$/i.test(text)) return false;
   throw new InputError(`${what} must be true or false, not ${shown(text)}`);
 }
 
 /** Clients send a large depth to mean no limit, so far more is accepted than a search can reach. */
-export const MOST_ASKED_DEPTH = 10_000;
+export const MAX_REQUESTED_DEPTH = 10_000;

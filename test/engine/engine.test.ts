@@ -59,6 +59,22 @@ test('searches run in turn, each on its game as it stood, and held answers wait'
   expect(faults).toEqual([]);
 });
 
+test('a signal ends its own search, and no other', async () => {
+  const { engine } = start();
+  const [running, queued] = [new AbortController(), new AbortController()];
+  const first = await underWay(engine, new Game(xiangqi), { infinite: true, signal: running.signal });
+  const second = engine.search(mateInOne(), { infinite: true, signal: queued.signal });
+  const third = engine.search(new Game(xiangqi), { depth: 5 });
+  queued.abort();
+  expect(mateInOne().legalMoves()).toContain((await second).move);
+  expect(await isPending(first.answer)).toBe(true);
+  running.abort();
+  const { move, lines } = await first.answer;
+  expect(move).toBe(lines[0].pv[0]);
+  expect((await third).lines[0].depth).toBe(5);
+  expect((await engine.search(mateInOne(), { infinite: true, signal: running.signal })).move).toBeDefined();
+});
+
 test('a helper shares the search, stops with it, and goes when it is no longer wanted', async () => {
   const { engine, workers, faults } = start();
   engine.configure({ threads: 2, hash: 2 });
@@ -66,7 +82,7 @@ test('a helper shares the search, stops with it, and goes when it is no longer w
   expect(workers.size).toBe(2);
   expect((await engine.search(mateInOne(), { depth: 4 })).move).toBe('b1b10');
   await engine.search(new Game(xiangqi), { depth: 3 });
-  // A helper has no limit of its own, so it would never get to this order if it had not stopped.
+  // A helper has no limit of its own, so it would never get to this request if it had not stopped.
   await engine.prepare(loadVariant('minixiangqi'));
   engine.configure({ threads: 1 });
   await engine.prepare(xiangqi);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LineSplitter, LONGEST_LINE } from '../../src/protocol/lines.js';
+import { LineSplitter, MAX_LINE_LENGTH } from '../../src/protocol/lines.js';
 import { bianqi } from '../support/cli.js';
 import { spawnEngine } from '../support/conversation.js';
 
@@ -7,7 +7,7 @@ test('lines may come in pieces, and an endless one takes no more room', () => {
   const splitter = new LineSplitter();
   expect(['u', 'ci\r', '\nis', 'ready\ngo'].flatMap((chunk) => splitter.push(chunk))).toEqual(['uci', '', 'isready']);
   for (let i = 0; i < 100; i++) splitter.push('x'.repeat(100_000));
-  expect(splitter.end().length).toBeLessThan(2 * LONGEST_LINE);
+  expect(splitter.end().length).toBeLessThan(2 * MAX_LINE_LENGTH);
 });
 
 test('a line that picks no protocol leaves the choice open, and the last line needs no break', () => {

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
+import { Connection } from '../../src/protocol/connection.js';
 import { Dispatcher } from '../../src/protocol/dispatcher.js';
 import { LineSplitter } from '../../src/protocol/lines.js';
 import { adapterFor } from '../../src/protocol/serve.js';
-import { Wire } from '../../src/protocol/wire.js';
 import { Conversation } from '../support/conversation.js';
 import { useWorkers } from '../support/threads.js';
 
@@ -10,10 +10,10 @@ import { useWorkers } from '../support/threads.js';
 export function talk(variant?: string) {
   const workers = useWorkers();
   const splitter = new LineSplitter();
-  const wire = new Wire((text) => {
+  const connection = new Connection((text) => {
     for (const line of text.split('\n').slice(0, -1)) conversation.hear(line);
   });
-  const dispatcher = new Dispatcher(wire, variant, adapterFor);
+  const dispatcher = new Dispatcher(connection, variant, adapterFor);
   const conversation = new Conversation(
     {
       write: (text) => dispatcher.receive(splitter.push(text)),

@@ -5,7 +5,7 @@ import { InputError, quote } from '../../definition/errors.js';
 import { MOST_PLIES, type Result, resultOf } from '../../game/game.js';
 import type { Referee } from '../../game/referee.js';
 import { type GameRecord, playerTag, recordOf, type Tags } from '../../records/record.js';
-import { Forfeit } from '../program.js';
+import { Forfeit } from '../engine-process.js';
 import { openRound, seedOf } from './openings.js';
 import { EVENT } from './pgn-file.js';
 import type { Player, Reply } from './players.js';

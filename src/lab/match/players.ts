@@ -9,9 +9,9 @@ import { claimInput } from '../../io/overwrite-guard.js';
 import { NamedWeights } from '../../io/weights-file.js';
 import type { Score } from '../../search/request.js';
 import { Scores } from '../../search/scores.js';
+import { Forfeit, wordsOf } from '../engine-process.js';
 import type { EngineSpec } from '../engine-spec.js';
 import { Peer } from '../peer.js';
-import { Forfeit, wordsOf } from '../program.js';
 
 /** Every seat's time, and what each move adds, in milliseconds. */
 export interface Clocks {

@@ -12,8 +12,8 @@ export interface Difference {
 }
 
 /** The other engine is taken to count at least this many leaves a millisecond, or else to have stalled. */
-const SLOWEST_PACE = 10;
-const LEAST_PATIENCE_MS = 20_000;
+const MIN_NODES_PER_MS = 10;
+const MIN_TIMEOUT_MS = 20_000;
 
 /**
  * Compares the counts under each move, and walks down the first that differs. If a difference vanishes on the way down,
@@ -29,7 +29,7 @@ export async function compare(
     tally: [nodes],
     divide: ours,
   } = await runPerft(game, depth, options);
-  const theirs = await peer.divide(game, depth, LEAST_PATIENCE_MS + Number(nodes) / SLOWEST_PACE);
+  const theirs = await peer.divide(game, depth, MIN_TIMEOUT_MS + Number(nodes) / MIN_NODES_PER_MS);
   const onlyOurs = [...ours.keys()].filter((move) => !theirs.has(move));
   const onlyTheirs = [...theirs.keys()].filter((move) => !ours.has(move)).sort();
   if (onlyOurs.length + onlyTheirs.length > 0)

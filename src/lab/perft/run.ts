@@ -7,9 +7,9 @@ import { owns, type Shard, WHOLE } from '../shards.js';
 import { added, historyOf, pliesOf, type Question, split, type Tally } from './tasks.js';
 import { type Assignment, type Report, takeTasks } from './worker.js';
 
-export const MOST_PERFT_HASH_MB = 4095;
+export const MAX_PERFT_HASH_MB = 4095;
 /** So many subtrees keep threads evenly busy, and progress smooth. */
-const ENOUGH_TASKS = 400;
+const MIN_TASKS = 400;
 const TASKS_PER_SHARD = 16;
 
 export interface PerftOptions {
@@ -33,7 +33,7 @@ export async function runPerft(game: Game, depth: number, options: PerftOptions 
   const { mode = 'bulk', threads = 1, hash = 0, shard = WHOLE } = options;
   const { position, variant, startFen: fen } = game;
   const question = { variant: variant.id, fen, history: historyOf(position), depth, mode, table: allocate(hash) };
-  const all = split(position, depth, Math.max(ENOUGH_TASKS, TASKS_PER_SHARD * shard.count));
+  const all = split(position, depth, Math.max(MIN_TASKS, TASKS_PER_SHARD * shard.count));
   const tasks = all.filter((_, index) => owns(shard, index));
   const plies = depth > 0 ? pliesOf(position) : [];
   const names = new Map(plies.map((ply) => [`${ply.move} ${ply.outcome}`, makePlayed(position, ply)]));

@@ -9,7 +9,7 @@ import { parseSetup, type Setup } from '../setup.js';
 import { type PerftOptions, runPerft } from './run.js';
 
 /** One line of a case file: `id | position | counts for depths 1, 2, …`, or a result in place of the counts. */
-export interface Case extends NumberedLine {
+export interface PerftCase extends NumberedLine {
   readonly variant: string;
   readonly setup: Setup;
   readonly expected: bigint[] | string;
@@ -23,9 +23,9 @@ export function builtInCaseFiles(): string[] {
     .map((name) => folder + name);
 }
 
-export const gameOf = ({ variant, setup }: Case): Game => new Game(loadVariant(variant), setup);
+export const gameOf = ({ variant, setup }: PerftCase): Game => new Game(loadVariant(variant), setup);
 
-export function readCases(path: string): Case[] {
+export function readCases(path: string): PerftCase[] {
   const lines = readLines(path);
   if (lines.length === 0) throw new InputError(`${quote(path)} holds no case`);
   return lines.map((line) =>
@@ -45,8 +45,12 @@ export function readCases(path: string): Case[] {
   );
 }
 
-/** How the case fails, if it does. Counts above `mostNodes` are not tried. */
-export async function faultIn(each: Case, mostNodes: number, options: PerftOptions = {}): Promise<string | undefined> {
+/** How the case fails, if it does. Counts above `maxNodes` are not tried. */
+export async function checkCase(
+  each: PerftCase,
+  maxNodes: number,
+  options: PerftOptions = {},
+): Promise<string | undefined> {
   const game = atLine(each, () => gameOf(each));
   const { expected } = each;
   if (typeof expected === 'string') {
@@ -55,9 +59,12 @@ export async function faultIn(each: Case, mostNodes: number, options: PerftOptio
       : `the result is ${game.result().score}, expected ${quote(expected)}`;
   }
   for (const [index, count] of expected.entries()) {
-    if (count > mostNodes) break;
+    if (count > maxNodes) break;
     const [found] = (
-      await runPerft(game, index + 1, { ...(count > SMALL ? options : { mode: options.mode }), quiet: true })
+      await runPerft(game, index + 1, {
+        ...(count > MIN_PARALLEL_NODES ? options : { mode: options.mode }),
+        quiet: true,
+      })
     ).tally;
     if (found !== count) return `perft ${index + 1} is ${found}, expected ${count}`;
   }
@@ -65,4 +72,4 @@ export async function faultIn(each: Case, mostNodes: number, options: PerftOptio
 }
 
 /** Threads and a hash table cost more to set up than they save on a count below this. */
-const SMALL = 5_000_000;
+const MIN_PARALLEL_NODES = 5_000_000;

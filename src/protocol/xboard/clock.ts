@@ -1,8 +1,8 @@
 import { InputError } from '../../definition/errors.js';
 import { MOST_DEPTH, type SearchRequest } from '../../search/request.js';
-import { duration, MOST_ASKED_DEPTH, wholeNumber } from '../values.js';
+import { duration, MAX_REQUESTED_DEPTH, wholeNumber } from '../values.js';
 
-const MOST_MOVES = 1_000_000;
+const MAX_MOVES = 1_000_000;
 
 /** The engine's own clock, as XBoard's commands set it. It starts with XBoard's default, 40 moves in 5 minutes. */
 export class XboardClock {
@@ -21,7 +21,7 @@ export class XboardClock {
     const total = 60 * duration('the minutes', minutes) + duration('the seconds', seconds);
     const added = duration('the increment', increment);
     if (total < 0 || added < 0) throw new InputError('a time control cannot be negative');
-    this.movesPerSession = wholeNumber('the number of moves', moves, 0, MOST_MOVES);
+    this.movesPerSession = wholeNumber('the number of moves', moves, 0, MAX_MOVES);
     this.base = 1000 * total;
     this.increment = 1000 * added;
     this.perMove = undefined;
@@ -35,7 +35,7 @@ export class XboardClock {
 
   /** A depth of 0 is no limit. */
   setDepth(text: string | undefined): void {
-    this.depth = Math.min(MOST_DEPTH, wholeNumber('the depth', text, 0, MOST_ASKED_DEPTH)) || undefined;
+    this.depth = Math.min(MOST_DEPTH, wholeNumber('the depth', text, 0, MAX_REQUESTED_DEPTH)) || undefined;
   }
 
   setCentisecondsLeft(text: string | undefined): void {
@@ -50,7 +50,7 @@ export class XboardClock {
 
   limits(ply: number, overhead: number): SearchRequest {
     const { depth, perMove } = this;
-    // Unlike UCI's movetime, this one is lost on if it is passed.
+    // Overrunning this limit loses the game, which overrunning UCI's movetime does not.
     if (perMove !== undefined) return { depth, movetime: perMove - overhead };
     return { depth, clock: { time: this.left, increment: this.increment, movesToGo: this.movesToGo(ply) } };
   }

@@ -1,6 +1,7 @@
 // Which games XBoard can show, and how one that it has never heard of is described to it.
 import type { Definition } from '../../core/mechanic.js';
 import { HEADINGS } from '../../definition/board.js';
+import { hasRule } from '../../definition/game.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';
@@ -12,7 +13,7 @@ const KNOWN = new Map([
   ['xiangqi', 'xiangqi'],
   ['giveaway', 'giveaway'],
 ]);
-const LONGEST_SIDE = 16;
+const MAX_BOARD_SIDE = 16;
 
 /** XBoard moves one piece and removes what it lands on. These rules need no more than that of it. */
 const PLAIN_RULES = [
@@ -53,7 +54,6 @@ const SPARE_SLOTS = [14, 13, 15, 7, 8, 17, 19, 20, 12, 16, 1, 2, 3, 4, 5, 6, 11]
 
 export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
 
-const hasRule = (game: Definition, id: string): boolean => game.rules.some((rule) => rule.id === id);
 const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piece) => patternsOf(game, piece));
 
 /** Whether XBoard's board stays right through every move of the game. */
@@ -65,7 +65,7 @@ export function canShow(game: Definition): boolean {
     game.seats.length === 2 &&
     game.armies.length === 2 &&
     game.board.headings === HEADINGS &&
-    Math.max(files, ranks) <= LONGEST_SIDE &&
+    Math.max(files, ranks) <= MAX_BOARD_SIDE &&
     points.every((point) => terrain(point) === 'cell') &&
     game.rules.every(({ id }) => rules.includes(id)) &&
     Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
@@ -88,8 +88,8 @@ export function listedGames(extra: string | undefined): string[] {
     .map(nameOf);
 }
 
-/** The game of XBoard's own that judges check as this one does, if it has any. */
-function judgeOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
+/** The built-in XBoard variant whose rules of check are this game's, if there is one. */
+function parentVariantOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
   if (needsLance(game) || game.checkmate) return undefined;
   if (hasRule(game, 'forced-capture')) return royalOf(game) ? undefined : 'giveaway';
   if (!royalOf(game) || game.rules.some(({ id }) => !CHESS_RULES.includes(id))) return undefined;
@@ -124,12 +124,12 @@ const royalOf = (game: Definition): string | undefined =>
 /** The `setup` and `piece` commands for a game that XBoard lacks. */
 export function describeGame(game: Definition): string[] {
   if (isKnown(game)) return [];
-  const judge = judgeOf(game);
+  const parent = parentVariantOf(game);
   const table = new Array<string>(Slot.King + 1).fill('.');
   const lines: string[] = [];
   for (const [name, { letter, armies }] of Object.entries(game.pieces)) {
     const moves = betzaOf(patternsOf(game, name));
-    const wanted = [slotOf(game, name, judge), SLOTS_BY_MOVE.get(moves), ...SPARE_SLOTS];
+    const wanted = [slotOf(game, name, parent), SLOTS_BY_MOVE.get(moves), ...SPARE_SLOTS];
     if (!table.includes(letter))
       table[wanted.find((slot) => slot !== undefined && table[slot] === '.') as number] = letter;
     const isShared = Object.values(game.pieces).filter((piece) => piece.letter === letter).length > 1;
@@ -142,19 +142,19 @@ export function describeGame(game: Definition): string[] {
     table.map((letter) => (hasLetter(game, army, letter) ? letter : '.')).join('');
   const letters = lettersOf(0) + lettersOf(1).toLowerCase();
   const { files, ranks } = game.board;
-  const parent = judge ?? (needsLance(game) ? 'spartan' : 'fairy');
-  return [`setup (${letters}) ${files}x${ranks}+0_${parent} ${game.start}`, ...lines];
+  const base = parent ?? (needsLance(game) ? 'spartan' : 'fairy');
+  return [`setup (${letters}) ${files}x${ranks}+0_${base} ${game.start}`, ...lines];
 }
 
 /** The slot that a piece's part in the rules calls for. XBoard promotes whatever is in the pawn's. */
-function slotOf(game: Definition, name: string, judge: string | undefined): Slot | undefined {
+function slotOf(game: Definition, name: string, parent: string | undefined): Slot | undefined {
   const { royal, letter, promotion } = game.pieces[name];
   if (promotion) return needsLance(game) ? Slot.Lance : Slot.Pawn;
   // The plainest picture that is left.
-  if (letter === 'P') return judge === 'xiangqi' ? Slot.Commoner : Slot.General;
+  if (letter === 'P') return parent === 'xiangqi' ? Slot.Commoner : Slot.General;
   if (!royal && letter !== 'K') return undefined;
-  if (judge === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
-  return (judge && (royal || judge === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;
+  if (parent === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
+  return (parent && (royal || parent === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;
 }
 
 function withSpecialMoves(game: Definition, moves: string, slot: Slot): string {

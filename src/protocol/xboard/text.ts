@@ -1,15 +1,15 @@
 // The lines and moves of the XBoard protocol, to and from text.
 import type { Game } from '../../game/game.js';
+import { NAME } from '../../io/version.js';
 import type { SearchInfo } from '../../search/request.js';
-import { NAME } from '../identity.js';
-import type { Option } from '../options.js';
+import type { EngineOption } from '../options.js';
 
 export const PASS = '@@@@';
 /** A mate in n moves scores this plus n. */
 const MATE = 100_000;
-const STAYS = /^([a-z]\d+)\1$/;
+const SAME_CELL = /^([a-z]\d+)\1$/;
 
-export function featureLines(games: readonly string[], options: readonly Option[]): string[] {
+export function featureLines(games: readonly string[], options: readonly EngineOption[]): string[] {
   return [
     `feature myname="${NAME}" ping=1 setboard=1 usermove=1 memory=1 smp=1 colors=0 sigint=0 sigterm=0 debug=1`,
     ...options.map((option) => `feature option="${option.name} ${describe(option)}"`),
@@ -17,12 +17,12 @@ export function featureLines(games: readonly string[], options: readonly Option[
   ];
 }
 
-function describe(option: Option): string {
+function describe(option: EngineOption): string {
   switch (option.type) {
     case 'check':
       return `-check ${Number(option.initial)}`;
     case 'spin':
-      return `-spin ${option.initial} ${option.least} ${option.most}`;
+      return `-spin ${option.initial} ${option.min} ${option.max}`;
     case 'combo':
       return `-combo *${option.choices.join(' /// ')}`;
     case 'string':
@@ -32,14 +32,14 @@ function describe(option: Option): string {
   }
 }
 
-export const makeXboardMove = (move: string): string => (STAYS.test(move) ? PASS : move);
+export const formatXboardMove = (move: string): string => (SAME_CELL.test(move) ? PASS : move);
 
 export const looksLikeMove = (word: string): boolean => word === PASS || /^[a-z]\d+[a-z]\d+|^[A-Za-z]@/.test(word);
 
 /** The legal move that XBoard means. Where it does not know that a piece promotes, it sends no letter. */
 export function parseXboardMove(game: Game, text: string): string | undefined {
   const legal = game.legalMoves();
-  if (text === PASS) return legal.find((move) => STAYS.test(move));
+  if (text === PASS) return legal.find((move) => SAME_CELL.test(move));
   if (legal.includes(text)) return text;
   const promotions = legal.filter((move) => /[a-z]$/.test(move) && move.slice(0, -1) === text);
   return promotions.length === 1 ? promotions[0] : undefined;
@@ -54,5 +54,5 @@ export function followsPass(game: Game, fen: string): boolean {
 export function thinkingLine({ depth, score, time, nodes, pv }: SearchInfo): string {
   const { cp, mate } = score;
   const value = mate === undefined ? Math.round(cp) : Math.sign(mate) * MATE + mate;
-  return `${depth} ${value} ${Math.round(time / 10)} ${nodes} ${pv.map(makeXboardMove).join(' ')}`;
+  return `${depth} ${value} ${Math.round(time / 10)} ${nodes} ${pv.map(formatXboardMove).join(' ')}`;
 }

@@ -2,42 +2,42 @@
 import { POOL } from '../../core/chance.js';
 import type { Seat } from '../../core/encoding.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { MOST_THREADS } from '../../engine/engine.js';
+import { MAX_THREADS } from '../../engine/engine.js';
 import { now } from '../../engine/messages.js';
 import type { Game } from '../../game/game.js';
 import { MOST_HASH_MB, type SearchInfo } from '../../search/request.js';
 import { loadVariant } from '../../variants/registry.js';
-import type { Adapter, Handlers, Host, Urgency } from '../adapter.js';
-import type { Command } from '../lines.js';
-import { commonOptions, findOption, houseRuleOptions, type Option } from '../options.js';
-import { Session } from '../session.js';
+import type { Adapter, Handlers, Host, Priority } from '../adapter.js';
+import type { ClientCommand } from '../lines.js';
+import { commonOptions, type EngineOption, findOption, houseRuleOptions } from '../options.js';
+import { ProtocolState } from '../state.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
 import { describeGame, isKnown, listedGames, NORMAL_GAME } from './games.js';
 import {
   featureLines,
   followsPass,
+  formatXboardMove,
   looksLikeMove,
-  makeXboardMove,
   PASS,
   parseXboardMove,
   thinkingLine,
 } from './text.js';
 
-const URGENT = new Map<string, Urgency>([
+const URGENT = new Map<string, Priority>([
   ['?', 'stop'],
-  ['force', 'drop'],
-  ['new', 'drop'],
-  ['result', 'drop'],
+  ['force', 'discard'],
+  ['new', 'discard'],
+  ['result', 'discard'],
   ['quit', 'quit'],
 ]);
 const IGNORED = 'xboard accepted rejected random name rating hard easy draw hint . ? ics egtpath'.split(' ');
-const HARMLESS = [...IGNORED, 'computer', 'post', 'nopost'];
+const KEEP_SEARCHING = [...IGNORED, 'computer', 'post', 'nopost'];
 /** XBoard counts ranks from 0 on boards with just this many. */
-const DIGITS = 10;
+const RANKS_FROM_ZERO = 10;
 
 export class Xboard implements Adapter {
-  private readonly session: Session;
+  private readonly state: ProtocolState;
   private readonly clock = new XboardClock();
   /** The seat that the engine plays, if any. */
   private seat: Seat | undefined = 1;
@@ -47,7 +47,7 @@ export class Xboard implements Adapter {
   private isStale = false;
   /** The last `setboard` was refused, so XBoard's position is not ours. */
   private isLost = false;
-  private facesEngine = false;
+  private opponentIsEngine = false;
 
   private readonly handlers = new Map<string, Handlers[string]>(
     Object.entries<Handlers[string]>({
@@ -72,22 +72,22 @@ export class Xboard implements Adapter {
       time: ({ args }) => this.clock.setCentisecondsLeft(args[0]),
       otim: ({ args }) => void duration('the time', args[0]),
       memory: ({ args }) => this.host.engine.configure({ hash: wholeNumber('the size', args[0], 1, MOST_HASH_MB) }),
-      cores: ({ args }) => this.host.engine.configure({ threads: wholeNumber('the number', args[0], 1, MOST_THREADS) }),
-      ping: ({ args }) => this.session.whenReady(() => this.send(['pong', ...args].join(' '))),
+      cores: ({ args }) => this.host.engine.configure({ threads: wholeNumber('the number', args[0], 1, MAX_THREADS) }),
+      ping: ({ args }) => this.state.whenReady(() => this.send(['pong', ...args].join(' '))),
       post: () => this.post(true),
       nopost: () => this.post(false),
       computer: () => {
-        this.facesEngine = true;
+        this.opponentIsEngine = true;
       },
       quit: () => this.host.end(),
     }),
   );
 
   constructor(private readonly host: Host) {
-    this.session = new Session(host, NORMAL_GAME, ({ board }) => (board.ranks === DIGITS ? 0 : 1));
+    this.state = new ProtocolState(host, NORMAL_GAME, ({ board }) => (board.ranks === RANKS_FROM_ZERO ? 0 : 1));
   }
 
-  execute(command: Command): void | Promise<void> {
+  execute(command: ClientCommand): void | Promise<void> {
     const handler = this.handlers.get(command.name);
     this.isStale = true;
     if (handler) return handler(command, false);
@@ -95,16 +95,16 @@ export class Xboard implements Adapter {
     return this.receiveMove(command.text);
   }
 
-  urgency({ name }: Command): Urgency | undefined {
+  priority({ name }: ClientCommand): Priority | undefined {
     return URGENT.get(name);
   }
 
-  leavesRunning({ name }: Command): boolean {
+  leavesRunning({ name }: ClientCommand): boolean {
     if (name === 'ping') return this.analyses;
-    return this.handlers.has(name) ? HARMLESS.includes(name) && name !== '?' : !looksLikeMove(name);
+    return this.handlers.has(name) ? KEEP_SEARCHING.includes(name) && name !== '?' : !looksLikeMove(name);
   }
 
-  complain(message: string, command?: Command): void {
+  reportError(message: string, command?: ClientCommand): void {
     if (command) this.send(`Error (${message}): ${shortened(command.text)}`);
     else this.notice(`error: ${message}`);
   }
@@ -116,20 +116,20 @@ export class Xboard implements Adapter {
   idle(): void {
     const begins = this.analyses && this.isStale && !this.isLost;
     this.isStale = false;
-    if (begins) this.session.think({ infinite: true }, { info: (info) => this.show(info), answer() {} });
-    else this.session.warmUp();
+    if (begins) this.state.think({ infinite: true }, { info: (info) => this.show(info), answer() {} });
+    else this.state.warmUp();
   }
 
   private get game(): Game {
-    return this.session.current.game;
+    return this.state.current.game;
   }
 
   private send(...lines: string[]): void {
-    this.host.wire.send(...lines);
+    this.host.connection.send(...lines);
   }
 
-  private options(): Option[] {
-    return [...commonOptions(this.session, this), ...houseRuleOptions(this.session, this)];
+  private options(): EngineOption[] {
+    return [...commonOptions(this.state, this), ...houseRuleOptions(this.state, this)];
   }
 
   private setOption(setting: string): void | Promise<void> {
@@ -147,12 +147,12 @@ export class Xboard implements Adapter {
   }
 
   private newGame(): void {
-    this.session.current.setUp(undefined, [], { home: NORMAL_GAME });
+    this.state.current.setUp(undefined, [], { defaultGame: NORMAL_GAME });
     this.host.engine.newGame();
     this.clock.newGame();
     this.play(1);
     this.isLost = false;
-    this.facesEngine = false;
+    this.opponentIsEngine = false;
   }
 
   private setVariant(name: string): void {
@@ -160,7 +160,7 @@ export class Xboard implements Adapter {
     if (variant.seats !== 2 || variant.traits.extraPlies || variant.find(POOL)) {
       throw new InputError('this protocol needs two seats that move in turn, and no hidden pieces');
     }
-    this.session.current.setUp(undefined, [], { home: variant.id });
+    this.state.current.setUp(undefined, [], { defaultGame: variant.id });
     this.isLost = false;
     this.send(...describeGame(this.game.variant.definition));
   }
@@ -172,7 +172,7 @@ export class Xboard implements Adapter {
       return;
     }
     try {
-      this.session.current.setUp(fen);
+      this.state.current.setUp(fen);
       this.isLost = false;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -205,10 +205,10 @@ export class Xboard implements Adapter {
   }
 
   private think(): void {
-    const { game, session, clock } = this;
+    const { game, state, clock } = this;
     const ply = game.moves.length;
     const started = now();
-    session.think(clock.limits(ply, session.preferences.overhead ?? 0), {
+    state.think(clock.limits(ply, state.preferences.overhead ?? 0), {
       info: (info) => this.show(info),
       answer: ({ move }) => {
         clock.charge(ply, now() - started);
@@ -227,13 +227,13 @@ export class Xboard implements Adapter {
     const { over, winner } = game.result();
     // XBoard may count repetitions differently, and punishes a claim that it does not share.
     if (over && winner === undefined && game.legalMoves().length > 0) this.send('offer draw');
-    this.send(`move ${makeXboardMove(move)}`);
-    // So too in a match, for a mate in a game that it knows only from our description. The loser's word it takes.
-    const isDoubted = this.facesEngine && winner === this.seat && !isKnown(game.variant.definition);
-    if (!isDoubted) this.announceEnd();
+    this.send(`move ${formatXboardMove(move)}`);
+    // In a match of a game that XBoard knows only from our description, it accepts a mate only from the loser.
+    const mayBeDisputed = this.opponentIsEngine && winner === this.seat && !isKnown(game.variant.definition);
+    if (!mayBeDisputed) this.announceEnd();
   }
 
-  /** Says the result if no move is left, and returns whether that is so. */
+  /** Sends the result if no move is left, and returns whether that is so. */
   private announceEnd(): boolean {
     if (this.game.legalMoves().length > 0) return false;
     const { score, reason } = this.game.result();

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 
-/** The way out to the client, and the log of what passes in both directions. */
-export class Wire {
+/** The output to the client, and the debug log of both directions. */
+export class Connection {
   private log: number | undefined;
 
   constructor(private readonly write: (text: string) => void) {}
@@ -14,8 +14,8 @@ export class Wire {
     for (const line of safe) this.record('<', line);
   }
 
-  /** Returns whether there is a log to note it in. */
-  noteReceived(line: string): boolean {
+  /** Returns whether there is a log to write it to. */
+  logReceived(line: string): boolean {
     this.record('>', line);
     return this.log !== undefined;
   }

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../definition/errors.js';
 
-const LONGEST_LINE = 1 << 20;
-const EXIT_PATIENCE_MS = 1000;
+const MAX_LINE_LENGTH = 1 << 20;
+const EXIT_TIMEOUT_MS = 1000;
 
 /** A player has crashed, stalled or cheated. The message follows its name: "stalled". */
 export class Forfeit extends Error {}
@@ -20,7 +20,7 @@ process.on('exit', () => {
 });
 
 /** Another program, spoken to in lines. */
-export class Program {
+export class EngineProcess {
   private readonly child: ChildProcess;
   private readonly ended: Promise<void>;
   private partial = '';
@@ -80,7 +80,7 @@ export class Program {
   /** Asks the program to quit, and ends it if it does not. */
   async close(): Promise<void> {
     this.child.stdin?.end('quit\n');
-    const timer = setTimeout(() => this.child.kill('SIGKILL'), EXIT_PATIENCE_MS);
+    const timer = setTimeout(() => this.child.kill('SIGKILL'), EXIT_TIMEOUT_MS);
     await this.ended;
     clearTimeout(timer);
     this.child.stdout?.destroy();
@@ -88,7 +88,7 @@ export class Program {
 
   private receive(chunk: string): void {
     const lines = (this.partial + chunk).split('\n');
-    this.partial = (lines.pop() as string).slice(0, LONGEST_LINE);
+    this.partial = (lines.pop() as string).slice(0, MAX_LINE_LENGTH);
     for (const line of lines) this.listener?.line(line.trim());
   }
 }

@@ -14,15 +14,15 @@ import { EvalFile } from './eval-file.js';
 
 type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
 
-export interface Listener {
+export interface SearchListener {
   info?(info: SearchInfo): void;
   answer(result: SearchResult): void;
   /** Read no command until a search with a limit is done. */
-  readonly deaf?: boolean;
+  readonly blocksInput?: boolean;
 }
 
 /** What every protocol keeps: the game, the options of the search, and the way to start one. */
-export class Session {
+export class ProtocolState {
   readonly engine: Engine;
   readonly current: CurrentGame;
   readonly evalFile = new EvalFile();
@@ -35,15 +35,15 @@ export class Session {
 
   constructor(
     readonly host: Host,
-    home: string,
+    defaultGame: string,
     rankRule: RankRule,
   ) {
     this.engine = host.engine;
-    this.current = new CurrentGame(home, rankRule, (variant) => this.engine.anticipate(variant));
+    this.current = new CurrentGame(defaultGame, rankRule, (variant) => this.engine.anticipate(variant));
   }
 
   /** Searches the current game. With no limit, the search goes on until it is stopped. */
-  think(limits: EngineRequest, listener: Listener): void {
+  think(limits: EngineRequest, listener: SearchListener): void {
     const { engine, host, preferences } = this;
     const { game } = this.current;
     this.evalFile.check(game.variant);
@@ -53,17 +53,17 @@ export class Session {
     // At full skill the same commands always give the same search.
     const seed = (preferences.skill ?? FULL_SKILL) < FULL_SKILL ? Math.floor(Math.random() * 2 ** 31) : undefined;
     const request = { ...preferences, ...withLessTime(limits, ponder ? 0 : host.delay()), seed, ponder };
-    const endless = infinite || ponder;
+    const isInfinite = infinite || ponder;
     let isWanted = true;
     this.endsAfterPondering = !infinite;
     host.begin({
       done: engine
         .search(game, { ...request, infinite }, (info) => isWanted && listener.info?.(info))
         .then((result) => (isWanted ? listener.answer(result) : undefined)),
-      endless,
-      deaf: listener.deaf && !endless,
+      isInfinite,
+      blocksInput: listener.blocksInput && !isInfinite,
       interrupt(how) {
-        if (how === 'drop') isWanted = false;
+        if (how === 'discard') isWanted = false;
         engine.stop();
         return true;
       },
@@ -73,7 +73,7 @@ export class Session {
   ponderhit(): void {
     const { task } = this.host;
     this.engine.ponderhit();
-    if (task && this.endsAfterPondering) task.endless = false;
+    if (task && this.endsAfterPondering) task.isInfinite = false;
   }
 
   /** Answers when a search of the current game could start without delay; during a search, at once. */
@@ -84,7 +84,7 @@ export class Session {
     return this.prepare(variant).finally(answer);
   }
 
-  /** Gets ready unasked, since some clients never wait for it. */
+  /** Prepares the threads in the background, since some clients never send `isready`. */
   warmUp(): void {
     if (this.isWarming) return;
     this.isWarming = true;

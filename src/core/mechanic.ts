@@ -5,25 +5,10 @@ import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
 import type { Survey } from './survey.js';
 
-/** Hooks run in this order, whatever the order of a definition's rules, so that house rules commute. */
-export const enum Stage {
-  /** Puts the pieces where the move leaves them. */
-  Move,
-  /** Changes or multiplies the moves. */
-  Vary,
-  /** Reads the finished board: who owns what, who has scored. */
-  Consequence,
-  /** Bars moves, each for what it is. */
-  Bar,
-  /** Chooses among the moves that are left, or decides who moves next. */
-  Restrict,
-  /** Needs all the rest, as a pass does that is allowed only when nothing else is. */
-  LastResort,
-}
-
 /** A rule that is not geometry, as it stands in a definition. */
 export interface Rule extends RuleDescription {
-  readonly stage: Stage;
+  /** Hooks run in rising order of this number. */
+  readonly order: number;
   /** Claims the state and the tags that the rule needs in one game. */
   bind(compiler: Compiler): Mechanic;
 }

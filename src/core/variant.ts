@@ -77,7 +77,7 @@ export class Variant {
     this.threats = new Threats(this.layout, this.tracer);
 
     const compiler = new Compiler(this.layout, this.tracer, this.threats);
-    this.rules = definition.rules.toSorted((a, b) => a.stage - b.stage || (a.id < b.id ? -1 : 1));
+    this.rules = definition.rules.toSorted((a, b) => a.order - b.order);
     this.mechanics = this.rules.map((rule) => rule.bind(compiler));
     checkFields(this.rules, this.mechanics);
     this.hooks = collectHooks(this.mechanics);

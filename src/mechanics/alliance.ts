@@ -1,9 +1,10 @@
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf } from '../core/encoding.js';
 import { seatsIn } from '../core/endings.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
 import { spareArmy } from './neutral-army.js';
+import { identity } from './order.js';
 import { OWNERSHIP, ownerOf } from './ownership.js';
 
 const SEATS = 3;
@@ -13,10 +14,9 @@ const SEAT_SUM = 3;
 /** For three seats: two are allies while the third owns the army that was neutral. `points` has a cell for each seat. */
 export function alliance({ envoy, points }: { envoy: string; points: readonly string[] }): Rule {
   return {
-    id: 'alliance',
+    ...identity('alliance'),
     needs: ['neutral-army'],
     seats: SEATS,
-    stage: Stage.Consequence,
     summary:
       `With three seats in, a ${envoy} that lands on another seat's alliance point (${points.join(', ')}, in the seats' ` +
       'order) gives the neutral army to the third seat. While that army has an owner and three seats are in, the other ' +

@@ -1,17 +1,17 @@
 import { armyOf, lowestBit } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { identity } from './order.js';
 import { ownerOf } from './ownership.js';
 
 /** No seat has an army at first. Each gets the first free one that it reveals, and the last seat the one left over. */
 export function armyByReveal(): Rule {
   return {
-    id: 'army-by-reveal',
+    ...identity('army-by-reveal'),
     needs: ['pool'],
     withoutRoyals: true,
-    stage: Stage.Consequence,
     summary:
       'A seat without an army takes that of the first piece that it shows, unless another seat owns it. The last seat ' +
       'gets the army that is left over.',

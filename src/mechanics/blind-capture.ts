@@ -1,14 +1,14 @@
 import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { bearsOn } from './bearing.js';
+import { identity } from './order.js';
 
 /** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. */
 export function blindCapture(): Rule {
   return {
-    id: 'blind-capture',
+    ...identity('blind-capture'),
     needs: ['pool'],
     withoutRoyals: true,
-    stage: Stage.Move,
     summary:
       'A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is ' +
       'an enemy that the attacker may take; otherwise both stay, and the turn is over.',

@@ -1,8 +1,9 @@
 import { type Seat, Verdicts } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game.js';
+import { identity } from './order.js';
 
 export interface Target {
   readonly count: number;
@@ -14,8 +15,7 @@ export interface Target {
 export function captureTally({ targets }: { targets: readonly Target[] }): Rule {
   const plural = ({ piece = 'piece' }: Target): string => `${piece}s`;
   return {
-    id: 'capture-tally',
-    stage: Stage.Consequence,
+    ...identity('capture-tally'),
     summary:
       `A seat wins at once when it has captured ${targets.map((each) => `${each.count} ${plural(each)}`).join(' or ')}. ` +
       `What would be a draw goes to the seat in that has captured most ${plural(targets[0])}, unless two tie.`,

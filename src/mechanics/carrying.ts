@@ -1,8 +1,9 @@
 import type { Compiler } from '../core/compiler.js';
 import { type Cell, fromOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { identity } from './order.js';
 
 /** Things that lie on cells without being pieces. They are all alike, so their cells are kept in rising order. */
 export class Balls {
@@ -40,8 +41,7 @@ export const BALLS = (compiler: Compiler): Balls => new Balls(compiler);
 /** A piece that stands on balls has each of its moves twice: with them, and without. */
 export function carrying({ balls: count }: { balls: number }): Rule {
   return {
-    id: 'carrying',
-    stage: Stage.Vary,
+    ...identity('carrying'),
     summary:
       'A ball is not a piece: it never blocks, and is never captured. A piece on a ball may carry it, with any others ' +
       'there, on any of its moves, which then ends in o.',

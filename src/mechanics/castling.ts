@@ -12,12 +12,13 @@ import {
   pieceOf,
   Want,
 } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { Frame, type Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule, spelling } from '../definition/game.js';
 import { GUARDS } from './guarded-pieces.js';
+import { identity } from './order.js';
 
 /** One way to castle, with the first army's cells. */
 export interface Wing {
@@ -108,8 +109,7 @@ function landsSafely(position: Position, { seat, king, rook, kingFrom, kingTo, r
 /** King and rook move together, once. A king that is not royal ignores attacks. */
 export function castling(options: CastlingOptions): Rule {
   return {
-    id: 'castling',
-    stage: Stage.Move,
+    ...identity('castling'),
     summary:
       `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',

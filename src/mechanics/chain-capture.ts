@@ -1,16 +1,16 @@
 import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
 import { generate, isCapture } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { identity } from './order.js';
 
 /** A piece that has captured may go on capturing within the same turn. */
 export function chainCapture(): Rule {
   return {
-    id: 'chain-capture',
+    ...identity('chain-capture'),
     withoutRoyals: true,
-    stage: Stage.Restrict,
     summary:
       'After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop, ' +
       "written as the piece's cell twice.",

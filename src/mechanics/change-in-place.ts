@@ -1,17 +1,17 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
 import { mayExposeRoyal } from './late-promotion.js';
+import { identity } from './order.js';
 
 /** As a whole move, a piece turns into another where it stands. */
 export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
   const changes = pieces.map((piece): Change => [piece, to]);
   return {
-    id: 'change-in-place',
+    ...identity('change-in-place'),
     changes,
-    stage: Stage.Vary,
     summary:
       `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +
       'as its point twice and the new letter. This never answers a check.',

@@ -1,12 +1,12 @@
 import { inCheck } from '../core/attacks.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 
 /** A seat in check moves at once, out of turn. */
 export function checkFirst(): Rule {
   return {
-    id: 'check-first',
+    ...identity('check-first'),
     needs: ['elimination'],
-    stage: Stage.Restrict,
     summary:
       'Check comes first: after every ply the turn goes to the first seat after the mover that is in check, if there ' +
       'is one. The order goes on from there.',

@@ -1,15 +1,15 @@
 import { Verdicts } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
+import { identity } from './order.js';
 
 const MOST_CHECKS = 99;
 
 /** A seat wins by giving so many checks. */
 export function checkTally({ checks }: { checks: number }): Rule {
   return {
-    id: 'check-tally',
+    ...identity('check-tally'),
     seats: 2,
-    stage: Stage.Consequence,
     summary: `A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its counters.`,
     bind(compiler) {
       const needed = [compiler.word(), compiler.word()];

@@ -1,17 +1,17 @@
 import { Words } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, type Seat } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 /** When a camp's keeper is captured and not avenged on the next ply, its side loses every piece in that camp. */
 export function delayedCapture({ keeper, camps }: { keeper: string; camps: readonly Zone[] }): Rule {
   return {
-    id: 'delayed-capture',
+    ...identity('delayed-capture'),
     seats: 2,
     withoutRoyals: true,
-    stage: Stage.Consequence,
     summary:
       `When a ${keeper} is captured, its side has one ply in which to capture the captor. If it does not, every piece ` +
       `of that side in the ${keeper}'s camp (${camps.map((camp) => camp.label).join(' or ')}) leaves the board.`,

@@ -2,10 +2,11 @@ import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts, Want } from '../core/encoding.js';
 import { isIn, rivalOf, seatsIn } from '../core/endings.js';
 import type { Layout } from '../core/layout.js';
-import { type FenField, type Rule, Stage } from '../core/mechanic.js';
+import type { FenField, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { checks } from './bearing.js';
+import { identity } from './order.js';
 import { OWNERSHIP, ownerOf, piecesOf } from './ownership.js';
 import { PASSING } from './pass.js';
 
@@ -88,7 +89,7 @@ function summarise({ leader = 'king', beaten, stuck, fewestPieces }: Elimination
 export function elimination(options: EliminationOptions = {}): Rule {
   const { leader, beaten = 'handed-over', stuck = 'falls', fewestPieces = 0 } = options;
   return {
-    id: 'elimination',
+    ...identity('elimination'),
     excludes: [
       'mutual-destruction',
       'string-capture',
@@ -102,7 +103,6 @@ export function elimination(options: EliminationOptions = {}): Rule {
     ],
     withoutRoyals: leader !== undefined,
     fixed: leader ? [leader] : [],
-    stage: Stage.LastResort,
     summary: summarise(options),
     bind(compiler) {
       const { layout, traits } = compiler;

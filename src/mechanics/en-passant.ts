@@ -2,12 +2,13 @@ import { Hashed } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, moveOf } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
 import type { Layout } from '../core/layout.js';
-import { type Ply, type Rule, Stage } from '../core/mechanic.js';
+import type { Ply, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
 import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
+import { identity } from './order.js';
 
 export interface EnPassantOptions {
   /** Whether only the last ply's double step may be taken, or those of the whole last turn. */
@@ -67,9 +68,8 @@ function readCells(layout: Layout, text: string, most: number): Cell[] {
 export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule {
   const wholeTurn = lasts === 'turn';
   return {
-    id: 'en-passant',
+    ...identity('en-passant'),
     seats: 2,
-    stage: Stage.Move,
     summary:
       'A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that it passed' +
       (wholeTurn ? ': on the first ply of the next turn; on the second only if the first did the same.' : '.'),

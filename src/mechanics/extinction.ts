@@ -1,9 +1,10 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { verdictFor } from '../core/endings.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { type Fate, hasRule } from '../definition/game.js';
+import { identity } from './order.js';
 import { piecesOf } from './ownership.js';
 
 export interface ExtinctionOptions {
@@ -29,9 +30,8 @@ function summarise({ result, groups, left = 0, rivalHas, reply }: ExtinctionOpti
 export function extinction(options: ExtinctionOptions): Rule {
   const { result, left = 0, rivalHas = 0, reply = false } = options;
   return {
-    id: 'extinction',
+    ...identity('extinction'),
     seats: rivalHas > 0 || reply || result === 'draws' ? 2 : undefined,
-    stage: Stage.Consequence,
     summary: summarise(options),
     bind(compiler) {
       const { layout } = compiler;

@@ -1,9 +1,10 @@
 import { inCheck } from '../core/attacks.js';
 import { fromOf, type Move, Want } from '../core/encoding.js';
 import { holding } from '../core/hand.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { identity } from './order.js';
 import { addIdleMove } from './pass.js';
 
 export interface ExtraPlyOptions {
@@ -16,9 +17,8 @@ export interface ExtraPlyOptions {
 /** A turn of two plies, each legal by itself. Giving check ends the turn. */
 export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
   return {
-    id: 'extra-ply',
+    ...identity('extra-ply'),
     seats: 2,
-    stage: Stage.Restrict,
     summary: quick
       ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +
         "move, or a stop, written as its king's point twice. Each ply must be legal by itself."

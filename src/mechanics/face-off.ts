@@ -4,8 +4,9 @@ import { type Move, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { hazardsAfter } from '../core/generate.js';
 import { Hazard } from '../core/lanes.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { identity } from './order.js';
 import { addIdleMove, PASSING } from './pass.js';
 
 const breaksFacing = (position: Position, move: Move): boolean => (hazardsAfter(position, move) & Hazard.Facing) === 0;
@@ -13,10 +14,9 @@ const breaksFacing = (position: Position, move: Move): boolean => (hazardsAfter(
 /** Facing is a challenge (bikjang): the other side must break it, or accept by passing. */
 export function faceOff(): Rule {
   return {
-    id: 'face-off',
+    ...identity('face-off'),
     needs: ['pass'],
     seats: 2,
-    stage: Stage.Restrict,
     summary:
       'Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do ' +
       'even in check, and which ends the game.',

@@ -1,17 +1,17 @@
 import { Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import { Hazard, hazardsOf } from '../core/lanes.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
+import { identity } from './order.js';
 
 /** Promotion on a condition: the piece must arrive facing its own royal piece, along one of the game's facing lines. */
 export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
   const changes = pieces.map((piece): Change => [piece, to]);
   return {
-    id: 'facing-promotion',
+    ...identity('facing-promotion'),
     changes,
-    stage: Stage.Vary,
     summary:
       `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +
       `once the move is made, may promote to the ${to}.`,

@@ -1,16 +1,16 @@
 import { armyOf, type Cell, fromOf, lowestBit, type Move, toOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 const LARGEST_HOME = 31;
 
 /** For a piece that can move within its home: there, only one that has not moved may go further than one step. */
 export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule {
   return {
-    id: 'first-move',
-    stage: Stage.Bar,
+    ...identity('first-move'),
     summary:
       `A ${piece} that has moved, but still stands in ${home.label}, goes no further than one step unless it captures. ` +
       "The FEN's fourth field lists such pieces.",

@@ -1,13 +1,13 @@
 import { fromOf, manualMove, NOBODY, Want } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 
 /** As a whole move, a seat turns over any face-down piece that belongs to nobody. */
 export function flip(): Rule {
   return {
-    id: 'flip',
+    ...identity('flip'),
     needs: ['pool'],
     withoutRoyals: true,
-    stage: Stage.Move,
     summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
     bind(compiler) {
       const tag = compiler.tag();

@@ -1,10 +1,10 @@
 import { isCapture } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 
 export function forcedCapture(): Rule {
   return {
-    id: 'forced-capture',
-    stage: Stage.Restrict,
+    ...identity('forced-capture'),
     summary: 'A side that can capture must, and chooses freely among its captures.',
     bind(compiler) {
       compiler.traits.forcedCaptures = true;

@@ -1,9 +1,10 @@
 import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, type Seat, Verdicts } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { BALLS } from './carrying.js';
+import { identity } from './order.js';
 
 export class Goals {
   /** By seat: the cell on which it scores. */
@@ -25,9 +26,8 @@ export const GOALS = (compiler: Compiler): Goals => new Goals(compiler);
 /** A side wins by carrying a ball onto a cell and then leaving without it. */
 export function goal({ cell: name }: { cell: string }): Rule {
   return {
-    id: 'goal',
+    ...identity('goal'),
     needs: ['carrying'],
-    stage: Stage.Consequence,
     summary:
       `A piece that carries a ball into the enemy goal (${name} for the first seat) has arrived. If it later moves away ` +
       'and leaves the ball there, its side wins at once.',

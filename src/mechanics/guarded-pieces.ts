@@ -2,8 +2,9 @@ import { hazardsAt } from '../core/attacks.js';
 import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, type Move, type Piece, Pieces, toOf } from '../core/encoding.js';
 import { Hazard } from '../core/lanes.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { identity } from './order.js';
 
 export class Guards {
   /** For each piece, those that are counted with it; none if it is never guarded. */
@@ -27,10 +28,8 @@ export const GUARDS = (_: Compiler): Guards => new Guards();
  */
 export function guardedPieces({ groups, most = 1 }: { groups: readonly (readonly string[])[]; most?: number }): Rule {
   return {
-    id: 'guarded-pieces',
+    ...identity('guarded-pieces'),
     seats: 2,
-    // Before the mechanics that vary the legal moves, or choose among them.
-    stage: Stage.Move,
     summary:
       `While a side has no more than ${most} of a kind (${groups.map((names) => names.join(' and ')).join('; ')}), check ` +
       'binds each of them as it does a king.',

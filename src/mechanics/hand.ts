@@ -3,9 +3,10 @@ import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, Cells, homeArmy, manualMove, Pieces, toOf, Want } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
 import { HAND } from '../core/hand.js';
-import { type Mechanic, type Rule, Stage } from '../core/mechanic.js';
+import type { Mechanic, Rule } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 /** While a piece is held, the only moves are those that put it on an empty cell. */
 function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean }): Mechanic {
@@ -58,8 +59,7 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
 /** A piece starts in hand, and its owner's first ply places it. */
 export function placeFromHand({ piece, zone }: { piece: string; zone: Zone }): Rule {
   return {
-    id: 'place-from-hand',
-    stage: Stage.Restrict,
+    ...identity('place-from-hand'),
     summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
     bind(compiler) {
       const { layout } = compiler;
@@ -82,10 +82,9 @@ export function placeFromHand({ piece, zone }: { piece: string; zone: Zone }): R
 /** Instead of moving, a seat may draw a piece from the pool, and then, as a second ply, drop it anywhere. */
 export function drawAndDrop(): Rule {
   return {
-    id: 'draw-and-drop',
+    ...identity('draw-and-drop'),
     needs: ['pool'],
     withoutRoyals: true,
-    stage: Stage.Vary,
     summary:
       'Instead of moving, a seat may draw a piece blind from the pool (written @), and then, as a second ply, put it ' +
       'face up on any empty cell (r@c2). The piece may be of either colour.',

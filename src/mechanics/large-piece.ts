@@ -1,8 +1,9 @@
 import type { Compiler } from '../core/compiler.js';
 import { type ArmyIndex, armyOf, type Cell, kindOf, lowestBit, manualMove, pieceOf, Want } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
+import { identity } from './order.js';
 
 export interface LargePieceOptions {
   /** A piece with no moves of its own. An army has at most one, written on each of its cells. */
@@ -41,10 +42,9 @@ function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; mo
 /** A piece that covers a square of cells, and moves orthogonally by its own width. */
 export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Rule {
   return {
-    id: 'large-piece',
+    ...identity('large-piece'),
     excludes: ['pool', 'string-capture', 'mutual-destruction', 'place-from-hand', 'delayed-capture'],
     fixed: [piece],
-    stage: Stage.Move,
     summary:
       `The ${piece} covers ${size} × ${size} points. It moves exactly ${size} points orthogonally, onto points free of its own ` +
       `side, and captures up to ${mostCaptures} enemies there; more bar the move. Landing on any of its points captures ` +

@@ -1,14 +1,14 @@
 import { armyOf, type Cell, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { Ends } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
+import { identity } from './order.js';
 
 /** A piece may step onto one of its own side, and the two become a third. */
 export function merge({ piece, onto, becomes }: { piece: string; onto: string; becomes: string }): Rule {
   return {
-    id: 'merge',
+    ...identity('merge'),
     changes: [[onto, becomes]],
-    stage: Stage.Move,
     summary: `A ${piece} may step onto its own side's ${onto}. The two become a ${becomes}, and never part.`,
     bind(compiler) {
       const { layout, tracer } = compiler;

@@ -1,12 +1,12 @@
 import { Cells } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 import { piecesOf } from './ownership.js';
 
 /** A win is never shared: what would be a draw goes to the strongest seat. */
 export function mostArmies(): Rule {
   return {
-    id: 'most-armies',
-    stage: Stage.Consequence,
+    ...identity('most-armies'),
     summary:
       'What would be a draw goes to the seat in that owns most armies, and among equals to the one with most pieces. ' +
       'A tie in both stays a draw.',

@@ -1,11 +1,11 @@
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { InputError } from '../definition/errors.js';
+import { identity } from './order.js';
 
 /** An explosive piece is removed with whatever it captures, and takes any captor but a royal one with it. */
 export function mutualDestruction({ piece, spares = [] }: { piece: string; spares?: readonly string[] }): Rule {
   return {
-    id: 'mutual-destruction',
-    stage: Stage.Move,
+    ...identity('mutual-destruction'),
     summary:
       `A ${piece} that captures is removed with its victim. A piece that captures a ${piece} is removed with it` +
       `${spares.length > 0 ? `, unless it is a ${spares.join(' or ')}` : ''}. Legality is judged after both have gone.`,

@@ -1,8 +1,9 @@
 import { type ArmyIndex, armyOf, kindOf, lowestBit, moveOf, pieceOf } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { InputError } from '../definition/errors.js';
 import { bearsOn } from './bearing.js';
+import { identity } from './order.js';
 import { OWNERSHIP, ownerOf } from './ownership.js';
 
 /** The army that comes after those of the seats. */
@@ -16,9 +17,8 @@ export function spareArmy({ armies, game }: Layout): ArmyIndex {
 /** An army stands by until a seat wins it, by capturing its figurehead, an `immune` piece, with a claimant. */
 export function neutralArmy({ figurehead, claimant }: { figurehead: string; claimant: string }): Rule {
   return {
-    id: 'neutral-army',
+    ...identity('neutral-army'),
     needs: ['elimination'],
-    stage: Stage.Consequence,
     summary:
       `The ${figurehead}'s army starts neutral: its pieces neither move, attack nor can be captured, but they block ` +
       `and serve as screens. While it is neutral a ${claimant} may capture the ${figurehead}, and the army goes to its seat.`,

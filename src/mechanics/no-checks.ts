@@ -1,7 +1,8 @@
 import { inCheck } from '../core/attacks.js';
 import type { Move } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { identity } from './order.js';
 
 function givesNoCheck(position: Position, move: Move): boolean {
   position.attempt(move);
@@ -12,9 +13,8 @@ function givesNoCheck(position: Position, move: Move): boolean {
 
 export function noChecks(): Rule {
   return {
-    id: 'no-checks',
+    ...identity('no-checks'),
     seats: 2,
-    stage: Stage.Bar,
     summary: 'No move may give check.',
     bind: () => ({ amend: (position, list) => list.retain(givesNoCheck, position) }),
   };

@@ -1,13 +1,13 @@
 import { becomesOf, fromOf, type Move, Moves, toOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { Ends, eachTarget } from '../core/trace.js';
+import { identity } from './order.js';
 
 /** Makes an optional promotion compulsory where the piece could never move again. */
 export function noDeadEnds(): Rule {
   return {
-    id: 'no-dead-ends',
-    stage: Stage.Bar,
+    ...identity('no-dead-ends'),
     summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
     bind({ layout, tracer }) {
       const hasWayOut = new Uint8Array(layout.spots);

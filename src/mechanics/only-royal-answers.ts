@@ -1,8 +1,9 @@
 import { strikes } from '../core/attacks.js';
 import { armyOf, fromOf, homeArmy, type Move } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import type { Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 const isRoyalMove = (position: Position, move: Move): boolean =>
   fromOf(move) === position.royals[homeArmy(position.seat)];
@@ -10,8 +11,7 @@ const isRoyalMove = (position: Position, move: Move): boolean =>
 /** A check by this piece, from within the defender's zone, can be answered only by moving the royal piece. */
 export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone }): Rule {
   return {
-    id: 'only-royal-answers',
-    stage: Stage.Restrict,
+    ...identity('only-royal-answers'),
     summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
     bind({ layout }) {
       const kinds = layout.kindMask([piece]);

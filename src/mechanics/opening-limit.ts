@@ -1,13 +1,13 @@
 import { armyOf, fromOf, type Move, toOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import type { Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 /** In the first round, a piece keeps to a zone. */
 export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Rule {
   return {
-    id: 'opening-limit',
-    stage: Stage.Bar,
+    ...identity('opening-limit'),
     summary: `While the move number is 1, a ${piece} may move and capture only within ${zone.label}. It still gives check beyond.`,
     bind(compiler) {
       const { layout } = compiler;

@@ -14,9 +14,10 @@ import {
 import { drawnVerdict } from '../core/endings.js';
 import { isCapture } from '../core/generate.js';
 import { holding } from '../core/hand.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
+import { identity } from './order.js';
 
 /** The cell of the royal piece or, for a seat with none, that of its lowest piece. */
 function idleCell(position: Position): Cell {
@@ -44,9 +45,8 @@ export const PASSING = (compiler: Compiler): { readonly tag: number } => ({ tag:
 /** A side that is not in check may pass: at will, or only when it is stuck. Two passes in a row end the game. */
 export function pass(when: 'at-will' | 'when-stuck'): Rule {
   return {
-    id: 'pass',
+    ...identity('pass'),
     seats: 2,
-    stage: Stage.LastResort,
     summary:
       `A side that is not in check ${when === 'at-will' ? 'may pass' : 'and has no move passes'}, written as its ` +
       "king's point twice. Two passes in a row end the game.",

@@ -1,9 +1,10 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
-import { type FenField, type Rule, Stage } from '../core/mechanic.js';
+import type { FenField, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type GameDefinition, hasRule } from '../definition/game.js';
+import { identity } from './order.js';
 
 export interface PoolOptions {
   /** How many of each piece an army has in all, in the order in which a FEN lists them. A royal one is never hidden. */
@@ -34,9 +35,8 @@ function checkSet(game: GameDefinition, { set, faceDown }: PoolOptions): void {
  */
 export function pool({ set, faceDown }: PoolOptions): Rule {
   return {
-    id: 'pool',
+    ...identity('pool'),
     fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
-    stage: Stage.Move,
     summary:
       'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +
       'the piece shown, whose case is its colour.',

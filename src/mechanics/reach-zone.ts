@@ -1,9 +1,10 @@
 import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { survivesTrial } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
 import type { Zone } from '../definition/zones.js';
+import { identity } from './order.js';
 
 export interface ReachZoneOptions {
   readonly zone: Zone;
@@ -18,9 +19,8 @@ export interface ReachZoneOptions {
 export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneOptions): Rule {
   const runners = [...new Set(pieces?.flatMap((names) => names ?? 'piece') ?? ['piece'])].join(' or ');
   return {
-    id: 'reach-zone',
+    ...identity('reach-zone'),
     seats: reply ? 2 : undefined,
-    stage: Stage.Consequence,
     summary:
       `A side wins by having ${count === 1 ? `a ${runners}` : `${count} pieces (${runners})`} on ${zone.label}` +
       (reply

@@ -1,13 +1,13 @@
 import { POOL } from '../core/chance.js';
 import { fromOf, Moves } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 
 /** A face-down piece of an army moves by its own paths, and is turned over where it lands. */
 export function revealOnMoving(): Rule {
   return {
-    id: 'reveal-on-moving',
+    ...identity('reveal-on-moving'),
     needs: ['pool'],
-    stage: Stage.Move,
     summary:
       'A face-down piece is turned over by its first move. One that is captured face down is seen by the captor alone, ' +
       "whose record of the move ends in the victim's letter.",

@@ -1,9 +1,10 @@
 import { armyOf, type Cell, Cells, lowestBit, Moves, moveOf, Want } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends, type HopPath } from '../core/trace.js';
 import { promote } from '../core/walk.js';
+import { identity } from './order.js';
 
 /** The index of the path's first cell past its screen; its length if there is no screen. */
 function pastScreen({ board, variant }: Position, { cells, overAny }: HopPath): number {
@@ -32,8 +33,7 @@ function hasPath(list: MoveList, path: number): boolean {
 /** Plays the patterns that have a `beyond`, such as the grasshopper's, which the tables cannot hold. */
 export function shortHop(): Rule {
   return {
-    id: 'short-hop',
-    stage: Stage.Move,
+    ...identity('short-hop'),
     summary: 'A piece whose hop is limited, as a grasshopper is, must land within that limit after its screen.',
     bind(compiler) {
       const { layout, tracer } = compiler;

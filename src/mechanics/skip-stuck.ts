@@ -1,16 +1,16 @@
 import { type Seat, Verdicts, Want } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
 import { generate } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
+import { identity } from './order.js';
 
 /** The turn passes over the seats that cannot move. */
 export function skipStuck(): Rule {
   return {
-    id: 'skip-stuck',
+    ...identity('skip-stuck'),
     withoutRoyals: true,
-    stage: Stage.LastResort,
     summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
     bind({ layout }) {
       const { seats } = layout.game;

@@ -11,13 +11,14 @@ import {
   Want,
 } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Lane } from '../core/threats.js';
 import { Ends } from '../core/trace.js';
 import { promote } from '../core/walk.js';
 import { InputError } from '../definition/errors.js';
+import { identity } from './order.js';
 
 const ROUTE_BITS = 4;
 
@@ -36,8 +37,7 @@ function meet(routes: readonly (readonly Cell[])[]): boolean {
 /** A sliding piece that captures may go on through the unbroken run of enemies behind its victim, and takes them all. */
 export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
   return {
-    id: 'string-capture',
-    stage: Stage.Move,
+    ...identity('string-capture'),
     summary:
       `Strings (${pieces.join(', ')}): a sliding capture may go on through an unbroken run of enemies, and takes every ` +
       'piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that ' +

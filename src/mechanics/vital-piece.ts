@@ -1,14 +1,14 @@
 import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
 import { rivalOf } from '../core/endings.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
+import { identity } from './order.js';
 
 /** Capturing this piece wins, but check does not protect it. */
 export function vitalPiece(name: string): Rule {
   return {
-    id: 'vital-piece',
+    ...identity('vital-piece'),
     seats: 2,
     fixed: [name],
-    stage: Stage.Consequence,
     summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
     bind(compiler) {
       const { layout } = compiler;

@@ -1,17 +1,16 @@
 import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
 import { isIn, seatsIn } from '../core/endings.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { checks } from './bearing.js';
+import { identity } from './order.js';
 
 /** For three seats: a check is between two of them, and the third waits until it is answered. */
 export function waitingSeat(): Rule {
   return {
-    id: 'waiting-seat',
+    ...identity('waiting-seat'),
     needs: ['check-first'],
     seats: 3,
-    // Before check-first, whose choice of the next seat overrides this one.
-    stage: Stage.Consequence,
     summary:
       'While one seat checks another, the third waits: its pieces cannot be captured, though they still attack, block ' +
       'and serve as screens. Unless the answer gives check, the seat that waited moves next.',

@@ -1,7 +1,8 @@
 import { armyOf, becomesOf, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
-import { type Rule, Stage } from '../core/mechanic.js';
+import type { Rule } from '../core/mechanic.js';
 import type { Zone } from '../definition/zones.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
+import { identity } from './order.js';
 
 export interface ZonePromotionOptions {
   readonly zone: Zone;
@@ -14,9 +15,8 @@ export interface ZonePromotionOptions {
 export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotionOptions): Rule {
   const changes = Object.entries(pieces);
   return {
-    id: 'zone-promotion',
+    ...identity('zone-promotion'),
     changes,
-    stage: Stage.Vary,
     summary:
       `On a move that starts or ends on ${zone.label}, a piece ${compulsory ? 'must' : 'may'} promote: ` +
       `${changes.map(([name, promoted]) => `${name} to ${promoted}`).join(', ')}.`,

@@ -9,20 +9,20 @@ import { type RecordEntry, readRecordFile } from '../io/record-files.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
-import { hasLimits, type Limits } from '../session/saved-game.js';
+import { hasLimits, type SearchLimits } from '../session/saved-game.js';
 import { sessionRecord } from '../session/session-record.js';
 import { typedGame } from '../session/typed-game.js';
-import { effortText, type Search, showLines } from '../terminal/analysis/lines.js';
+import { formatSearchStats, type RunSearch, showLines } from '../terminal/analysis/lines.js';
 import { Progress, reviewRecord } from '../terminal/analysis/records.js';
 import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
 import { noSuchGame } from '../terminal/play/record-file.js';
-import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
+import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
-interface Options extends LookOptions, Limits {
+interface Options extends StyleOptions, SearchLimits {
   readonly variant?: string;
   readonly fen?: string;
   readonly moves?: string[];
@@ -36,14 +36,14 @@ interface Options extends LookOptions, Limits {
   readonly notation?: Notation;
 }
 
-interface Analyst {
+interface AnalysisContext {
   readonly engine: Engine;
-  /** Gives the engine the user's weights, or throws an `InputError` if they are for another game. */
-  equip(variant: Variant): void;
+  /** Gives the engine the user's weights. Throws an `InputError` if they are for another game. */
+  useWeightsFor(variant: Variant): void;
   isStopped(): boolean;
 }
 
-const USUAL_LINES = 3;
+const DEFAULT_LINES = 3;
 const POSITION_TIME = 3000;
 const PLY_TIME = 250;
 const FOR_POSITIONS = ['fen', 'moves', 'lines', 'infinite'] as const;
@@ -60,7 +60,7 @@ export function define(command: Command): void {
     .option('--moves <moves>', 'moves to play from there, in any notation', words)
     .option(
       '--lines <count>',
-      `how many of the best lines to show (default: ${USUAL_LINES})`,
+      `how many of the best lines to show (default: ${DEFAULT_LINES})`,
       wholeNumber(1, MOST_LINES),
     )
     .option('--infinite', 'search a position until Ctrl-C')
@@ -69,7 +69,7 @@ export function define(command: Command): void {
   addLimitOptions(command, 'each position')
     .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MAX_THREADS))
     .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MOST_HASH_MB));
-  addLookOptions(addNotationOption(addWeightsOption(command))).action(run);
+  addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
@@ -80,9 +80,9 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   const weights = new NamedWeights(options.weights);
   const engine = new Engine({ threads: options.threads, hash: options.hash });
   let isStopped = false;
-  const analyst: Analyst = {
+  const context: AnalysisContext = {
     engine,
-    equip: (variant) => engine.configure({ weights: weights.choiceFor(variant) }),
+    useWeightsFor: (variant) => engine.configure({ weights: weights.choiceFor(variant) }),
     isStopped: () => isStopped,
   };
   // The first Ctrl-C ends the search, and keeps what it has found.
@@ -92,37 +92,37 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   };
   process.once('SIGINT', stop);
   try {
-    if (file === undefined) await analysePosition(analyst, options);
-    else await analyseFile(file, analyst, options);
+    if (file === undefined) await analysePosition(context, options);
+    else await analyseFile(file, context, options);
   } finally {
     process.off('SIGINT', stop);
     await engine.close();
   }
 }
 
-function limitsOf({ movetime, depth, nodes }: Limits, usualTime: number): Limits {
-  return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: usualTime };
+function limitsOf({ movetime, depth, nodes }: SearchLimits, defaultTime: number): SearchLimits {
+  return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: defaultTime };
 }
 
-async function analysePosition({ engine, equip, isStopped }: Analyst, options: Options): Promise<void> {
-  const { fen, moves = [], lines = USUAL_LINES, infinite, notation } = options;
+async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisContext, options: Options): Promise<void> {
+  const { fen, moves = [], lines = DEFAULT_LINES, infinite, notation } = options;
   const game = typedGame(loadVariant(options.variant ?? DEFAULT_GAME), fen, moves);
-  equip(game.variant);
-  const look = lookOf(options);
+  useWeightsFor(game.variant);
+  const style = textStyleOf(options);
   const { stdout, stderr } = process;
   const rows = stdout.isTTY && process.env.TERM !== 'dumb' ? stdout.rows || 24 : undefined;
   const progress = new Progress(stderr);
-  const search: Search = async (onInfo) => {
+  const search: RunSearch = async (onInfo) => {
     await engine.prepare(game.variant);
     const request = isStopped() ? { depth: 1 } : { ...limitsOf(options, POSITION_TIME), infinite };
     const found = await engine.search(game, { ...request, multiPv: lines }, (info) => {
       onInfo(info);
-      if (!rows) progress.show(effortText(info, look));
+      if (!rows) progress.show(formatSearchStats(info, style));
     });
     progress.clear();
     return found;
   };
-  await showLines(game, search, { look, notation }, { rows, write: (text) => stdout.write(text) });
+  await showLines(game, search, { style, notation }, { rows, write: (text) => stdout.write(text) });
 }
 
 async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<RecordEntry> {
@@ -131,17 +131,21 @@ async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<Re
   else yield* readRecordFile(file, { variant: variant === undefined ? undefined : loadVariant(variant) });
 }
 
-async function analyseFile(file: string, { engine, equip, isStopped }: Analyst, options: Options): Promise<void> {
+async function analyseFile(
+  file: string,
+  { engine, useWeightsFor, isStopped }: AnalysisContext,
+  options: Options,
+): Promise<void> {
   const { game, output, notation } = options;
   claimInput(file);
   if (output !== undefined) claimOutput(output);
   const limits = limitsOf(options, PLY_TIME);
-  const reviewer = {
+  const context = {
     engine,
     limits,
     notation,
     isStopped,
-    look: lookOf(options),
+    style: textStyleOf(options),
     progress: new Progress(process.stderr),
   };
   const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
@@ -155,8 +159,8 @@ async function analyseFile(file: string, { engine, equip, isStopped }: Analyst, 
       process.exitCode = 2;
     } else {
       for (const warning of entry.warnings) complain(warning);
-      equip(entry.record.variant);
-      const { report, pgn } = await reviewRecord(entry.record, seen, reviewer);
+      useWeightsFor(entry.record.variant);
+      const { report, pgn } = await reviewRecord(entry.record, seen, context);
       process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
       // After each game, so that a long run that is killed keeps what it has done.
       if (output !== undefined && output !== '-')

@@ -6,20 +6,20 @@ import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../session/levels.js';
-import { type NewGame, newSession, withHabits } from '../session/new-game.js';
-import type { Limits } from '../session/saved-game.js';
+import { type NewGame, newSession, withPreferences } from '../session/new-game.js';
+import type { SearchLimits } from '../session/saved-game.js';
 import { typedGame } from '../session/typed-game.js';
-import type { Next } from '../terminal/play/desk.js';
+import type { NextScreen } from '../terminal/play/context.js';
 import { stateFolder, unfinishedGames } from '../terminal/play/game-store.js';
 import { openFile, openSavedGame, readSavedGame } from '../terminal/play/open-file.js';
 import { play } from '../terminal/play/play.js';
-import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
+import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, lookUp } from '../variants/registry.js';
 import { seed, timeControl, wholeNumber, words } from './arguments.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
-interface Options extends LookOptions, Limits, Omit<NewGame, 'limits'> {
+interface Options extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> {
   readonly variant?: string;
   readonly resume?: string | true;
   readonly load?: string;
@@ -28,13 +28,13 @@ interface Options extends LookOptions, Limits, Omit<NewGame, 'limits'> {
   readonly notation?: Notation;
 }
 
-const LEVEL_NAMES = NAMED_LEVELS.map(({ names }) => names[0]).join(', ');
+const LEVELS_HELP = NAMED_LEVELS.map(({ names }) => names[0]).join(', ');
 /** The options that say where a new game starts. */
 const STARTS = ['fen', 'moves', 'odds', 'setup'] as const;
 
 function level(text: string): number {
   const parsed = parseLevel(text);
-  if (parsed === undefined) throw new InvalidArgumentError(`It must be 0 to ${FULL_SKILL}, or one of ${LEVEL_NAMES}.`);
+  if (parsed === undefined) throw new InvalidArgumentError(`It must be 0 to ${FULL_SKILL}, or one of ${LEVELS_HELP}.`);
   return parsed;
 }
 
@@ -43,7 +43,7 @@ export function define(command: Command): void {
     .argument('[game]', 'a variant, or the file of a record or a saved game; without it, a menu')
     .option('-v, --variant <variant>', 'the variant, also of a record that names none')
     .option('--side <sides>', 'your seats, by name or number; or all, none, random (default: the first)')
-    .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVEL_NAMES} (default: ${DEFAULT_LEVEL})`, level)
+    .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVELS_HELP} (default: ${DEFAULT_LEVEL})`, level)
     .option('--clock <seconds>', 'time for each seat, and for each turn: 600 or 300+5', timeControl)
     .option('--fen <fen>', 'start from this position')
     .addOption(
@@ -63,7 +63,7 @@ export function define(command: Command): void {
     .addOption(new Option('--load <file>', 'open a record to study, or a saved game').conflicts([...STARTS]))
     .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999));
   addLimitOptions(command, "each of the engine's moves");
-  addLookOptions(addNotationOption(addWeightsOption(command))).action(run);
+  addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
 async function run(argument: string | undefined, options: Options): Promise<void> {
@@ -71,31 +71,31 @@ async function run(argument: string | undefined, options: Options): Promise<void
   const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
   const folder = stateFolder();
   const weights = new NamedWeights(options.weights);
-  const first = await firstScene(argument, options, choices, folder, weights.game);
+  const first = await firstScreen(argument, options, choices, folder, weights.game);
   const engine = new Engine({
     weights: first.kind === 'game' ? weights.choiceFor(first.session.variant) : weights.choice,
   });
   try {
     const streams = { input: process.stdin, output: process.stdout };
-    await play(first, { streams, engine, folder, choices, notation, look: lookOf(options) });
+    await play(first, { streams, engine, folder, choices, notation, style: textStyleOf(options) });
   } finally {
     await engine.close();
   }
 }
 
-/** A game's name wins over a file that happens to have it. */
+/** A game's name takes priority over a file of the same name. */
 function isFile(word: string): boolean {
   if (lookUp(word.split('+')[0]).length > 0) return false;
   return /[/\\.]/.test(word) || (existsSync(word) && !statSync(word).isDirectory());
 }
 
-async function firstScene(
+async function firstScreen(
   word: string | undefined,
   options: Options,
   choices: NewGame,
   folder: string,
   trainedGame: string | undefined,
-): Promise<Next> {
+): Promise<NextScreen> {
   const { resume } = options;
   const named = typeof resume === 'string' ? resume : (word ?? options.variant);
   const file = options.load ?? (named !== undefined && isFile(named) ? named : undefined);
@@ -118,9 +118,9 @@ async function firstScene(
   return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
 }
 
-/** A saved game goes on as it was, but for the choices that are made again. */
-function changed(next: Next, choices: NewGame): Next {
-  return next.kind === 'game' ? { ...next, session: withHabits(next.session, choices) } : next;
+/** Applies the command line's options to a resumed game. */
+function changed(next: NextScreen, choices: NewGame): NextScreen {
+  return next.kind === 'game' ? { ...next, session: withPreferences(next.session, choices) } : next;
 }
 
 function lastUnfinished(folder: string, variant: string | undefined): string {

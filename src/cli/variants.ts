@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
-import { describeEntries, entriesNamed, listEntries } from '../explain/variant-list.js';
+import { describeVariants, listVariants, variantsNamed } from '../explain/variant-list.js';
 import { checkVariantFile } from '../io/variant-file.js';
-import { addLookOptions, type LookOptions, lookOf } from '../terminal/style.js';
+import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 
-interface Options extends LookOptions {
+interface Options extends StyleOptions {
   readonly json?: boolean;
   readonly check?: string;
 }
@@ -26,15 +26,15 @@ function output(name: string | undefined, options: Options): string {
     if (name !== undefined) throw new InputError('--check takes one file, and no name');
     return check(options.check, options.json === true);
   }
-  const entries = entriesNamed(name);
+  const entries = variantsNamed(name);
   if (options.json) return JSON.stringify(entries, null, 2);
-  if (name !== undefined) return describeEntries(entries, lookOf(options));
-  // In a pipe each entry keeps to one line, for grep.
-  return listEntries(entries, { ...lookOf(options), ...(process.stdout.isTTY ? {} : { columns: Infinity }) });
+  if (name !== undefined) return describeVariants(entries, textStyleOf(options));
+  // In a pipe, each entry stays on one line, for grep.
+  return listVariants(entries, { ...textStyleOf(options), ...(process.stdout.isTTY ? {} : { columns: Infinity }) });
 }
 
 export function define(command: Command): void {
-  addLookOptions(command)
+  addStyleOptions(command)
     .argument('[name]', 'an id, or a Chinese or English name: show only what bears it')
     .option('--json', 'print an array of objects, each with an id, and a type of game or house-rule')
     .option('--check <file>', 'look for mistakes in a variant file; exit with 1 if there are any')

@@ -20,7 +20,7 @@ function lossesOf(position: Position, ply: number): Int32Array {
   return losses;
 }
 
-/** Adds the pieces that a ply took off the board, but not those that it changed into others. */
+/** Adds the pieces that a ply captured. Pieces that it promoted, merged or turned over do not count. */
 function addCaptures(position: Position, ply: number, captured: Int32Array): void {
   const { variant } = position;
   const { pieces } = variant.layout;
@@ -48,7 +48,7 @@ function material(position: Position): (piece: Piece) => number {
     (hand && position.words[hand.word] === piece ? 1 : 0);
 }
 
-/** By piece: how many of the start's are gone. A piece too many stands for the most numerous that could have become it. */
+/** By piece: how many are missing since the start. An extra piece is taken to be promoted from the commonest kind. */
 function missing(position: Position): Int32Array {
   const { variant } = position;
   const { layout } = variant;
@@ -63,15 +63,15 @@ function missing(position: Position): Int32Array {
       const source = sources.find((each) => gone[each] > 0);
       if (source !== undefined) gone[source]--;
     }
-    // A royal piece that is gone from a side that still has one has changed its form.
+    // If the army still has a royal piece, this one was transformed, not captured.
     if (layout.definitionOf(piece).royal && position.royalCount(armyOf(piece)) > 0) gone[piece] = 0;
   }
   return gone;
 }
 
 /**
- * By piece: how many have been captured. A game from move 1, at odds or from a study too, is read from its history.
- * One taken up later has lost its history, and is compared with the start.
+ * By piece: how many have been captured. A game that began at move 1 is read from its history, so odds do not count as
+ * captures. One that began later has no history, and is compared with the variant's start.
  */
 export function capturedPieces(position: Position): Int32Array {
   const firstMove = position.ply === 0 ? position.moveNumber : position.frames[Frame.MoveNumber];

@@ -1,32 +1,32 @@
-// The lines of a board, and which way up it lies, for SVG and for the terminal alike.
+// Board geometry shared by the SVG and text renderers: grid lines, labels and rotation.
 import { homeArmy, type Seat } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
 import { beside, DIAGONAL, EVERY_WAY, type Heading, type Point, pointName } from '../definition/board.js';
 import type { Pattern } from '../definition/patterns.js';
 
-/** A line between neighbouring places. */
-export interface Link {
+/** A drawn line between two neighbouring points. */
+export interface Segment {
   readonly from: Point;
   readonly to: Point;
   /** It crosses water, or a border. */
   readonly sea: boolean;
 }
 
-/** Every place of the grid, holes included. */
+/** Every point of the grid, holes included. */
 export function placesOf({ layout }: Variant): Point[] {
   return Array.from({ length: layout.places }, (_, place) => layout.pointOf(place));
 }
 
-/** Whether a point of the endless grid is a cell or sea. */
+/** Whether a point, which may be off the grid, is a cell or sea. */
 export function isDrawn({ definition: { board } }: Variant, point: Point): boolean {
   const { file, rank } = point;
   return file >= 0 && file < board.files && rank >= 0 && rank < board.ranks && board.terrain(point) !== 'hole';
 }
 
-/** Three of the six ways to a neighbour on a lattice, and their opposites, as headings of the square grid. */
+/** The six directions to a neighbour on a triangular lattice, as headings of the square grid. */
 const LATTICE_WAYS = [0, 2, 7, 4, 6, 3];
 
-function isLinked(variant: Variant, from: Point, heading: Heading): boolean {
+function isJoined(variant: Variant, from: Point, heading: Heading): boolean {
   const { rivers = [], diagonals, halves, lattice } = variant.definition.board.drawing;
   const to = beside(from, heading);
   if (!isDrawn(variant, from) || !isDrawn(variant, to)) return false;
@@ -38,12 +38,12 @@ function isLinked(variant: Variant, from: Point, heading: Heading): boolean {
   return heading !== 0 || !rivers.includes(to.rank) || (isOnRim(from) && isOnRim(to));
 }
 
-/** The lines of a board of points, but for those between joined halves. */
-export function linksOf(variant: Variant): Link[] {
+/** The grid lines of a board of points, except those between joined halves. */
+export function segmentsOf(variant: Variant): Segment[] {
   const { board } = variant.definition;
   return placesOf(variant).flatMap((from) =>
     [0, 2, 1, 7].flatMap((heading) => {
-      if (!isLinked(variant, from, heading)) return [];
+      if (!isJoined(variant, from, heading)) return [];
       const to = beside(from, heading);
       const [left, entered] = [board.drawing.country?.(from), board.drawing.country?.(to)];
       const isBorder = left !== undefined && entered !== undefined && left !== entered;
@@ -53,7 +53,7 @@ export function linksOf(variant: Variant): Link[] {
 }
 
 /** The straight lines from the bank of one joined half to that of another. */
-export function crossingsOf(variant: Variant): Link[] {
+export function crossingsOf(variant: Variant): Segment[] {
   const { board } = variant.definition;
   const { halves, seaLines } = board.drawing;
   const banks = placesOf(variant).filter(({ rank }) => halves && (rank + 1) % halves.depth === 0);
@@ -73,7 +73,7 @@ export function mountainsOf(variant: Variant): Point[] {
   });
 }
 
-/** A lattice has no straight margins, so a file or rank is named wherever it ends, on the way to the place beyond. */
+/** A lattice has no straight margins, so each file and rank is labelled at its ends, between `end` and `beyond`. */
 export function latticeLabels(variant: Variant): { text: string; end: Point; beyond: Point }[] {
   const mountains = mountainsOf(variant).map((point) => pointName(point));
   const isTaken = (point: Point): boolean => isDrawn(variant, point) || mountains.includes(pointName(point));
@@ -88,42 +88,42 @@ export function latticeLabels(variant: Variant): { text: string; end: Point; bey
   );
 }
 
-/** Squares have two colours where that helps, which is where something moves diagonally. */
+/** Squares get two colours only if some piece moves diagonally, since only then do they help. */
 export function isChequered({ definition }: Variant): boolean {
   const isDiagonal = (pattern: Pattern): boolean =>
     pattern.shape !== 'borrowed' && pattern.headings.some((heading) => DIAGONAL.includes(heading));
   return Object.values(definition.pieces).some(({ moves }) => moves.some(isDiagonal));
 }
 
-/** Which of several joined halves is a seat's own: the one that its army sees as the first. */
+/** The index of a seat's own half, on a board of joined halves. */
 export function halfOf({ layout }: Variant, depth: number, seat: Seat = 0): number {
   const home = layout.cells.find((cell) => layout.view(homeArmy(seat), cell).rank === 0) ?? 0;
   return Math.floor(layout.pointOf(home).rank / depth);
 }
 
-/** Turns the endless grid. The result may have negative numbers. */
-export type Turning = (point: Point) => Point;
+/** Rotates a point about the origin, so the result may have negative coordinates. */
+export type Rotation = (point: Point) => Point;
 
-const QUARTER_TURNS: readonly Turning[] = [
+const QUARTER_TURNS: readonly Rotation[] = [
   (point) => point,
   ({ file, rank }) => ({ file: -rank, rank: file }),
   ({ file, rank }) => ({ file: -file, rank: -rank }),
   ({ file, rank }) => ({ file: rank, rank: -file }),
 ];
 
-const THIRD_TURNS: readonly Turning[] = [
+const THIRD_TURNS: readonly Rotation[] = [
   (point) => point,
   ({ file, rank }) => ({ file: -file - rank, rank: file }),
   ({ file, rank }) => ({ file: rank, rank: -file - rank }),
 ];
 
-/** The turning that brings a seat's side of the board to the bottom. With no viewer, the board lies as in a FEN. */
-export function turningFor(variant: Variant, viewer?: Seat): Turning {
+/** The rotation that puts a seat's side at the bottom. With no viewer, the board is oriented as in a FEN. */
+export function rotationFor(variant: Variant, viewer?: Seat): Rotation {
   const { armies, board } = variant.definition;
   const forward = viewer === undefined ? 0 : armies[viewer].forward;
-  const turnings = board.drawing.lattice ? THIRD_TURNS : QUARTER_TURNS;
-  const turns = (forward * turnings.length) / board.headings;
-  return Number.isInteger(turns) ? turnings[turns] : QUARTER_TURNS[forward * 2 === board.headings ? 2 : 0];
+  const rotations = board.drawing.lattice ? THIRD_TURNS : QUARTER_TURNS;
+  const turns = (forward * rotations.length) / board.headings;
+  return Number.isInteger(turns) ? rotations[turns] : QUARTER_TURNS[forward * 2 === board.headings ? 2 : 0];
 }
 
 /** The words written on a river. */

@@ -8,7 +8,7 @@ import { BALLS } from '../mechanics/carrying.js';
 import { GOALS } from '../mechanics/goal.js';
 
 export interface Scene {
-  /** Where the last move began and ended. A drop has no beginning, and a draw from the pool has neither. */
+  /** Where the last move began and ended. A drop has no `from`, and a draw from the pool has neither. */
   readonly from?: Cell;
   readonly to?: Cell;
   /** The royal pieces in check. */
@@ -43,7 +43,7 @@ export function glyphOf({ layout }: Variant, piece: Piece, simplified = false): 
   return glyphs[armyOf(piece) === NOBODY ? 0 : armyOf(piece) - 1] ?? glyphs[0];
 }
 
-/** Whether a piece comes of promotion and has the character of another of its army, so that it needs a sign. */
+/** Whether a piece is a promoted one with the same glyph as another of its army, and so needs a marker. */
 export function isPromotedTwin(variant: Variant, piece: Piece): boolean {
   const { layout } = variant;
   const own = layout.pieces.filter((other) => armyOf(other) === armyOf(piece));
@@ -53,5 +53,5 @@ export function isPromotedTwin(variant: Variant, piece: Piece): boolean {
   );
 }
 
-/** The side of the square of cells that a piece covers. */
+/** How many cells wide a piece is. */
 export const sizeOf = (variant: Variant, piece: Piece): number => Math.max(1, variant.thickness[piece]);

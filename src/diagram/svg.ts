@@ -1,19 +1,19 @@
-// A picture of a position, as one SVG document that refers to nothing outside itself.
+// Draws a position as a self-contained SVG document.
 import type { Cell, Move, Seat } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { makeFen } from '../notation/fen.js';
 import { type Scene, sceneOf, sizeOf } from './scene.js';
 import { drawEmptyBoard, INK } from './svg/board.js';
-import { between, circle, escaped, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
+import { between, circle, escapeXml, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
 import { drawPiece, RADIUS, SHEEN } from './svg/pieces.js';
-import { type Plan, planOf } from './svg/projection.js';
+import { projectionOf, type SvgProjection } from './svg/projection.js';
 
 export interface SvgOptions {
   readonly lastMove?: Move;
   /** A line of text above the board. */
   readonly title?: string;
-  /** The seat whose side is at the bottom. Without one, the board lies as in a FEN. */
+  /** The seat whose side is at the bottom. Without one, the board is oriented as in a FEN. */
   readonly viewer?: Seat;
   /** Use simplified characters. */
   readonly simplified?: boolean;
@@ -45,15 +45,15 @@ function drawPieces({ variant, board }: Position, at: (cell: Cell) => Pixel, sim
   });
 }
 
-function drawScene(position: Position, scene: Scene, plan: Plan, simplified: boolean): string[] {
+function drawScene(position: Position, scene: Scene, projection: SvgProjection, simplified: boolean): string[] {
   const { board, variant } = position;
-  const at = (cell: Cell): Pixel => plan.at(variant.layout.pointOf(cell));
+  const at = (cell: Cell): Pixel => projection.at(variant.layout.pointOf(cell));
   const ring = (cell: Cell, stroke: string, name: string): string =>
     circle(at(cell), RADIUS + 2, { class: name, fill: 'none', stroke, 'stroke-width': 3.5 });
   const balls = scene.balls.map((cell, index) => {
     const { x, y } = at(cell);
     const stacked = 8 * (index - scene.balls.indexOf(cell));
-    // On an occupied cell a ball keeps to a corner, so that both are seen.
+    // On an occupied cell the ball moves to a corner, so that the piece stays visible.
     const [shift, radius] = board[cell] === 0 ? [0, 0.26 * UNIT] : [0.32 * UNIT, 0.16 * UNIT];
     return circle({ x: x + shift - stacked, y: y + shift }, radius, {
       class: 'ball',
@@ -76,7 +76,7 @@ function drawScene(position: Position, scene: Scene, plan: Plan, simplified: boo
   ];
 }
 
-/** Who is to move, and which armies are in other hands than their name suggests. */
+/** Says who is to move, and which armies belong to a seat of another name. */
 function captionOf(position: Position): string {
   const { seats, armies } = position.variant.definition;
   const nameOf = (seat: Seat): string => seats[seat].name.replace(/^./, (letter) => letter.toUpperCase());
@@ -89,8 +89,8 @@ function captionOf(position: Position): string {
   return [...(legalMoves(position).length > 0 ? [`${nameOf(position.seat)} to move`] : []), ...owners].join(' · ');
 }
 
-/** A line that is made smaller, and at last shorter, until it fits. A Chinese character is about two letters wide. */
-function fitted(at: Pixel, text: string, size: number, width: number): string {
+/** A label that is shrunk, and then truncated, to fit a width. A Chinese character is about two letters wide. */
+function fittedLabel(at: Pixel, text: string, size: number, width: number): string {
   const ems = (characters: readonly string[]): number =>
     characters.reduce((sum, each) => sum + (each > '\u2e7f' ? 1 : 0.58), 0);
   const characters = [...text.slice(0, 1000)];
@@ -101,11 +101,14 @@ function fitted(at: Pixel, text: string, size: number, width: number): string {
   return label(at, shown, smaller, { fill: INK });
 }
 
-export function makeSvg(position: Position, { lastMove, title, viewer, simplified = false }: SvgOptions = {}): string {
+export function renderSvg(
+  position: Position,
+  { lastMove, title, viewer, simplified = false }: SvgOptions = {},
+): string {
   const { variant } = position;
-  const plan = planOf(variant, viewer);
+  const projection = projectionOf(variant, viewer);
   const scene = sceneOf(position, lastMove);
-  const [xs, ys] = [plan.labels.map(({ at }) => at.x), plan.labels.map(({ at }) => at.y)];
+  const [xs, ys] = [projection.labels.map(({ at }) => at.x), projection.labels.map(({ at }) => at.y)];
   const [x, y] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING - (title ? STRIP : 0)];
   const [width, height] = [Math.max(...xs) + PADDING - x, Math.max(...ys) + PADDING + STRIP - y].map(Math.ceil);
   const footer = { x: x + width / 2, y: y + height - 0.7 * STRIP };
@@ -120,8 +123,8 @@ export function makeSvg(position: Position, { lastMove, title, viewer, simplifie
       'font-family': FONTS,
       'text-anchor': 'middle',
     },
-    tag('title', {}, escaped(title || variant.definition.names.en)),
-    tag('desc', {}, escaped(`${variant.id}: ${makeFen(position)}`)),
+    tag('title', {}, escapeXml(title || variant.definition.names.en)),
+    tag('desc', {}, escapeXml(`${variant.id}: ${makeFen(position)}`)),
     tag('defs', {}, WOOD, SHEEN),
     tag('rect', {
       x: x + 2,
@@ -133,10 +136,10 @@ export function makeSvg(position: Position, { lastMove, title, viewer, simplifie
       stroke: '#8a5a2b',
       'stroke-width': 3,
     }),
-    ...(title ? [fitted({ x: footer.x, y: y + 0.75 * STRIP }, title, 21, width - 2 * PADDING)] : []),
-    ...drawEmptyBoard(variant, plan, simplified),
-    ...drawScene(position, scene, plan, simplified),
-    fitted(footer, captionOf(position), 16, width - 2 * UNIT),
+    ...(title ? [fittedLabel({ x: footer.x, y: y + 0.75 * STRIP }, title, 21, width - 2 * PADDING)] : []),
+    ...drawEmptyBoard(variant, projection, simplified),
+    ...drawScene(position, scene, projection, simplified),
+    fittedLabel(footer, captionOf(position), 16, width - 2 * UNIT),
     ...(scene.held ? [drawPiece(variant, scene.held, { x: x + 0.7 * UNIT, y: footer.y - 4 }, simplified, 0.75)] : []),
   );
   return `${picture}\n`;

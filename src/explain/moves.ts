@@ -4,50 +4,53 @@ import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { printable } from '../definition/errors.js';
-import { type Look, seatLabel } from '../diagram/text/style.js';
+import { seatLabel, type TextStyle } from '../diagram/text/style.js';
 import type { Result } from '../game/game.js';
-import { GAME, REASONS } from '../i18n/play.js';
-import { worded } from '../i18n/translate.js';
+import { PLAY, RESULT_REASONS } from '../i18n/play.js';
+import { findMessage, type Language, translate } from '../i18n/translate.js';
 import { type Played, parseMove } from '../notation/coordinates.js';
 import { makeNotated, type Notation, usualNotation } from '../notation/notations.js';
 import type { Score } from '../search/request.js';
 
-/** A look, and the notation that the player asked for, if any. */
-export interface Voice {
-  readonly look: Look;
+/** A text style, and the notation that the player asked for, if any. */
+export interface DisplayOptions {
+  readonly style: TextStyle;
   readonly notation?: Notation;
 }
 
-/** Readers of Chinese get Chinese notation wherever others get WXF. */
-export function notationFor(variant: Variant, { look, notation }: Voice): Notation {
+/** In a Chinese interface, Chinese notation replaces WXF as the default. */
+export function notationFor(variant: Variant, { style, notation }: DisplayOptions): Notation {
   const usual = usualNotation(variant);
-  return notation ?? (usual === 'wxf' && look.language !== 'en' ? 'chinese' : usual);
+  return notation ?? (usual === 'wxf' && style.language !== 'en' ? 'chinese' : usual);
 }
 
-export function playedText(position: Position, played: Played, voice: Voice): string {
-  const options = { traditional: voice.look.language === 'zh-Hant' };
-  return printable(makeNotated(position, played, notationFor(position.variant, voice), options));
+export function displayPlayed(position: Position, played: Played, display: DisplayOptions): string {
+  const options = { traditional: display.style.language === 'zh-Hant' };
+  return printable(makeNotated(position, played, notationFor(position.variant, display), options));
 }
 
-export const moveText = (position: Position, move: Move, voice: Voice): string =>
-  playedText(position, { move, outcome: 0 }, voice);
+export const displayMove = (position: Position, move: Move, display: DisplayOptions): string =>
+  displayPlayed(position, { move, outcome: 0 }, display);
 
 /** `12.` before the first seat's turn, and `12...` before any other ply. */
-export const moveNumberText = ({ moveNumber, seat, midTurn }: Position): string =>
+export const formatMoveNumber = ({ moveNumber, seat, midTurn }: Position): string =>
   `${moveNumber}${seat === 0 && !midTurn ? '.' : '...'}`;
 
-/** The plies of a line, the first of each move with its number. `plies` gives the position before each. */
-export function numbered(plies: Iterable<{ position: Position; played: Played }>, voice: Voice): string[] {
+/** Formats plies, with a number before the first of each move. `plies` gives the position before each. */
+export function formatNumberedMoves(
+  plies: Iterable<{ position: Position; played: Played }>,
+  display: DisplayOptions,
+): string[] {
   let last = 0;
   return Array.from(plies, ({ position, played }) => {
-    const number = position.moveNumber === last ? '' : `${moveNumberText(position)} `;
+    const number = position.moveNumber === last ? '' : `${formatMoveNumber(position)} `;
     last = position.moveNumber;
-    return number + playedText(position, played, voice);
+    return number + displayPlayed(position, played, display);
   });
 }
 
-/** Walks a line of moves as chosen, up to its first reveal, and leaves the position as it was. */
-export function* along(
+/** Plays through a line up to its first reveal, whose outcome is unknown, and then restores the position. */
+export function* walkLine(
   position: Position,
   moves: readonly string[],
 ): Generator<{ position: Position; played: Played }> {
@@ -65,21 +68,22 @@ export function* along(
 }
 
 /** `+0.35`, or `#3` and `#-3` for a forced win and loss. */
-export function scoreText({ cp, mate }: Score): string {
+export function formatScore({ cp, mate }: Score): string {
   return mate === undefined ? `${cp < 0 ? '-' : '+'}${(Math.abs(cp) / 100).toFixed(2)}` : `#${mate}`;
 }
 
-/** The end of a game in a sentence. `reason` stands in for the result's own. */
-export function resultText(position: Position, result: Result, look: Look, reason = reasonText(result, look)): string {
-  const score = position.variant.seats === 2 ? result.score : '';
-  if (result.winner !== undefined) {
-    return worded(GAME.wins, look, { seat: seatLabel(position, result.winner, look), reason, score }).trimEnd();
-  }
-  return worded(result.score === '*' ? GAME.stopped : GAME.drawn, look, { reason, score }).trimEnd();
+/** The end of a game in a sentence. `cause` replaces the result's own reason. */
+export function formatResult(position: Position, result: Result, style: TextStyle, cause?: string): string {
+  const { variant } = position;
+  const reason = cause ?? formatReason(variant, result, style.language);
+  const seat = result.winner === undefined ? '' : seatLabel(position, result.winner, style);
+  const message = result.winner !== undefined ? PLAY.wins : result.score === '*' ? PLAY.stopped : PLAY.drawn;
+  return translate(message, style.language, { seat, reason, score: variant.seats === 2 ? result.score : '' }).trimEnd();
 }
 
-function reasonText({ reason = '' }: Result, look: Look): string {
-  const phrase = REASONS.find(([en]) => en === reason);
-  if (phrase) return worded(phrase, look);
-  return printable(/ is captured$/.test(reason) ? worded([reason, '主將被吃', '主将被吃'], look) : reason);
+function formatReason({ rules, mechanics }: Variant, { reason = '' }: Result, language: Language): string {
+  // This mechanic's reason names a piece, so it cannot serve as an id.
+  const isVital = rules.some(({ id }, index) => id === 'vital-piece' && mechanics[index].ending?.reason === reason);
+  const message = isVital ? PLAY.vitalCaptured : findMessage(RESULT_REASONS, reason);
+  return printable(message ? translate(message, language, { reason }) : reason);
 }

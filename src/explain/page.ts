@@ -1,20 +1,21 @@
 import { printable } from '../definition/errors.js';
-import { columnsOf, type Look, painted } from '../diagram/text/style.js';
-import { wrapped } from '../diagram/text/wrap.js';
+import { colourize, columnsOf, type TextStyle } from '../diagram/text/style.js';
+import { wrapText } from '../diagram/text/wrap.js';
+import { formatList } from '../i18n/translate.js';
 
 /** Longer lines are hard to read, however wide the terminal. */
-const WIDEST_PROSE = 100;
+const MAX_PROSE_WIDTH = 100;
 
 /** A page of headings, paragraphs and lists, wrapped to the terminal. Its text may come from a user's file. */
 export class Page {
-  readonly look: Look;
+  readonly style: TextStyle;
   readonly columns: number;
   private readonly lines: string[] = [];
 
-  constructor(look: Look) {
+  constructor(style: TextStyle) {
     // A page scrolls, so nothing on it need fit the window's height.
-    this.look = { ...look, rows: undefined };
-    this.columns = Math.min(columnsOf(look), WIDEST_PROSE);
+    this.style = { ...style, rows: undefined };
+    this.columns = Math.min(columnsOf(style), MAX_PROSE_WIDTH);
   }
 
   gap(): void {
@@ -23,7 +24,9 @@ export class Page {
 
   title(text: string): void {
     this.gap();
-    this.lines.push(...wrapped(printable(text), this.columns).map((line) => painted(line, { bold: true }, this.look)));
+    this.lines.push(
+      ...wrapText(printable(text), this.columns).map((line) => colourize(line, { bold: true }, this.style)),
+    );
   }
 
   heading(text: string): void {
@@ -32,7 +35,7 @@ export class Page {
   }
 
   text(text: string, first = ''): void {
-    this.lines.push(...wrapped(printable(text), this.columns, first));
+    this.lines.push(...wrapText(printable(text), this.columns, first));
   }
 
   list(items: readonly string[]): void {
@@ -50,8 +53,6 @@ export class Page {
 }
 
 /** "a, b or c" */
-export function either(items: readonly string[], word = 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
-}
+export const joinWords = (items: readonly string[], word: 'and' | 'or' = 'or'): string => formatList(items, 'en', word);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

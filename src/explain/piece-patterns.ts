@@ -4,15 +4,15 @@ import type { PieceDefinition } from '../definition/game.js';
 import type { Leap, Line } from '../definition/patterns.js';
 import type { Zone } from '../definition/zones.js';
 
-/** One of a piece's own or borrowed patterns, with the area that binds it. */
-export interface Way {
+/** One of a piece's own or borrowed move patterns, with the area that it is confined to. */
+export interface PatternInArea {
   readonly pattern: Leap | Line;
   readonly area?: Zone;
 }
 
 /** The patterns that a piece on a cell has or borrows. Each may still be limited to other cells by its own `from`. */
-export function waysOf(layout: Layout, piece: Piece, from: Cell): Way[] {
-  const expand = ({ moves, area }: PieceDefinition): Way[] =>
+export function patternsOf(layout: Layout, piece: Piece, from: Cell): PatternInArea[] {
+  const expand = ({ moves, area }: PieceDefinition): PatternInArea[] =>
     moves.flatMap((pattern) => {
       if (pattern.shape !== 'borrowed') return { pattern, area };
       const applies = layout.zone(armyOf(piece), pattern.from)[from];

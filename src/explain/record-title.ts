@@ -1,7 +1,7 @@
 import { printable } from '../definition/errors.js';
 import { type GameRecord, playerTag } from '../records/record.js';
 
-/** Who played, where, when and how it ended, as far as the record says. */
+/** The players, event, date and result, as far as the record gives them. */
 export function recordTitle({ variant, tags, result }: GameRecord): string {
   const known = (name: string): string[] => (/^[-?.\s]*$/.test(tags[name] ?? '') ? [] : [tags[name]]);
   const players = variant.definition.seats.flatMap((_, seat) => known(playerTag(variant, seat)));
@@ -26,6 +26,6 @@ const JUDGEMENTS: Readonly<Record<number, string>> = {
   19: '-+',
 };
 
-/** PGN's numbered marks, as they are printed after a move. */
-export const marksText = (nags: readonly number[]): string =>
+/** PGN's numeric annotation glyphs (NAGs), as they are printed after a move. */
+export const formatNags = (nags: readonly number[]): string =>
   nags.map((nag) => MARKS[nag] ?? ` ${JUDGEMENTS[nag] ?? `$${nag}`}`).join('');

@@ -3,12 +3,12 @@ import stringWidth from 'string-width';
 import type { Definition } from '../core/mechanic.js';
 import { printable } from '../definition/errors.js';
 import type { Names, Note } from '../definition/game.js';
-import { columnsOf, type Look } from '../diagram/text/style.js';
-import { padded, wrapped } from '../diagram/text/wrap.js';
+import { columnsOf, type TextStyle } from '../diagram/text/style.js';
+import { padToWidth, wrapText } from '../diagram/text/wrap.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
 import type { HouseRule } from '../variants/house-rules/house-rule.js';
 import { allGames, definitionOf, lookUp, select, unknownName } from '../variants/registry.js';
-import { either, Page } from './page.js';
+import { joinWords, Page } from './page.js';
 
 interface Named {
   readonly id: string;
@@ -16,7 +16,7 @@ interface Named {
   readonly summary: string;
 }
 
-export interface GameEntry extends Named {
+export interface GameInfo extends Named {
   readonly type: 'game';
   readonly seats: number;
   readonly seatNames: readonly string[];
@@ -28,7 +28,7 @@ export interface GameEntry extends Named {
   readonly notes: readonly Note[];
 }
 
-export interface HouseRuleEntry extends Named {
+export interface HouseRuleInfo extends Named {
   readonly type: 'house-rule';
   /** The ids of the games that take it. */
   readonly games: readonly string[];
@@ -37,9 +37,9 @@ export interface HouseRuleEntry extends Named {
   readonly notes: readonly Note[];
 }
 
-export type Entry = GameEntry | HouseRuleEntry;
+export type VariantInfo = GameInfo | HouseRuleInfo;
 
-export function gameEntry(game: Definition): GameEntry {
+export function gameInfo(game: Definition): GameInfo {
   const { id, names, summary, seats, board, start, houseRules, notes } = game;
   const { files, ranks } = board;
   const places = Array.from({ length: files * ranks }, (_, i) => ({ file: i % files, rank: Math.floor(i / files) }));
@@ -59,7 +59,7 @@ export function gameEntry(game: Definition): GameEntry {
   };
 }
 
-export function houseRuleEntry({ id, names, summary, defines, rulings = [] }: HouseRule): HouseRuleEntry {
+export function houseRuleInfo({ id, names, summary, defines, rulings = [] }: HouseRule): HouseRuleInfo {
   const rivals = HOUSE_RULES.filter(
     (other) => other.id !== id && other.defines.some((thing) => defines.includes(thing)),
   );
@@ -74,48 +74,48 @@ export function houseRuleEntry({ id, names, summary, defines, rulings = [] }: Ho
   };
 }
 
-/** Every game and house rule, or those that bear a name. Throws an `InputError` if none does. */
-export function entriesNamed(name?: string): Entry[] {
-  if (name?.normalize('NFKC').includes('+')) return [gameEntry(definitionOf(select(name)))];
+/** Every game and house rule, or those with this name. Throws an `InputError` if there is none. */
+export function variantsNamed(name?: string): VariantInfo[] {
+  if (name?.normalize('NFKC').includes('+')) return [gameInfo(definitionOf(select(name)))];
   const found = name === undefined ? [...allGames(), ...HOUSE_RULES] : lookUp(name);
   if (found.length === 0) throw unknownName(name ?? '');
-  return found.map((each) => ('apply' in each ? houseRuleEntry(each) : gameEntry(each)));
+  return found.map((each) => ('apply' in each ? houseRuleInfo(each) : gameInfo(each)));
 }
 
-/** A user's game without a Chinese name has its English one in that place, which is not worth showing twice. */
-function chineseNames({ en, zhHant, zhHans }: Names, look: Look): readonly string[] {
-  const [wanted, other] = look.language === 'zh-Hans' ? [zhHans, zhHant] : [zhHant, zhHans];
+/** A user's game with no Chinese name has its English name there, which is left out here. */
+function chineseNames({ en, zhHant, zhHans }: Names, style: TextStyle): readonly string[] {
+  const [wanted, other] = style.language === 'zh-Hans' ? [zhHans, zhHant] : [zhHant, zhHans];
   return (wanted.length > 0 ? wanted : other).filter((name) => name !== en);
 }
 
 /** "Xiangqi (xiangqi): 象棋, 中國象棋" */
-export function titleOf({ id, names }: Named, look: Look): string {
-  const others = [...chineseNames(names, look), ...(names.other ?? [])];
+export function titleOf({ id, names }: Named, style: TextStyle): string {
+  const others = [...chineseNames(names, style), ...(names.other ?? [])];
   return `${names.en}${names.en === id ? '' : ` (${id})`}${others.length > 0 ? `: ${others.join(', ')}` : ''}`;
 }
 
 /** "9x10 points", or "92 points of 9x12" where the grid has gaps. */
-export function boardText({ files, ranks, cells, style }: GameEntry['board']): string {
+export function formatBoardSize({ files, ranks, cells, style }: GameInfo['board']): string {
   return cells === files * ranks ? `${files}x${ranks} ${style}` : `${cells} ${style} in a grid of ${files}x${ranks}`;
 }
 
-/** Lines up all columns but the last, which is wrapped; under the others, if little room is left beside them. */
+/** Aligns the columns and wraps the last one, which moves to its own lines if little room is left. */
 function table(rows: readonly (readonly string[])[], columns: number): string[] {
   const cells = rows.map((row) => row.map(printable));
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
   return cells.flatMap((row) => {
-    const first = row.slice(0, -1).reduce((line, text, column) => `${line}${padded(text, widths[column])}  `, '');
+    const first = row.slice(0, -1).reduce((line, text, column) => `${line}${padToWidth(text, widths[column])}  `, '');
     const last = row[row.length - 1];
     return columns - stringWidth(first) >= 20
-      ? wrapped(last, columns, first)
-      : [first.trimEnd(), ...wrapped(last, columns, '  ')];
+      ? wrapText(last, columns, first)
+      : [first.trimEnd(), ...wrapText(last, columns, '  ')];
   });
 }
 
 /** A table of the games, and one of the house rules for each set of games that takes them. */
-export function listEntries(entries: readonly Entry[], look: Look): string {
-  const page = new Page(look);
-  const chinese = ({ names }: Entry): string => chineseNames(names, look)[0] ?? '';
+export function listVariants(entries: readonly VariantInfo[], style: TextStyle): string {
+  const page = new Page(style);
+  const chinese = ({ names }: VariantInfo): string => chineseNames(names, style)[0] ?? '';
   const games = entries
     .filter((entry) => entry.type === 'game')
     .map((game) => [
@@ -125,15 +125,15 @@ export function listEntries(entries: readonly Entry[], look: Look): string {
       `${game.board.files}x${game.board.ranks}`,
       game.names.en + (game.reconstruction ? ' (reconstruction)' : ''),
     ]);
-  page.block(table([['GAME', 'CHINESE', 'SEATS', 'BOARD', 'ENGLISH'], ...games], columnsOf(look)));
+  page.block(table([['GAME', 'CHINESE', 'SEATS', 'BOARD', 'ENGLISH'], ...games], columnsOf(style)));
   const rules = entries.filter((entry) => entry.type === 'house-rule');
-  for (const takers of new Set(rules.map((rule) => either(rule.games, 'and')))) {
+  for (const takers of new Set(rules.map((rule) => joinWords(rule.games, 'and')))) {
     page.title(`House rules for ${takers}:`);
-    const own = rules.filter((rule) => either(rule.games, 'and') === takers);
+    const own = rules.filter((rule) => joinWords(rule.games, 'and') === takers);
     page.block(
       table(
         own.map((rule) => [rule.id, chinese(rule), `${rule.names.en}. ${rule.summary}`]),
-        columnsOf(look),
+        columnsOf(style),
       ),
     );
   }
@@ -145,27 +145,27 @@ export function listEntries(entries: readonly Entry[], look: Look): string {
   return page.toString();
 }
 
-/** What is worth knowing of an entry before reading its rules. */
-export function introduce(page: Page, entry: Entry): void {
-  page.title(titleOf(entry, page.look));
+/** The summary that opens an entry's rule page. */
+export function introduce(page: Page, entry: VariantInfo): void {
+  page.title(titleOf(entry, page.style));
   page.text(entry.summary);
   if (entry.type === 'house-rule') {
-    page.text(`A house rule for ${either(entry.games, 'and')}. Add it with +, as in ${entry.games[0]}+${entry.id}.`);
-    if (entry.conflicts.length > 0) page.text(`It cannot be combined with ${either(entry.conflicts)}.`);
+    page.text(`A house rule for ${joinWords(entry.games, 'and')}. Add it with +, as in ${entry.games[0]}+${entry.id}.`);
+    if (entry.conflicts.length > 0) page.text(`It cannot be combined with ${joinWords(entry.conflicts)}.`);
     return;
   }
-  page.text(`${entry.seats} seats, in turn: ${entry.seatNames.join(', ')}. Board: ${boardText(entry.board)}.`);
+  page.text(`${entry.seats} seats, in turn: ${entry.seatNames.join(', ')}. Board: ${formatBoardSize(entry.board)}.`);
   if (entry.reconstruction) page.text('This game is a reconstruction: its board or set-up is a ruling of ours.');
 }
 
 /** A few lines on each entry. */
-export function describeEntries(entries: readonly Entry[], look: Look): string {
-  const page = new Page(look);
+export function describeVariants(entries: readonly VariantInfo[], style: TextStyle): string {
+  const page = new Page(style);
   for (const entry of entries) {
     introduce(page, entry);
     if (entry.type !== 'game') continue;
     if (entry.reconstruction) page.list(entry.notes.flatMap(({ grade, text }) => (grade === 'ruling' ? text : [])));
-    if (entry.houseRules.length > 0) page.text(`It takes the house rules ${either(entry.houseRules, 'and')}.`);
+    if (entry.houseRules.length > 0) page.text(`It takes the house rules ${joinWords(entry.houseRules, 'and')}.`);
   }
   return page.toString();
 }

@@ -1,4 +1,6 @@
-// Tells a player why a move is illegal. The questions are asked in the order in which a person would ask them.
+// Tells a player why a move is illegal. The checks run in the order in which a person would make them.
+
+import { inCheck } from '../core/attacks.js';
 import { POOL } from '../core/chance.js';
 import {
   armyOf,
@@ -16,172 +18,121 @@ import { legalMoves } from '../core/generate.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { sceneOf, sizeOf } from '../diagram/scene.js';
+import { sideName } from '../diagram/text/style.js';
+import { ILLEGAL } from '../i18n/illegal-move.js';
 import type { Language } from '../i18n/translate.js';
-import { Speaker } from './why-illegal/explainer.js';
+import type { FirstRank } from '../notation/coordinates.js';
+import { Explainer } from './why-illegal/explainer.js';
 import { whyNoPath } from './why-illegal/no-path.js';
 import { obstacleOn } from './why-illegal/obstacles.js';
-import { examples, whyBarred, whyNotCastling, whyUnsafe } from './why-illegal/restrictions.js';
+import { whyBarred, whyNotCastling, whyUnsafe } from './why-illegal/restrictions.js';
 
-const has = (armies: number, piece: number): boolean => piece !== 0 && ((armies >> armyOf(piece)) & 1) === 1;
+const belongsTo = (armies: number, piece: number): boolean => piece !== 0 && ((armies >> armyOf(piece)) & 1) === 1;
 
-function whyNoCell(speaker: Speaker, cell: Cell): string | undefined {
-  const { layout } = speaker.position.variant;
+function whyNoCell(explainer: Explainer, cell: Cell): string | undefined {
+  const { layout } = explainer.position.variant;
   if (layout.cells.includes(cell)) return undefined;
-  if (!layout.pointOf(cell)) return speaker.say('that is off the board', '不在棋盤上', '不在棋盘上');
-  const name = speaker.cell(cell);
-  return layout.game.board.terrain(layout.pointOf(cell)) === 'sea'
-    ? speaker.say(`${name} is sea, on which no piece may stand`, `${name}是海，不能停子`)
-    : speaker.say(`${name} is not part of the board`, `${name}不在棋盤上`, `${name}不在棋盘上`);
+  if (!layout.pointOf(cell)) return explainer.say(ILLEGAL.offBoard);
+  const isSea = layout.game.board.terrain(layout.pointOf(cell)) === 'sea';
+  return explainer.say(isSea ? ILLEGAL.sea : ILLEGAL.hole, { at: explainer.cellName(cell) });
 }
 
-function whyNotDropped(speaker: Speaker, from: Cell, to: Cell): string | undefined {
-  const { position } = speaker;
+function whyNotDropped(explainer: Explainer, to: Cell): string | undefined {
+  const { position, from } = explainer;
   const { held } = sceneOf(position);
-  if (held === 0)
-    return from === Cells.Nowhere ? speaker.say('no piece is in hand', '手中沒有棋子', '手中没有棋子') : undefined;
-  const [name, drops] = [speaker.piece(held), examples(position, () => true)];
-  if (from !== Cells.Nowhere || to === Cells.Nowhere) {
-    return speaker.say(
-      `the ${name} in hand must be placed first: ${drops}`,
-      `必須先放下手中的${name}：${drops}`,
-      `必须先放下手中的${name}：${drops}`,
-    );
-  }
-  const noCell = whyNoCell(speaker, to);
+  if (held === 0) return from === Cells.Nowhere ? explainer.say(ILLEGAL.emptyHand) : undefined;
+  const [name, moves] = [explainer.pieceName(held), explainer.examples()];
+  if (from !== Cells.Nowhere || to === Cells.Nowhere) return explainer.say(ILLEGAL.mustDrop, { name, moves });
+  const noCell = whyNoCell(explainer, to);
   if (noCell) return noCell;
-  const at = speaker.cell(to);
-  if (position.board[to] !== 0) return speaker.say(`${at} is occupied`, `${at}已有棋子`);
+  const at = explainer.cellName(to);
+  if (position.board[to] !== 0) return explainer.say(ILLEGAL.occupied, { at });
   const tag = legalMoves(position)[0] & ~moveOf(Cells.Mask, Cells.Mask);
-  return (
-    whyUnsafe(speaker, manualMove(from, to, tag)) ??
-    speaker.say(`the ${name} may not be placed on ${at}: try ${drops}`, `${name}不能放在${at}，可以放：${drops}`)
-  );
+  return whyUnsafe(explainer, manualMove(from, to, tag)) ?? explainer.say(ILLEGAL.badDrop, { name, at, moves });
 }
 
-function whyNotTheMover(speaker: Speaker, from: Cell): string | undefined {
-  const { position } = speaker;
-  const piece = position.board[from];
-  const at = speaker.cell(from);
-  if (piece === 0) return speaker.say(`there is no piece on ${at}`, `${at}沒有棋子`, `${at}没有棋子`);
-  if (has(position.commands(position.seat), piece)) return undefined;
-  const [subject, owner, mover] = [speaker.pieceOn(from), speaker.army(piece), speaker.seat(position.seat)];
-  if (armyOf(piece) !== NOBODY) {
-    return speaker.say(
-      `${subject} is ${owner}'s, and ${mover} is to move`,
-      `${subject}是${owner}的，現在輪到${mover}走`,
-      `${subject}是${owner}的，现在轮到${mover}走`,
-    );
-  }
-  return speaker.say(
-    `${subject} belongs to nobody, and cannot be moved`,
-    `${subject}不屬於任何一方，不能移動`,
-    `${subject}不属于任何一方，不能移动`,
-  );
+function whyNotOwnPiece(explainer: Explainer): string | undefined {
+  const { position, from, mover, language } = explainer;
+  const { variant } = position;
+  if (mover === 0) return explainer.say(ILLEGAL.noPiece, { at: explainer.cellName(from) });
+  if (belongsTo(position.commands(position.seat), mover)) return undefined;
+  const owner = sideName(variant, variant.layout.armyName(armyOf(mover)), language);
+  const seat = sideName(variant, variant.definition.seats[position.seat].name, language);
+  const it = explainer.pieceOn(from);
+  return explainer.say(armyOf(mover) === NOBODY ? ILLEGAL.noOwner : ILLEGAL.notYours, { it, owner, seat });
 }
 
-function whyNotInPlace(speaker: Speaker, cell: Cell): string {
-  const { position } = speaker;
-  const passes = position.variant.definition.rules.some(({ id }) => id === 'pass');
-  if (!passes || !position.variant.layout.definitionOf(position.board[cell]).royal) {
-    const subject = speaker.pieceOn(cell);
-    return speaker.say(`${subject} may not stay where it is`, `${subject}不能原地不動`, `${subject}不能原地不动`);
-  }
-  return position.survey.inCheck()
-    ? speaker.say('a side in check may not pass', '被將軍時不能停一手', '被将军时不能停一手')
-    : speaker.say('a side may pass only when it has no move', '無子可動時才能停一手', '无子可动时才能停一手');
+function whyNotInPlace(explainer: Explainer): string {
+  const { position, from, mover } = explainer;
+  const { definition, layout } = position.variant;
+  const isPass = definition.rules.some(({ id }) => id === 'pass') && layout.definitionOf(mover).royal;
+  if (!isPass) return explainer.say(ILLEGAL.mustMove, { it: explainer.pieceOn(from) });
+  return explainer.say(inCheck(position, position.seat) ? ILLEGAL.passInCheck : ILLEGAL.passWithMoves);
 }
 
-function whyNotOwn(speaker: Speaker, to: Cell): string | undefined {
-  const { position } = speaker;
-  if (!has(position.commands(position.seat), position.board[to])) return undefined;
-  const [name, at] = [speaker.piece(position.board[to]), speaker.cell(to)];
-  return speaker.say(`your own ${name} is on ${at}`, `${at}上是自己的${name}`);
-}
-
-function whyNotTaken(speaker: Speaker, from: Cell, to: Cell): string | undefined {
-  const { position } = speaker;
+function whyNotCaptured(explainer: Explainer, to: Cell): string | undefined {
+  const { position, mover } = explainer;
   const { board, variant } = position;
   if (board[to] === 0) return undefined;
-  const [name, victim] = [speaker.piece(board[from]), speaker.pieceOn(to)];
-  if (!has(position.prey(position.seat), board[to])) {
-    if (variant.find(POOL)?.isHidden(board[to]))
-      return speaker.say(
-        `${victim} must be turned over before it is captured`,
-        `${victim}翻開後才能吃`,
-        `${victim}翻开后才能吃`,
-      );
-    return speaker.say(
-      `${victim} is not an enemy that may be captured now`,
-      `現在不能吃${victim}`,
-      `现在不能吃${victim}`,
-    );
+  const it = explainer.pieceOn(to);
+  if (!belongsTo(position.prey(position.seat), board[to])) {
+    return explainer.say(variant.find(POOL)?.isHidden(board[to]) ? ILLEGAL.faceDown : ILLEGAL.notEnemy, { it });
   }
-  const { takes } = variant.layout.definitionOf(board[from]);
-  if (!takes || takes.allows(variant.layout.nameOf(board[to]), armyOf(board[from]) - 1)) return undefined;
-  return speaker.say(`the ${name} may not capture ${victim}`, `${name}不能吃${victim}`);
+  const { takes } = variant.layout.definitionOf(mover);
+  if (!takes || takes.allows(variant.layout.nameOf(board[to]), armyOf(mover) - 1)) return undefined;
+  return explainer.say(ILLEGAL.cannotCapture, { it });
 }
 
-/** The move between two cells that the piece's paths or a mechanic would offer, were there no check and no restriction. */
-function candidate(speaker: Speaker, from: Cell, to: Cell): Move | undefined {
-  const { position } = speaker;
+/** The pseudo-legal move to a cell, from the piece's own paths or from a mechanic, if there is one. */
+function pseudoLegalMove(explainer: Explainer, to: Cell): Move | undefined {
+  const { position, from } = explainer;
   const list = new MoveList(position.variant);
-  // All of the piece's plain moves, since a mechanic may build on them: a string begins with a single capture.
+  // List all the piece's ordinary moves, since a mechanic may extend them: a string begins with a single capture.
   for (const cell of position.variant.layout.cells) {
-    const isPlain = obstacleOn(speaker, from, cell) === 'open' && !whyNotTaken(speaker, from, cell);
-    if (isPlain) list.push(moveOf(from, cell));
+    if (obstacleOn(explainer, cell) === 'open' && !whyNotCaptured(explainer, cell)) list.push(moveOf(from, cell));
   }
   for (const add of position.variant.hooks.add) add(position, list, Want.All);
   return list.toArray().find((move) => fromOf(move) === from && toOf(move) === to);
 }
 
-function whyNotLarge(speaker: Speaker, from: Cell): string {
-  const { position } = speaker;
-  const piece = position.board[from];
-  const [name, size] = [speaker.piece(piece), sizeOf(position.variant, piece)];
-  const moves = examples(position, (move) => position.board[fromOf(move)] === piece) || speaker.say('none', '無', '无');
-  return speaker.say(
-    `the ${name} moves as a whole, ${size} steps orthogonally, and is named by its lowest corner. Its moves: ${moves}`,
-    `${name}整體直走${size}步，以座標最小的一角記錄。可走：${moves}`,
-    `${name}整体直走${size}步，以坐标最小的一角记录。可走：${moves}`,
-  );
-}
-
-function whyNotMoved(speaker: Speaker, from: Cell, to: Cell): string {
-  const { variant, board } = speaker.position;
-  const move = candidate(speaker, from, to);
-  if (move !== undefined) {
-    return (
-      whyUnsafe(speaker, move) ??
-      whyBarred(speaker, move) ??
-      speaker.say('the rules bar it', '規則不允許', '规则不允许')
-    );
+function whyNotMoved(explainer: Explainer, to: Cell): string {
+  const { position, from, mover } = explainer;
+  const { variant, board } = position;
+  const move = pseudoLegalMove(explainer, to);
+  if (move !== undefined) return whyUnsafe(explainer, move) ?? whyBarred(explainer, move);
+  if (from === to) return whyNotInPlace(explainer);
+  const size = sizeOf(variant, mover);
+  if (size > 1) {
+    const moves = explainer.examples((each) => board[fromOf(each)] === mover) || explainer.say(ILLEGAL.none);
+    return explainer.say(ILLEGAL.largePiece, { size, moves });
   }
-  if (from === to) return whyNotInPlace(speaker, from);
-  if (sizeOf(variant, board[from]) > 1) return whyNotLarge(speaker, from);
-  const obstacle = obstacleOn(speaker, from, to);
-  if (obstacle === 'none') return whyNotCastling(speaker, from, to) ?? whyNoPath(speaker, from, to);
-  return whyNotOwn(speaker, to) ?? (obstacle === 'open' ? `${whyNotTaken(speaker, from, to)}` : obstacle.reason);
+  const obstacle = obstacleOn(explainer, to);
+  if (obstacle === 'none') return whyNotCastling(explainer, to) ?? whyNoPath(explainer, to);
+  if (belongsTo(position.commands(position.seat), board[to])) {
+    return explainer.say(ILLEGAL.ownPiece, { name: explainer.pieceName(board[to]), at: explainer.cellName(to) });
+  }
+  return obstacle === 'open' ? `${whyNotCaptured(explainer, to)}` : obstacle.reason;
 }
 
 /**
  * Why no legal move leads from one cell to another, as a clause with no full stop. A drop comes from `Cells.Nowhere`.
- * If such a move is legal after all, and only its text was incomplete, the answer is how to write it.
+ * If such a move is legal, and only its text was incomplete, the answer is how to write it.
  */
-export function whyIllegal(position: Position, from: Cell, to: Cell, language: Language = 'en'): string {
-  const speaker = new Speaker(position, language);
-  if (legalMoves(position).length === 0) return speaker.say('the game is over', '棋局已經結束', '棋局已经结束');
-  const legal = examples(position, (move) => fromOf(move) === from && toOf(move) === to);
-  if (legal)
-    return speaker.say(
-      `the move is legal, and is written ${legal}`,
-      `此著合法，應寫作${legal}`,
-      `此着合法，应写作${legal}`,
-    );
+export function explainIllegalMove(
+  position: Position,
+  { from, to }: { readonly from: Cell; readonly to: Cell },
+  language: Language = 'en',
+  firstRank: FirstRank = 1,
+): string {
+  const explainer = new Explainer(position, from, language, firstRank);
+  if (legalMoves(position).length === 0) return explainer.say(ILLEGAL.gameOver);
+  const moves = explainer.examples((move) => fromOf(move) === from && toOf(move) === to);
+  if (moves) return explainer.say(ILLEGAL.legal, { moves });
   return (
-    whyNotDropped(speaker, from, to) ??
-    whyNoCell(speaker, from) ??
-    whyNoCell(speaker, to) ??
-    whyNotTheMover(speaker, from) ??
-    whyNotMoved(speaker, from, to)
+    whyNotDropped(explainer, to) ??
+    whyNoCell(explainer, from) ??
+    whyNoCell(explainer, to) ??
+    whyNotOwnPiece(explainer) ??
+    whyNotMoved(explainer, to)
   );
 }

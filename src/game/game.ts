@@ -35,9 +35,9 @@ export interface Result {
 export class Game {
   readonly startFen: string;
   readonly firstRank: FirstRank;
-  /** The changes to the game's own limits under which it is played. */
+  /** The options that override the variant's own draw rules. */
   readonly limits: ArbiterOptions;
-  /** The core's view, for the search and for perft. Whoever makes a move on it must take it back. */
+  /** @internal The core's position. A caller that makes a move on it must unmake it. */
   readonly position: Position;
   readonly arbiter: Arbiter;
   private readonly played: string[] = [];
@@ -82,12 +82,12 @@ export class Game {
     return this.position.survey.inCheck() || isCheckedByRule(this.position);
   }
 
-  /** The legal moves, as chosen: a reveal has no outcome yet. Repetition and the like remove none. */
+  /** The legal moves, in which a reveal has no outcome yet. Repetition and other rulings do not remove moves. */
   legalMoves(): string[] {
     return legalMoves(this.position).map((move) => makeMove(this.position, move, this.firstRank));
   }
 
-  /** The ways in which a legal move may be played: one for each piece that a reveal can show, or else just itself. */
+  /** A legal move with each of its possible outcomes: one for each piece that a reveal can show, or else just itself. */
   outcomes(move: string): string[] {
     const { position, firstRank } = this;
     const chosen = parseMove(position, move, firstRank);
@@ -102,7 +102,7 @@ export class Game {
     this.playParsed(parsePlayed(this.position, move, this.firstRank));
   }
 
-  /** Plays a move that the caller knows to be legal. */
+  /** @internal Plays a move that the caller knows to be legal. */
   playParsed(played: Played): void {
     if (this.played.length >= MOST_PLIES) throw new InputError(`a game may have at most ${MOST_PLIES} plies`);
     this.played.push(makePlayed(this.position, played, this.firstRank));

@@ -6,24 +6,24 @@ import { type Played, parseMove, parsePlayed } from '../notation/coordinates.js'
 import { Game, type GameOptions } from './game.js';
 
 /**
- * Runs a game between players who may not see everything. Only the referee holds the deal, which follows from its seed,
- * and each seat gets a game of its own with just what that seat has seen.
+ * Runs a game with hidden information. Only the referee holds the deal, which follows from its seed. Each seat gets its
+ * own `Game`, with only what that seat has seen.
  */
 export class Referee {
   /** The whole record, with every piece that anyone has seen. Show it to no player while the game goes on. */
   readonly game: Game;
-  /** The game as someone knows it who sees only what all see. */
+  /** The game as a spectator knows it, with only what every seat has seen. */
   readonly onlooker: Game;
   private readonly views: Game[];
   private readonly pool: Pool | undefined;
-  /** A face-down piece never moves unseen, so the deal is by the cell on which it lay. */
+  /** A piece is revealed when it first moves, so the deal can be kept by cell. */
   private readonly dealt = new Map<Cell, Piece>();
   /** The pieces that lie on no cell, in the order in which they are drawn. */
   private stock: Piece[] = [];
   /** How many plies had been played when the deal was made. */
   private dealtAt = 0;
 
-  /** `options.moves` are as played, with their outcomes. The deal is made for the position that they reach. */
+  /** `options.moves` include their outcomes. The deal is made for the position that they reach. */
   constructor(
     variant: Variant,
     readonly seed: number,
@@ -45,7 +45,7 @@ export class Referee {
     return this.views[seat];
   }
 
-  /** Plays a move as chosen, turning over what it reveals. An illegal one throws an `InputError`. */
+  /** Plays a move, given without an outcome, and turns over what it reveals. An illegal one throws an `InputError`. */
   play(chosen: string): void {
     const { position, firstRank } = this.game;
     const move = parseMove(position, chosen, firstRank);

@@ -1,7 +1,7 @@
-// What is said during a game.
-import type { Phrase } from './translate.js';
+// The messages of a game in progress.
+import type { Catalogue } from './translate.js';
 
-export const GAME = {
+export const PLAY = {
   you: ['you', '你'],
   person: ['a person', '玩家'],
   engine: ['the engine', '電腦', '电脑'],
@@ -100,6 +100,7 @@ export const GAME = {
   wins: ['{seat} wins: {reason}. {score}', '{seat}勝：{reason}。{score}', '{seat}胜：{reason}。{score}'],
   drawn: ['Drawn: {reason}. {score}', '和棋：{reason}。{score}'],
   stopped: ['The game ends: {reason}.', '棋局結束：{reason}。', '棋局结束：{reason}。'],
+  vitalCaptured: ['{reason}', '主將被吃', '主将被吃'],
   resigns: ['{seat} resigns', '{seat}認輸', '{seat}认输'],
   outOfTime: ['{seat} is out of time', '{seat}超時', '{seat}超时'],
   takenOver: ['{reason}, and the engine plays on for that seat.', '{reason}，由電腦接手。', '{reason}，由电脑接手。'],
@@ -184,29 +185,29 @@ export const GAME = {
   plies: ['{count} plies', '{count} 步'],
   tipGames: ['Type games and a number to open one.', '輸入「棋局」和編號即可開啟。', '输入“棋局”和编号即可打开。'],
   numberFrom: ['Type a number from 1 to {most}.', '請輸入 1 至 {most} 的數字。', '请输入 1 至 {most} 的数字。'],
-} as const satisfies Record<string, Phrase>;
+} as const satisfies Catalogue;
 
-/** Why a game ended. The English is the rules' own word for it. */
-export const REASONS: readonly Phrase[] = [
-  ['checkmate', '將死', '将死'],
-  ['no legal move', '無子可動', '无子可动'],
-  ['a dead position', '雙方都無法取勝', '双方都无法取胜'],
-  ['no progress', '達到自然限著', '达到自然限着'],
-  ['repetition', '局面重複', '局面重复'],
-  ['perpetual check', '長將', '长将'],
-  ['perpetual chase', '長捉', '长捉'],
-  ['a move repeated', '重複著法', '重复着法'],
-  ['two passes', '雙方連續停著', '双方连续停着'],
-  ['a pass in bikjang', '照面時停著', '照面时停着'],
-  ['no pieces left', '棋子被吃光'],
-  ['a goal', '進球', '进球'],
-  ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
-  ['enough captures', '吃子達到目標', '吃子达到目标'],
-  ['agreement', '議和', '议和'],
-];
+/** By a result's `reason`, which is its id. A reason that is missing here is shown as it is. */
+export const RESULT_REASONS: Catalogue = {
+  checkmate: ['checkmate', '將死', '将死'],
+  'no legal move': ['no legal move', '無子可動', '无子可动'],
+  'a dead position': ['a dead position', '雙方都無法取勝', '双方都无法取胜'],
+  'no progress': ['no progress', '達到自然限著', '达到自然限着'],
+  repetition: ['repetition', '局面重複', '局面重复'],
+  'perpetual check': ['perpetual check', '長將', '长将'],
+  'perpetual chase': ['perpetual chase', '長捉', '长捉'],
+  'a move repeated': ['a move repeated', '重複著法', '重复着法'],
+  'two passes': ['two passes', '雙方連續停著', '双方连续停着'],
+  'a pass in bikjang': ['a pass in bikjang', '照面時停著', '照面时停着'],
+  'no pieces left': ['no pieces left', '棋子被吃光'],
+  'a goal': ['a goal', '進球', '进球'],
+  'the last seat in': ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
+  'enough captures': ['enough captures', '吃子達到目標', '吃子达到目标'],
+  agreement: ['agreement', '議和', '议和'],
+};
 
 /** Why a move could not be read. The English is a part of the notation's own message; the first that fits is taken. */
-export const MOVE_FAULTS: readonly Phrase[] = [
+export const MOVE_FAULTS: readonly (readonly [string, string, string?])[] = [
   ['has no WXF', '這種棋請用座標記譜', '这种棋请用坐标记谱'],
   ['the board ', '超出了棋盤', '超出了棋盘'],
   [' has no ', '找不到所指的棋子'],

@@ -1,5 +1,5 @@
-// What is said in the menu, in a study and in an analysis.
-import type { Phrase } from './translate.js';
+// The messages of the menu, a study and an analysis.
+import type { Catalogue } from './translate.js';
 
 export const MENU = {
   title: ['Which game?', '要下哪一種棋？', '要下哪一种棋？'],
@@ -16,7 +16,7 @@ export const MENU = {
   level: ['Level', '棋力'],
   setup: ['Set-up', '佈陣', '布阵'],
   prompt: ['{what} [{usual}]> ', '{what} [{usual}]> '],
-} as const satisfies Record<string, Phrase>;
+} as const satisfies Catalogue;
 
 export const STUDY = {
   prompt: ['study> ', '打譜> ', '打谱> '],
@@ -56,7 +56,7 @@ export const STUDY = {
     '棋譜請存為「檔名.pgn」，局面請存為「檔名.svg」。',
     '棋谱请存为“文件名.pgn”，局面请存为“文件名.svg”。',
   ],
-} as const satisfies Record<string, Phrase>;
+} as const satisfies Catalogue;
 
 export const ANALYSIS = {
   toMove: [
@@ -86,4 +86,4 @@ export const ANALYSIS = {
     '已中止，分析了 {count} 步中的 {done} 步。',
     '已中止，分析了 {count} 步中的 {done} 步。',
   ],
-} as const satisfies Record<string, Phrase>;
+} as const satisfies Catalogue;

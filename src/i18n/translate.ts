@@ -1,22 +1,31 @@
+// Every translated text is a `Message` in a catalogue, where it is found by its id.
 export const LANGUAGES = ['en', 'zh-Hant', 'zh-Hans'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** One text in English, traditional and simplified Chinese. The last may be left out where the two agree. */
-export type Phrase = readonly [en: string, zhHant: string, zhHans?: string];
+/** One text in each language, with `{name}` placeholders. Simplified Chinese is left out if it equals traditional. */
+export type Message = readonly [en: string, zhHant: string, zhHans?: string];
+export type Catalogue = Readonly<Record<string, Message>>;
 
-export function inLanguage(language: Language, phrase: Phrase): string {
-  return phrase[LANGUAGES.indexOf(language)] ?? phrase[1];
+type Placeholder<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholder<Rest> : never;
+export type Values<Name extends string = string> = Readonly<Record<Name, string | number>>;
+
+/** The argument that fills a message's placeholders, other than those `Given`. A missing value is a compile error. */
+export type ValuesFor<M extends Message, Given = never> = [Exclude<Placeholder<M[0]>, Given>] extends [never]
+  ? [values?: Values]
+  : [values: Values<Exclude<Placeholder<M[0]>, Given>>];
+
+export function translate<M extends Message>(message: M, language: Language, ...[values]: ValuesFor<M>): string {
+  const text = message[LANGUAGES.indexOf(language)] ?? message[1];
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => String((values as Values)[name]));
 }
 
-export type Values = Readonly<Record<string, string | number>>;
+/** Looks up an id that comes from data, and so may be unknown, or be `constructor`. */
+export const findMessage = (catalogue: Catalogue, id: string): Message | undefined =>
+  Object.hasOwn(catalogue, id) ? catalogue[id] : undefined;
 
-/** A phrase in the look's language, with a value for each `{name}` in it. */
-export function worded(phrase: Phrase, { language }: { language: Language }, values: Values = {}): string {
-  return inLanguage(language, phrase).replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+/** "a, b, c"; or "a, b and c" with an English conjunction. */
+export function formatList(items: readonly string[], language: Language, conjunction?: 'and' | 'or'): string {
+  if (language !== 'en') return items.join('、');
+  if (!conjunction || items.length < 2) return items.join(', ');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
-
-/** The phrase's spellings in every language. */
-export const spellingsOf = (phrase: Phrase): string[] => phrase.filter((text) => text !== undefined);
-
-export const listed = (items: readonly string[], { language }: { language: Language }): string =>
-  items.join(language === 'en' ? ', ' : '、');

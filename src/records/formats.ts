@@ -1,5 +1,5 @@
 import type { Position } from '../core/position.js';
-import { makeSvg } from '../diagram/svg.js';
+import { renderSvg } from '../diagram/svg.js';
 import { makeFen } from '../notation/fen.js';
 import type { NotationOptions } from '../notation/notations.js';
 import { makePgn } from './pgn-writer.js';
@@ -18,7 +18,7 @@ export function makeRecord(record: GameRecord, format: RecordFormat, options: No
   if (format === 'fen') return `${atEnd(record, makeFen)}\n`;
   if (format !== 'svg') return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
   const lastMove = record.moves.at(-1)?.move;
-  return `${atEnd(record, (position) => makeSvg(position, { lastMove, title: titleOf(record) })).trimEnd()}\n`;
+  return `${atEnd(record, (position) => renderSvg(position, { lastMove, title: titleOf(record) })).trimEnd()}\n`;
 }
 
 function makePositionLine({ variant, startFen, moves }: GameRecord): string {

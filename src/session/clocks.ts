@@ -6,7 +6,7 @@ export interface ClockState {
   readonly time: number;
   /** What each turn adds. */
   readonly increment: number;
-  /** For each seat. */
+  /** The time left, by seat. */
   readonly left: readonly number[];
 }
 
@@ -14,18 +14,18 @@ export interface ClockState {
 export class Clocks {
   readonly time: number;
   readonly increment: number;
-  private readonly banked: number[];
+  private readonly remaining: number[];
   private running: { readonly seat: Seat; readonly since: number } | undefined;
 
   constructor({ time, increment, left }: ClockState) {
     this.time = time;
     this.increment = increment;
-    this.banked = [...left];
+    this.remaining = [...left];
   }
 
   left(seat: Seat): number {
     const spent = this.running?.seat === seat ? performance.now() - this.running.since : 0;
-    return Math.max(0, Math.round(this.banked[seat] - spent));
+    return Math.max(0, Math.round(this.remaining[seat] - spent));
   }
 
   start(seat: Seat): void {
@@ -34,22 +34,22 @@ export class Clocks {
   }
 
   stop(): void {
-    if (this.running) this.banked[this.running.seat] = this.left(this.running.seat);
+    if (this.running) this.remaining[this.running.seat] = this.left(this.running.seat);
     this.running = undefined;
   }
 
   /** Gives a seat the increment for a turn that it has finished. */
-  reward(seat: Seat): void {
-    this.banked[seat] += this.increment;
+  addIncrement(seat: Seat): void {
+    this.remaining[seat] += this.increment;
   }
 
   state(): ClockState {
-    return { time: this.time, increment: this.increment, left: this.banked.map((_, seat) => this.left(seat)) };
+    return { time: this.time, increment: this.increment, left: this.remaining.map((_, seat) => this.left(seat)) };
   }
 }
 
 /** `4:05` or `1:04:05`. It rounds up, so that `0:00` means no time at all. */
-export function makeTime(milliseconds: number): string {
+export function formatTime(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   const two = (count: number): string => String(count % 60).padStart(2, '0');
   const minutes = Math.floor(seconds / 60);

@@ -8,23 +8,23 @@ import { makeFen, parseFen } from '../notation/fen.js';
 import { variantFiles } from '../variants/shelf.js';
 import { DEFAULT_LEVEL } from './levels.js';
 import { applyOdds } from './odds.js';
-import { hasLimits, type Limits, MOST_SEED, type SavedGame } from './saved-game.js';
+import { hasLimits, MAX_SEED, type SavedGame, type SearchLimits } from './saved-game.js';
 import { Session } from './session.js';
 import { applySetup, parseSetup } from './setups.js';
 
-/** How a person likes to play, whatever the game. */
-export interface Habits {
+/** The settings that carry over from one game to the next. */
+export interface Preferences {
   readonly level?: number;
-  readonly limits?: Limits;
+  readonly limits?: SearchLimits;
   readonly clock?: { readonly time: number; readonly increment: number };
   readonly seed?: number;
   /** The people's seats, as `parseSides` reads them. */
   readonly side?: string;
 }
 
-export interface NewGame extends Habits {
+export interface NewGame extends Preferences {
   readonly fen?: string;
-  /** As played: the game so far. */
+  /** The game so far, with the outcomes of reveals. */
   readonly moves?: readonly string[];
   readonly odds?: string;
   /** One set-up for the people's seats, or one for each seat with a comma between. */
@@ -32,7 +32,7 @@ export interface NewGame extends Habits {
 }
 
 export function newSession(variant: Variant, options: NewGame = {}): Session {
-  const { seed = Math.floor(Math.random() * MOST_SEED), moves = [], clock } = options;
+  const { seed = Math.floor(Math.random() * MAX_SEED), moves = [], clock } = options;
   const start = makeFen(parseFen(variant, options.fen ?? variant.definition.start));
   const receiver = options.odds === undefined ? 0 : applyOdds(variant, start, options.odds).receiver;
   const people = options.side === undefined ? [receiver] : parseSides(variant, options.side, seed);
@@ -56,7 +56,7 @@ export function newSession(variant: Variant, options: NewGame = {}): Session {
 
 /** Another game like this one, from the same start unless another is given, with fresh clocks and a fresh deal. */
 export function rematch({ origin, players, level }: Session, changes: Partial<SavedGame> = {}): Session {
-  const seed = new Random(origin.seed).below(MOST_SEED);
+  const seed = new Random(origin.seed).below(MAX_SEED);
   const { clock } = origin;
   return new Session({
     ...origin,
@@ -64,7 +64,7 @@ export function rematch({ origin, players, level }: Session, changes: Partial<Sa
     players,
     level,
     seed,
-    deal: { seed: new Random(seed).below(MOST_SEED), ply: 0 },
+    deal: { seed: new Random(seed).below(MAX_SEED), ply: 0 },
     clock: clock && { ...clock, left: players.map(() => clock.time) },
     ending: undefined,
     started: new Date().toISOString(),
@@ -72,8 +72,8 @@ export function rematch({ origin, players, level }: Session, changes: Partial<Sa
   });
 }
 
-/** The same game, with another level, clock or seats wherever these are given. */
-export function withHabits(session: Session, { level, limits, clock, seed, side }: Habits): Session {
+/** The same game, with any level, limits, clock, seed or seats that are given. */
+export function withPreferences(session: Session, { level, limits, clock, seed, side }: Preferences): Session {
   const saved = session.saved();
   const people = side === undefined ? undefined : parseSides(session.variant, side, saved.seed);
   return new Session({

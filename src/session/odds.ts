@@ -3,15 +3,15 @@ import { armyOf, type Cell, fromOf, homeArmy, type Move, toOf } from '../core/en
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import type { Phrase } from '../i18n/translate.js';
-import { spellingsOf } from '../i18n/translate.js';
+import { ODDS_NAMES } from '../i18n/names.js';
+import type { Message } from '../i18n/translate.js';
 import { makeFen, parseFen } from '../notation/fen.js';
 
 interface NamedOdds {
-  readonly names: Phrase;
+  readonly names: Message;
   /** The pieces that the first seat gives up, each the leftmost of its kind unless `@` names its cell. */
   readonly pieces?: readonly string[];
-  /** The moves that the first seat gets before its ordinary first move. */
+  /** How many free moves the first seat gets before its ordinary first move. */
   readonly movesInHand?: number;
 }
 
@@ -19,26 +19,26 @@ const times = (count: number, piece: string): string[] => new Array<string>(coun
 
 /** The customary odds, the smallest first. */
 const ODDS: readonly NamedOdds[] = [
-  { names: ['first-move', '讓先', '让先'], movesInHand: 0 },
-  { names: ['two-moves', '讓二先', '让二先'], movesInHand: 1 },
-  { names: ['three-moves', '讓三先', '让三先'], movesInHand: 2 },
-  { names: ['pawn', '讓兵', '让兵'], pieces: ['pawn@f2'] },
-  { names: ['horse', '讓單馬', '让单马'], pieces: ['horse'] },
-  { names: ['knight', '讓馬', '让马'], pieces: ['knight'] },
-  { names: ['cannon', '讓單炮', '让单炮'], pieces: ['cannon'] },
-  { names: ['two-horses', '讓雙馬', '让双马'], pieces: times(2, 'horse') },
-  { names: ['two-cannons', '讓雙炮', '让双炮'], pieces: times(2, 'cannon') },
+  { names: ODDS_NAMES['first-move'], movesInHand: 0 },
+  { names: ODDS_NAMES['two-moves'], movesInHand: 1 },
+  { names: ODDS_NAMES['three-moves'], movesInHand: 2 },
+  { names: ODDS_NAMES.pawn, pieces: ['pawn@f2'] },
+  { names: ODDS_NAMES.horse, pieces: ['horse'] },
+  { names: ODDS_NAMES.knight, pieces: ['knight'] },
+  { names: ODDS_NAMES.cannon, pieces: ['cannon'] },
+  { names: ODDS_NAMES['two-horses'], pieces: times(2, 'horse') },
+  { names: ODDS_NAMES['two-cannons'], pieces: times(2, 'cannon') },
   {
-    names: ['nine-pieces', '讓九子', '让九子'],
+    names: ODDS_NAMES['nine-pieces'],
     pieces: [...times(5, 'soldier'), ...times(2, 'advisor'), ...times(2, 'elephant')],
   },
-  { names: ['chariot', '讓單車', '让单车'], pieces: ['chariot'] },
-  { names: ['rook', '讓車', '让车'], pieces: ['rook'] },
-  { names: ['queen', '讓后', '让后'], pieces: ['queen'] },
-  { names: ['chariot-horse-cannon', '讓車馬炮', '让车马炮'], pieces: ['chariot', 'horse', 'cannon'] },
+  { names: ODDS_NAMES.chariot, pieces: ['chariot'] },
+  { names: ODDS_NAMES.rook, pieces: ['rook'] },
+  { names: ODDS_NAMES.queen, pieces: ['queen'] },
+  { names: ODDS_NAMES['chariot-horse-cannon'], pieces: ['chariot', 'horse', 'cannon'] },
 ];
 
-export const MOST_MOVES_IN_HAND = 2;
+export const MAX_MOVES_IN_HAND = 2;
 
 export interface Odds {
   readonly fen: string;
@@ -65,7 +65,7 @@ export function applyOdds(variant: Variant, fen: string, text: string): Odds {
 }
 
 /** The names of the customary odds that a variant's own start allows. */
-export function oddsFor(variant: Variant): Phrase[] {
+export function oddsFor(variant: Variant): Message[] {
   const fits = (odds: NamedOdds): boolean =>
     typeof attempt(parseFen(variant, variant.definition.start), [odds]) !== 'string';
   return ODDS.filter(fits).map(({ names }) => names);
@@ -75,7 +75,7 @@ export function oddsFor(variant: Variant): Phrase[] {
 const folded = (name: string): string => name.replace(/^one[- ]|[讓让單单]/g, '').replace(/\s+/g, '-');
 
 function oddsNamed(variant: Variant, word: string): Omit<NamedOdds, 'names'> {
-  const named = ODDS.filter(({ names }) => spellingsOf(names).some((name) => folded(name) === folded(word)));
+  const named = ODDS.filter(({ names }) => names.some((name) => name && folded(name) === folded(word)));
   // 讓馬 is a horse in one game, and a knight in another.
   const isOwn = ({ pieces = [] }: NamedOdds): boolean =>
     pieces.every((piece) => Object.hasOwn(variant.definition.pieces, piece.split('@')[0]));
@@ -83,7 +83,7 @@ function oddsNamed(variant: Variant, word: string): Omit<NamedOdds, 'names'> {
   return named.find(isOwn) ?? named[0] ?? { pieces: [isCell ? `@${word}` : word] };
 }
 
-/** The odds, or why they cannot be given. */
+/** The odds, or else the reason why they cannot be given. */
 function attempt(position: Position, items: readonly Omit<NamedOdds, 'names'>[]): Odds | string {
   const { variant } = position;
   if (variant.seats !== 2) return 'odds are for games of two seats';
@@ -115,7 +115,7 @@ function findPiece({ board, variant: { layout } }: Position, wanted: string): Ce
     .sort((a, b) => layout.pointOf(a).file - layout.pointOf(b).file)[0];
 }
 
-/** A move in hand is followed by a fresh position, which only a game without chance or longer turns can bear. */
+/** The game restarts from a FEN after each move in hand, so it must have no chance and no turns of several plies. */
 export function allowsMovesInHand(position: Position): boolean {
   const { variant } = position;
   const isPlain = variant.seats === 2 && !variant.find(POOL) && !variant.traits.extraPlies;

@@ -5,7 +5,7 @@ import { makeMove, parseMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
 import { FULL_SKILL, type Score, type SearchRequest, type SearchResult } from '../search/request.js';
 import { thinkingTime } from './levels.js';
-import { hasLimits, type Limits } from './saved-game.js';
+import { hasLimits, type SearchLimits } from './saved-game.js';
 import type { Session } from './session.js';
 
 /** What a session needs of an engine. The `Engine` is one; a web page would supply its own. */
@@ -15,32 +15,32 @@ export interface SearchEngine {
   newGame(): void;
 }
 
-export interface Advice {
+export interface ScoredMove {
   readonly move: Move;
   readonly score: Score;
 }
 
-const ADVICE_TIME = 1000;
-/** The engine takes a draw when it is this far behind; late in a game, unless it is this far ahead. */
+const HINT_TIME = 1000;
+/** The engine accepts a draw at this score or below; late in a game, at `BETTER` or below. */
 const WORSE = -150;
 const BETTER = 40;
 const LATE_MOVE = 25;
-/** Among several seats an engine plays on when its time is gone, this fast. */
-const LEAST_TIME = 200;
+/** With more than two seats, an engine that is out of time plays on, with this many milliseconds on its clock. */
+const MIN_TIME = 200;
 const OVERHEAD = 100;
 
-/** The engine as a player and an adviser. It is only ever given one seat's view of a game. */
+/** The engine as a player and a source of hints. It only ever gets one seat's view, so it cannot cheat. */
 export class Opponent {
-  /** What each engine seat thought of its last move. */
+  /** Each engine seat's score for its last move. */
   private readonly scores = new Map<Seat, number>();
 
   constructor(private readonly engine: SearchEngine) {}
 
-  /** The engine gets ready while the board is drawn and a person thinks. */
+  /** Warms the engine up while the board is drawn and a person thinks. */
   begin(session: Session): void {
     this.scores.clear();
     this.engine.newGame();
-    // Whatever goes wrong will do so again when it is waited for.
+    // A failure here is reported later, when `ready` is awaited.
     if (session.seatsOf('engine').length > 0) this.ready(session).catch(() => {});
   }
 
@@ -52,11 +52,11 @@ export class Opponent {
   /** The move for the seat whose turn it is. */
   async choose(session: Session): Promise<Move> {
     const { seat, level, clocks, origin } = session;
-    // With a clock, only full strength takes all the time that it can use.
+    // With a clock, only full strength uses time management. Lower levels still move quickly.
     const movetime = clocks && level === FULL_SKILL ? undefined : thinkingTime(level, session.seatsOf('engine').length);
     const request: SearchRequest = {
       ...(hasLimits(origin.limits) ? origin.limits : { movetime }),
-      clock: clocks && { time: Math.max(LEAST_TIME, clocks.left(seat)), increment: clocks.increment },
+      clock: clocks && { time: Math.max(MIN_TIME, clocks.left(seat)), increment: clocks.increment },
       overhead: OVERHEAD,
       skill: level,
       seed: origin.seed,
@@ -67,20 +67,20 @@ export class Opponent {
   }
 
   /** The best of these moves, at full strength. */
-  advise(view: Game, limits: Limits, choices: readonly Move[]): Promise<Advice> {
-    return this.think(view, hasLimits(limits) ? limits : { movetime: ADVICE_TIME }, choices);
+  bestMove(view: Game, limits: SearchLimits, choices: readonly Move[]): Promise<ScoredMove> {
+    return this.think(view, hasLimits(limits) ? limits : { movetime: HINT_TIME }, choices);
   }
 
-  /** Whether an engine's seat takes a draw from the seat to move. */
+  /** Whether an engine's seat accepts a draw offered by the seat to move. */
   async acceptsDraw(session: Session, seat: Seat): Promise<boolean> {
     const view = session.viewOf(seat);
-    const offerer = (await this.advise(view, session.origin.limits, session.choices())).score.cp;
-    // Among several seats, one's loss is not another's gain.
+    const offerer = (await this.bestMove(view, session.origin.limits, session.choices())).score.cp;
+    // With more than two seats the game is not zero-sum, so the seat's own last score is used.
     const own = session.variant.seats === 2 ? -offerer : this.scores.get(seat);
     return own !== undefined && (own - offerer) / 2 <= (isLate(view) ? BETTER : WORSE);
   }
 
-  private async think(view: Game, request: SearchRequest, choices: readonly Move[]): Promise<Advice> {
+  private async think(view: Game, request: SearchRequest, choices: readonly Move[]): Promise<ScoredMove> {
     await this.engine.prepare(view.variant);
     const isNarrowed = choices.length < view.legalMoves().length;
     const searchmoves = isNarrowed ? choices.map((move) => makeMove(view.position, move)) : undefined;

@@ -1,35 +1,35 @@
-// The file in which a game is kept. docs/play.md describes it; a change that old versions would misread needs a new version.
+// The saved-game format, described in docs/play.md. A change that older versions would misread needs a new version.
 import { InputError, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import { FULL_SKILL, MOST_DEPTH } from '../search/request.js';
 import type { VariantFile } from '../variants/shelf.js';
 import type { ClockState } from './clocks.js';
-import { MOST_MOVES_IN_HAND } from './odds.js';
+import { MAX_MOVES_IN_HAND } from './odds.js';
 
 export const FORMAT = 'bianqi-game';
 export const FORMAT_VERSION = 1;
-export const MOST_SEED = 2 ** 31 - 1;
+export const MAX_SEED = 2 ** 31 - 1;
 
 const PLAYERS = ['person', 'engine'] as const;
 export type Player = (typeof PLAYERS)[number];
 
 const CAUSES = ['resignation', 'time', 'agreement'] as const;
 
-/** An end that the moves do not show. */
-export interface Ending {
+/** How a game ended, when the moves do not show it. */
+export interface Termination {
   readonly cause: (typeof CAUSES)[number];
   /** The seat that resigned, or ran out of time. */
   readonly seat?: number;
 }
 
-/** In place of the level's own thinking time. */
-export interface Limits {
+/** These replace the level's own thinking time. */
+export interface SearchLimits {
   readonly movetime?: number;
   readonly depth?: number;
   readonly nodes?: number;
 }
 
-export const hasLimits = (limits: Limits | undefined): limits is Limits =>
+export const hasLimits = (limits: SearchLimits | undefined): limits is SearchLimits =>
   [limits?.movetime, limits?.depth, limits?.nodes].some((limit) => limit !== undefined);
 
 /** The pieces still face down after `ply` moves were shuffled from this seed. */
@@ -47,19 +47,19 @@ export interface SavedGame {
   readonly moves: readonly string[];
   readonly players: readonly Player[];
   readonly level: number;
-  readonly limits: Limits;
+  readonly limits: SearchLimits;
   /** Of the engine's choices. */
   readonly seed: number;
   readonly deal?: Deal;
   readonly clock?: ClockState;
-  readonly ending?: Ending;
+  readonly ending?: Termination;
   /** When the game began, in ISO 8601. */
   readonly started: string;
   /** The text of the variant files that were loaded, so that the game opens without them. */
   readonly variantFiles: readonly VariantFile[];
 }
 
-export function makeSavedGame(game: SavedGame): string {
+export function formatSavedGame(game: SavedGame): string {
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...game }, undefined, 2)}\n`;
 }
 
@@ -72,27 +72,27 @@ export function parseSavedGame(text: string): SavedGame {
     throw new InputError(`it has format version ${version}, but this bianqi reads only ${FORMAT_VERSION}: update it`);
   }
   const moves = root.at('moves').list(MOST_PLIES, (move) => move.text());
-  const players = root.at('players').list(MOST_LISTED, (player) => player.among(PLAYERS));
+  const players = root.at('players').list(MAX_LISTED, (player) => player.among(PLAYERS));
   const time = (field: Field): number => field.whole(0, Number.MAX_SAFE_INTEGER);
   const limit = (name: string, most = Number.MAX_SAFE_INTEGER): number | undefined =>
     root.at('limits').optional((limits) => limits.at(name).optional((field) => field.whole(1, most)));
   return {
     variant: root.at('variant').text(),
     fen: root.at('fen').text(),
-    movesInHand: root.at('movesInHand').optional((field) => field.whole(0, MOST_MOVES_IN_HAND)) ?? 0,
+    movesInHand: root.at('movesInHand').optional((field) => field.whole(0, MAX_MOVES_IN_HAND)) ?? 0,
     moves,
     players,
     level: root.at('level').whole(0, FULL_SKILL),
     limits: { movetime: limit('movetime'), depth: limit('depth', MOST_DEPTH), nodes: limit('nodes') },
-    seed: root.at('seed').whole(0, MOST_SEED),
+    seed: root.at('seed').whole(0, MAX_SEED),
     deal: root.at('deal').optional((deal) => ({
-      seed: deal.at('seed').whole(0, MOST_SEED),
+      seed: deal.at('seed').whole(0, MAX_SEED),
       ply: deal.at('ply').whole(0, moves.length),
     })),
     clock: root.at('clock').optional((clock) => ({
       time: time(clock.at('time')),
       increment: time(clock.at('increment')),
-      left: clock.at('left').list(MOST_LISTED, time),
+      left: clock.at('left').list(MAX_LISTED, time),
     })),
     ending: root.at('ending').optional((ending) => {
       const cause = ending.at('cause').among(CAUSES);
@@ -103,12 +103,12 @@ export function parseSavedGame(text: string): SavedGame {
       root
         .at('variantFiles')
         .optional((files) =>
-          files.list(MOST_LISTED, (file) => ({ name: file.at('name').text(), text: file.at('text').text() })),
+          files.list(MAX_LISTED, (file) => ({ name: file.at('name').text(), text: file.at('text').text() })),
         ) ?? [],
   };
 }
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new InputError('it is empty');

@@ -3,7 +3,7 @@ import type { Session } from './session.js';
 
 const two = (count: number): string => String(count).padStart(2, '0');
 
-/** The local day and time of a moment in ISO 8601: `2025.01.31` and `18:45`. */
+/** The local date and time of an ISO 8601 timestamp: `2025.01.31` and `18:45`. */
 export function localTime(moment: string): { day: string; time: string } {
   const date = new Date(moment);
   return {
@@ -12,7 +12,7 @@ export function localTime(moment: string): { day: string; time: string } {
   };
 }
 
-/** The game as a record. Until it is over, that tells no more than the screen does. */
+/** The game as a record. Until the game is over, it holds no more hidden information than the screen shows. */
 export function sessionRecord(session: Session): GameRecord {
   const { variant, origin, ending, level } = session;
   const tags: Tags = { Date: localTime(origin.started).day, Result: session.result().score };

@@ -13,29 +13,29 @@ import { makeFen, parseFen } from '../notation/fen.js';
 import { loadVariant } from '../variants/registry.js';
 import { Clocks } from './clocks.js';
 import { allowsMovesInHand, isQuietInHand } from './odds.js';
-import { type Deal, type Ending, MOST_SEED, type Player, type SavedGame } from './saved-game.js';
+import { type Deal, MAX_SEED, type Player, type SavedGame, type Termination } from './saved-game.js';
 
 /** A ply that has been played. */
-export interface Ply extends Played {
+export interface LoggedPly extends Played {
   readonly seat: Seat;
-  /** It began its seat's turn. */
+  /** It is the first ply of its seat's turn. */
   readonly opensTurn: boolean;
-  /** In coordinates, with all that anyone saw. */
+  /** In coordinates, with every outcome that any seat saw. */
   readonly text: string;
 }
 
-/** A game between people and the engine: who sits where, the moves, the clocks and the end. It reads and shows nothing. */
+/** A game between people and the engine: the players, moves, clocks and result. It does no input or output. */
 export class Session {
   readonly variant: Variant;
   readonly players: Player[];
   level: number;
   clocks: Clocks | undefined;
-  ending: Ending | undefined;
+  ending: Termination | undefined;
   private deal: Deal;
   private referee: Referee;
-  private log: Ply[] = [];
+  private log: LoggedPly[] = [];
 
-  /** Throws an `InputError` if the parts of the game do not fit together. */
+  /** Throws an `InputError` if the saved game is inconsistent. */
   constructor(readonly origin: SavedGame) {
     const variant = loadVariant(origin.variant);
     for (const [name, list] of Object.entries({ players: origin.players, clocks: origin.clock?.left })) {
@@ -65,7 +65,7 @@ export class Session {
     return this.referee.game.seat;
   }
 
-  get plies(): readonly Ply[] {
+  get plies(): readonly LoggedPly[] {
     return this.log;
   }
 
@@ -87,15 +87,15 @@ export class Session {
     return this.referee.viewOf(seat);
   }
 
-  /** What the screen may show: one person's own view, only what all have seen if it is shared, and all at the end. */
+  /** The game to show: a lone person's view, a spectator's if the screen is shared, and everything at the end. */
   shown(): Game {
     if (this.result().over) return this.referee.game;
     const person = this.onlyPerson();
     return person === undefined ? this.referee.onlooker : this.viewOf(person);
   }
 
-  /** Each ply from this index on as the screen may show it, with the position before it, which is then reused. */
-  *shownPlies(first = 0): Generator<{ position: Position; played: Played; ply: Ply }> {
+  /** Each ply from this index on, with hidden outcomes removed, and the position before it. That object is reused. */
+  *shownPlies(first = 0): Generator<{ position: Position; played: Played; ply: LoggedPly }> {
     const position = parseFen(this.variant, this.origin.fen);
     const isOpen = this.result().over;
     for (const [index, ply] of this.log.entries()) {
@@ -124,12 +124,12 @@ export class Session {
     const { seat } = this;
     this.referee = this.advance(this.referee, move);
     this.clocks?.stop();
-    if (!this.referee.game.position.midTurn) this.clocks?.reward(seat);
+    if (!this.referee.game.position.midTurn) this.clocks?.addIncrement(seat);
   }
 
   /**
-   * Takes back a resignation or the like, or else the last turn of a person and all that followed it. If that hides a
-   * piece again, the face-down pieces are shuffled afresh, so that having seen it is worth nothing.
+   * Takes back a resignation, a loss on time or a draw, or else a person's last turn and all that followed it. If that
+   * hides a piece again, the face-down pieces are reshuffled, so that having seen it gives no advantage.
    */
   undo(): { plies: number; reshuffled: boolean } | undefined {
     if (this.hasDisclosed()) return undefined;
@@ -145,21 +145,21 @@ export class Session {
     const undone = this.log.slice(kept);
     const reshuffled = undone.some(({ outcome }) => outcome !== 0);
     if (reshuffled || kept < this.deal.ply) {
-      this.deal = { seed: new Random(this.deal.seed).below(MOST_SEED), ply: kept };
+      this.deal = { seed: new Random(this.deal.seed).below(MAX_SEED), ply: kept };
     }
     this.clocks?.stop();
     this.referee = this.replay(this.log.slice(0, kept).map(({ text }) => text));
     return { plies: undone.length, reshuffled };
   }
 
-  /** The game is over, and so has shown a captured piece that the screen had kept secret. There is no undoing that. */
+  /** Whether the end of the game has shown a captured piece that was secret. That cannot be undone. */
   hasDisclosed(): boolean {
     return (
       this.result().over && this.log.some(({ seat, outcome }) => seat !== this.onlyPerson() && peekedOf(outcome) !== 0)
     );
   }
 
-  /** A seat gives up, or runs out of time. If several others are in, one of them a person, the engine plays on for it. */
+  /** A seat resigns or loses on time. If several others remain, one of them a person, the engine takes it over. */
   forfeit(seat: Seat, cause: 'resignation' | 'time'): void {
     this.clocks?.stop();
     const others = this.seatsIn().filter((each) => each !== seat);
@@ -200,7 +200,7 @@ export class Session {
     return first >= 0 && first === this.players.lastIndexOf('person') ? first : undefined;
   }
 
-  /** Plays a move, and logs it. A move in hand gives a new start, and so a new referee. */
+  /** Plays and logs a move. After a move in hand the game restarts from the new position, with a new referee. */
   private advance(referee: Referee, move: Move): Referee {
     const { game } = referee;
     const inHand = this.movesInHand > 0;
@@ -218,7 +218,7 @@ export class Session {
     this.log.push({ seat, opensTurn: !midTurn, move, outcome, text: game.moves[ply] });
   }
 
-  /** The moves before the deal are history. Those after it must show what it holds. */
+  /** Moves before the deal are replayed as they are. The outcomes of later moves must agree with the deal. */
   private replay(moves: readonly string[]): Referee {
     const { variant, origin, deal } = this;
     const history = new Game(variant, { fen: origin.fen });

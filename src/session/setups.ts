@@ -1,23 +1,25 @@
 // Janggi's players each choose the order of their horses and elephants before the first move.
+
 import { type Cell, homeArmy, pieceOf, type Seat } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import type { Phrase } from '../i18n/translate.js';
+import { SETUP_NAMES } from '../i18n/names.js';
+import type { Message } from '../i18n/translate.js';
 import { makeFen, parseFen } from '../notation/fen.js';
 
 export interface Setup {
-  readonly names: Phrase;
+  readonly names: Message;
   readonly korean: string;
   /** Horses and elephants, from the player's own left. */
   readonly order: string;
 }
 
 export const SETUPS: readonly Setup[] = [
-  { names: ['inner', '馬象象馬', '马象象马'], korean: '안상', order: 'heeh' },
-  { names: ['outer', '象馬馬象', '象马马象'], korean: '바깥상', order: 'ehhe' },
-  { names: ['left', '象馬象馬', '象马象马'], korean: '왼상', order: 'eheh' },
-  { names: ['right', '馬象馬象', '马象马象'], korean: '오른상', order: 'hehe' },
+  { names: SETUP_NAMES.inner, korean: '안상', order: 'heeh' },
+  { names: SETUP_NAMES.outer, korean: '바깥상', order: 'ehhe' },
+  { names: SETUP_NAMES.left, korean: '왼상', order: 'eheh' },
+  { names: SETUP_NAMES.right, korean: '오른상', order: 'hehe' },
 ];
 
 const PIECES: Readonly<Record<string, string>> = { h: 'horse', e: 'elephant' };

@@ -1,21 +1,23 @@
 import { outcomesOf } from '../core/chance.js';
 import type { Move } from '../core/encoding.js';
+import type { Position } from '../core/position.js';
 import { Game } from '../game/game.js';
+import { parseFen } from '../notation/fen.js';
 import { type GameRecord, type RecordedMove, recordedMove } from '../records/record.js';
 
-interface Place {
+interface Cursor {
   readonly line: readonly RecordedMove[];
   readonly index: number;
 }
 
-const moveAt = ({ line, index }: Place): RecordedMove => line[index];
+const moveAt = ({ line, index }: Cursor): RecordedMove => line[index];
 
-/** A move and all that the record offers in its place. */
-function withAlternatives(place: Place): Place[] {
-  const found: Place[] = [];
-  // A list rather than recursion, since each alternative may be written inside the one before it.
-  for (const waiting = [place]; waiting.length > 0; ) {
-    const next = waiting.pop() as Place;
+/** A move and all its alternatives in the record. */
+function withAlternatives(cursor: Cursor): Cursor[] {
+  const found: Cursor[] = [];
+  // An explicit stack, since variations may be nested too deeply for recursion.
+  for (const waiting = [cursor]; waiting.length > 0; ) {
+    const next = waiting.pop() as Cursor;
     if (!moveAt(next)) continue;
     found.push(next);
     waiting.push(
@@ -27,10 +29,22 @@ function withAlternatives(place: Place): Place[] {
   return found;
 }
 
-/** A walk through a record's tree of moves. Moves of the student's own are kept only until they are stepped back. */
+/** The first plies of a record's main line, each with the position before it. That object is reused. */
+export function* replayLine(
+  record: GameRecord,
+  plies?: number,
+): Generator<{ position: Position; played: RecordedMove }> {
+  const position = parseFen(record.variant, record.startFen);
+  for (const played of record.moves.slice(0, plies)) {
+    yield { position, played };
+    position.make(played.move, played.outcome);
+  }
+}
+
+/** Navigates a record's tree of moves. The user's own moves are kept only until they are taken back. */
 export class Study {
   readonly game: Game;
-  private readonly path: Place[] = [];
+  private readonly path: Cursor[] = [];
 
   constructor(readonly record: GameRecord) {
     this.game = new Game(record.variant, { fen: record.startFen });
@@ -51,16 +65,16 @@ export class Study {
     return this.path.every(({ line }) => line === this.record.moves);
   }
 
-  /** The moves that the record goes on with, its own line's first. */
+  /** The record's next moves, the current line's first. */
   continuations(): RecordedMove[] {
-    return this.places().map(moveAt);
+    return this.nextCursors().map(moveAt);
   }
 
-  /** Steps on by one of the `continuations`, if there is one. */
+  /** Steps forward by one of the `continuations`, if it exists. */
   forward(choice = 0): boolean {
-    const place = this.places()[choice];
-    if (place) this.enter(place);
-    return place !== undefined;
+    const cursor = this.nextCursors()[choice];
+    if (cursor) this.enter(cursor);
+    return cursor !== undefined;
   }
 
   back(): boolean {
@@ -76,9 +90,9 @@ export class Study {
     while (this.forward());
   }
 
-  /** Steps on to the next place where the record offers a choice, or else to the end. */
+  /** Steps forward to the next branch in the record, or else to the end. */
   toFork(): void {
-    while (this.forward() && this.places().length === 1);
+    while (this.forward() && this.nextCursors().length === 1);
   }
 
   /** Steps back to where the main line was left. */
@@ -95,30 +109,30 @@ export class Study {
     while (position.moveNumber < number && this.forward());
     if (position.moveNumber === number) return true;
     this.toStart();
-    for (const place of before) this.enter(place);
+    for (const cursor of before) this.enter(cursor);
     return false;
   }
 
   /** Plays a legal move, in the record or not. A reveal can only be followed if the record says what it showed. */
   follow(move: Move): boolean {
-    const recorded = this.places().find((place) => moveAt(place).move === move);
+    const recorded = this.nextCursors().find((cursor) => moveAt(cursor).move === move);
     const { position } = this.game;
     if (!recorded && outcomesOf(position, move).length > 0) return false;
     this.enter(recorded ?? { line: [recordedMove(position, { move, outcome: 0 })], index: 0 });
     return true;
   }
 
-  private places(): Place[] {
+  private nextCursors(): Cursor[] {
     return withAlternatives(this.ahead());
   }
 
-  private ahead(): Place {
+  private ahead(): Cursor {
     const last = this.path.at(-1);
     return last ? { line: last.line, index: last.index + 1 } : { line: this.record.moves, index: 0 };
   }
 
-  private enter(place: Place): void {
-    this.game.playParsed(moveAt(place));
-    this.path.push(place);
+  private enter(cursor: Cursor): void {
+    this.game.playParsed(moveAt(cursor));
+    this.path.push(cursor);
   }
 }

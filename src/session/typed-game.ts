@@ -1,7 +1,7 @@
 import { outcomesOf } from '../core/chance.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import { whyIllegal } from '../explain/why-illegal.js';
+import { explainIllegalMove } from '../explain/why-illegal.js';
 import { Game, MOST_PLIES } from '../game/game.js';
 import { type Played, parsePlayed } from '../notation/coordinates.js';
 import { IllegalMove, parseTyped } from '../notation/notations.js';
@@ -16,7 +16,7 @@ export function typedGame(variant: Variant, fen: string | undefined, words: read
       game.playParsed(readPly(game, text));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const why = error instanceof IllegalMove ? `: ${whyIllegal(game.position, error.from, error.to)}` : '';
+      const why = error instanceof IllegalMove ? `: ${explainIllegalMove(game.position, error)}` : '';
       throw new InputError(`${error.message}${why} (ply ${index + 1})`);
     }
   }

@@ -1,10 +1,10 @@
-// How text looks on this terminal: its language, its colours, and whether it has Chinese characters.
+// Chooses the text style from the command line, the environment and the terminal.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Look, USUAL_COLUMNS } from '../diagram/text/style.js';
+import { DEFAULT_COLUMNS, type TextStyle } from '../diagram/text/style.js';
 import { LANGUAGES, type Language } from '../i18n/translate.js';
 
-/** What `addLookOptions` adds to a command's options. */
-export interface LookOptions {
+/** What `addStyleOptions` adds to a command's options. */
+export interface StyleOptions {
   readonly letters?: boolean;
   readonly characters?: boolean;
   readonly asciiLines?: boolean;
@@ -15,7 +15,7 @@ export interface LookOptions {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-/** The language of a locale or a tag, such as `zh_TW.UTF-8` or `zh-Hans`, if we speak it. */
+/** The language of a locale or a tag, such as `zh_TW.UTF-8` or `zh-Hans`, if it is supported. */
 function languageOf(tag: string): Language | undefined {
   const [main, ...parts] = tag.toLowerCase().split(/[-_.@]/);
   if (main !== 'zh') return main === 'en' ? 'en' : undefined;
@@ -29,7 +29,7 @@ function parseLanguage(tag: string): Language {
   return language;
 }
 
-export function addLookOptions(command: Command): Command {
+export function addStyleOptions(command: Command): Command {
   return command
     .addOption(new Option('--letters', 'draw pieces as letters, as off a terminal').conflicts('characters'))
     .option('--characters', 'draw pieces as Chinese characters, as on a terminal')
@@ -39,13 +39,13 @@ export function addLookOptions(command: Command): Command {
     .option('--lang <language>', `${LANGUAGES.join(', ')}; by default the locale's`, parseLanguage);
 }
 
-export function lookOf(
-  options: LookOptions = {},
+export function textStyleOf(
+  options: StyleOptions = {},
   env: Environment = process.env,
   output: { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number } = process.stdout,
-): Look {
+): TextStyle {
   const isTerminal = output.isTTY === true && env.TERM !== 'dumb';
-  // We write UTF-8, which a terminal set to another encoding would garble. A locale that names none says nothing.
+  // Output is UTF-8, which a terminal set to another encoding would garble. A locale with no encoding counts as UTF-8.
   const isOtherEncoding = /\.(?!utf-?8)/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
   const showsChinese = !isOtherEncoding && env.TERM !== 'linux';
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
@@ -55,6 +55,6 @@ export function lookOf(
     language: options.lang ?? (showsChinese ? languageOf(locale) : undefined) ?? 'en',
     asciiLines: options.asciiLines === true || /^(1|wide)$/.test(env.VTE_CJK_WIDTH ?? env.RUNEWIDTH_EASTASIAN ?? ''),
     rows: output.rows || undefined,
-    columns: output.columns || (/^[1-9]\d{1,3}$/.test(env.COLUMNS ?? '') ? Number(env.COLUMNS) : USUAL_COLUMNS),
+    columns: output.columns || (/^[1-9]\d{1,3}$/.test(env.COLUMNS ?? '') ? Number(env.COLUMNS) : DEFAULT_COLUMNS),
   };
 }

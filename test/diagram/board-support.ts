@@ -4,7 +4,7 @@ import { outcomesOf } from '../../src/core/chance.js';
 import { isCapture, legalMoves } from '../../src/core/generate.js';
 import { Position } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
-import { drawBoard } from '../../src/diagram/text.js';
+import { renderText } from '../../src/diagram/text.js';
 import { Game } from '../../src/game/game.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
@@ -55,7 +55,9 @@ export function find(screen: string[][], sign: string) {
 }
 
 /** Where a cell of an empty board is drawn. */
-export function spotOf(variant, name, look, viewer) {
-  const screen = screenOf(drawBoard(new Position(variant), look, { viewer, marks: [variant.layout.cellNamed(name)] }));
+export function spotOf(variant, name, style, viewer) {
+  const screen = screenOf(
+    renderText(new Position(variant), style, { viewer, marks: [variant.layout.cellNamed(name)] }),
+  );
   return { screen, ...find(screen, '*')[0] };
 }

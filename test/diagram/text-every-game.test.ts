@@ -2,10 +2,10 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { makeSvg } from '../../src/diagram/svg.js';
-import { drawBoard } from '../../src/diagram/text.js';
+import { renderSvg } from '../../src/diagram/svg.js';
+import { renderText } from '../../src/diagram/text.js';
 import { explainRules } from '../../src/explain/rules.js';
-import { whyIllegal } from '../../src/explain/why-illegal.js';
+import { explainIllegalMove } from '../../src/explain/why-illegal.js';
 import { makeFen } from '../../src/notation/fen.js';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
 import { CHARACTERS, COLOUR, LETTERS, playedAtRandom, spotOf, widthsOf } from './board-support.js';
@@ -14,7 +14,7 @@ import { expectWellFormed, piecesOf } from './svg-support.js';
 describe.each(allGames().map(({ id }) => id))('%s', (id) => {
   test('fits 80 columns and keeps its shape in every look', () => {
     const { position, lastMove } = playedAtRandom(id, 30);
-    const draw = (look) => drawBoard(position, look, { viewer: position.variant.seats - 1, lastMove });
+    const draw = (style) => renderText(position, style, { viewer: position.variant.seats - 1, lastMove });
     const [letters, characters, coloured] = [LETTERS, CHARACTERS, { ...COLOUR, language: 'zh-Hans' }].map(draw);
     for (const text of [letters, characters, coloured]) expect(Math.max(...widthsOf(text))).toBeLessThanOrEqual(80);
     expect(letters).toMatch(/^[ -~\n]+$/);
@@ -22,8 +22,8 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     const wood = coloured.split('\n').filter((line) => line.includes('\x1b[48;5;223m'));
     expect(wood.length).toBeGreaterThan(position.variant.definition.board.ranks);
     expect(new Set(widthsOf(wood.join('\n'))).size).toBe(1);
-    const steady = draw({ ...CHARACTERS, asciiLines: true }).replace(/[ -~\n]/g, '');
-    expect(stringWidth(steady, { ambiguousIsNarrow: false })).toBe(stringWidth(steady));
+    const twoColumnGlyph = draw({ ...CHARACTERS, asciiLines: true }).replace(/[ -~\n]/g, '');
+    expect(stringWidth(twoColumnGlyph, { ambiguousIsNarrow: false })).toBe(stringWidth(twoColumnGlyph));
   });
 
   // A lattice has no upright lines; board.test.ts follows its slanting ones.
@@ -48,9 +48,9 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     );
     for (const [index, from] of own.slice(0, 6).entries()) {
       for (const to of cells.filter((cell) => (cell + index) % Math.ceil(cells.length / 8) === 0)) {
-        expect(whyIllegal(position, from, to, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
+        expect(explainIllegalMove(position, from, to, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
       }
-      expect(whyIllegal(position, from, cells[index], 'zh-Hant')).toMatch(/\p{Script=Han}/u);
+      expect(explainIllegalMove(position, from, cells[index], 'zh-Hant')).toMatch(/\p{Script=Han}/u);
     }
     expect(makeFen(position)).toBe(fen);
   });
@@ -70,7 +70,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
   test('has every piece in its picture, and none covers another', () => {
     const { position, lastMove } = playedAtRandom(id, 12);
     const { variant, board } = position;
-    const svg = makeSvg(position, { lastMove, viewer: variant.seats - 1 });
+    const svg = renderSvg(position, { lastMove, viewer: variant.seats - 1 });
     expectWellFormed(svg);
     expect(svg).not.toMatch(/NaN|undefined|Infinity/);
     const [left, top, width, height] = /viewBox="(.*?)"/.exec(svg)[1].split(' ').map(Number);

@@ -6,10 +6,10 @@ import { amended } from '../../src/definition/edit.js';
 import { NO_LIMIT } from '../../src/definition/game.js';
 import { hop, leap, slide } from '../../src/definition/patterns.js';
 import { joinedHalves, triangular } from '../../src/definition/shapes.js';
-import { makeSvg } from '../../src/diagram/svg.js';
-import { drawBoard } from '../../src/diagram/text.js';
+import { renderSvg } from '../../src/diagram/svg.js';
+import { renderText } from '../../src/diagram/text.js';
 import { explainRules } from '../../src/explain/rules.js';
-import { whyIllegal } from '../../src/explain/why-illegal.js';
+import { explainIllegalMove } from '../../src/explain/why-illegal.js';
 import { shortHop } from '../../src/mechanics/short-hop.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { chess } from '../../src/variants/chess.js';
@@ -48,7 +48,7 @@ test('riders, short hops and one-sided leaps have words, diagrams and reasons', 
   expect(prose).toContain('stands for the fourth time, the side that brought it about loses.');
   expect(prose).not.toContain('No progress');
   expect(page).toMatch(/\d \* # \. @ \. # \* \.$/m);
-  const why = (from, to) => whyIllegal(position, variant.layout.cellNamed(from), variant.layout.cellNamed(to));
+  const why = (from, to) => explainIllegalMove(position, variant.layout.cellNamed(from), variant.layout.cellNamed(to));
   expect(why('a3', 'e3')).toBe('the grasshopper lands just past its screen');
   expect(why('a3', 'a5')).toMatch(/needs a screen/);
   expect(why('c3', 'd5')).toBe('the lefty has no move from c3 to d5');
@@ -67,17 +67,17 @@ test.each([
   const { variant, position } = invented({ board, start });
   for (const viewer of [0, 1]) {
     expect(
-      drawBoard(position, CHARACTERS, { viewer })
+      renderText(position, CHARACTERS, { viewer })
         .match(/\(車\)|\[車\]/g)
         .sort(),
     ).toEqual(['(車)', '[車]']);
-    expect(drawBoard(position, COLOUR, { viewer }).match(/車/g)).toHaveLength(2);
-    expect(makeSvg(position, { viewer })).not.toMatch(/NaN|Infinity|undefined/);
+    expect(renderText(position, COLOUR, { viewer }).match(/車/g)).toHaveLength(2);
+    expect(renderSvg(position, { viewer })).not.toMatch(/NaN|Infinity|undefined/);
   }
   expect(explainRules(variant, LETTERS)).toMatch(/\d .*@/);
 });
 
 test('where halves cannot lie side by side, each bank names the points that it leads to', () => {
   const { position } = invented({ board: joinedHalves(4, 5, 2), start: '5/5/5/r4/5/5/5/R4 w' });
-  expect(drawBoard(position, LETTERS)).toMatch(/c[48]\n +e8 +d8 +c[48] +b4 +a4\n.*\n 2 /);
+  expect(renderText(position, LETTERS)).toMatch(/c[48]\n +e8 +d8 +c[48] +b4 +a4\n.*\n 2 /);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Variant } from '../../src/core/variant.js';
 import { amended } from '../../src/definition/edit.js';
-import { drawBoard } from '../../src/diagram/text.js';
+import { renderText } from '../../src/diagram/text.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -9,12 +9,12 @@ import { CHARACTERS, COLOUR, LETTERS, positionOf, spotOf } from './board-support
 
 const lineOf = (text, start) => text.split('\n').find((line) => line.startsWith(start));
 
-function after(id, moves, look, fen?) {
+function after(id, moves, style, fen?) {
   const all = moves.split(' ');
   const position = positionOf(id, all.slice(0, -1).join(' '), fen);
   const lastMove = parseMove(position, all.at(-1));
   position.make(lastMove);
-  return drawBoard(position, look, { lastMove });
+  return renderText(position, style, { lastMove });
 }
 
 test('xiangqi has its characters, river and palaces, and shows the last move and check without colour', () => {
@@ -108,19 +108,19 @@ test.each([0, 2])('from seat %i, each line across the three rivers leads where t
 });
 
 test("the sea's lines differ, with colour and without", () => {
-  expect(drawBoard(positionOf('sanyou'), LETTERS)).toContain('|   |   |   :   :   :   |');
-  expect(drawBoard(positionOf('sanyou'), COLOUR)).toContain('\x1b[38;5;26m');
-  expect(drawBoard(positionOf('sanguo'), LETTERS)).not.toContain('~');
+  expect(renderText(positionOf('sanyou'), LETTERS)).toContain('|   |   |   :   :   :   |');
+  expect(renderText(positionOf('sanyou'), COLOUR)).toContain('\x1b[38;5;26m');
+  expect(renderText(positionOf('sanguo'), LETTERS)).not.toContain('~');
 });
 
 test('a possible move is marked on an empty point and on a victim', () => {
   const position = positionOf('xiangqi');
   const marks = ['b9', 'b10'].map((name) => position.variant.layout.cellNamed(name));
-  expect(drawBoard(position, LETTERS, { marks })).toMatch(/^10 {2}r - n\*- b.*\n.*\n 9 {2}\+-- \* --\+/m);
+  expect(renderText(position, LETTERS, { marks })).toMatch(/^10 {2}r - n\*- b.*\n.*\n 9 {2}\+-- \* --\+/m);
 });
 
 test('a board too tall for the window loses only its spacing', () => {
-  const draw = (id, rows) => drawBoard(positionOf(id), { ...CHARACTERS, rows }).split('\n');
+  const draw = (id, rows) => renderText(positionOf(id), { ...CHARACTERS, rows }).split('\n');
   const short = draw('qiguo', 24);
   expect(short).toEqual(draw('qiguo').filter((line) => /[^ │]/.test(line)));
   expect(short).toHaveLength(23);
@@ -129,19 +129,19 @@ test('a board too tall for the window loses only its spacing', () => {
 });
 
 test('characters follow the language', () => {
-  const draw = (language) => drawBoard(positionOf('xiangqi'), { ...CHARACTERS, language });
+  const draw = (language) => renderText(positionOf('xiangqi'), { ...CHARACTERS, language });
   expect(draw('zh-Hans')).toMatch(/\[车\]\[马\].*汉 界.*\(帅\)/s);
   expect(draw('zh-Hant')).toMatch(/\[車\]\[馬\].*漢 界.*\(帥\)/s);
 });
 
 test('numbers, giants, balls, goals and promoted twins are drawn', () => {
-  expect(drawBoard(positionOf('shuzi'), CHARACTERS)).toContain('│(４)│(３)│(５)│(６)│(０)│');
-  expect(drawBoard(positionOf('giant'), LETTERS)).toContain(' 6  G # G --+');
+  expect(renderText(positionOf('shuzi'), CHARACTERS)).toContain('│(４)│(３)│(５)│(６)│(０)│');
+  expect(renderText(positionOf('giant'), LETTERS)).toContain(' 6  G # G --+');
 
-  expect(drawBoard(positionOf('shuangqiu', 'd1e1'), LETTERS)).toContain('|   |@Q | B |');
-  expect(drawBoard(positionOf('shuangqiu', 'd1e1 a7a6 e1d1o'), LETTERS)).toContain('|@Q | # | B |');
+  expect(renderText(positionOf('shuangqiu', 'd1e1'), LETTERS)).toContain('|   |@Q | B |');
+  expect(renderText(positionOf('shuangqiu', 'd1e1 a7a6 e1d1o'), LETTERS)).toContain('|@Q | # | B |');
   const promoted = positionOf('xiangqi+promote-king', 'a9a10w', '4k4/P8/9/9/9/9/9/9/9/3K5 w - - 0 1');
-  expect(drawBoard(promoted, CHARACTERS)).toContain('10 +兵)');
+  expect(renderText(promoted, CHARACTERS)).toContain('10 +兵)');
 });
 
 describe('captured pieces', () => {
@@ -161,22 +161,22 @@ describe('captured pieces', () => {
     ['odds', 'xiangqi', '', 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w - - 0 1', undefined],
     ['a game taken up late', 'chess', '', 'rnbqkbnr/pppppp2/8/8/8/8/QPPPPPPP/RNBQKBN1 w - - 0 30', 'R p2'],
   ])('after %s', (_, id, moves, fen, expected) => {
-    expect(lineOf(drawBoard(positionOf(id, moves, fen), LETTERS), 'Captured')).toBe(
+    expect(lineOf(renderText(positionOf(id, moves, fen), LETTERS), 'Captured')).toBe(
       expected && `Captured: ${expected}`,
     );
   });
 });
 
 test('the pool, the hand, the owners and the points are listed', () => {
-  const drawn = drawBoard(positionOf('luoqi', '@r'), LETTERS);
+  const drawn = renderText(positionOf('luoqi', '@r'), LETTERS);
   expect(lineOf(drawn, 'In hand')).toBe('In hand: r');
   expect(lineOf(drawn, 'Unseen')).toBe('Unseen: K A2 B2 R2 N2 C2 P5 k a2 b2 r n2 c2 p5');
   expect(lineOf(drawn, 'Armies')).toBe('Armies: K Red (owned by Second)   k Black (owned by First)');
-  expect(lineOf(drawBoard(positionOf('janggi'), LETTERS), 'Points')).toBe('Points: Cho 72   Han 73.5');
+  expect(lineOf(renderText(positionOf('janggi'), LETTERS), 'Points')).toBe('Points: Cho 72   Han 73.5');
   const beaten = positionOf('sanguo', '', '9/9/9/9/3cK5/9/9/9/9/bR8/9/9/9/9/4aK4 a - - 0 1 aac');
-  expect(lineOf(drawBoard(beaten, LETTERS), 'Armies')).toBe('Armies: aK Shu   bK Wu (owned by Shu)   cK Wei');
+  expect(lineOf(renderText(beaten, LETTERS), 'Armies')).toBe('Armies: aK Shu   bK Wu (owned by Shu)   cK Wei');
   const allied = positionOf('yanyi', '', loadVariant('yanyi').definition.start.replace('ab-d', 'abad'));
-  expect(lineOf(drawBoard(allied, LETTERS), 'Allies')).toBe('Allies: Wei + Shu');
+  expect(lineOf(renderText(allied, LETTERS), 'Allies')).toBe('Allies: Wei + Shu');
 });
 
 test("a user's glyphs and names neither shift the lines nor reach the terminal as commands", () => {
@@ -196,7 +196,7 @@ test("a user's glyphs and names neither shift the lines nor reach the terminal a
       seats: [{ name: '\x1b[2J', letters: 'w' }, xiangqi.seats[1]],
     }),
   );
-  const drawn = drawBoard(parseFen(variant, xiangqi.start), CHARACTERS);
+  const drawn = renderText(parseFen(variant, xiangqi.start), CHARACTERS);
   expect(drawn).not.toContain('\x1b');
   expect(lineOf(drawn, ' 1')).toBe(' 1 (🐘)(Ｎ)(Ｂ)(♔ )(Ｋ)(♔ )(Ｂ)(Ｎ)(🐘) 1');
 });

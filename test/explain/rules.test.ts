@@ -4,7 +4,7 @@ import { legalMoves } from '../../src/core/generate.js';
 import { Position } from '../../src/core/position.js';
 import { Variant } from '../../src/core/variant.js';
 import { amended } from '../../src/definition/edit.js';
-import { chartsOf } from '../../src/explain/rules/charts.js';
+import { moveDiagramsOf } from '../../src/explain/rules/move-diagrams.js';
 import { explainHouseRule, explainRules } from '../../src/explain/rules.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { definitionOf, loadVariant, select } from '../../src/variants/registry.js';
@@ -68,7 +68,7 @@ test.each([
     (piece) => armyOf(piece) === 2 && /chariot|rook|six/.test(variant.layout.nameOf(piece)),
   );
   for (const piece of pieces) {
-    const charts = chartsOf(variant, piece);
+    const charts = moveDiagramsOf(variant, piece);
     expect(charts.length > 0).toBe(variant.layout.definitionOf(piece).moves.length > 0);
     for (const { origin, signs } of charts) {
       const cellsWith = (...wanted) => [...signs].flatMap(([cell, sign]) => (wanted.includes(sign) ? cell : []));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Cells } from '../../src/core/encoding.js';
 import { point } from '../../src/definition/board.js';
-import { whyIllegal } from '../../src/explain/why-illegal.js';
+import { explainIllegalMove } from '../../src/explain/why-illegal.js';
 import { positionOf } from '../diagram/board-support.js';
 
 function why(id, start, move, language = 'en') {
@@ -9,7 +9,7 @@ function why(id, start, move, language = 'en') {
   const [from, to] = move
     .match(/@|[a-z]\d+/g)
     .map((name) => (name === '@' ? Cells.Nowhere : position.variant.layout.cellAt(point(name))));
-  return whyIllegal(position, from, to, language);
+  return explainIllegalMove(position, { from, to }, language);
 }
 
 test.each([

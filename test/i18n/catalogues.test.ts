@@ -1,14 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { GAME, MOVE_FAULTS, REASONS } from '../../src/i18n/play.js';
-import { ANALYSIS, MENU, STUDY } from '../../src/i18n/study.js';
-import { worded } from '../../src/i18n/translate.js';
+import { findMessage, LANGUAGES, translate } from '../../src/i18n/translate.js';
+import { ROOT } from '../support/cli.js';
 
-const PHRASES = [...[GAME, MENU, STUDY, ANALYSIS].flatMap((table) => Object.values(table)), ...REASONS, ...MOVE_FAULTS];
+const FOLDER = join(ROOT, 'src', 'i18n');
 
-test('each language of a phrase takes the same values', () => {
-  const names = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
-  for (const [en, ...others] of PHRASES) for (const other of others) expect(names(other), other).toEqual(names(en));
+/** Every message under a value. A list of aliases is no message. */
+function messagesIn(value, key = '') {
+  if (/^(aliases|LANGUAGES|\w+_WORDS)$/.test(key) || typeof value !== 'object') return [];
+  if (Array.isArray(value) && typeof value[0] === 'string') return [value];
+  return Object.entries(value).flatMap(([name, each]) => messagesIn(each, name));
+}
+
+const modules = await Promise.all(readdirSync(FOLDER).map((name) => import(join(FOLDER, name))));
+const MESSAGES = modules.flatMap((each) => messagesIn(each));
+
+test('a translation uses only the values that the English has', () => {
+  const names = (text: string) => text.match(/\{\w+\}/g) ?? [];
+  expect(MESSAGES.length).toBeGreaterThan(300);
+  for (const [en, ...others] of MESSAGES) {
+    for (const other of others) expect(names(en), other).toEqual(expect.arrayContaining(names(other)));
+  }
+});
+
+test('a value is inserted as it is, and simplified Chinese falls back on traditional', () => {
+  expect(translate(['{a} {b}', '{b}{a}'], 'zh-Hans', { a: '{b}', b: '$&' })).toBe('$&{b}');
+  expect(findMessage({}, 'constructor')).toBeUndefined();
+});
+
+test('no translation stands outside the catalogues', () => {
+  const files = ['diagram', 'explain', 'session', 'terminal'].flatMap((folder) =>
+    readdirSync(join(ROOT, 'src', folder), { recursive: true }).map((name) => join(ROOT, 'src', folder, name)),
+  );
+  const inline = /['`][^'`]*[a-z]{3}[^'`]*['`],\s+['`][^'`\n]*\p{Script=Han}/u;
+  expect(files.filter((path) => path.endsWith('.ts') && inline.test(readFileSync(path, 'utf8')))).toEqual([]);
 });
 
 test.each([
@@ -20,6 +47,8 @@ test.each([
     encoding === 'big5'
       ? iconv.encode(character, encoding)[0] >= 0xa4
       : iconv.encode(character, encoding).every((byte) => byte >= 0xa1);
-  const characters = PHRASES.flatMap((phrase) => worded(phrase, { language }).match(/\p{Script=Han}/gu) ?? []);
+  const characters = MESSAGES.flatMap(
+    (message) => (message[LANGUAGES.indexOf(language)] ?? message[1]).match(/\p{Script=Han}/gu) ?? [],
+  );
   expect(characters.filter((character) => !fits(character))).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { makeMove } from '../../src/notation/coordinates.js';
-import { makeTime } from '../../src/session/clocks.js';
+import { formatTime } from '../../src/session/clocks.js';
 import { parseLevel, thinkingTime } from '../../src/session/levels.js';
-import { rematch, withHabits } from '../../src/session/new-game.js';
+import { rematch, withPreferences } from '../../src/session/new-game.js';
 import { Opponent } from '../../src/session/opponent.js';
 import { Session } from '../../src/session/session.js';
 import { sessionRecord } from '../../src/session/session-record.js';
-import { localEngine, played, start, texts } from '../terminal/play/sitting.js';
+import { localEngine, played, start, texts } from '../terminal/play/support.js';
 
 const board = (session: Session) => session.shown().fen().split(' ')[0];
 const ranks = (session: Session) => board(session).split('/').reverse();
@@ -39,7 +39,7 @@ describe('seats', () => {
   });
 
   test('a resumed game keeps what is not chosen again', () => {
-    const session = withHabits(played(start('xiangqi', { level: 3 }), 'h3e3'), { side: 'black', limits: {} });
+    const session = withPreferences(played(start('xiangqi', { level: 3 }), 'h3e3'), { side: 'black', limits: {} });
     expect(session.saved()).toMatchObject({ level: 3, limits: { depth: 1 }, players: ['engine', 'person'] });
     expect(texts(session)).toEqual(['h3e3']);
   });
@@ -166,7 +166,7 @@ describe('clocks', () => {
   });
 
   test('are written in minutes and seconds', () => {
-    expect([0, 1, 59_001, 245_000, 3_845_000].map(makeTime)).toEqual(['0:00', '0:01', '1:00', '4:05', '1:04:05']);
+    expect([0, 1, 59_001, 245_000, 3_845_000].map(formatTime)).toEqual(['0:00', '0:01', '1:00', '4:05', '1:04:05']);
   });
 });
 

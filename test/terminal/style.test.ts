@@ -2,16 +2,16 @@ import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/definition/errors.js';
 import { seatLabel } from '../../src/diagram/text/style.js';
-import { addLookOptions, lookOf } from '../../src/terminal/style.js';
+import { addStyleOptions, textStyleOf } from '../../src/terminal/style.js';
 import { COLOUR, LETTERS, positionOf } from '../diagram/board-support.js';
 
 const TERMINAL = { isTTY: true, columns: 100 };
 
-function look(args, env, output = TERMINAL) {
-  const command = addLookOptions(new Command())
+function style(args, env, output = TERMINAL) {
+  const command = addStyleOptions(new Command())
     .exitOverride()
     .configureOutput({ writeErr() {} });
-  return lookOf(command.parse(args, { from: 'user' }).opts(), { LANG: 'C', ...env }, output);
+  return textStyleOf(command.parse(args, { from: 'user' }).opts(), { LANG: 'C', ...env }, output);
 }
 
 test.each([
@@ -31,16 +31,16 @@ test.each([
   [['--ascii-lines'], {}, { asciiLines: true, letters: false }],
   [[], { VTE_CJK_WIDTH: 'wide' }, { asciiLines: true }],
 ])('on a terminal, %j with %j', (args, env, expected) => {
-  expect(look(args, env)).toMatchObject(expected);
+  expect(style(args, env)).toMatchObject(expected);
 });
 
 test('off a terminal there is no colour, and characters only on request', () => {
-  expect(look([], { FORCE_COLOR: '1' }, {})).toMatchObject({ colour: false, letters: true, columns: 80 });
-  expect(look(['--characters'], { COLUMNS: '60' }, {})).toMatchObject({ colour: false, letters: false, columns: 60 });
+  expect(style([], { FORCE_COLOR: '1' }, {})).toMatchObject({ colour: false, letters: true, columns: 80 });
+  expect(style(['--characters'], { COLUMNS: '60' }, {})).toMatchObject({ colour: false, letters: false, columns: 60 });
 });
 
 test('a language that we lack is refused', () => {
-  expect(() => look(['--lang', 'fr'], {})).toThrow('en, zh-Hant, zh-Hans');
+  expect(() => style(['--lang', 'fr'], {})).toThrow('en, zh-Hant, zh-Hans');
 });
 
 test('printable text keeps to one line and commands nothing', () => {

@@ -2,11 +2,11 @@
 import type { Variant } from '../../core/variant.js';
 import { beside, DIAGONAL, type Point } from '../../definition/board.js';
 import { parseFen } from '../../notation/fen.js';
-import { crossingsOf, isChequered, isDrawn, linksOf, mountainsOf, placesOf, riverNames } from '../geometry.js';
+import { crossingsOf, isChequered, isDrawn, mountainsOf, placesOf, riverNames, segmentsOf } from '../geometry.js';
 import { sizeOf } from '../scene.js';
 import { between, circle, label, type Pixel, square, strokes, UNIT } from './markup.js';
 import { COLOURS } from './pieces.js';
-import type { Plan } from './projection.js';
+import type { SvgProjection } from './projection.js';
 
 export const INK = '#5b3a1a';
 const WATER = '#a9cfe0';
@@ -14,7 +14,7 @@ const DEEP_WATER = '#1f6aa5';
 const LAND = '#3f6b35';
 const LINE = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
 
-function squares(variant: Variant, { at, rivers: courses }: Plan): string[] {
+function squares(variant: Variant, { at, rivers: courses }: SvgProjection): string[] {
   const chequered = isChequered(variant);
   const cells = placesOf(variant)
     .filter((point) => isDrawn(variant, point))
@@ -26,7 +26,7 @@ function squares(variant: Variant, { at, rivers: courses }: Plan): string[] {
   return [...cells, ...strokes(courses, { stroke: DEEP_WATER, 'stroke-width': 4 })];
 }
 
-function rivers(variant: Variant, { rivers: courses }: Plan, simplified: boolean): string[] {
+function rivers(variant: Variant, { rivers: courses }: SvgProjection, simplified: boolean): string[] {
   const isJoined = variant.definition.board.drawing.halves !== undefined;
   const water = strokes(courses, { stroke: WATER, 'stroke-width': isJoined ? 0.75 * UNIT : UNIT, opacity: 0.6 });
   if (isJoined) return water;
@@ -49,8 +49,8 @@ function rivers(variant: Variant, { rivers: courses }: Plan, simplified: boolean
   return [...water, ...writing];
 }
 
-/** The little corners that a real board has round the points on which its forward pieces start. */
-function startingMarks(variant: Variant, { at }: Plan): Pixel[][] {
+/** The corner marks that a real board has round the starting points of the cannons and soldiers. */
+function startingMarks(variant: Variant, { at }: SvgProjection): Pixel[][] {
   const { layout, definition } = variant;
   if (variant.seats > 2 || !definition.board.drawing.rivers) return [];
   const { board } = parseFen(variant, definition.start);
@@ -67,12 +67,12 @@ function startingMarks(variant: Variant, { at }: Plan): Pixel[][] {
   );
 }
 
-function points(variant: Variant, plan: Plan, simplified: boolean): string[] {
+function points(variant: Variant, projection: SvgProjection, simplified: boolean): string[] {
   const { board, armies } = variant.definition;
-  const { at } = plan;
-  const links = [...linksOf(variant), ...crossingsOf(variant)];
+  const { at } = projection;
+  const segments = [...segmentsOf(variant), ...crossingsOf(variant)];
   const runs = (sea: boolean): Pixel[][] =>
-    links.filter((link) => link.sea === sea).map(({ from, to }) => [at(from), at(to)]);
+    segments.filter((segment) => segment.sea === sea).map(({ from, to }) => [at(from), at(to)]);
   const grounds = placesOf(variant).flatMap((point) => {
     if (board.terrain(point) === 'sea') return square(at(point), UNIT, { fill: WATER });
     const country = isDrawn(variant, point) ? board.drawing.country?.(point) : undefined;
@@ -82,18 +82,20 @@ function points(variant: Variant, plan: Plan, simplified: boolean): string[] {
   });
   return [
     ...grounds,
-    ...rivers(variant, plan, simplified),
-    ...strokes([...runs(false), ...startingMarks(variant, plan)], LINE),
+    ...rivers(variant, projection, simplified),
+    ...strokes([...runs(false), ...startingMarks(variant, projection)], LINE),
     ...strokes(runs(true), { ...LINE, stroke: DEEP_WATER, 'stroke-width': 2, 'stroke-dasharray': '5 5' }),
     ...mountainsOf(variant).map((point) => label(at(point), '山', 0.55 * UNIT, { fill: LAND })),
   ];
 }
 
-export function drawEmptyBoard(variant: Variant, plan: Plan, simplified: boolean): string[] {
+export function drawEmptyBoard(variant: Variant, projection: SvgProjection, simplified: boolean): string[] {
   const { style, marks = [] } = variant.definition.board.drawing;
   return [
-    ...(style === 'squares' ? squares(variant, plan) : points(variant, plan, simplified)),
-    ...marks.map(({ point, glyph }) => label(plan.at(point), glyph, 0.7 * UNIT, { fill: INK, 'font-weight': 'bold' })),
-    ...plan.labels.map(({ text, at }) => label(at, text, 14, { fill: INK, 'font-family': 'sans-serif' })),
+    ...(style === 'squares' ? squares(variant, projection) : points(variant, projection, simplified)),
+    ...marks.map(({ point, glyph }) =>
+      label(projection.at(point), glyph, 0.7 * UNIT, { fill: INK, 'font-weight': 'bold' }),
+    ),
+    ...projection.labels.map(({ text, at }) => label(at, text, 14, { fill: INK, 'font-family': 'sans-serif' })),
   ];
 }

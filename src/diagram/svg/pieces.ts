@@ -20,7 +20,7 @@ const IVORY = '#fbf0d5';
 const BACK = '#4d5f3a';
 export const RADIUS = 0.45 * UNIT;
 
-/** The light on a piece, which every piece refers to. */
+/** The highlight gradient that all pieces share. */
 export const SHEEN = tag(
   'radialGradient',
   { id: 'bianqi-sheen', cx: 0.35, cy: 0.3, r: 0.8 },
@@ -29,7 +29,7 @@ export const SHEEN = tag(
   tag('stop', { offset: 1, 'stop-color': '#5b3a1a', 'stop-opacity': 0.3 }),
 );
 
-/** Two dark colours are inked on ivory, as on a real set. Pale ones would not show, and many are told better as discs. */
+/** Two dark colours are inked on ivory, as on a real set. Pale or more colours are easier to tell as coloured discs. */
 function colouring({ definition: { armies } }: Variant, piece: Piece): { disc: string; ink: string } {
   const { ink, isPale } = COLOURS[armies[armyOf(piece) - 1].colour];
   if (armies.length === 2 && !armies.some(({ colour }) => COLOURS[colour].isPale)) return { disc: IVORY, ink };
@@ -42,7 +42,7 @@ export function drawPiece(variant: Variant, piece: Piece, at: Pixel, simplified:
   const isHidden = variant.find(POOL)?.isHidden(piece) === true;
   const owner = armyOf(piece) === NOBODY ? BACK : COLOURS[variant.definition.armies[armyOf(piece) - 1].colour].ink;
   const { disc, ink } = isHidden || armyOf(piece) === NOBODY ? { disc: owner, ink: IVORY } : colouring(variant, piece);
-  // The disc is circle enough for a circled digit.
+  // A circled digit loses its circle, since the disc is one already.
   const glyph = glyphOf(variant, piece, simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));
   const dashes = isPromotedTwin(variant, piece) ? { 'stroke-width': 3.5, 'stroke-dasharray': '3 3' } : {};
   return tag(

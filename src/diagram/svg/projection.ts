@@ -1,11 +1,11 @@
-// Where each place of a board lies in a picture.
+// Maps the points of a board to pixels.
 import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { halfOf, latticeLabels, placesOf, turningFor } from '../geometry.js';
+import { halfOf, latticeLabels, placesOf, rotationFor } from '../geometry.js';
 import { between, type Pixel, UNIT } from './markup.js';
 
-export interface Plan {
+export interface SvgProjection {
   at(point: Point): Pixel;
   /** The names of the files and ranks. */
   readonly labels: readonly { readonly text: string; readonly at: Pixel }[];
@@ -13,12 +13,12 @@ export interface Plan {
   readonly rivers: readonly (readonly [Pixel, Pixel])[];
 }
 
-/** How far outside the board a coordinate stands. */
+/** How far outside the board a label is, in cells. */
 const MARGIN = 0.78;
 
-function flatPlan(variant: Variant, viewer?: Seat): Plan {
+function flatProjection(variant: Variant, viewer?: Seat): SvgProjection {
   const { files, ranks, drawing } = variant.definition.board;
-  const turn = turningFor(variant, viewer);
+  const turn = rotationFor(variant, viewer);
   const at = (point: Point): Pixel => {
     const { file, rank } = turn(point);
     return drawing.lattice
@@ -51,15 +51,15 @@ function flatPlan(variant: Variant, viewer?: Seat): Plan {
   return { at, labels, rivers };
 }
 
-/** Joined halves as they are made of wood: a polygon with two sides for each half, whose files bend towards the banks. */
-function radialPlan(variant: Variant, count: number, depth: number, viewer?: Seat): Plan {
+/** Joined halves as on a real board: a polygon with two sides for each half, whose files bend towards the banks. */
+function radialProjection(variant: Variant, count: number, depth: number, viewer?: Seat): SvgProjection {
   const { files } = variant.definition.board;
   const middle = (files - 1) / 2;
   const near = halfOf(variant, depth, viewer);
   const wedge = Math.PI / (2 * count);
   const apothem = Math.max(Math.max(middle, depth - 0.5) / Math.tan(wedge), depth) * UNIT;
   const centre = { x: 0, y: 0 };
-  /** So many wedges anticlockwise from the middle of a half's back rank. */
+  /** The point at a distance from the centre, `wedges` steps anticlockwise from the middle of a half's back rank. */
   const ray = (half: number, wedges: number, length: number): Pixel => {
     const angle = (4 * (half - near) + wedges) * wedge;
     return { x: length * Math.sin(angle), y: length * Math.cos(angle) };
@@ -83,7 +83,7 @@ function radialPlan(variant: Variant, count: number, depth: number, viewer?: Sea
   return { at, labels, rivers: Array.from({ length: count }, (_, half) => [centre, ray(half, 2, apothem)]) };
 }
 
-export function planOf(variant: Variant, viewer?: Seat): Plan {
+export function projectionOf(variant: Variant, viewer?: Seat): SvgProjection {
   const { halves } = variant.definition.board.drawing;
-  return halves ? radialPlan(variant, halves.count, halves.depth, viewer) : flatPlan(variant, viewer);
+  return halves ? radialProjection(variant, halves.count, halves.depth, viewer) : flatProjection(variant, viewer);
 }

@@ -2,21 +2,21 @@
 import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { crossingsOf, halfOf, type Link, linksOf, placesOf } from '../geometry.js';
+import { crossingsOf, halfOf, placesOf, type Segment, segmentsOf } from '../geometry.js';
 import type { Canvas } from './canvas.js';
 import { LABEL, WATER } from './palette.js';
-import { drawLinks, PITCH, type Placing } from './points.js';
+import { drawSegments, PITCH, type TextProjection } from './points.js';
 
 /** Columns from the middle of the drawing to the nearest file of each far half. Nine files then just fit in 80. */
 const APART = 3;
 
 /** The viewer's half below, and the other two above it, side by side and upside down. */
-function drawThree(canvas: Canvas, variant: Variant, depth: number, near: number): Placing {
+function drawThree(canvas: Canvas, variant: Variant, depth: number, near: number): TextProjection {
   const { files } = variant.definition.board;
   const middle = (files - 1) / 2;
   const sideOf = ({ rank }: Point): number => [0, 1, -1][(Math.floor(rank / depth) - near + 3) % 3];
   // The far banks are on row 0. Under them each crossing has a row of its own, so that none meets another.
-  const place: Placing = (point) => {
+  const place: TextProjection = (point) => {
     const side = sideOf(point);
     const fromBank = (depth - 1 - (point.rank % depth)) * PITCH.y;
     const x = (point.file - middle) * PITCH.x;
@@ -40,10 +40,16 @@ function drawThree(canvas: Canvas, variant: Variant, depth: number, near: number
   return place;
 }
 
-/** Any other number of halves, one above another. Over each point of a bank is the name of where it leads. */
-function drawStack(canvas: Canvas, variant: Variant, depth: number): Placing {
-  const place: Placing = ({ file, rank }) => ({ x: file * PITCH.x, y: -rank * PITCH.y - 4 * Math.floor(rank / depth) });
-  const bothWays = crossingsOf(variant).flatMap((link): Link[] => [link, { ...link, from: link.to, to: link.from }]);
+/** Any other number of halves are stacked. Each point on a bank is labelled with the point that it leads to. */
+function drawStack(canvas: Canvas, variant: Variant, depth: number): TextProjection {
+  const place: TextProjection = ({ file, rank }) => ({
+    x: file * PITCH.x,
+    y: -rank * PITCH.y - 4 * Math.floor(rank / depth),
+  });
+  const bothWays = crossingsOf(variant).flatMap((segment): Segment[] => [
+    segment,
+    { ...segment, from: segment.to, to: segment.from },
+  ]);
   for (const point of placesOf(variant)) {
     const { x, y } = place(point);
     if (point.rank % depth === 0) canvas.write({ x, y: y + 1 }, pointName(point)[0], LABEL);
@@ -67,11 +73,11 @@ export function drawHalves(
   variant: Variant,
   { count, depth }: { count: number; depth: number },
   viewer?: Seat,
-): Placing {
+): TextProjection {
   const place =
     count === 3 && variant.definition.board.files % 2 === 1
       ? drawThree(canvas, variant, depth, halfOf(variant, depth, viewer))
       : drawStack(canvas, variant, depth);
-  drawLinks(canvas, linksOf(variant), place);
+  drawSegments(canvas, segmentsOf(variant), place);
   return place;
 }

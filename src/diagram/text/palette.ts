@@ -1,10 +1,10 @@
-// Colours, as indexes of the 256 that terminals share. A board paints its own ground, so it reads alike in any theme.
+// Colours, as indexes into the 256-colour palette. A board sets its own background, so it looks the same in any theme.
 import { type ArmyIndex, NOBODY } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 
 export interface Paint {
-  readonly ink?: number;
-  readonly ground?: number;
+  readonly fg?: number;
+  readonly bg?: number;
   readonly bold?: boolean;
 }
 
@@ -15,26 +15,26 @@ export const WOOD = 223;
 export const LIGHT_WOOD = 180;
 export const DARK_WOOD = 137;
 export const SEA = 110;
-export const LINE: Paint = { ink: 94 };
-export const WATER: Paint = { ink: 26 };
-export const MOUNTAIN: Paint = { ink: 22, bold: true };
-export const LABEL: Paint = { ink: 239 };
-export const GOAL: Paint = { ink: 22, ground: 151, bold: true };
-export const BALL: Paint = { ink: BLACK, ground: 214, bold: true };
-export const LAST_MOVE: Paint = { ink: BLACK, ground: 220, bold: true };
-export const POSSIBLE: Paint = { ink: BLACK, ground: 114, bold: true };
-export const CHECK: Paint = { ink: WHITE, ground: 201, bold: true };
+export const LINE: Paint = { fg: 94 };
+export const WATER: Paint = { fg: 26 };
+export const MOUNTAIN: Paint = { fg: 22, bold: true };
+export const LABEL: Paint = { fg: 239 };
+export const GOAL: Paint = { fg: 22, bg: 151, bold: true };
+export const BALL: Paint = { fg: BLACK, bg: 214, bold: true };
+export const LAST_MOVE: Paint = { fg: BLACK, bg: 220, bold: true };
+export const POSSIBLE: Paint = { fg: BLACK, bg: 114, bold: true };
+export const CHECK: Paint = { fg: WHITE, bg: 201, bold: true };
 
-const FACE_DOWN: Paint = { ink: 187, ground: 58 };
+const FACE_DOWN: Paint = { fg: 187, bg: 58 };
 const ARMIES: Readonly<Record<string, Paint>> = {
-  red: { ink: WHITE, ground: 160 },
-  black: { ink: WHITE, ground: 236 },
-  white: { ink: BLACK, ground: WHITE },
-  green: { ink: WHITE, ground: 28 },
-  blue: { ink: WHITE, ground: 26 },
-  yellow: { ink: BLACK, ground: 226 },
-  orange: { ink: BLACK, ground: 208 },
-  purple: { ink: WHITE, ground: 91 },
+  red: { fg: WHITE, bg: 160 },
+  black: { fg: WHITE, bg: 236 },
+  white: { fg: BLACK, bg: WHITE },
+  green: { fg: WHITE, bg: 28 },
+  blue: { fg: WHITE, bg: 26 },
+  yellow: { fg: BLACK, bg: 226 },
+  orange: { fg: BLACK, bg: 208 },
+  purple: { fg: WHITE, bg: 91 },
 };
 
 export function armyPaint({ definition }: Variant, army: ArmyIndex): Paint {

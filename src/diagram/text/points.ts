@@ -3,33 +3,33 @@ import stringWidth from 'string-width';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
 import { printable } from '../../definition/errors.js';
-import { type Link, linksOf, placesOf, riverNames, type Turning } from '../geometry.js';
-import type { Canvas, Spot } from './canvas.js';
+import { placesOf, type Rotation, riverNames, type Segment, segmentsOf } from '../geometry.js';
+import type { Canvas, CanvasPoint } from './canvas.js';
 import { LABEL, WATER } from './palette.js';
 
-/** Where on the canvas each place of the grid lies. */
-export type Placing = (point: Point) => Spot;
+/** Maps a point of the grid to the canvas. */
+export type TextProjection = (point: Point) => CanvasPoint;
 
 /** Four columns and two rows make a square in most fonts. */
 export const PITCH = { x: 4, y: 2 };
 
-export function placing(turn: Turning, pitch = PITCH): Placing {
+export function gridProjection(turn: Rotation, pitch = PITCH): TextProjection {
   return (point) => ({ x: turn(point).file * pitch.x, y: -turn(point).rank * pitch.y });
 }
 
-export function drawLinks(canvas: Canvas, links: readonly Link[], place: Placing): void {
-  for (const { from, to, sea } of links) {
+export function drawSegments(canvas: Canvas, segments: readonly Segment[], place: TextProjection): void {
+  for (const { from, to, sea } of segments) {
     const [a, b] = [place(from), place(to)];
     if (a.x === b.x || a.y === b.y) canvas.line([a, b], sea ? 'sea' : 'plain');
     else canvas.slant(a, b, sea ? 'sea' : 'plain');
   }
 }
 
-/** The widest board that has room for coordinates on both sides in 80 columns. */
-const WIDEST_WITH_BOTH = 68;
+/** The widest board that has room for labels on both sides in 80 columns. */
+const MAX_WIDTH_WITH_BOTH_LABELS = 68;
 
-/** Writes files and ranks round the board. `gap` is the distance from the outermost places' spots. */
-export function drawCoordinates(canvas: Canvas, variant: Variant, place: Placing, gap: Spot): void {
+/** Writes the file and rank labels round the board, `gap` away from the outermost points. */
+export function drawCoordinates(canvas: Canvas, variant: Variant, place: TextProjection, gap: CanvasPoint): void {
   const places = placesOf(variant);
   const [xs, ys] = [places.map((point) => place(point).x), places.map((point) => place(point).y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
@@ -41,25 +41,21 @@ export function drawCoordinates(canvas: Canvas, variant: Variant, place: Placing
     if (y === top) for (const row of [top - gap.y, bottom + gap.y]) canvas.write({ x, y: row }, above, LABEL);
     if (x !== left) continue;
     canvas.write({ x: left - gap.x - 1, y }, beside.padStart(2), LABEL);
-    if (right - left <= WIDEST_WITH_BOTH) canvas.write({ x: right + gap.x + 1, y }, beside.padEnd(2), LABEL);
+    if (right - left <= MAX_WIDTH_WITH_BOTH_LABELS) canvas.write({ x: right + gap.x + 1, y }, beside.padEnd(2), LABEL);
   }
 }
 
-function drawRiver(canvas: Canvas, variant: Variant, bank: number, place: Placing): void {
+function drawRiver(canvas: Canvas, variant: Variant, bank: number, place: TextProjection): void {
   const { files } = variant.definition.board;
-  const { letters, language } = canvas.look;
-  const water = (file: number): Spot => place({ file, rank: bank - 0.5 });
+  const { letters, language } = canvas.style;
+  const water = (file: number): CanvasPoint => place({ file, rank: bank - 0.5 });
   const names = riverNames(variant, language === 'zh-Hans').map((name) => printable([...name].join(' ')));
   const words = names.map((text, index) => {
     const { x, y } = water(((index + 0.5) / names.length) * (files - 1));
-    return { text, spot: { x: Math.round(x - (stringWidth(text) - 1) / 2), y } };
+    return { text, pos: { x: Math.round(x - (stringWidth(text) - 1) / 2), y } };
   });
-  if (
-    !letters &&
-    water(0).y === water(1).y &&
-    words.every(({ text, spot }) => canvas.isFree(spot, stringWidth(text)))
-  ) {
-    for (const { text, spot } of words) canvas.write(spot, text, WATER);
+  if (!letters && water(0).y === water(1).y && words.every(({ text, pos }) => canvas.isFree(pos, stringWidth(text)))) {
+    for (const { text, pos } of words) canvas.write(pos, text, WATER);
     return;
   }
   for (let file = 0; file < files; file++) {
@@ -70,10 +66,10 @@ function drawRiver(canvas: Canvas, variant: Variant, bank: number, place: Placin
   }
 }
 
-export function drawPoints(canvas: Canvas, variant: Variant, turn: Turning): Placing {
+export function drawPoints(canvas: Canvas, variant: Variant, turn: Rotation): TextProjection {
   const { board } = variant.definition;
-  const place = placing(turn);
-  drawLinks(canvas, linksOf(variant), place);
+  const place = gridProjection(turn);
+  drawSegments(canvas, segmentsOf(variant), place);
   for (const bank of board.drawing.rivers ?? []) drawRiver(canvas, variant, bank, place);
   for (const point of placesOf(variant)) if (board.terrain(point) === 'sea') canvas.write(place(point), '~', WATER);
   drawCoordinates(canvas, variant, place, { x: 3, y: 1 });

@@ -1,4 +1,4 @@
-// What is written on one cell. Each token is at most four columns wide, and says without colour all that colour adds.
+// The token drawn on one cell. It is at most four columns wide, and can be read without colour.
 import stringWidth from 'string-width';
 import { POOL } from '../../core/chance.js';
 import { armyOf, type Cell, NOBODY, type Piece } from '../../core/encoding.js';
@@ -6,9 +6,9 @@ import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { printable } from '../../definition/errors.js';
 import { glyphOf, isPromotedTwin, type Scene } from '../scene.js';
-import type { Canvas, Spot } from './canvas.js';
+import type { Canvas, CanvasPoint } from './canvas.js';
 import { armyPaint, BALL, CHECK, GOAL, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
-import { type Look, painted } from './style.js';
+import { colourize, type TextStyle } from './style.js';
 
 export interface Span {
   readonly text: string;
@@ -30,8 +30,8 @@ export const FACE_DOWN = '？';
 const BRACKETS = ['()', '[]', '{}'];
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** A character two columns wide on every terminal, if there is one for the glyph: ① is one column on some, so １. */
-function steady(glyph: string): string | undefined {
+/** A form of the glyph that is two columns wide on every terminal, if there is one. ① is one on some, so use １. */
+function twoColumnGlyph(glyph: string): string | undefined {
   const plain = glyph.normalize('NFKC');
   if (/^[!-~]$/.test(plain)) return String.fromCharCode(plain.charCodeAt(0) + FULL_WIDTH_OFFSET);
   const width = stringWidth(glyph);
@@ -39,52 +39,56 @@ function steady(glyph: string): string | undefined {
   return printable(glyph) === glyph ? glyph + ' '.repeat(2 - width) : undefined;
 }
 
-export const landmarkText = (glyph: string, look: Look): string => (look.letters ? undefined : steady(glyph)) ?? '#';
+export const landmarkText = (glyph: string, style: TextStyle): string =>
+  (style.letters ? undefined : twoColumnGlyph(glyph)) ?? '#';
 
-function faceOf(variant: Variant, piece: Piece, look: Look): string {
+function faceOf(variant: Variant, piece: Piece, style: TextStyle): string {
   const { layout } = variant;
   // With more than two armies even a piece that a FEN spells with one letter needs its army's.
   const needsArmy = layout.armies.length > 2 && armyOf(piece) !== NOBODY && layout.letterOf(piece).length === 1;
-  if (look.letters) return (needsArmy ? layout.armyLetter(armyOf(piece)) : '') + layout.letterOf(piece);
+  if (style.letters) return (needsArmy ? layout.armyLetter(armyOf(piece)) : '') + layout.letterOf(piece);
   if (variant.find(POOL)?.isHidden(piece)) return FACE_DOWN;
-  return steady(glyphOf(variant, piece, look.language === 'zh-Hans')) ?? `${steady(layout.definitionOf(piece).letter)}`;
+  return (
+    twoColumnGlyph(glyphOf(variant, piece, style.language === 'zh-Hans')) ??
+    `${twoColumnGlyph(layout.definitionOf(piece).letter)}`
+  );
 }
 
-function plainToken(variant: Variant, piece: Piece, look: Look): Token {
+function plainToken(variant: Variant, piece: Piece, style: TextStyle): Token {
   const { armies } = variant.definition;
   const army = armyOf(piece);
   const span = (text: string): Span => ({ text, paint: armyPaint(variant, army) });
-  const face = span(faceOf(variant, piece, look));
-  // A margin lifts a letter out of the lines. Two letters on their own colour need none.
-  if (look.letters)
-    return look.colour && face.text.length > 1 ? { face } : { before: span(' '), face, after: span(' ') };
+  const face = span(faceOf(variant, piece, style));
+  // Spaces separate a letter from the grid lines. Two letters on a coloured background need none.
+  if (style.letters)
+    return style.colour && face.text.length > 1 ? { face } : { before: span(' '), face, after: span(' ') };
   const coloursDiffer = new Set(armies.map(({ colour }) => colour)).size === armies.length;
-  if (army === NOBODY || (look.colour && coloursDiffer)) return { face };
+  if (army === NOBODY || (style.colour && coloursDiffer)) return { face };
   if (armies.length > BRACKETS.length) return { before: span(variant.layout.armyLetter(army)), face };
   return { before: span(BRACKETS[army - 1][0]), face, after: span(BRACKETS[army - 1][1]) };
 }
 
-export function pieceToken(variant: Variant, piece: Piece, look: Look): Token {
-  const token = plainToken(variant, piece, look);
-  return look.letters || !isPromotedTwin(variant, piece) ? token : { ...token, before: { ...token.face, text: '+' } };
+export function pieceToken(variant: Variant, piece: Piece, style: TextStyle): Token {
+  const token = plainToken(variant, piece, style);
+  return style.letters || !isPromotedTwin(variant, piece) ? token : { ...token, before: { ...token.face, text: '+' } };
 }
 
-/** A piece within a line of text, just as it stands on the board. */
-export function pieceText(variant: Variant, piece: Piece, look: Look): string {
-  const { before, face, after } = pieceToken(variant, piece, look);
+/** A piece within a line of text, drawn as it is on the board. */
+export function formatPiece(variant: Variant, piece: Piece, style: TextStyle): string {
+  const { before, face, after } = pieceToken(variant, piece, style);
   return [before, face, after]
-    .map((span) => (span && span.text !== ' ' ? painted(span.text, span.paint, look) : ''))
+    .map((span) => (span && span.text !== ' ' ? colourize(span.text, span.paint, style) : ''))
     .join('');
 }
 
-/** A sign on an empty cell. Its margin makes it seen at a glance. */
+/** A sign on an empty cell, with a margin to make it stand out. */
 function signToken(sign: string, paint: Paint): Token {
   const margin = { text: ' ', paint };
   return { before: margin, face: { text: sign, paint }, after: margin };
 }
 
 /** The tokens of a position: its pieces, and the marks of the scene. */
-export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[], look: Look): Tokens {
+export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[], style: TextStyle): Tokens {
   const markOn = (cell: Cell): Span | undefined => {
     if (marks.includes(cell)) return { text: '*', paint: POSSIBLE };
     if (scene.checked.includes(cell)) return { text: '!', paint: CHECK };
@@ -95,14 +99,14 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
     const balls = scene.balls.filter((each) => each === cell).length;
     const ball = { text: balls > 1 ? String(Math.min(balls, 9)) : '@', paint: BALL };
     if (position.board[cell] !== 0) {
-      const token = pieceToken(position.variant, position.board[cell], look);
+      const token = pieceToken(position.variant, position.board[cell], style);
       return { ...token, before: balls > 0 ? ball : token.before, mark };
     }
     if (balls > 0) {
-      return { before: balls > 1 ? ball : undefined, face: { text: look.letters ? '@' : '球', paint: BALL }, mark };
+      return { before: balls > 1 ? ball : undefined, face: { text: style.letters ? '@' : '球', paint: BALL }, mark };
     }
     if (marks.includes(cell)) return signToken('*', POSSIBLE);
-    // A cell at either end of the last move can be empty: a missile goes with its victim.
+    // The last move's destination can be empty too: a missile is destroyed with its victim.
     if (cell === scene.from || cell === scene.to) {
       const span = (text: string): Span => ({ text, paint: LAST_MOVE });
       return { before: span('('), face: span(' '), after: span(')') };
@@ -111,10 +115,15 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
   };
 }
 
-/** Writes a token with its face at the spot. `room` is the most columns that it may take. */
-export function writeToken(canvas: Canvas, { x, y }: Spot, { before, face, after, mark }: Token, room = 4): void {
+/** Writes a token with its face at a point, in at most `room` columns. */
+export function writeToken(
+  canvas: Canvas,
+  { x, y }: CanvasPoint,
+  { before, face, after, mark }: Token,
+  room = 4,
+): void {
   if (before) canvas.write({ x: x - 1, y }, before.text, before.paint);
-  else if (mark && canvas.look.colour) canvas.write({ x: x - 1, y }, ' ', mark.paint);
+  else if (mark && canvas.style.colour) canvas.write({ x: x - 1, y }, ' ', mark.paint);
   let next = canvas.write({ x, y }, face.text, face.paint);
   if (after && (!mark || (after.text !== ' ' && next + 2 - (x - 1) <= room))) {
     next = canvas.write({ x: next, y }, after.text, after.paint);

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 
-/** Fills lines with items, which are never broken. `first` begins the first line, and the others are indented as far. */
-export function filled(items: readonly string[], columns: number, first = '', separator = ' '): string[] {
+/** Greedy line filling; an item is never broken. `first` prefixes the first line, and the rest are indented to match. */
+export function fillLines(items: readonly string[], columns: number, first = '', separator = ' '): string[] {
   const indent = stringWidth(first);
   const lines: string[] = [];
   let used = 0;
@@ -18,21 +18,21 @@ export function filled(items: readonly string[], columns: number, first = '', se
   return lines;
 }
 
-/** Cuts a word that no line could hold, such as a sentence of Chinese or a FEN. */
+/** Splits a word that is too long for any line, such as a sentence of Chinese or a FEN. */
 function cut(word: string, room: number): string[] {
-  return stringWidth(word) <= room ? [word] : filled([...word], room, '', '');
+  return stringWidth(word) <= room ? [word] : fillLines([...word], room, '', '');
 }
 
 /** Breaks plain text into lines. */
-export function wrapped(text: string, columns: number, first = ''): string[] {
+export function wrapText(text: string, columns: number, first = ''): string[] {
   const room = Math.max(2, columns - stringWidth(first));
   const words = text.split(' ').filter((word) => word !== '');
-  return filled(
+  return fillLines(
     words.flatMap((word) => cut(word, room)),
     columns,
     first,
   );
 }
 
-export const padded = (text: string, width: number): string =>
+export const padToWidth = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - stringWidth(text)));

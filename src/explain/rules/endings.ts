@@ -3,7 +3,7 @@ import type { Mechanic } from '../../core/mechanic.js';
 import type { Variant } from '../../core/variant.js';
 import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game.js';
 
-import { either } from '../page.js';
+import { joinWords } from '../page.js';
 
 const FATES = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
 
@@ -42,7 +42,7 @@ function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): st
     .sort((a, b) => b - a)
     .map(
       (grade) =>
-        `${grade} for ${either(
+        `${grade} for ${joinWords(
           graded.flatMap(([name, own]) => (own === grade ? name : [])),
           'and',
         )}`,
@@ -71,7 +71,7 @@ function noProgress({ adjudication, pieces, rules }: GameDefinition, level: stri
     ...Object.entries(pieces).map(([name, { makesProgress }]) => makesProgress && `a ${name}'s move`),
   ].filter((each) => typeof each === 'string');
   return (
-    `No progress: after ${noProgressPlies} plies without ${either(progress)}, the game is ${level}.` +
+    `No progress: after ${noProgressPlies} plies without ${joinWords(progress)}, the game is ${level}.` +
     (countedChecks === undefined
       ? ''
       : ` A side's checks beyond ${countedChecks}, and the answers to them, do not count.`)
@@ -84,7 +84,7 @@ function points({ seats }: GameDefinition, { pieces, bonus }: NonNullable<Adjudi
   return `Points: what would be a draw is won by the side that counts more: ${worths.join(', ')}${bonuses.join('')}.`;
 }
 
-export function endingWords(variant: Variant): string[] {
+export function describeEndings(variant: Variant): string[] {
   const game = variant.definition;
   const { adjudication } = game;
   const summaries = (test: (mechanic: Mechanic) => unknown): string[] =>
@@ -103,5 +103,5 @@ export function endingWords(variant: Variant): string[] {
   ];
 }
 
-/** Such a rule is listed among the endings. */
+/** Whether a mechanic is listed under "How the game ends". */
 export const decidesResult = ({ ending, count }: Mechanic): boolean => ending !== undefined || count !== undefined;

@@ -6,7 +6,7 @@ import type { Board, Heading } from '../../definition/board.js';
 import type { GameDefinition, Promotion } from '../../definition/game.js';
 import type { Leap, Line, Pattern } from '../../definition/patterns.js';
 import { sizeOf } from '../../diagram/scene.js';
-import { capitalised, either } from '../page.js';
+import { capitalize, joinWords } from '../page.js';
 
 /** Sets of headings that have a name. The first that fits is used, so the larger come first. */
 type Compass = readonly (readonly [name: string, headings: readonly Heading[]])[];
@@ -49,7 +49,7 @@ function directions({ drawing }: Board, headings: readonly Heading[]): string {
     names.push(name);
     for (const heading of members) left.delete(heading);
   }
-  return either(names);
+  return joinWords(names);
 }
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -58,7 +58,7 @@ const unitOf = ({ drawing }: Board): string => (drawing.style === 'points' ? 'po
 const distance = (board: Board, steps: number): string =>
   `${NUMBERS[steps] ?? steps} ${unitOf(board)}${steps === 1 ? '' : 's'}`;
 
-function routeWords(board: Board, { headings, sense }: Leap | Line, turns: readonly number[]): string {
+function describeRoute(board: Board, { headings, sense }: Leap | Line, turns: readonly number[]): string {
   const bends = [...turns.keys()].filter((index) => index > 0 && turns[index] !== 0);
   const legs = [0, ...bends].map((start, index) => {
     const length = distance(board, (bends[index] ?? turns.length) - start);
@@ -73,16 +73,16 @@ function routeWords(board: Board, { headings, sense }: Leap | Line, turns: reado
   return legs.join(', then ');
 }
 
-function leapWords(board: Board, leap: Leap): string {
+function describeLeap(board: Board, leap: Leap): string {
   const { turns, blockedBy } = leap;
-  const route = routeWords(board, leap, turns);
+  const route = describeRoute(board, leap, turns);
   if (turns.length === 1) return route;
   if (blockedBy === 'none') return `${route}, and no piece blocks it`;
   if (turns.length === 2) return `${route}, if the ${unitOf(board)} passed is empty`;
   return `${route}, if ${blockedBy === 'any' ? 'every' : 'at least one'} ${unitOf(board)} passed is empty`;
 }
 
-function lineWords(board: Board, line: Line): string {
+function describeLine(board: Board, line: Line): string {
   const { headings, over, range, bounces, stride, beyond } = line;
   const passing = {
     nothing: `over empty ${unitOf(board)}s`,
@@ -90,7 +90,7 @@ function lineWords(board: Board, line: Line): string {
     enemy: 'through one enemy piece, which stays',
   }[over];
   const course = stride
-    ? `by ${range ? `up to ${range}` : 'any number of'} leaps in one line (each ${routeWords(board, line, stride)})`
+    ? `by ${range ? `up to ${range}` : 'any number of'} leaps in one line (each ${describeRoute(board, line, stride)})`
     : `${range ? `up to ${distance(board, range)}` : 'any distance'} ${directions(board, headings)}`;
   return [
     course,
@@ -100,12 +100,12 @@ function lineWords(board: Board, line: Line): string {
   ].join(', ');
 }
 
-function promotionWords({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): string {
+function describePromotion({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): string {
   const differs = byArmy?.some((own) => own.length !== to.length);
   const choices = (differs ? byArmy : undefined)?.flatMap((own, army) =>
-    own.length > 0 ? `the ${either(own)} for ${armies[army].name}` : [],
+    own.length > 0 ? `the ${joinWords(own)} for ${armies[army].name}` : [],
   );
-  return `After a move that ends in ${zone.label} it ${optional ? 'may' : 'must'} promote to ${choices?.join(', and ') ?? `the ${either(to)}`}.`;
+  return `After a move that ends in ${zone.label} it ${optional ? 'may' : 'must'} promote to ${choices?.join(', and ') ?? `the ${joinWords(to)}`}.`;
 }
 
 const limitsOf = (pattern: Pattern): string[] =>
@@ -113,23 +113,23 @@ const limitsOf = (pattern: Pattern): string[] =>
     ? []
     : [pattern.along && `only along ${pattern.along.label}`, pattern.reach?.label].flatMap((each) => each ?? []);
 
-function patternWords(board: Board, pattern: Pattern, shared: readonly string[]): string {
+function describePattern(board: Board, pattern: Pattern, shared: readonly string[]): string {
   const from = pattern.from ? `from ${pattern.from.label}, ` : '';
   if (pattern.shape === 'borrowed')
-    return capitalised(`${from}it moves and captures as the ${either(pattern.pieces)}.`);
+    return capitalize(`${from}it moves and captures as the ${joinWords(pattern.pieces)}.`);
   const verb = {
     move: 'without capturing, it moves',
     capture: 'only to capture, it goes',
     both: 'it moves or captures',
   };
   const clauses = [
-    pattern.shape === 'leap' ? leapWords(board, pattern) : lineWords(board, pattern),
+    pattern.shape === 'leap' ? describeLeap(board, pattern) : describeLine(board, pattern),
     ...limitsOf(pattern).filter((limit) => !shared.includes(limit)),
   ];
-  return capitalised(`${from}${verb[pattern.only ?? 'both']} ${clauses.join(', ')}.`);
+  return capitalize(`${from}${verb[pattern.only ?? 'both']} ${clauses.join(', ')}.`);
 }
 
-/** Joins the straight patterns that differ only in their headings, as Betza's W and F do. */
+/** Merges straight patterns that differ only in their headings, such as Betza's W and F. */
 function merged(moves: readonly Pattern[]): Pattern[] {
   const alike = new Map<string | number, Pattern>();
   for (const [index, pattern] of moves.entries()) {
@@ -144,7 +144,7 @@ function merged(moves: readonly Pattern[]): Pattern[] {
 }
 
 /** All that the definition says of a piece, a sentence at a time. */
-export function pieceWords(variant: Variant, piece: Piece): string[] {
+export function describePiece(variant: Variant, piece: Piece): string[] {
   const { moves, area, takes, promotion, immune, neverScreens, royal } = variant.layout.definitionOf(piece);
   const shared = moves
     .slice(0, 1)
@@ -153,7 +153,7 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
   const hasEnPassant = variant.rules.some(({ id }) => id === 'en-passant');
   const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
-    ...merged(moves).map((pattern) => patternWords(variant.definition.board, pattern, shared)),
+    ...merged(moves).map((pattern) => describePattern(variant.definition.board, pattern, shared)),
     shared.length > 0 && `It moves ${shared.join(', ')}.`,
     moves.length === 0 && (isLarge ? 'It moves as a whole, as the other rules say.' : 'It has no move of its own.'),
     area && moves.length > 0 && `It never leaves ${area.label}.`,
@@ -161,7 +161,7 @@ export function pieceWords(variant: Variant, piece: Piece): string[] {
     immune && 'It cannot be captured, unless one of the other rules says so.',
     neverScreens && 'It cannot serve as a screen.',
     hasEnPassant && moves.some((each) => 'enPassant' in each && each.enPassant) && 'It may capture en passant.',
-    promotion && promotionWords(variant.definition, promotion),
+    promotion && describePromotion(variant.definition, promotion),
     royal && 'It is royal: no move may leave it in check.',
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');

@@ -1,55 +1,59 @@
 import { POOL } from '../../core/chance.js';
-import { armyOf, type Cell, type Piece, type Seat } from '../../core/encoding.js';
+import type { Cell, Move, Piece } from '../../core/encoding.js';
+import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import { printable } from '../../definition/errors.js';
 import { glyphOf } from '../../diagram/scene.js';
-import { sideName } from '../../diagram/text/style.js';
-import { inLanguage, type Language, type Phrase } from '../../i18n/translate.js';
+import { ILLEGAL } from '../../i18n/illegal-move.js';
+import { formatList, type Language, type Message, translate, type ValuesFor } from '../../i18n/translate.js';
+import { type FirstRank, makeMove } from '../../notation/coordinates.js';
 
-/** Names the things of one position in one language. */
-export class Speaker {
+const MAX_EXAMPLES = 4;
+
+/** The context for explaining a move from one cell: it names pieces and cells, and fills in messages. */
+export class Explainer {
+  /** The piece that was to move, or 0. */
+  readonly mover: Piece;
+
   constructor(
     readonly position: Position,
-    private readonly language: Language,
-  ) {}
-
-  say(...phrase: Phrase): string {
-    return printable(inLanguage(this.language, phrase));
+    readonly from: Cell,
+    readonly language: Language,
+    private readonly firstRank: FirstRank,
+  ) {
+    this.mover = position.board[from];
   }
 
-  cell(cell: Cell): string {
-    return this.position.variant.layout.cellName(cell);
+  say<M extends Message>(message: M, ...[values]: ValuesFor<M, 'piece'>): string {
+    const piece = this.mover ? this.pieceName(this.mover) : '';
+    return printable(translate<Message>(message, this.language, { piece, ...values }));
+  }
+
+  cellName(cell: Cell): string {
+    return this.position.variant.layout.cellName(cell, this.firstRank);
   }
 
   list(items: readonly string[]): string {
-    if (this.language !== 'en') return items.join('、');
-    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+    return formatList(items, this.language, 'and');
   }
 
-  cells(cells: readonly Cell[]): string {
-    return this.list(cells.map((cell) => this.cell(cell)));
-  }
-
-  /** In Chinese a piece goes by its character. */
-  piece(piece: Piece): string {
+  /** In Chinese, a piece is named by its glyph. */
+  pieceName(piece: Piece): string {
     const { variant } = this.position;
-    if (this.language === 'en') return variant.layout.nameOf(piece);
-    return variant.find(POOL)?.isHidden(piece) ? '暗子' : glyphOf(variant, piece, this.language === 'zh-Hans');
+    const name = variant.layout.nameOf(piece);
+    if (variant.find(POOL)?.isHidden(piece)) return translate(ILLEGAL.hidden, this.language, { name });
+    return this.language === 'en' ? name : glyphOf(variant, piece, this.language === 'zh-Hans');
   }
 
   /** "the horse on b1" */
   pieceOn(cell: Cell): string {
-    const [piece, name] = [this.piece(this.position.board[cell]), this.cell(cell)];
-    return this.say(`the ${piece} on ${name}`, `${name}的${piece}`);
+    return this.say(ILLEGAL.pieceOn, { name: this.pieceName(this.position.board[cell]), at: this.cellName(cell) });
   }
 
-  army(piece: Piece): string {
-    const { variant } = this.position;
-    return sideName(variant, variant.layout.armyName(armyOf(piece)), this.language);
-  }
-
-  seat(seat: Seat): string {
-    const { variant } = this.position;
-    return sideName(variant, variant.definition.seats[seat].name, this.language);
+  /** The first few legal moves that pass a test. */
+  examples(test: (move: Move) => boolean = () => true): string {
+    const moves = legalMoves(this.position).filter(test);
+    const shown = moves.slice(0, MAX_EXAMPLES).map((move) => makeMove(this.position, move, this.firstRank));
+    return shown.join(', ') + (moves.length > MAX_EXAMPLES ? ', ...' : '');
   }
 }

@@ -1,4 +1,4 @@
-// Why a piece has no path between two cells. Each limit on its moves is lifted in turn, to see which one is to blame.
+// Why a piece has no path between two cells. Each limit on its moves is lifted in turn, to find the one responsible.
 import { POOL } from '../../core/chance.js';
 import type { Cell, Piece } from '../../core/encoding.js';
 import { Layout } from '../../core/layout.js';
@@ -8,10 +8,11 @@ import { InputError } from '../../definition/errors.js';
 import type { GameDefinition } from '../../definition/game.js';
 import { triangular } from '../../definition/shapes.js';
 import type { Zone } from '../../definition/zones.js';
-import { type Way, waysOf } from '../piece-patterns.js';
-import type { Speaker } from './explainer.js';
+import { ILLEGAL } from '../../i18n/illegal-move.js';
+import { type PatternInArea, patternsOf } from '../piece-patterns.js';
+import type { Explainer } from './explainer.js';
 
-/** A piece's paths in a changed game. It has none if the change makes a move that the tracer refuses. */
+/** A piece's paths in a modified game; none if the tracer refuses the modified move. */
 function pathsIn(game: GameDefinition, piece: Piece, from: Cell): Paths {
   try {
     return new Tracer(new Layout(game)).paths(piece, from);
@@ -21,7 +22,7 @@ function pathsIn(game: GameDefinition, piece: Piece, from: Cell): Paths {
   }
 }
 
-function leadsTo(layout: Layout, piece: Piece, { pattern, area }: Way, from: Cell, to: Cell): boolean {
+function leadsTo(layout: Layout, piece: Piece, { pattern, area }: PatternInArea, from: Cell, to: Cell): boolean {
   const changed = { ...layout.definitionOf(piece), moves: [pattern], area, stands: undefined };
   const pieces = { ...layout.game.pieces, [layout.nameOf(piece)]: changed };
   let found = false;
@@ -31,63 +32,36 @@ function leadsTo(layout: Layout, piece: Piece, { pattern, area }: Way, from: Cel
   return found;
 }
 
-// A definition's labels are English. Those that name a palace or a half are the ones that Chinese has words for.
-const isPalace = (label: string): boolean => /palace/.test(label);
-const isHalf = (label: string): boolean => /own half|far half|another half|across the river/.test(label);
-
-function leavesArea(speaker: Speaker, name: string, { label }: Zone): string {
-  if (isPalace(label))
-    return speaker.say(`the ${name} may not leave ${label}`, `${name}不能出九宮`, `${name}不能出九宫`);
-  if (isHalf(label)) return speaker.say(`the ${name} may not cross the river`, `${name}不能過河`, `${name}不能过河`);
-  return speaker.say(`the ${name} may not leave ${label}`, `${name}不能離開它的範圍`, `${name}不能离开它的范围`);
+/** Chinese has set phrases for the palace and the river. These zones are recognised by their names. */
+function leavesArea(explainer: Explainer, { label: zone }: Zone): string {
+  if (/palace/.test(zone)) return explainer.say(ILLEGAL.leavesPalace, { zone });
+  const isHalf = /own half|far half|another half|across the river/.test(zone);
+  return explainer.say(isHalf ? ILLEGAL.crossesRiver : ILLEGAL.leavesZone, { zone });
 }
 
-function startsElsewhere(speaker: Speaker, name: string, { label }: Zone): string {
-  if (/far half|another half/.test(label)) {
-    return speaker.say(
-      `the ${name} moves that way only after crossing the river`,
-      `${name}過河後才能這樣走`,
-      `${name}过河后才能这样走`,
-    );
+/** The one limit of a pattern that keeps it from the cell, if lifting one is enough. */
+function violatedLimit(explainer: Explainer, { pattern, area }: PatternInArea, to: Cell): string | undefined {
+  const { position, from, mover } = explainer;
+  const { variant } = position;
+  const reaches = (relaxed: PatternInArea): boolean => leadsTo(variant.layout, mover, relaxed, from, to);
+  const reachesWith = (changes: object): boolean => reaches({ area, pattern: { ...pattern, ...changes } });
+  if (area && reaches({ pattern })) return leavesArea(explainer, area);
+  if (pattern.reach && reachesWith({ reach: undefined })) {
+    return explainer.say(ILLEGAL.outOfReach, { limit: pattern.reach.label });
   }
-  return speaker.say(
-    `the ${name} moves that way only from ${label}`,
-    `${name}在此處不能這樣走`,
-    `${name}在此处不能这样走`,
-  );
+  if (pattern.from && !variant.find(POOL)?.isHidden(mover) && reachesWith({ from: undefined })) {
+    const zone = pattern.from.label;
+    return explainer.say(/far half|another half/.test(zone) ? ILLEGAL.onlyAcrossRiver : ILLEGAL.onlyFrom, { zone });
+  }
+  if (pattern.along && reachesWith({ along: undefined })) {
+    return explainer.say(ILLEGAL.onlyAlong, { lines: pattern.along.label });
+  }
+  const steps = pattern.shape === 'line' ? pattern.range : 0;
+  if (!steps || !reachesWith({ range: undefined, bounces: false })) return undefined;
+  return explainer.say(ILLEGAL.tooFar, { steps });
 }
 
-function blame(speaker: Speaker, way: Way, from: Cell, to: Cell): string | undefined {
-  const { variant, board } = speaker.position;
-  const name = speaker.piece(board[from]);
-  const { pattern, area } = way;
-  const opens = (lifted: Way): boolean => leadsTo(variant.layout, board[from], lifted, from, to);
-  const without = (limit: string): Way => ({ area, pattern: { ...pattern, [limit]: undefined } });
-  if (area && opens({ pattern })) return leavesArea(speaker, name, area);
-  if (pattern.reach && opens(without('reach'))) {
-    const { label } = pattern.reach;
-    return speaker.say(
-      `the ${name} may not go there: that move is ${label}`,
-      `${name}不能這樣走到那裡`,
-      `${name}不能这样走到那里`,
-    );
-  }
-  if (pattern.from && !variant.find(POOL)?.isHidden(board[from]) && opens(without('from'))) {
-    return startsElsewhere(speaker, name, pattern.from);
-  }
-  if (pattern.along && opens(without('along'))) {
-    return speaker.say(
-      `the ${name} moves that way only along ${pattern.along.label}`,
-      `${name}只能沿著畫出的線這樣走`,
-      `${name}只能沿着画出的线这样走`,
-    );
-  }
-  if (pattern.shape !== 'line' || !pattern.range) return undefined;
-  if (!opens({ area, pattern: { ...pattern, range: undefined, bounces: false } })) return undefined;
-  return speaker.say(`the ${name} goes at most ${pattern.range} steps`, `${name}最多走${pattern.range}步`);
-}
-
-/** The hole that would be on the piece's way, were it a cell. */
+/** A hole in the board that lies on the piece's path, found by tracing the path on a board without holes. */
 function holeOnTheWay(layout: Layout, piece: Piece, from: Cell, to: Cell): Cell | undefined {
   const { game } = layout;
   const { files, ranks, drawing } = game.board;
@@ -100,25 +74,15 @@ function holeOnTheWay(layout: Layout, piece: Piece, from: Cell, to: Cell): Cell 
   ].find((cell) => game.board.terrain(layout.pointOf(cell)) === 'hole');
 }
 
-export function whyNoPath(speaker: Speaker, from: Cell, to: Cell): string {
-  const { variant, board } = speaker.position;
-  const name = speaker.piece(board[from]);
-  if (variant.layout.definitionOf(board[from]).moves.length === 0) {
-    return speaker.say(`the ${name} never moves`, `${name}不能移動`, `${name}不能移动`);
-  }
-  for (const way of waysOf(variant.layout, board[from], from)) {
-    const reason = blame(speaker, way, from, to);
+export function whyNoPath(explainer: Explainer, to: Cell): string {
+  const { position, from, mover } = explainer;
+  const { layout } = position.variant;
+  if (layout.definitionOf(mover).moves.length === 0) return explainer.say(ILLEGAL.immobile);
+  for (const pattern of patternsOf(layout, mover, from)) {
+    const reason = violatedLimit(explainer, pattern, to);
     if (reason) return reason;
   }
-  const hole = holeOnTheWay(variant.layout, board[from], from, to);
-  if (hole !== undefined) {
-    const at = speaker.cell(hole);
-    return speaker.say(`the ${name} cannot pass ${at}`, `${name}不能越過${at}`, `${name}不能越过${at}`);
-  }
-  const [start, end] = [speaker.cell(from), speaker.cell(to)];
-  return speaker.say(
-    `the ${name} has no move from ${start} to ${end}`,
-    `${name}不能從${start}走到${end}`,
-    `${name}不能从${start}走到${end}`,
-  );
+  const hole = holeOnTheWay(layout, mover, from, to);
+  if (hole !== undefined) return explainer.say(ILLEGAL.crossesHole, { at: explainer.cellName(hole) });
+  return explainer.say(ILLEGAL.noPath, { from: explainer.cellName(from), to: explainer.cellName(to) });
 }

@@ -1,25 +1,25 @@
 // Reviews the games of a file, one after another.
 
 import { columnsOf } from '../../diagram/text/style.js';
-import { wrapped } from '../../diagram/text/wrap.js';
+import { wrapText } from '../../diagram/text/wrap.js';
 import type { Engine } from '../../engine/engine.js';
 import { gameName } from '../../explain/game-names.js';
-import type { Voice } from '../../explain/moves.js';
+import type { DisplayOptions } from '../../explain/moves.js';
 import { recordTitle } from '../../explain/record-title.js';
-import { GAME } from '../../i18n/play.js';
+import { PLAY } from '../../i18n/play.js';
 import { ANALYSIS } from '../../i18n/study.js';
-import { worded } from '../../i18n/translate.js';
+import { translate } from '../../i18n/translate.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { SearchRequest } from '../../search/request.js';
-import { type Judgement, review } from '../../session/review.js';
-import { annotate, makeReport } from './report.js';
+import { type MoveReview, review } from '../../session/review.js';
+import { annotate, formatReport } from '../../session/review-report.js';
 
-export interface Reviewer extends Voice {
+export interface ReviewContext extends DisplayOptions {
   readonly engine: Pick<Engine, 'search' | 'prepare' | 'newGame'>;
   readonly limits: SearchRequest;
   readonly progress: Progress;
-  /** Once this is true, the rest of the game is left unjudged. */
+  /** Once this is true, the rest of the game is skipped. */
   isStopped(): boolean;
 }
 
@@ -48,30 +48,32 @@ export class Progress {
 export async function reviewRecord(
   record: GameRecord,
   game: number,
-  reviewer: Reviewer,
+  context: ReviewContext,
 ): Promise<{ report: string; pgn: string }> {
-  const { engine, limits, progress, look, notation } = reviewer;
+  const { engine, limits, progress, style, notation } = context;
   const count = record.moves.length;
-  const judgements: Judgement[] = [];
+  const reviews: MoveReview[] = [];
   engine.newGame();
   await engine.prepare(record.variant);
-  for await (const judgement of reviewer.isStopped() ? [] : review(record, engine, limits, reviewer.isStopped)) {
-    // A search that was cut short is no judge.
-    if (reviewer.isStopped()) break;
-    judgements.push(judgement);
-    progress.show(worded(ANALYSIS.progress, look, { game, done: judgements.length, count }));
+  for await (const moveReview of context.isStopped() ? [] : review(record, engine, limits, context.isStopped)) {
+    // The result of an interrupted search is unreliable.
+    if (context.isStopped()) break;
+    reviews.push(moveReview);
+    progress.show(translate(ANALYSIS.progress, style.language, { game, done: reviews.length, count }));
   }
   progress.clear();
-  const title = [`${game}. ${gameName(record.variant, look)}`, recordTitle(record)].filter(Boolean).join(': ');
+  const title = [`${game}. ${gameName(record.variant, style)}`, recordTitle(record)].filter(Boolean).join(': ');
   const report = [
-    ...wrapped(title, columnsOf(look)),
-    ...(judgements.length > 0 ? makeReport(record, judgements, reviewer) : []),
-    ...(count === 0 ? [worded(GAME.noMovesYet, look)] : []),
-    ...(judgements.length < count ? [worded(ANALYSIS.interrupted, look, { done: judgements.length, count })] : []),
+    ...wrapText(title, columnsOf(style)),
+    ...(reviews.length > 0 ? formatReport(record, reviews, context) : []),
+    ...(count === 0 ? [translate(PLAY.noMovesYet, style.language)] : []),
+    ...(reviews.length < count
+      ? [translate(ANALYSIS.interrupted, style.language, { done: reviews.length, count })]
+      : []),
   ];
-  const annotated = annotate(record, judgements, { notation, look: { ...look, colour: false } });
+  const annotated = annotate(record, reviews, { notation, style: { ...style, colour: false } });
   return {
     report: `${report.join('\n')}\n`,
-    pgn: makePgn(annotated, { notation, traditional: look.language === 'zh-Hant' }),
+    pgn: makePgn(annotated, { notation, traditional: style.language === 'zh-Hant' }),
   };
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { writeAtomically } from '../../io/atomic-write.js';
-import { makeSavedGame, type SavedGame } from '../../session/saved-game.js';
+import { formatSavedGame, type SavedGame } from '../../session/saved-game.js';
 
 /** Where this user's games are kept. */
 export function stateFolder(env = process.env, platform = process.platform, home = homedir()): string {
@@ -13,15 +13,15 @@ export function stateFolder(env = process.env, platform = process.platform, home
   return join(home, '.local', 'state', 'bianqi');
 }
 
-const shelfOf = (folder: string, isOver: boolean): string => join(folder, isOver ? 'finished' : 'unfinished');
+const subfolderOf = (folder: string, isOver: boolean): string => join(folder, isOver ? 'finished' : 'unfinished');
 
 /** The files of the unfinished games, the one last played first. */
 export function unfinishedGames(folder: string): string[] {
-  const shelf = shelfOf(folder, false);
-  if (!existsSync(shelf)) return [];
-  return readdirSync(shelf)
+  const subfolder = subfolderOf(folder, false);
+  if (!existsSync(subfolder)) return [];
+  return readdirSync(subfolder)
     .filter((name) => name.endsWith('.json'))
-    .map((name) => join(shelf, name))
+    .map((name) => join(subfolder, name))
     .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
     .map(({ path }) => path);
@@ -38,22 +38,22 @@ export class Autosave {
     private readonly folder: string,
     openedFrom?: string,
   ) {
-    const shelves = [false, true].map((isOver) => resolve(shelfOf(folder, isOver)));
-    if (openedFrom === undefined || !shelves.includes(dirname(resolve(openedFrom)))) return;
+    const subfolders = [false, true].map((isOver) => resolve(subfolderOf(folder, isOver)));
+    if (openedFrom === undefined || !subfolders.includes(dirname(resolve(openedFrom)))) return;
     this.path = resolve(openedFrom);
     this.written = readFileSync(this.path, 'utf8');
   }
 
   save(game: SavedGame, isOver: boolean): void {
-    const shelf = shelfOf(this.folder, isOver);
-    const text = makeSavedGame(game);
-    // If the game was taken up in a second terminal too, each of the two goes on in a file of its own.
+    const subfolder = subfolderOf(this.folder, isOver);
+    const text = formatSavedGame(game);
+    // If the game was also resumed in a second terminal, each of the two continues in its own file.
     const own = this.path && existsSync(this.path) && readFileSync(this.path, 'utf8') === this.written;
     const old = own ? this.path : undefined;
-    const staysPut = old !== undefined && dirname(old) === resolve(shelf);
+    const staysPut = old !== undefined && dirname(old) === resolve(subfolder);
     if (staysPut && text === this.written) return;
-    mkdirSync(shelf, { recursive: true, mode: 0o700 });
-    const path = staysPut ? old : freePath(shelf, old ? basename(old, '.json') : nameFor(game));
+    mkdirSync(subfolder, { recursive: true, mode: 0o700 });
+    const path = staysPut ? old : freePath(subfolder, old ? basename(old, '.json') : nameFor(game));
     writeAtomically(path, text);
     if (old && old !== path) rmSync(old, { force: true });
     this.path = path;
@@ -61,7 +61,7 @@ export class Autosave {
   }
 }
 
-/** Such as `20250131-184502-xiangqi-4711`. The process's number parts two games begun in the same second. */
+/** Such as `20250131-184502-xiangqi-4711`. The process id separates two games begun in the same second. */
 function nameFor({ started, variant }: SavedGame): string {
   const time = new Date(started).toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   return `${time}-${variant
@@ -70,9 +70,9 @@ function nameFor({ started, variant }: SavedGame): string {
     .slice(0, 40)}-${process.pid}`;
 }
 
-function freePath(shelf: string, name: string): string {
+function freePath(subfolder: string, name: string): string {
   for (let copy = 1; ; copy++) {
-    const path = resolve(shelf, `${name}${copy > 1 ? `-${copy}` : ''}.json`);
+    const path = resolve(subfolder, `${name}${copy > 1 ? `-${copy}` : ''}.json`);
     if (!existsSync(path)) return path;
   }
 }

@@ -2,9 +2,9 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
-import type { Look } from '../../diagram/text/style.js';
-import { GAME } from '../../i18n/play.js';
-import { worded } from '../../i18n/translate.js';
+import type { TextStyle } from '../../diagram/text/style.js';
+import { PLAY } from '../../i18n/play.js';
+import { translate } from '../../i18n/translate.js';
 import { decodeText } from '../../io/decode.js';
 import { causeOf } from '../../io/errors.js';
 import type { ReadOptions } from '../../records/reader.js';
@@ -12,14 +12,14 @@ import { parseSavedGame, type SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
 import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
-import type { Next } from './desk.js';
+import type { NextScreen } from './context.js';
 import { RecordFile } from './record-file.js';
 
-export const LARGEST_SAVED_GAME = 2 ** 24;
+export const MAX_SAVED_GAME_BYTES = 2 ** 24;
 const HEAD = 256;
 
-/** Gives any refusal the file's name. */
-function refusing<T>(path: string, read: () => T): T {
+/** Adds the file's name to any error. */
+function withFileName<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -28,10 +28,10 @@ function refusing<T>(path: string, read: () => T): T {
   }
 }
 
-/** Goes by the name, so that a damaged game is refused as one, or else by how the file begins. */
+/** Decides by the extension, so that a damaged game is reported as one, or else by the first bytes. */
 export function isSavedGame(path: string): boolean {
   if (/\.json$/i.test(path)) return true;
-  return refusing(path, () => {
+  return withFileName(path, () => {
     // What is read from a pipe cannot be read again.
     if (statSync(path).isFIFO()) return false;
     const file = openSync(path, 'r');
@@ -45,23 +45,24 @@ export function isSavedGame(path: string): boolean {
 }
 
 export function readSavedGame(path: string): SavedGame {
-  return refusing(path, () => {
+  return withFileName(path, () => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-    if (stats.size > LARGEST_SAVED_GAME) throw new InputError(`it is larger than ${LARGEST_SAVED_GAME / 2 ** 20} MB`);
+    if (stats.size > MAX_SAVED_GAME_BYTES)
+      throw new InputError(`it is larger than ${MAX_SAVED_GAME_BYTES / 2 ** 20} MB`);
     return parseSavedGame(decodeText(readFileSync(path)).text);
   });
 }
 
-/** The game's own variant files are loaded as they were, since its moves depend on them. A refusal loads none. */
+/** Loads the variant files stored in the game, since its moves depend on them. After an error none stays loaded. */
 export async function openSavedGame(path: string): Promise<Session> {
   const game = readSavedGame(path);
   const before = shelf();
   const isLoaded = JSON.stringify(variantFiles()) === JSON.stringify(game.variantFiles);
   const reader = isLoaded ? undefined : await import('../../variants/user-games.js');
   try {
-    return refusing(path, () => {
-      // A file that was loaded since may have given the game's id to other rules.
+    return withFileName(path, () => {
+      // A file that is loaded now may use the game's id for other rules.
       const [id] = game.variant.split('+');
       const isRival = ({ file, games }: Shelved): boolean =>
         games.some((each) => each.id === id) && game.variantFiles.every(({ name }) => name !== file.name);
@@ -75,7 +76,7 @@ export async function openSavedGame(path: string): Promise<Session> {
   }
 }
 
-export async function openFile(path: string, number?: number, options?: ReadOptions): Promise<Next> {
+export async function openFile(path: string, number?: number, options?: ReadOptions): Promise<NextScreen> {
   if (isSavedGame(path)) return { kind: 'game', session: await openSavedGame(path), file: path };
   const file = await RecordFile.open(path, options);
   if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };
@@ -83,11 +84,11 @@ export async function openFile(path: string, number?: number, options?: ReadOpti
 }
 
 /** A line for a list of saved games. */
-export function describeSavedGame(path: string, look: Look): string {
+export function describeSavedGame(path: string, style: TextStyle): string {
   try {
     const { variant, started, moves } = readSavedGame(path);
     const { day, time } = localTime(started);
-    return `${printable(variant)}, ${day} ${time}, ${worded(GAME.plies, look, { count: moves.length })}`;
+    return `${printable(variant)}, ${day} ${time}, ${translate(PLAY.plies, style.language, { count: moves.length })}`;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return error.message.replace(printable(path), printable(basename(path)));

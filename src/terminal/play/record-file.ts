@@ -2,10 +2,10 @@ import { InputError, printable, quote } from '../../definition/errors.js';
 import { recordTitle } from '../../explain/record-title.js';
 import { readRecordFile } from '../../io/record-files.js';
 import type { ReadOptions, RecordEntry } from '../../records/reader.js';
-import type { Next } from './desk.js';
+import type { NextScreen } from './context.js';
 
-/** Beyond this many, a game is read again when it is chosen, so that a large collection takes little memory. */
-const MOST_HELD = 100;
+/** Only this many games are kept in memory. A later one is read again when it is chosen. */
+const MAX_CACHED = 100;
 
 /** The games of a record file, to choose from. */
 export class RecordFile {
@@ -23,13 +23,13 @@ export class RecordFile {
     for await (const entry of readRecordFile(path, options)) {
       const { record, error } = entry;
       file.titles.push(record ? recordTitle(record) || record.variant.id : printable(error.message));
-      if (file.held.length < MOST_HELD) file.held.push(entry);
+      if (file.held.length < MAX_CACHED) file.held.push(entry);
     }
     return file;
   }
 
   /** Opens a game, counting from 1. */
-  async study(number: number): Promise<Next> {
+  async study(number: number): Promise<NextScreen> {
     const entry = this.held[number - 1] ?? (await this.reread(number));
     if (!entry) throw noSuchGame(this.path, number, this.titles.length);
     if (entry.error) throw new InputError(`${quote(this.path)}: ${entry.error.message}`);
@@ -47,9 +47,9 @@ export const noSuchGame = (path: string, number: number, count: number): InputEr
   new InputError(`${quote(path)} has no game ${number}, only ${count}`);
 
 /** Where a record came from. */
-export interface Source {
+export interface RecordSource {
   readonly file: RecordFile;
   readonly number: number;
-  /** What was wrong with it, short of making it unreadable. */
+  /** Problems that did not stop it from being read. */
   readonly warnings: readonly string[];
 }

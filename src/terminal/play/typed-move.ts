@@ -3,19 +3,18 @@ import { type Cell, Cells, fromOf, type Move, toOf } from '../../core/encoding.j
 import type { Position } from '../../core/position.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
-import { filled } from '../../diagram/text/wrap.js';
-import { drawBoard } from '../../diagram/text.js';
-import { moveText } from '../../explain/moves.js';
-import { whyIllegal } from '../../explain/why-illegal.js';
-import { GAME, MOVE_FAULTS } from '../../i18n/play.js';
-import { inLanguage, type Language, listed } from '../../i18n/translate.js';
+import { fillLines } from '../../diagram/text/wrap.js';
+import { renderText } from '../../diagram/text.js';
+import { displayMove } from '../../explain/moves.js';
+import { explainIllegalMove } from '../../explain/why-illegal.js';
+import { PASS_WORDS } from '../../i18n/commands.js';
+import { MOVE_FAULTS, PLAY } from '../../i18n/play.js';
+import { formatList, type Language, translate } from '../../i18n/translate.js';
 import { makeMove } from '../../notation/coordinates.js';
 import { AmbiguousMove, IllegalMove, makeNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
-import type { Scene } from './desk.js';
+import type { Screen } from './context.js';
 
-const PASS_WORDS = ['pass', 'stop', '停', '停著', '停着', '過', '过'];
-
-/** A pass, or the stop that ends a turn early. */
+/** Whether a move is a pass, or the stop that ends a turn early. */
 export function isPass(position: Position, move: Move): boolean {
   const from = fromOf(move);
   if (from === Cells.Nowhere || outcomesOf(position, move).length > 0) return false;
@@ -27,37 +26,40 @@ export function isPass(position: Position, move: Move): boolean {
 export const parseCell = (position: Position, text: string): Cell | undefined =>
   position.variant.layout.cellNamed(text.normalize('NFKC').toLowerCase());
 
-/** The move that a line names. Otherwise the player is told what is wrong, or shown the moves of a piece that it names. */
-export function readMove(scene: Scene, line: string, nearestCommand?: string): Move | undefined {
-  const { desk } = scene;
-  const { position } = scene.game;
-  const choices = scene.choices();
+/** The move that a line names. Otherwise says what is wrong, or shows the moves of the piece that the line names. */
+export function readTypedMove(screen: Screen, line: string, nearestCommand?: string): Move | undefined {
+  const { context } = screen;
+  const { position } = screen.game;
+  const choices = screen.choices();
   const text = quote(line);
   if (PASS_WORDS.includes(line.toLowerCase())) {
     const pass = choices.find((move) => isPass(position, move));
-    if (pass === undefined) desk.tell(GAME.noPass);
+    if (pass === undefined) context.say(PLAY.noPass);
     return pass;
   }
   try {
     const move = parseTyped(position, line);
     if (choices.includes(move)) return move;
-    desk.tell(GAME.illegal, { text, why: desk.words(GAME.notInHand) });
+    context.say(PLAY.illegal, { text, why: context.translate(PLAY.notInHand) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const cell = parseCell(position, line);
     if (error instanceof AmbiguousMove) {
       const moves = error.moves.map((move) => makeMove(position, move));
-      desk.tell(GAME.ambiguous, { text, moves: listed(moves, desk.look) });
+      context.say(PLAY.ambiguous, { text, moves: formatList(moves, context.style.language) });
     } else if (choices.some((move) => fromOf(move) === cell)) {
-      showMovesFrom(scene, cell as Cell);
+      showMovesFrom(screen, cell as Cell);
     } else if (error instanceof IllegalMove) {
-      desk.tell(GAME.illegal, { text, why: whyIllegal(position, error.from, error.to, desk.look.language) });
+      context.say(PLAY.illegal, {
+        text,
+        why: explainIllegalMove(position, error, context.style.language),
+      });
     } else if (nearestCommand) {
-      desk.tell(GAME.didYouMean, { text, command: nearestCommand });
+      context.say(PLAY.didYouMean, { text, command: nearestCommand });
     } else {
-      const why = causeIn(error, desk.look.language);
-      if (why) desk.tell(GAME.illegal, { text, why });
-      else desk.tell(GAME.notAMove, { text });
+      const why = causeIn(error, context.style.language);
+      if (why) context.say(PLAY.illegal, { text, why });
+      else context.say(PLAY.notAMove, { text });
     }
   }
   return undefined;
@@ -67,41 +69,45 @@ export function readMove(scene: Scene, line: string, nearestCommand?: string): M
 function causeIn({ message }: InputError, language: Language): string | undefined {
   const cause = /^illegal move '.*?': (.+)$/.exec(message)?.[1];
   if (cause === undefined || language === 'en') return cause;
-  const phrase = MOVE_FAULTS.find(([en]) => cause.includes(en));
-  return phrase && inLanguage(language, phrase);
+  const found = MOVE_FAULTS.find(([en]) => cause.includes(en));
+  return found && translate(found, language);
 }
 
 /** Lists moves in the player's notation. */
-export function listMoves(scene: Scene, moves: readonly Move[]): string[] {
-  const { desk, game } = scene;
+export function listMoves(screen: Screen, moves: readonly Move[]): string[] {
+  const { context, game } = screen;
   const texts = moves.map((move) =>
-    isPass(game.position, move) ? desk.words(GAME.pass) : moveText(game.position, move, desk),
+    isPass(game.position, move) ? context.translate(PLAY.pass) : displayMove(game.position, move, context),
   );
-  return filled(
+  return fillLines(
     texts.sort(new Intl.Collator('en', { numeric: true }).compare),
-    desk.columns,
-    desk.words(GAME.movesAre, { moves: '' }),
+    context.columns,
+    context.translate(PLAY.movesAre, { moves: '' }),
   );
 }
 
-export function showMovesFrom(scene: Scene, cell: Cell): void {
-  const { desk, viewer } = scene;
-  const { position } = scene.game;
-  const moves = scene.choices().filter((move) => fromOf(move) === cell);
+export function showMovesFrom(screen: Screen, cell: Cell): void {
+  const { context, viewer } = screen;
+  const { position } = screen.game;
+  const moves = screen.choices().filter((move) => fromOf(move) === cell);
   if (moves.length > 0) {
-    desk.show(['', drawBoard(position, desk.look, { viewer, marks: moves.map(toOf) }), ...listMoves(scene, moves)]);
+    context.printLines([
+      '',
+      renderText(position, context.style, { viewer, marks: moves.map(toOf) }),
+      ...listMoves(screen, moves),
+    ]);
     return;
   }
-  const seat = seatLabel(position, position.seat, desk.look);
-  desk.tell(GAME.noMovesFrom, { seat, cell: position.variant.layout.cellName(cell) });
+  const seat = seatLabel(position, position.seat, context.style);
+  context.say(PLAY.noMovesFrom, { seat, cell: position.variant.layout.cellName(cell) });
 }
 
 /** The moves that begin with this text: in the player's notation if any do, and otherwise in the first that has some. */
-export function moveCompletions(scene: Scene, typed: string): string[] {
-  const { position } = scene.game;
-  const choices = scene.choices();
+export function moveCompletions(screen: Screen, typed: string): string[] {
+  const { position } = screen.game;
+  const choices = screen.choices();
   const spellings = [
-    (move: Move): string => moveText(position, move, scene.desk),
+    (move: Move): string => displayMove(position, move, screen.context),
     ...NOTATIONS.flatMap((notation) =>
       [false, true].map(
         (traditional) => (move: Move) => makeNotated(position, { move, outcome: 0 }, notation, { traditional }),

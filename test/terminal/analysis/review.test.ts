@@ -1,19 +1,19 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { drawChart } from '../../../src/diagram/text/score-chart.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { faultOf } from '../../../src/session/review.js';
 import { typedGame } from '../../../src/session/typed-game.js';
-import { drawChart } from '../../../src/terminal/analysis/chart.js';
-import { makeLines } from '../../../src/terminal/analysis/lines.js';
+import { formatLines } from '../../../src/terminal/analysis/lines.js';
 import { Progress, reviewRecord } from '../../../src/terminal/analysis/records.js';
 import { loadVariant } from '../../../src/variants/registry.js';
-import { localEngine } from '../play/sitting.js';
+import { localEngine } from '../play/support.js';
 
-const look = { colour: false, letters: true, language: 'en' };
+const style = { colour: false, letters: true, language: 'en' };
 
 async function reviewed(pgn: string, { engine = localEngine(), isStopped = () => false, depth = 3 } = {}) {
   const progress = new Progress({ write: () => {} });
-  return reviewRecord(parseRecords(pgn)[0].record, 1, { engine, limits: { depth }, progress, look, isStopped });
+  return reviewRecord(parseRecords(pgn)[0].record, 1, { engine, limits: { depth }, progress, style, isStopped });
 }
 
 const SCHOLAR = '[White "A"]\n\n1. e4 e5 2. Bc4 {Mine.} Nc6 (2... Nf6) 3. Qh5 Nf6 4. Qxf7# 1-0';
@@ -77,7 +77,7 @@ describe('a chart', () => {
   const points = (scores: number[]) => scores.map((cp, index) => ({ moveNumber: 1 + (index >> 1), score: { cp } }));
 
   test('has a bar for each score', () => {
-    expect(drawChart(points([0, 30, 150, 9000, -100]), look)).toEqual([
+    expect(drawChart(points([0, 30, 150, 9000, -100]), style)).toEqual([
       '   +6          ###',
       '   +3          ###',
       ' +1.5       ######',
@@ -93,7 +93,7 @@ describe('a chart', () => {
 
   test.each([1, 72, 73, 74, 1000])('of %i plies fits the screen, and keeps a mark', (count) => {
     const all = points(new Array(count).fill(700));
-    const rows = drawChart([{ ...all[0], mark: '?' }, ...all.slice(1)], look);
+    const rows = drawChart([{ ...all[0], mark: '?' }, ...all.slice(1)], style);
     expect(Math.max(...rows.map((row) => stringWidth(row)))).toBeLessThan(80);
     expect(rows[4].match(/\?/g)).toHaveLength(1);
   });
@@ -118,7 +118,7 @@ describe('a position', () => {
       game.fen(),
       { depth: 3, nodes: 1234, time: 50, score: { cp: -5 }, pv: ['h10g8', 'h1g3', 'i10h10'] },
     ];
-    expect(makeLines(game, [line], { look: { ...look, language: 'zh-Hant' } })[0]).toBe(
+    expect(formatLines(game, [line], { style: { ...style, language: 'zh-Hant' } })[0]).toBe(
       '1) -0.05  1... 馬８進７ 2. 馬二進三 車９平８',
     );
     expect(game.fen()).toBe(fen);

@@ -2,14 +2,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { REASONS } from '../../../src/i18n/play.js';
+import { RESULT_REASONS } from '../../../src/i18n/play.js';
 import { makeMove } from '../../../src/notation/coordinates.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
 import { allGames } from '../../../src/variants/registry.js';
 import { scratchFolder } from '../../support/cli.js';
-import { localEngine, sit, start, texts } from './sitting.js';
+import { localEngine, sit, start, texts } from './support.js';
 
 const people = (variant: string, fen?: string) => start(variant, { side: 'all', fen });
 
@@ -187,7 +187,7 @@ test.each(allGames().map(({ id }) => id))(
     expect(output).not.toMatch(/undefined|NaN|\{\w+\}|not a legal move/);
     expect(texts(session)[0].startsWith(move)).toBe(true);
     const reasons = session.variant.hooks.ending.map(({ reason }) => reason);
-    const translated = REASONS.map(([en]) => en);
+    const translated = Object.keys(RESULT_REASONS);
     expect(reasons.filter((reason) => !translated.includes(reason) && !reason.endsWith(' is captured'))).toEqual([]);
     const resumed = await openFile(unfinishedGames(folder)[0]);
     expect(resumed.session.shown().fen()).toBe(session.shown().fen());

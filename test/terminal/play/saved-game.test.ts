@@ -2,11 +2,11 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync,
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeAtomically } from '../../../src/io/atomic-write.js';
-import { makeSavedGame } from '../../../src/session/saved-game.js';
+import { formatSavedGame } from '../../../src/session/saved-game.js';
 import { Autosave, stateFolder, unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
 import { ROOT, scratchFolder } from '../../support/cli.js';
-import { played, start, texts } from './sitting.js';
+import { played, start, texts } from './support.js';
 
 const fixture = (name: string) => join(ROOT, 'test', 'terminal', 'play', 'format-1', `${name}.saved`);
 
@@ -124,7 +124,7 @@ describe('the state folder', () => {
   });
 
   test("leaves the user's own file alone", () => {
-    const path = fileOf(makeSavedGame(game('h3e3')));
+    const path = fileOf(formatSavedGame(game('h3e3')));
     new Autosave(scratchFolder(), path).save(game('h3e3 h10g8'), false);
     expect(movesIn(path)).toBe('h3e3');
   });

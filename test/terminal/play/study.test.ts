@@ -6,9 +6,9 @@ import { Study } from '../../../src/session/study.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile } from '../../../src/terminal/play/open-file.js';
 import { scratchFolder } from '../../support/cli.js';
-import { sit } from './sitting.js';
+import { sit } from './support.js';
 
-const GAME = `[Red "Ann"]
+const PLAY = `[Red "Ann"]
 [Black "Bo \u001b[2J"]
 
 {Before all.} 1. C2=5 H8+7 {Screen horses.} (1... C8=5 $2 (1... C2=5) 2. H2+3 {Same way.}) 2. H2+3 R9=8 3. R1=2 1-0
@@ -21,7 +21,7 @@ function fileOf(text: string) {
 }
 
 describe('a walk through a record', () => {
-  const open = () => new Study(parseRecords(GAME)[0].record);
+  const open = () => new Study(parseRecords(PLAY)[0].record);
 
   test('offers nested alternatives together, and finds its way back', () => {
     const study = open();
@@ -45,7 +45,7 @@ describe('a walk through a record', () => {
 
 describe('a study', () => {
   test('shows titles, comments and variations as text', async () => {
-    const output = await sit(await openFile(fileOf(GAME)), ['', '2', 'next', 'next', 'main', 'n', 'end']);
+    const output = await sit(await openFile(fileOf(PLAY)), ['', '2', 'next', 'next', 'main', 'n', 'end']);
     const parts = ['Ann - Bo', 'Before all.', '1) H8+7  2) C8=5?  3) C2=5', 'C8=5? (in a variation)', 'Same way.'];
     let rest = output;
     for (const part of [...parts, 'The end of this variation', 'Screen horses.', 'The end of the game. 1-0']) {
@@ -57,7 +57,7 @@ describe('a study', () => {
 
   test("plays on from the student's own move, with the game so far", async () => {
     const folder = scratchFolder();
-    await sit(await openFile(fileOf(GAME)), ['next 2', 'P7+1', 'play red'], { folder });
+    await sit(await openFile(fileOf(PLAY)), ['next 2', 'P7+1', 'play red'], { folder });
     const { moves, players } = JSON.parse(readFileSync(unfinishedGames(folder)[0], 'utf8'));
     expect([moves.slice(0, 3), moves.length, players]).toEqual([['h3e3', 'h10g8', 'c4c5'], 4, ['person', 'engine']]);
   });

@@ -4,7 +4,7 @@ import { HashTable } from '../../../src/search/hash-table.js';
 import { Searcher } from '../../../src/search/searcher.js';
 import { type NewGame, newSession } from '../../../src/session/new-game.js';
 import type { Session } from '../../../src/session/session.js';
-import type { Next } from '../../../src/terminal/play/desk.js';
+import type { NextScreen } from '../../../src/terminal/play/context.js';
 import { play } from '../../../src/terminal/play/play.js';
 import { loadVariant } from '../../../src/variants/registry.js';
 import { scratchFolder } from '../../support/cli.js';
@@ -36,7 +36,7 @@ export function localEngine() {
 
 /** Sits down with these lines piped in all at once, and returns all that was printed. */
 export async function sit(
-  first: Session | Next,
+  first: Session | NextScreen,
   lines: string[],
   { folder = scratchFolder(), language = 'en', engine = localEngine() } = {},
 ) {
@@ -51,7 +51,7 @@ export async function sit(
     engine,
     folder,
     choices: { seed: 1, limits: { depth: 1 } },
-    look: { colour: false, letters: true, language },
+    style: { colour: false, letters: true, language },
   });
   await new Promise(setImmediate);
   return text;

@@ -5,11 +5,11 @@ import { printable } from '../../definition/errors.js';
 export const TIME_UP = Symbol('time up');
 
 export interface Question {
-  /** Asked again as time passes, since it may hold a clock. */
+  /** Called repeatedly, since the prompt may show a clock. */
   prompt(): string;
   /** The whole lines that what has been typed might become. */
   complete?(typed: string): string[];
-  /** Milliseconds before the question lapses. */
+  /** Milliseconds until the question times out. */
   timeLeft?(): number;
 }
 
@@ -19,12 +19,12 @@ export interface Streams {
 }
 
 const HISTORY = 500;
-const MOST_WAITING = 1000;
+const MAX_QUEUED_LINES = 1000;
 const TICK = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Lines in and out. Lines that come early, as all of a pipe's do, wait for their question. */
-export class Dialogue {
+/** Line-based input and output. Lines that arrive early, as all piped lines do, are queued until they are asked for. */
+export class Prompter {
   /** A person is typing at a screen that can be redrawn. */
   readonly isLive: boolean;
   private readonly lines: Interface;
@@ -67,11 +67,11 @@ export class Dialogue {
     return this.waiting.length > 0 || this.hasEnded;
   }
 
-  say(text: string): void {
+  print(text: string): void {
     this.streams.output.write(`${this.isLive ? CLEAR_LINE : ''}${text}\n`);
   }
 
-  /** Shows a line that whatever comes next replaces. Anything typed meanwhile appears after it. */
+  /** Shows a temporary line, which the next output replaces. Anything typed meanwhile appears after it. */
   status(text: string): void {
     if (!this.isLive || this.hasEnded) return;
     this.lines.setPrompt(text);
@@ -84,7 +84,7 @@ export class Dialogue {
     else if (this.isLive) this.streams.output.write(CLEAR_LINE);
   }
 
-  /** Wipes the screen, and what has scrolled off it. */
+  /** Clears the screen and the scrollback. */
   wipe(): void {
     if (this.isLive) this.streams.output.write('\x1b[H\x1b[2J\x1b[3J');
   }
@@ -100,8 +100,8 @@ export class Dialogue {
       return this.hasEnded ? undefined : TIME_UP;
     }
     // The echo makes a transcript of piped input read as the screen would.
-    if (this.isLive && !line.isShown) this.say(question.prompt() + printable(line.text));
-    else if (!this.isLive && (isEarly || !this.streams.input.isTTY)) this.say(printable(line.text));
+    if (this.isLive && !line.isShown) this.print(question.prompt() + printable(line.text));
+    else if (!this.isLive && (isEarly || !this.streams.input.isTTY)) this.print(printable(line.text));
     return line.text.trim();
   }
 
@@ -128,7 +128,7 @@ export class Dialogue {
 
   private receive(text: string): void {
     this.waiting.push({ text, isShown: this.question !== undefined && this.waiting.length === 0 });
-    if (this.waiting.length > MOST_WAITING) this.lines.pause();
+    if (this.waiting.length > MAX_QUEUED_LINES) this.lines.pause();
     this.wake?.();
   }
 

@@ -1,4 +1,4 @@
-// What a piece's diagrams show. They are read from its traced paths, which are what moves are generated from.
+// Computes a piece's move diagrams from its traced paths, the same ones that the move generator uses.
 import { armyOf, type Cell, fromOf, type Piece, toOf, Want } from '../../core/encoding.js';
 import { MoveList } from '../../core/move-list.js';
 import { Position } from '../../core/position.js';
@@ -6,20 +6,20 @@ import { Ends, type HopPath, type LinePath } from '../../core/trace.js';
 import type { Variant } from '../../core/variant.js';
 import { beside, DIAGONAL } from '../../definition/board.js';
 import { sizeOf } from '../../diagram/scene.js';
-import { waysOf } from '../piece-patterns.js';
+import { patternsOf } from '../piece-patterns.js';
 
 export type Sign = 'both' | 'move' | 'capture' | 'leg' | 'obstacle';
 
-export interface Chart {
+export interface MoveDiagram {
   /** The cells that the piece covers; the first names its place. */
   readonly origin: readonly Cell[];
   readonly signs: ReadonlyMap<Cell, Sign>;
-  /** The cells that must be in view. A line of any length need only be seen to begin. */
+  /** The cells that must be in view. Of an unlimited line, only the first few are. */
   readonly essential: readonly Cell[];
 }
 
 const STEPS_IN_VIEW = 3;
-/** Of the cells from which a piece moves alike, so many near the middle are tried, to find the one that shows most. */
+/** How many equivalent cells near the centre are tried, to find the one whose diagram shows most. */
 const CELLS_TRIED = 30;
 
 const signOf = (ends: number): Sign => {
@@ -38,7 +38,7 @@ function endsAlong(line: LinePath | HopPath, obstacles: ReadonlySet<Cell>): [Cel
   });
 }
 
-function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boolean): Chart {
+function diagramFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boolean): MoveDiagram {
   const { leaps, lines: long, hops: short } = variant.tracer.paths(piece, from);
   const lines = [...long, ...short.filter(({ cells }) => cells.length > 1)];
   const hops = isObstructed ? lines.filter(({ ends }) => ends & Ends.Beyond) : [];
@@ -55,7 +55,7 @@ function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boo
     ...[...ends].map(([cell, how]): [Cell, Sign] => [cell, signOf(how)]),
     ...[...obstacles].map((cell): [Cell, Sign] => [cell, 'obstacle']),
   ]);
-  const ranges = waysOf(variant.layout, piece, from).map(
+  const ranges = patternsOf(variant.layout, piece, from).map(
     ({ pattern }) => (pattern.shape === 'line' && pattern.range) || 0,
   );
   const inView = lines.flatMap(({ cells }) => cells.slice(0, Math.max(STEPS_IN_VIEW, ...ranges)));
@@ -63,23 +63,23 @@ function chartFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: boo
   return { origin: [from], signs, essential };
 }
 
-/** Whether two cells lie as the grid has them. On joined halves, those of different halves do not. */
-export function areOnOneSheet({ layout, definition }: Variant, a: Cell, b: Cell): boolean {
+/** Whether two cells are in the same half. A board that is not made of joined halves counts as one. */
+export function areInSameHalf({ layout, definition }: Variant, a: Cell, b: Cell): boolean {
   const depth = definition.board.drawing.halves?.depth ?? definition.board.ranks;
   return Math.floor(layout.pointOf(a).rank / depth) === Math.floor(layout.pointOf(b).rank / depth);
 }
 
-/** The same for any two cells from which the piece has the same patterns, and leaps a river of joined halves or not. */
-function circumstances(variant: Variant, piece: Piece, cell: Cell): string {
+/** A key that is equal for cells from which the piece moves in the same way, so that one diagram serves them all. */
+function movementKey(variant: Variant, piece: Piece, cell: Cell): string {
   const { layout, tracer } = variant;
   const point = layout.pointOf(cell);
   const { diagonals, halves } = variant.definition.board.drawing;
   const leapsFromBank =
     halves &&
     (point.rank + 1) % halves.depth === 0 &&
-    tracer.paths(piece, cell).leaps.some(({ to }) => !areOnOneSheet(variant, cell, to));
+    tracer.paths(piece, cell).leaps.some(({ to }) => !areInSameHalf(variant, cell, to));
 
-  const ways = waysOf(layout, piece, cell).filter(({ pattern }) => layout.zone(armyOf(piece), pattern.from)[cell]);
+  const ways = patternsOf(layout, piece, cell).filter(({ pattern }) => layout.zone(armyOf(piece), pattern.from)[cell]);
   return JSON.stringify(
     ways.map(({ pattern }) => [
       pattern,
@@ -90,7 +90,7 @@ function circumstances(variant: Variant, piece: Piece, cell: Cell): string {
 }
 
 /** The cells from the middle of the board outwards; on joined halves, from the middle of each. */
-function fromTheMiddle({ layout, definition: { board } }: Variant): Cell[] {
+function cellsFromCentre({ layout, definition: { board } }: Variant): Cell[] {
   const depth = board.drawing.halves?.depth ?? board.ranks;
   const axes = [(cell: Cell) => layout.pointOf(cell).file, (cell: Cell) => layout.pointOf(cell).rank % depth];
   const middle = axes.map((axis) => layout.cells.reduce((sum, cell) => sum + axis(cell), 0) / layout.cells.length);
@@ -98,8 +98,8 @@ function fromTheMiddle({ layout, definition: { board } }: Variant): Cell[] {
   return [...layout.cells].sort((a, b) => distance(a) - distance(b));
 }
 
-/** A large piece has no paths, so its chart comes from the moves that it has alone on the board. */
-function largeCharts(variant: Variant, piece: Piece): Chart[] {
+/** A large piece has no paths, so its diagram comes from the moves that it has on an empty board. */
+function largePieceDiagrams(variant: Variant, piece: Piece): MoveDiagram[] {
   const { layout } = variant;
   const size = sizeOf(variant, piece);
   const covered = (corner: Cell): Cell[] =>
@@ -109,7 +109,7 @@ function largeCharts(variant: Variant, piece: Piece): Chart[] {
         return offset >= 0 && offset < size;
       }),
     );
-  const origin = fromTheMiddle(variant)
+  const origin = cellsFromCentre(variant)
     .map(covered)
     .find((cells) => cells.length === size * size);
   if (!origin) return [];
@@ -123,21 +123,23 @@ function largeCharts(variant: Variant, piece: Piece): Chart[] {
   return [{ origin, essential, signs: new Map(essential.map((cell) => [cell, 'both'])) }];
 }
 
-/** A chart for each part of the board where the piece moves differently, and another wherever it goes over a piece. */
-export function chartsOf(variant: Variant, piece: Piece): Chart[] {
-  if (sizeOf(variant, piece) > 1) return largeCharts(variant, piece);
-  const richness = ({ origin, essential }: Chart): number =>
-    essential.filter((cell) => areOnOneSheet(variant, origin[0], cell)).length;
+/** One diagram for each region where the piece moves differently, and another wherever it hops over a piece. */
+export function moveDiagramsOf(variant: Variant, piece: Piece): MoveDiagram[] {
+  if (sizeOf(variant, piece) > 1) return largePieceDiagrams(variant, piece);
+  const richness = ({ origin, essential }: MoveDiagram): number =>
+    essential.filter((cell) => areInSameHalf(variant, origin[0], cell)).length;
   const alike = new Map<string, Cell[]>();
-  for (const cell of fromTheMiddle(variant).filter((each) => variant.layout.range(piece)[each])) {
-    const key = circumstances(variant, piece, cell);
+  for (const cell of cellsFromCentre(variant).filter((each) => variant.layout.range(piece)[each])) {
+    const key = movementKey(variant, piece, cell);
     alike.set(key, [...(alike.get(key) ?? []), cell].slice(0, CELLS_TRIED));
   }
-  const chartsFrom = (cell: Cell): Chart[] =>
-    [false, true].map((isObstructed) => chartFrom(variant, piece, cell, isObstructed));
-  const score = ([open, obstructed]: Chart[]): number => richness(open) + richness(obstructed);
+  const diagramsFrom = (cell: Cell): MoveDiagram[] =>
+    [false, true].map((isObstructed) => diagramFrom(variant, piece, cell, isObstructed));
+  const score = ([open, obstructed]: MoveDiagram[]): number => richness(open) + richness(obstructed);
   return [...alike.values()]
-    .map((cells) => cells.map(chartsFrom).reduce((best, charts) => (score(charts) > score(best) ? charts : best)))
-    .flatMap((charts) => charts.filter(({ signs }) => signs.size > 0))
+    .map((cells) =>
+      cells.map(diagramsFrom).reduce((best, diagrams) => (score(diagrams) > score(best) ? diagrams : best)),
+    )
+    .flatMap((diagrams) => diagrams.filter(({ signs }) => signs.size > 0))
     .sort((a, b) => a.origin[0] - b.origin[0]);
 }

@@ -2,46 +2,54 @@ import { setTimeout } from 'node:timers/promises';
 import type { Move, Seat } from '../../core/encoding.js';
 import { printable } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
-import { filled } from '../../diagram/text/wrap.js';
-import { drawBoard } from '../../diagram/text.js';
-import { numbered } from '../../explain/moves.js';
+import { fillLines } from '../../diagram/text/wrap.js';
+import { renderText } from '../../diagram/text.js';
+import { formatNumberedMoves } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
-import { GAME } from '../../i18n/play.js';
-import { listed } from '../../i18n/translate.js';
+import { PLAY } from '../../i18n/play.js';
 import { causeOf } from '../../io/errors.js';
 import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
-import { makeTime } from '../../session/clocks.js';
-import type { Limits, SavedGame } from '../../session/saved-game.js';
+import { formatTime } from '../../session/clocks.js';
+import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
 import { sessionRecord } from '../../session/session-record.js';
-import { hasSetups, SETUPS } from '../../session/setups.js';
-import type { Desk, Next, Scene } from './desk.js';
-import { TIME_UP } from './dialogue.js';
+import { hasSetups } from '../../session/setups.js';
+import type { NextScreen, PlayContext, Screen } from './context.js';
 import { GAME_COMMANDS } from './game-commands.js';
 import { Autosave, unfinishedGames } from './game-store.js';
-import { causeText, endText, firstTips, hasOwnArmy, heading, seatAndArmy, turnTexts, turnTips } from './narration.js';
+import {
+  firstTips,
+  formatForfeit,
+  formatGameEnd,
+  formatTurns,
+  hasOwnArmy,
+  heading,
+  seatAndArmy,
+  turnTips,
+} from './narration.js';
+import { TIME_UP } from './prompter.js';
 
-/** A low level answers at once, and on a screen its move would go unnoticed. */
-const LEAST_PAUSE = 300;
+/** In milliseconds. A low level answers at once, and on a terminal its move would go unnoticed. */
+const MIN_PAUSE = 300;
 
 /** A game on the screen: it asks people and the engine for their moves in turn, and saves after each. */
-export class GameScene implements Scene {
+export class GameScreen implements Screen {
   private readonly autosave: Autosave;
   private turnedTo: Seat | undefined;
-  /** What to say under the next board. */
+  /** The messages to print under the next board. */
   private news: string[] = [];
   private isStale = true;
-  private hasAdvised = false;
+  private hasShownTips = false;
   /** Why the last save failed. */
   private warning: string | undefined;
 
   constructor(
-    readonly desk: Desk,
+    readonly context: PlayContext,
     public session: Session,
     private readonly file?: string,
   ) {
-    this.autosave = new Autosave(desk.folder, file);
+    this.autosave = new Autosave(context.folder, file);
   }
 
   get game(): Game {
@@ -52,7 +60,7 @@ export class GameScene implements Scene {
     return this.session.plies.at(-1)?.move;
   }
 
-  get limits(): Limits {
+  get limits(): SearchLimits {
     return this.session.origin.limits;
   }
 
@@ -73,12 +81,16 @@ export class GameScene implements Scene {
     this.turnedTo = seat;
   }
 
-  async run(): Promise<Next> {
-    const { desk } = this;
-    desk.show(['', ...heading(this.session, desk)]);
-    const hasOthers = !this.file && unfinishedGames(desk.folder).length > 0;
-    this.news = this.file ? [desk.words(GAME.resumed)] : hasOthers ? [desk.words(GAME.othersUnfinished)] : [];
-    desk.opponent.begin(this.session);
+  async run(): Promise<NextScreen> {
+    const { context } = this;
+    context.printLines(['', ...heading(this.session, context)]);
+    const hasOthers = !this.file && unfinishedGames(context.folder).length > 0;
+    this.news = this.file
+      ? [context.translate(PLAY.resumed)]
+      : hasOthers
+        ? [context.translate(PLAY.othersUnfinished)]
+        : [];
+    context.opponent.begin(this.session);
     for (;;) {
       const next = await this.step();
       this.save();
@@ -93,13 +105,13 @@ export class GameScene implements Scene {
   }
 
   /** Says how to go on with the game, or that it could not be saved. */
-  farewell(): void {
-    if (this.warning) this.desk.say(this.warning);
-    else if (this.autosaved && !this.session.result().over) this.desk.tell(GAME.savedForResume);
+  printExitNote(): void {
+    if (this.warning) this.context.print(this.warning);
+    else if (this.autosaved && !this.session.result().over) this.context.say(PLAY.savedForResume);
   }
 
   label(seat: Seat): string {
-    return seatLabel(this.game.position, seat, this.desk.look);
+    return seatLabel(this.game.position, seat, this.context.style);
   }
 
   choices(): Move[] {
@@ -107,7 +119,7 @@ export class GameScene implements Scene {
   }
 
   history(): string[] {
-    return numbered(this.session.shownPlies(), this.desk);
+    return formatNumberedMoves(this.session.shownPlies(), this.context);
   }
 
   saved(): SavedGame {
@@ -125,30 +137,23 @@ export class GameScene implements Scene {
     return players[seat] === 'person' && isFirstMove && hasSetups(parseFen(variant, origin.fen), seat);
   }
 
-  setupNames(): string {
-    return listed(
-      SETUPS.map(({ names }) => this.desk.words(names)),
-      this.desk.look,
-    );
-  }
-
   play(move: Move): void {
-    const { session, desk } = this;
+    const { session, context } = this;
     const before = session.seatsIn();
     session.play(move);
     this.save();
-    if (!desk.dialogue.isLive) desk.show(turnTexts(session, session.plies.length - 1, desk));
+    if (!context.prompter.isLive) context.printLines(formatTurns(session, session.plies.length - 1, context));
     const out = session.result().over ? [] : before.filter((seat) => !session.seatsIn().includes(seat));
-    this.changed(...out.map((seat) => desk.words(GAME.seatOut, { seat: this.label(seat) })));
+    this.changed(...out.map((seat) => context.translate(PLAY.seatOut, { seat: this.label(seat) })));
   }
 
   /** The seat to move gives up, or runs out of time. */
   forfeit(cause: 'resignation' | 'time'): void {
-    const { session, desk } = this;
+    const { session, context } = this;
     const { seat } = session;
     session.forfeit(seat, cause);
-    const reason = causeText(session, cause, seat, desk.look);
-    this.changed(...(session.ending ? [] : [desk.words(GAME.takenOver, { reason })]));
+    const reason = formatForfeit(session, cause, seat, context.style);
+    this.changed(...(session.ending ? [] : [context.translate(PLAY.takenOver, { reason })]));
   }
 
   replace(session: Session): void {
@@ -156,45 +161,49 @@ export class GameScene implements Scene {
     this.changed();
   }
 
-  /** Has the board drawn again before anyone is next asked to move. */
+  /** Marks the board to be redrawn before the next prompt. */
   changed(...news: string[]): void {
     this.news.push(...news);
     this.isStale = true;
   }
 
   draw(): void {
-    const { session, desk, viewer, lastMove } = this;
+    const { session, context, viewer, lastMove } = this;
     const { position } = this.game;
     const { over } = session.result();
     const isPersons = !over && session.players[session.seat] === 'person';
     const { clocks } = session;
-    const times = clocks ? session.seatsIn().map((seat) => `${this.label(seat)} ${makeTime(clocks.left(seat))}`) : [];
-    // Off a screen each move has had a line of its own. On one, rows are scarce, so moves and clocks share theirs.
-    const turns = desk.dialogue.isLive ? turnTexts(session, session.lastRound(), desk) : [];
+    const times = clocks ? session.seatsIn().map((seat) => `${this.label(seat)} ${formatTime(clocks.left(seat))}`) : [];
+    // In a pipe each move was printed on its own line. On a terminal rows are scarce, so moves and clocks share one.
+    const turns = context.prompter.isLive ? formatTurns(session, session.lastRound(), context) : [];
     const items = [...turns, ...times.map((time) => `[${time}]`)];
-    desk.show(['', drawBoard(position, desk.look, { viewer, lastMove }), ...filled(items, desk.columns, '', '   ')]);
+    context.printLines([
+      '',
+      renderText(position, context.style, { viewer, lastMove }),
+      ...fillLines(items, context.columns, '', '   '),
+    ]);
     const isWatched = !over && session.seatsOf('person').length === 0;
     const notes = [...this.news];
-    if (isWatched && desk.dialogue.isLive) notes.push(desk.words(GAME.tipWatching));
-    if (over) notes.push(endText(session, desk.look), desk.words(GAME.tipOver));
-    if (isPersons && !this.hasAdvised) notes.push(...firstTips(this));
+    if (isWatched && context.prompter.isLive) notes.push(context.translate(PLAY.tipWatching));
+    if (over) notes.push(formatGameEnd(session, context.style), context.translate(PLAY.tipOver));
+    if (isPersons && !this.hasShownTips) notes.push(...firstTips(this));
     if (isPersons) notes.push(...turnTips(this));
-    for (const note of notes) desk.say(note);
-    this.hasAdvised ||= isPersons;
+    for (const note of notes) context.print(note);
+    this.hasShownTips ||= isPersons;
     this.isStale = false;
-    // The engine's move pushes this board off the screen at once, so the news stays until a person has had time for it.
+    // The engine's move scrolls this board away at once, so the messages are kept until a person has time to read them.
     if (over || isPersons || isWatched) this.news = [];
   }
 
-  private async step(): Promise<Next | undefined> {
-    const { session, desk } = this;
-    const { dialogue } = desk;
+  private async step(): Promise<NextScreen | undefined> {
+    const { session, context } = this;
+    const { prompter } = context;
     const { over } = session.result();
     const isEngines = !over && session.players[session.seat] === 'engine';
-    // With no person left in the game, commands are heard between moves. A piped game of engines first runs to its end.
-    const isWatched = session.seatsOf('person').length === 0 && (dialogue.isLive || session.players.includes('person'));
-    const asks = !isEngines || (isWatched && dialogue.hasAnswer);
-    if (this.isStale && (dialogue.isLive || asks)) this.draw();
+    // With no person left, commands are read between moves. A piped game between engines first runs to its end.
+    const isWatched = session.seatsOf('person').length === 0 && (prompter.isLive || session.players.includes('person'));
+    const asks = !isEngines || (isWatched && prompter.hasAnswer);
+    if (this.isStale && (prompter.isLive || asks)) this.draw();
     if (!asks) {
       await this.engineMoves();
       return undefined;
@@ -205,43 +214,43 @@ export class GameScene implements Scene {
     const line =
       timeLeft?.() === 0
         ? TIME_UP
-        : await dialogue.ask({
+        : await prompter.ask({
             prompt: () => (over || isEngines ? '> ' : this.prompt()),
             complete: (typed) => GAME_COMMANDS.complete(this, typed),
             timeLeft,
           });
     if (line === undefined) return { kind: 'quit' };
-    if (line !== TIME_UP && timeLeft?.() !== 0) return (await GAME_COMMANDS.obey(this, line)) ?? undefined;
+    if (line !== TIME_UP && timeLeft?.() !== 0) return (await GAME_COMMANDS.execute(this, line)) ?? undefined;
     this.forfeit('time');
     return undefined;
   }
 
   private async engineMoves(): Promise<void> {
-    const { session, desk } = this;
-    desk.dialogue.status(desk.words(GAME.thinking, { seat: this.label(session.seat) }));
-    await desk.opponent.ready(session);
+    const { session, context } = this;
+    context.prompter.status(context.translate(PLAY.thinking, { seat: this.label(session.seat) }));
+    await context.opponent.ready(session);
     session.clocks?.start(session.seat);
-    const pause = desk.dialogue.isLive && !session.clocks ? setTimeout(LEAST_PAUSE) : undefined;
-    const [move] = await Promise.all([desk.opponent.choose(session), pause]);
+    const pause = context.prompter.isLive && !session.clocks ? setTimeout(MIN_PAUSE) : undefined;
+    const [move] = await Promise.all([context.opponent.choose(session), pause]);
     if (session.clocks?.left(session.seat) === 0 && session.seatsIn().length === 2) this.forfeit('time');
     else this.play(move);
   }
 
   private prompt(): string {
     const { seat, clocks } = this.session;
-    const check = this.game.inCheck() ? this.desk.words(GAME.inCheck) : '';
-    return `${seatAndArmy(this.game.position, seat, this.desk.look)}${check}${clocks ? ` ${makeTime(clocks.left(seat))}` : ''}> `;
+    const check = this.game.inCheck() ? this.context.translate(PLAY.inCheck) : '';
+    return `${seatAndArmy(this.game.position, seat, this.context.style)}${check}${clocks ? ` ${formatTime(clocks.left(seat))}` : ''}> `;
   }
 
-  /** A game in which nothing has happened yet is not worth a file, and must not hide an older one from `--resume`. */
+  /** A game with no moves is not saved, so that it does not hide an older game from `--resume`. */
   private save(): void {
-    const { session, autosave, desk } = this;
+    const { session, autosave, context } = this;
     if (session.plies.length === 0 && !autosave.path) return;
     try {
       autosave.save(session.saved(), session.result().over);
       this.warning = undefined;
     } catch (error) {
-      const warning = desk.words(GAME.notSaved, { path: printable(desk.folder), cause: causeOf(error) });
+      const warning = context.translate(PLAY.notSaved, { path: printable(context.folder), cause: causeOf(error) });
       if (!this.warning) this.changed(warning);
       this.warning = warning;
     }

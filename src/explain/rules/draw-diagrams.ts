@@ -5,40 +5,45 @@ import { type Point, pointName } from '../../definition/board.js';
 import { placesOf } from '../../diagram/geometry.js';
 import { Canvas } from '../../diagram/text/canvas.js';
 import { LABEL, LINE, type Paint, WATER } from '../../diagram/text/palette.js';
-import type { Look } from '../../diagram/text/style.js';
+import type { TextStyle } from '../../diagram/text/style.js';
 import { pieceToken } from '../../diagram/text/tokens.js';
-import { padded, wrapped } from '../../diagram/text/wrap.js';
-import { areOnOneSheet, type Chart, type Sign } from './charts.js';
+import { padToWidth, wrapText } from '../../diagram/text/wrap.js';
+import { areInSameHalf, type MoveDiagram, type Sign } from './move-diagrams.js';
 
 const SIGNS: Readonly<Record<Sign, { text: string; meaning: string; paint: Paint }>> = {
-  both: { text: '*', meaning: 'move or capture', paint: { ink: 16, bold: true } },
-  move: { text: 'o', meaning: 'move only', paint: { ink: 22, bold: true } },
-  capture: { text: 'x', meaning: 'capture only', paint: { ink: 160, bold: true } },
-  leg: { text: '+', meaning: 'a piece here can block', paint: { ink: 26, bold: true } },
-  obstacle: { text: '#', meaning: 'an enemy in the way', paint: { ink: 231, ground: 240 } },
+  both: { text: '*', meaning: 'move or capture', paint: { fg: 16, bold: true } },
+  move: { text: 'o', meaning: 'move only', paint: { fg: 22, bold: true } },
+  capture: { text: 'x', meaning: 'capture only', paint: { fg: 160, bold: true } },
+  leg: { text: '+', meaning: 'a piece here can block', paint: { fg: 26, bold: true } },
+  obstacle: { text: '#', meaning: 'an enemy in the way', paint: { fg: 231, bg: 240 } },
 };
 const OUT_OF_BOUNDS = '-';
 const GUTTER = 4;
-const NARROWEST = 18;
+const MIN_CAPTION_WIDTH = 18;
 
-/** What the signs in these charts mean, an item for each. */
-export function keyTo(charts: readonly Chart[], isBounded: boolean, look: Look): string[] {
-  const used = new Set(charts.flatMap(({ signs }) => [...signs.values()]));
+/** The key to the signs that these diagrams use. */
+export function diagramKey(diagrams: readonly MoveDiagram[], isBounded: boolean, style: TextStyle): string[] {
+  const used = new Set(diagrams.flatMap(({ signs }) => [...signs.values()]));
   const items = Object.entries(SIGNS).flatMap(([sign, { text, meaning }]) =>
     used.has(sign as Sign) ? `${text} ${meaning}` : [],
   );
   return [
-    ...(look.letters ? ['@ the piece'] : []),
+    ...(style.letters ? ['@ the piece'] : []),
     ...items,
     ...(isBounded ? [`${OUT_OF_BOUNDS} out of its bounds`] : []),
   ];
 }
 
-/** The part of the board round a chart, with a caption under it. */
-function drawChart(variant: Variant, piece: Piece, { origin, signs, essential }: Chart, look: Look): string[] {
+/** The part of the board round a piece, with a caption under it. */
+function drawMoveDiagram(
+  variant: Variant,
+  piece: Piece,
+  { origin, signs, essential }: MoveDiagram,
+  style: TextStyle,
+): string[] {
   const { layout, definition } = variant;
   const { board } = definition;
-  const isNear = (cell: number): boolean => areOnOneSheet(variant, origin[0], cell);
+  const isNear = (cell: number): boolean => areInSameHalf(variant, origin[0], cell);
   const column = ({ file, rank }: Point): number => 2 * file + (board.drawing.lattice ? rank : 0);
   const shown = [...origin, ...essential.filter(isNear)].map((cell) => layout.pointOf(cell));
   const isWithin = (measure: (point: Point) => number, point: Point, margin: number): boolean =>
@@ -47,7 +52,7 @@ function drawChart(variant: Variant, piece: Piece, { origin, signs, essential }:
   const view = placesOf(variant).filter(
     (point) => isNear(layout.cellAt(point)) && isWithin(column, point, 2) && isWithin(({ rank }) => rank, point, 1),
   );
-  const canvas = new Canvas(look);
+  const canvas = new Canvas(style);
   const area = layout.zone(armyOf(piece), layout.definitionOf(piece).area);
   const [left, bottom] = [Math.min(...view.map(column)), view[0].rank];
   for (const point of view) {
@@ -56,8 +61,8 @@ function drawChart(variant: Variant, piece: Piece, { origin, signs, essential }:
     const sign = signs.get(cell);
     canvas.write(spot, '  ');
     if (origin.includes(cell)) {
-      const { face } = pieceToken(variant, piece, look);
-      canvas.write(spot, look.letters ? '@' : face.text, face.paint);
+      const { face } = pieceToken(variant, piece, style);
+      canvas.write(spot, style.letters ? '@' : face.text, face.paint);
     } else if (sign) canvas.write(spot, SIGNS[sign].text, SIGNS[sign].paint);
     else if (board.terrain(point) === 'sea') canvas.write(spot, '~', WATER);
     else if (board.terrain(point) === 'cell') canvas.write(spot, area[cell] ? '.' : OUT_OF_BOUNDS, LINE);
@@ -72,27 +77,27 @@ function drawChart(variant: Variant, piece: Piece, { origin, signs, essential }:
   const caption =
     `from ${layout.cellName(origin[0])}${[...signs.values()].includes('obstacle') ? ', past #' : ''}` +
     (beyond.length > 0 ? `; across the river also ${[...new Set(beyond)].join(' ')}` : '');
-  return [...lines, ...wrapped(caption, Math.max(NARROWEST, ...lines.map((line) => stringWidth(line))), ' ')];
+  return [...lines, ...wrapText(caption, Math.max(MIN_CAPTION_WIDTH, ...lines.map((line) => stringWidth(line))), ' ')];
 }
 
-/** A piece's charts, as many side by side as there is room for. */
-export function drawCharts(
+/** A piece's diagrams, as many side by side as fit. */
+export function drawMoveDiagrams(
   variant: Variant,
   piece: Piece,
-  charts: readonly Chart[],
-  look: Look,
+  diagrams: readonly MoveDiagram[],
+  style: TextStyle,
   columns: number,
 ): string[] {
   const rows: string[][] = [];
   let used = Number.POSITIVE_INFINITY;
-  for (const panel of charts.map((chart) => drawChart(variant, piece, chart, look))) {
+  for (const panel of diagrams.map((diagram) => drawMoveDiagram(variant, piece, diagram, style))) {
     const width = Math.max(...panel.map((line) => stringWidth(line)));
     if (used + width > columns) {
       rows.push([]);
       used = 2;
     }
     const row = rows[rows.length - 1];
-    for (const [index, line] of panel.entries()) row[index] = padded(row[index] ?? '', used) + line;
+    for (const [index, line] of panel.entries()) row[index] = padToWidth(row[index] ?? '', used) + line;
     used += width + GUTTER;
   }
   return rows.flatMap((row) => ['', ...row]);

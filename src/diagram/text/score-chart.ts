@@ -1,34 +1,33 @@
-import { columnsOf, type Look } from '../../diagram/text/style.js';
-import type { Score } from '../../search/request.js';
+import { columnsOf, type TextStyle } from './style.js';
 
-export interface Point {
+export interface ChartPoint {
   readonly moveNumber: number;
-  readonly score: Score;
+  readonly score: { readonly cp: number };
   /** A sign to put under the point, such as `?`. */
   readonly mark?: string;
 }
 
-/** The score that fills each row above or below the axis. They widen, so that a slight edge and a rout both show. */
+/** The score that fills each row from the axis. The scale is not linear, so small and large leads both show. */
 const STEPS = [50, 150, 300, 600];
 const MARGIN = 5;
-const WIDEST_POINT = 3;
+const MAX_BAR_WIDTH = 3;
 
-/** A bar for each point, up for a lead and down for a deficit, with move numbers below. It fits the look's width. */
-export function drawChart(points: readonly Point[], look: Look): string[] {
-  const room = Math.max(10, columnsOf(look) - MARGIN - 2);
-  const width = Math.min(room, points.length * Math.max(1, Math.min(WIDEST_POINT, Math.floor(room / points.length))));
+/** A bar chart of scores, with move numbers below, scaled to the style's width. */
+export function drawChart(points: readonly ChartPoint[], style: TextStyle): string[] {
+  const room = Math.max(10, columnsOf(style) - MARGIN - 2);
+  const width = Math.min(room, points.length * Math.max(1, Math.min(MAX_BAR_WIDTH, Math.floor(room / points.length))));
   // Where several points share a column, it shows the last, and the mark of any.
-  const columns = Array.from({ length: width }, (_, x): Point => {
+  const columns = Array.from({ length: width }, (_, x): ChartPoint => {
     const first = Math.floor((x * points.length) / width);
     const shared = points.slice(first, Math.max(first + 1, Math.floor(((x + 1) * points.length) / width)));
     const isFirst = x === 0 || Math.floor(((x - 1) * points.length) / width) !== first;
     return { ...shared[shared.length - 1], mark: isFirst ? shared.find(({ mark }) => mark)?.mark : undefined };
   });
-  const isPlain = look.letters || look.asciiLines;
+  const isPlain = style.letters || style.asciiLines;
   const [full, lower, upper, axis] = isPlain ? ['#', '.', "'", '-'] : ['█', '▄', '▀', '─'];
   const row = (sign: 1 | -1, index: number): string => {
     const [top, half] = [STEPS[index], (STEPS[index] + (STEPS[index - 1] ?? 0)) / 2];
-    const bar = ({ score: { cp } }: Point): string => {
+    const bar = ({ score: { cp } }: ChartPoint): string => {
       if (sign * cp >= top) return full;
       return sign * cp >= half ? (sign > 0 ? lower : upper) : ' ';
     };
@@ -45,7 +44,7 @@ export function drawChart(points: readonly Point[], look: Look): string[] {
 }
 
 /** The first move's number, and round ones after it wherever there is room. */
-function moveNumbers(columns: readonly Point[]): string {
+function moveNumbers(columns: readonly ChartPoint[]): string {
   const span = Math.max(1, columns[columns.length - 1].moveNumber - columns[0].moveNumber);
   const step = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((each) => (each * columns.length) / span >= 6) ?? 2000;
   let text = '';

@@ -6,8 +6,8 @@ import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
 /** The folders that run in a web page too. */
-const PORTABLE = 'definition core i18n mechanics notation variants game diagram records eval search explain session';
-const LAYERS = `${PORTABLE} io engine protocol terminal lab cli`.split(' ');
+const PORTABLE = 'definition core i18n mechanics notation variants diagram game records eval search explain session';
+const LAYERS = `${PORTABLE} io library engine protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
@@ -35,6 +35,42 @@ test('nothing from the definitions to the sessions needs Node', () => {
   expect(
     portable.filter(({ imports }) => imports.some((target) => target.startsWith('node:'))).map(({ name }) => name),
   ).toEqual([]);
+});
+
+/** The files that a file needs at run time. Imports of types alone vanish, and a dynamic import runs later. */
+function valueImports(name: string): string[] {
+  const text = readFileSync(join(SOURCE, name), 'utf8');
+  return [...text.matchAll(/^(?:import|export) (?!type )[^;'=]*?from '([^']+)'/gm)].map(([, target]) =>
+    target.startsWith('.') ? join(dirname(name), target).replace(/\.js$/, '.ts') : target,
+  );
+}
+
+/** Follows value imports depth first. Gives all that the files load, and each circle found on the way. */
+function loadedBy(entries: string[], importsOf = valueImports) {
+  const [loaded, circles] = [new Set<string>(), []];
+  const visit = (name: string, path: string[]) => {
+    if (path.includes(name)) circles.push([...path.slice(path.indexOf(name)), name].join(' > '));
+    if (loaded.has(name)) return;
+    loaded.add(name);
+    if (name.endsWith('.ts')) for (const target of importsOf(name)) visit(target, [...path, name]);
+  };
+  for (const name of entries) visit(name, []);
+  return { loaded: [...loaded], circles };
+}
+
+test('there is no import circle among values', () => {
+  const example = { 'a.ts': ['b.ts'], 'b.ts': ['a.ts'] };
+  expect(loadedBy(['a.ts'], (name) => example[name]).circles).toEqual(['a.ts > b.ts > a.ts']);
+  // AssemblyScript is compiled as a whole, so the order in which its files load does not matter.
+  const modules = files.map(({ name }) => name).filter((name) => !/assembly|^kernel/.test(name));
+  expect(loadedBy(modules).circles).toEqual([]);
+});
+
+test('the entries for a web page load nothing from Node, and only the text entry loads the text libraries', () => {
+  const [browser, text] = ['browser.ts', 'text.ts'].map((entry) => loadedBy([entry]).loaded);
+  expect([...browser, ...text].filter((name) => /^node:|iconv/.test(name))).toEqual([]);
+  expect(text).toEqual(expect.arrayContaining(['chalk', 'string-width']));
+  expect(loadedBy(['index.ts']).loaded.filter((name) => ['chalk', 'string-width'].includes(name))).toEqual([]);
 });
 
 test('the core, the mechanics, the evaluation and the search name no game', () => {

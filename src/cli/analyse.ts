@@ -5,6 +5,7 @@ import { Engine, MAX_THREADS } from '../engine/engine.js';
 import { writeAtomically } from '../io/atomic-write.js';
 import { quotePath, withFileErrors } from '../io/errors.js';
 import { claimInput, claimOutput } from '../io/overwrite-guard.js';
+import { Progress } from '../io/progress.js';
 import { type RecordEntry, readRecordFile } from '../io/record-files.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
@@ -13,7 +14,7 @@ import { hasLimits, type SearchLimits } from '../session/saved-game.js';
 import { sessionRecord } from '../session/session-record.js';
 import { typedGame } from '../session/typed-game.js';
 import { formatSearchStats, type RunSearch, showLines } from '../terminal/analysis/lines.js';
-import { Progress, reviewRecord } from '../terminal/analysis/records.js';
+import { reviewRecord } from '../terminal/analysis/records.js';
 import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
 import { noSuchGame } from '../terminal/play/record-file.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
@@ -109,9 +110,9 @@ async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisCon
   const game = typedGame(loadVariant(options.variant ?? DEFAULT_GAME), fen, moves);
   useWeightsFor(game.variant);
   const style = textStyleOf(options);
-  const { stdout, stderr } = process;
+  const { stdout } = process;
   const rows = stdout.isTTY && process.env.TERM !== 'dumb' ? stdout.rows || 24 : undefined;
-  const progress = new Progress(stderr);
+  const progress = new Progress();
   const search: RunSearch = async (onInfo) => {
     await engine.prepare(game.variant);
     const request = isStopped() ? { depth: 1 } : { ...limitsOf(options, POSITION_TIME), infinite };
@@ -146,7 +147,7 @@ async function analyseFile(
     notation,
     isStopped,
     style: textStyleOf(options),
-    progress: new Progress(process.stderr),
+    progress: new Progress(),
   };
   const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
   const pgns: string[] = [];

@@ -102,7 +102,7 @@ async function firstScreen(
   const start = STARTS.find((name) => options[name] !== undefined);
   if (file !== undefined && start) throw new InputError(`--${start} is for a new game, not for a file`);
   if (resume !== undefined) {
-    const path = file ?? lastUnfinished(folder, named);
+    const path = file ?? (await lastUnfinished(folder, named));
     return changed({ kind: 'game', session: await openSavedGame(path), file: path }, choices);
   }
   if (file !== undefined) {
@@ -123,18 +123,16 @@ function changed(next: NextScreen, choices: NewGame): NextScreen {
   return next.kind === 'game' ? { ...next, session: withPreferences(next.session, choices) } : next;
 }
 
-function lastUnfinished(folder: string, variant: string | undefined): string {
-  const files = unfinishedGames(folder);
+async function lastUnfinished(folder: string, variant: string | undefined): Promise<string> {
   // A user's variant is known only to the games that were saved with it.
   const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? loadVariant(variant).id : variant;
-  const path = files.find((file) => id === undefined || variantOf(file) === id);
-  if (path) return path;
+  for (const path of unfinishedGames(folder)) if (id === undefined || (await savedVariant(path)) === id) return path;
   throw new InputError(`there is no unfinished game${id ? ` of ${printable(id)}` : ''} in ${printable(folder)}`);
 }
 
-function variantOf(path: string): string | undefined {
+async function savedVariant(path: string): Promise<string | undefined> {
   try {
-    return readSavedGame(path).variant;
+    return (await readSavedGame(path)).variant;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

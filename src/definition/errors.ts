@@ -1,7 +1,45 @@
+/** What kind of input was bad. Programs may rely on these, whereas messages may be reworded. */
+export type ErrorCode =
+  | 'invalid-input'
+  | 'invalid-argument'
+  | 'unknown-variant'
+  | 'invalid-variant'
+  | 'invalid-variant-file'
+  | 'invalid-fen'
+  | 'unreadable-move'
+  | 'illegal-move'
+  | 'ambiguous-move'
+  | 'missing-outcome'
+  | 'game-over'
+  | 'game-too-long'
+  | 'invalid-record'
+  | 'invalid-request'
+  | 'invalid-weights';
+
 /** Bad input from a user or a client. The message is one line that names the cause, and can be shown as it is. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  code: ErrorCode;
+
+  constructor(message?: string, options?: { readonly code?: ErrorCode; readonly cause?: unknown }) {
+    super(message, options);
+    this.code = options?.code ?? 'invalid-input';
+  }
 }
+
+/** Runs `work`, and gives this code to any `InputError` that has none of its own. One call covers a whole parser. */
+export function withCode<T>(code: ErrorCode, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError && error.code === 'invalid-input') error.code = code;
+    throw error;
+  }
+}
+
+/** An `InputError` with the number of a ply added to its message. Any other error is returned as it is. */
+export const atPly = (error: unknown, ply: number): unknown =>
+  error instanceof InputError ? new InputError(`${error.message} (ply ${ply})`, { code: error.code }) : error;
 
 const MAX_QUOTE_LENGTH = 60;
 

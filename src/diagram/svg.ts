@@ -9,7 +9,7 @@ import { between, circle, escapeXml, label, type Pixel, square, tag, UNIT } from
 import { drawPiece, RADIUS, SHEEN } from './svg/pieces.js';
 import { projectionOf, type SvgProjection } from './svg/projection.js';
 
-export interface SvgOptions {
+export interface SvgView {
   readonly lastMove?: Move;
   /** A line of text above the board. */
   readonly title?: string;
@@ -101,10 +101,7 @@ function fittedLabel(at: Pixel, text: string, size: number, width: number): stri
   return label(at, shown, smaller, { fill: INK });
 }
 
-export function renderSvg(
-  position: Position,
-  { lastMove, title, viewer, simplified = false }: SvgOptions = {},
-): string {
+export function renderSvg(position: Position, { lastMove, title, viewer, simplified = false }: SvgView = {}): string {
   const { variant } = position;
   const projection = projectionOf(variant, viewer);
   const scene = sceneOf(position, lastMove);

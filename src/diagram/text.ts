@@ -14,7 +14,7 @@ import { drawSquares } from './text/squares.js';
 import type { TextStyle } from './text/style.js';
 import { landmarkText, tokensOf, writeToken } from './text/tokens.js';
 
-export interface TextBoardOptions {
+export interface BoardView {
   /** The seat whose side is at the bottom. Without one, the board is oriented as in a FEN. */
   readonly viewer?: Seat;
   readonly lastMove?: Move;
@@ -52,7 +52,7 @@ function joinLargePieces(canvas: Canvas, { variant, board }: Position, place: Te
 export function renderText(
   position: Position,
   style: TextStyle,
-  { viewer, lastMove, marks = [] }: TextBoardOptions = {},
+  { viewer, lastMove, marks = [] }: BoardView = {},
 ): string {
   const { layout } = position.variant;
   const canvas = new Canvas(style);

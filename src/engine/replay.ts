@@ -1,7 +1,7 @@
 import type { Variant } from '../core/variant.js';
-import { InputError } from '../definition/errors.js';
+import { atPly } from '../definition/errors.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
-import { Game, MOST_PLIES } from '../game/game.js';
+import { checkLength, Game } from '../game/game.js';
 import type { FirstRank } from '../notation/coordinates.js';
 
 /** A game as plain data. */
@@ -13,7 +13,7 @@ export interface Transcript {
 }
 
 export function transcriptOf({ startFen, moves, firstRank, limits }: Game): Transcript {
-  return { fen: startFen, moves: [...moves], firstRank, limits };
+  return { fen: startFen, moves, firstRank, limits };
 }
 
 /** Follows a game that is told from its start each time, and plays only the moves that are new. */
@@ -24,23 +24,22 @@ export class Replay {
   /** `normalise` may rewrite each new move. After an `InputError` the game last returned is as it was. */
   follow(variant: Variant, transcript: Transcript, normalise = (_: Game, move: string): string => move): Game {
     const { fen, moves, firstRank, limits } = transcript;
-    if (moves.length > MOST_PLIES) {
-      throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
-    }
+    checkLength(moves.length);
     const start = JSON.stringify([fen, firstRank, limits]);
     const known = this.game?.variant === variant && this.start === start ? this.game : undefined;
     const game = known ?? new Game(variant, { fen, firstRank, ...limits });
     let shared = 0;
-    while (shared < game.moves.length && game.moves[shared] === moves[shared]) shared++;
-    const dropped = game.moves.slice(shared);
+    const played = game.moves;
+    while (shared < played.length && played[shared] === moves[shared]) shared++;
+    const dropped = played.slice(shared);
     rewind(game, shared);
     try {
       for (const move of moves.slice(shared)) game.play(normalise(game, move));
     } catch (error) {
-      const ply = game.moves.length + 1;
+      const ply = game.plies + 1;
       rewind(game, shared);
       for (const move of dropped) game.play(move);
-      throw error instanceof InputError ? new InputError(`${error.message} (ply ${ply})`) : error;
+      throw atPly(error, ply);
     }
     this.game = game;
     this.start = start;
@@ -49,5 +48,5 @@ export class Replay {
 }
 
 function rewind(game: Game, plies: number): void {
-  while (game.moves.length > plies) game.undo();
+  while (game.plies > plies) game.undo();
 }

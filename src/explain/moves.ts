@@ -1,14 +1,17 @@
 // Moves, scores and results, as a player reads them.
 import { outcomesOf } from '../core/chance.js';
-import type { Move } from '../core/encoding.js';
+import { type Move, type Piece, peekedOf, shownOf, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { printable } from '../definition/errors.js';
 import { seatLabel, type TextStyle } from '../diagram/text/style.js';
+import { formatPiece } from '../diagram/text/tokens.js';
 import type { Result } from '../game/game.js';
+import { moveTypeOf } from '../game/inspect.js';
 import { PLAY, RESULT_REASONS } from '../i18n/play.js';
-import { findMessage, type Language, translate } from '../i18n/translate.js';
-import { type Played, parseMove } from '../notation/coordinates.js';
+import { findMessage, type Language, type Message, translate } from '../i18n/translate.js';
+import { FALL } from '../mechanics/elimination.js';
+import { makeMove, type Played, parseMove } from '../notation/coordinates.js';
 import { makeNotated, type Notation, usualNotation } from '../notation/notations.js';
 import type { Score } from '../search/request.js';
 
@@ -31,6 +34,21 @@ export function displayPlayed(position: Position, played: Played, display: Displ
 
 export const displayMove = (position: Position, move: Move, display: DisplayOptions): string =>
   displayPlayed(position, { move, outcome: 0 }, display);
+
+/** The pass by which a seat with no move leaves the game. */
+export const isFall = ({ variant }: Position, move: Move): boolean => (move & (variant.find(FALL)?.tag ?? 0)) !== 0;
+
+/** A ply as it is announced in a game: in the player's notation, with what it revealed. */
+export function describePly(position: Position, { move, outcome }: Played, display: DisplayOptions): string {
+  const [{ variant }, { style }, type] = [position, display, moveTypeOf(position, move)];
+  if (type === 'pass') return translate(isFall(position, move) ? PLAY.falls : PLAY.pass, style.language);
+  const text = type === 'flip' ? variant.layout.cellName(toOf(move)) : displayMove(position, move, display);
+  const seen = (message: Message, piece: Piece): string =>
+    piece === 0 ? '' : translate(message, style.language, { piece: formatPiece(variant, piece, style) });
+  // WXF and Chinese notation name no cell, so add the coordinates with which the board is labelled.
+  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${makeMove(position, move)})`;
+  return text + cells + seen(PLAY.shows, shownOf(outcome)) + seen(PLAY.captured, peekedOf(outcome));
+}
 
 /** `12.` before the first seat's turn, and `12...` before any other ply. */
 export const formatMoveNumber = ({ moveNumber, seat, midTurn }: Position): string =>

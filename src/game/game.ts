@@ -1,16 +1,22 @@
-import { outcomesOf } from '../core/chance.js';
-import { type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { outcomesOf, POOL } from '../core/chance.js';
+import { type Cell, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { isCheckedByRule, stuckVerdict } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
-import type { Variant } from '../core/variant.js';
-import { InputError } from '../definition/errors.js';
+import { Variant } from '../core/variant.js';
+import { atPly, InputError, quote, withCode } from '../definition/errors.js';
+import { capturedPieces } from '../diagram/captured-pieces.js';
+import { sceneOf } from '../diagram/scene.js';
 import { type FirstRank, makeMove, makePlayed, type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
 import { makeFen, parseFen } from '../notation/fen.js';
+import { loadVariant } from '../variants/registry.js';
 import { Arbiter, type ArbiterOptions } from './arbiter.js';
+import { checkersOf } from './checkers.js';
+import { type CellInfo, cellInfos, type MoveInfo, moveInfo, type PieceInfo, pieceInfo, pieceList } from './inspect.js';
 
 /** The longest game that may be played or read. */
 export const MOST_PLIES = 20_000;
+const TOO_LONG = `a game may have at most ${MOST_PLIES} plies`;
 
 export interface GameOptions extends ArbiterOptions {
   /** Where the game starts; the variant's own start by default. */
@@ -31,35 +37,36 @@ export interface Result {
   readonly reason?: string;
 }
 
+export type PlayedText = Played & { readonly text: string };
+
 /** A game in progress. Moves go in and come out as text. */
 export class Game {
+  readonly variant: Variant;
   readonly startFen: string;
   readonly firstRank: FirstRank;
   /** The options that override the variant's own draw rules. */
   readonly limits: ArbiterOptions;
   /** @internal The core's position. A caller that makes a move on it must unmake it. */
   readonly position: Position;
+  /** @internal */
   readonly arbiter: Arbiter;
-  private readonly played: string[] = [];
+  private readonly played: PlayedText[] = [];
 
-  constructor(
-    readonly variant: Variant,
-    options: GameOptions = {},
-  ) {
-    this.position = parseFen(variant, options.fen ?? variant.definition.start);
+  constructor(variant: Variant | string, options: GameOptions = {}) {
+    this.variant = variantOf(variant);
+    this.position = withCode('invalid-fen', () => parseFen(this.variant, options.fen ?? this.variant.definition.start));
     this.startFen = makeFen(this.position);
     this.firstRank = options.firstRank ?? 1;
     const { noProgressPlies, repetitions, repetition } = options;
     this.limits = { noProgressPlies, repetitions, repetition };
     this.arbiter = new Arbiter(this.position, this.limits);
     const { moves = [] } = options;
-    if (moves.length > MOST_PLIES)
-      throw new InputError(`a game may have at most ${MOST_PLIES} plies, not ${moves.length}`);
+    checkLength(moves.length);
     for (const [index, move] of moves.entries()) {
       try {
         this.play(move);
       } catch (error) {
-        throw error instanceof InputError ? new InputError(`${error.message} (ply ${index + 1})`) : error;
+        throw atPly(error, index + 1);
       }
     }
   }
@@ -69,9 +76,19 @@ export class Game {
     return this.position.seat;
   }
 
-  /** The moves so far, as played. */
+  /** A copy of the moves so far, with their outcomes. */
   get moves(): readonly string[] {
-    return this.played;
+    return this.played.map(({ text }) => text);
+  }
+
+  /** How many plies have been played. */
+  get plies(): number {
+    return this.played.length;
+  }
+
+  /** @internal */
+  get lastPlayed(): PlayedText | undefined {
+    return this.played.at(-1);
   }
 
   fen(): string {
@@ -80,6 +97,44 @@ export class Game {
 
   inCheck(): boolean {
     return this.position.survey.inCheck() || isCheckedByRule(this.position);
+  }
+
+  /** The cells of the pieces that give check. */
+  checkers(): string[] {
+    return checkersOf(this.position).map((cell) => this.variant.layout.cellName(cell, this.firstRank));
+  }
+
+  /** Every cell of the board and what is on it, rank by rank from the lower left corner. */
+  cells(): CellInfo[] {
+    return cellInfos(this.position, this.firstRank);
+  }
+
+  /** The piece on a cell, such as `e1`. */
+  pieceAt(cell: string): PieceInfo | undefined {
+    const piece = this.position.board[this.cellNamed(cell)];
+    return piece === 0 ? undefined : pieceInfo(this.position, piece);
+  }
+
+  /** The pieces in a seat's hand. They must be dropped at once, so only the seat to move can have any. */
+  hand(seat: Seat = this.seat): PieceInfo[] {
+    const { held } = sceneOf(this.position);
+    return held !== 0 && seat === this.seat ? [pieceInfo(this.position, held)] : [];
+  }
+
+  /** The pieces that have not been seen: those that a reveal may show. */
+  unseen(): PieceInfo[] {
+    return pieceList(this.position, (piece) => this.variant.find(POOL)?.count(this.position, piece) ?? 0);
+  }
+
+  /** The pieces that have been captured. */
+  captured(): PieceInfo[] {
+    const counts = capturedPieces(this.position);
+    return pieceList(this.position, (piece) => counts[piece]);
+  }
+
+  /** What a legal move does. A reveal may be given with its outcome or without. */
+  moveInfo(move: string): MoveInfo {
+    return moveInfo(this.position, this.parse(move), this.firstRank);
   }
 
   /** The legal moves, in which a reveal has no outcome yet. Repetition and other rulings do not remove moves. */
@@ -104,16 +159,17 @@ export class Game {
 
   /** @internal Plays a move that the caller knows to be legal. */
   playParsed(played: Played): void {
-    if (this.played.length >= MOST_PLIES) throw new InputError(`a game may have at most ${MOST_PLIES} plies`);
-    this.played.push(makePlayed(this.position, played, this.firstRank));
-    this.position.make(played.move, played.outcome);
+    if (this.plies >= MOST_PLIES) throw new InputError(TOO_LONG, { code: 'game-too-long' });
+    const { move, outcome } = played;
+    this.played.push({ move, outcome, text: makePlayed(this.position, played, this.firstRank) });
+    this.position.make(move, outcome);
     this.arbiter.note();
   }
 
   /** Takes back the last ply, and returns it. */
   undo(): string | undefined {
     if (this.played.length > 0) this.position.unmake();
-    return this.played.pop();
+    return this.played.pop()?.text;
   }
 
   result(): Result {
@@ -130,6 +186,37 @@ export class Game {
       ? { score: '*', over: false }
       : resultOf(this.variant, verdict, this.arbiter.reason);
   }
+
+  /** @internal A legal move, with its outcome if the text gives one. */
+  parse(move: string): Played {
+    const { position, firstRank } = this;
+    try {
+      return { move: parseMove(position, move, firstRank), outcome: 0 };
+    } catch {
+      return parsePlayed(position, move, firstRank);
+    }
+  }
+
+  /** @internal */
+  cellNamed(name: string): Cell {
+    const { layout, id } = this.variant;
+    const cell = layout.cells.find((each) => layout.cellName(each, this.firstRank) === name);
+    if (cell !== undefined) return cell;
+    throw new InputError(`${id} has no cell ${quote(String(name))}`, { code: 'invalid-argument' });
+  }
+}
+
+/** A variant, given as itself or by name. */
+export function variantOf(variant: Variant | string): Variant {
+  if (variant instanceof Variant) return variant;
+  if (typeof variant === 'string') return loadVariant(variant);
+  const message = "a variant must be a name, such as 'xiangqi', or a result of loadVariant";
+  throw new InputError(message, { code: 'invalid-argument' });
+}
+
+/** Throws an `InputError` if a game may not have so many plies. */
+export function checkLength(plies: number): void {
+  if (plies > MOST_PLIES) throw new InputError(`${TOO_LONG}, not ${plies}`, { code: 'game-too-long' });
 }
 
 /** The result that a verdict stands for. */

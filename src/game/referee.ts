@@ -25,15 +25,15 @@ export class Referee {
 
   /** `options.moves` include their outcomes. The deal is made for the position that they reach. */
   constructor(
-    variant: Variant,
+    variant: Variant | string,
     readonly seed: number,
     options: GameOptions = {},
   ) {
     const atStart = (): Game => new Game(variant, { ...options, moves: [] });
     this.game = atStart();
     this.onlooker = atStart();
-    this.views = variant.definition.seats.map(atStart);
-    this.pool = variant.find(POOL);
+    this.views = this.game.variant.definition.seats.map(atStart);
+    this.pool = this.game.variant.find(POOL);
     for (const move of options.moves?.length ? new Game(variant, options).moves : []) {
       this.announce(parsePlayed(this.game.position, move, this.game.firstRank));
     }
@@ -59,7 +59,7 @@ export class Referee {
   /** Takes back the last ply. The deal stays as it is, unless it was made after that ply. */
   undo(): void {
     for (const game of [this.game, this.onlooker, ...this.views]) game.undo();
-    if (this.game.moves.length < this.dealtAt) this.deal();
+    if (this.game.plies < this.dealtAt) this.deal();
   }
 
   /** Plays a move in every game. Only the mover learns what it has captured face down. */
@@ -73,8 +73,8 @@ export class Referee {
   private deal(): void {
     const { pool } = this;
     if (!pool) return;
-    const { position, variant, moves } = this.game;
-    this.dealtAt = moves.length;
+    const { position, variant, plies } = this.game;
+    this.dealtAt = plies;
     this.dealt.clear();
     const unseen = pool.pieces.flatMap((piece) => new Array<Piece>(pool.count(position, piece)).fill(piece));
     this.stock = new Random(this.seed).shuffled(unseen);

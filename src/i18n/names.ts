@@ -1,8 +1,10 @@
 // Names that are both shown and typed, and the labels round a board.
-import type { Catalogue } from './translate.js';
+import type { Variant } from '../core/variant.js';
+import { printable } from '../definition/errors.js';
+import { type Catalogue, findMessage, type Language, translate } from './translate.js';
 
 /** By the lower-case name of a seat or an army. */
-export const SIDE_NAMES = {
+const SIDE_NAMES = {
   red: ['Red', '紅方', '红方'],
   black: ['Black', '黑方'],
   white: ['White', '白方'],
@@ -29,6 +31,16 @@ export const SIDE_NAMES = {
   yan: ['Yan', '燕'],
   warringHan: ['Han', '韓', '韩'],
 } as const satisfies Catalogue;
+
+/** The translated name of a seat or an army. An unknown name, from a user's game, is left as it is. */
+export function sideName(variant: Variant, name: string, language: Language): string {
+  const id = name.toLowerCase();
+  // Two states are spelt Han in English. The glyphs of the game's pieces tell which this is.
+  const isWarring =
+    id === 'han' && Object.values(variant.definition.pieces).some(({ glyphs }) => glyphs.includes('韓'));
+  const message = isWarring ? SIDE_NAMES.warringHan : findMessage(SIDE_NAMES, id);
+  return message ? translate(message, language) : printable(name);
+}
 
 export const LEVEL_NAMES = {
   beginner: ['beginner', '入門', '入门'],

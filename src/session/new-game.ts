@@ -2,7 +2,7 @@ import type { Seat } from '../core/encoding.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import { sideName } from '../diagram/text/style.js';
+import { sideName } from '../i18n/names.js';
 import { LANGUAGES } from '../i18n/translate.js';
 import { makeFen, parseFen } from '../notation/fen.js';
 import { variantFiles } from '../variants/shelf.js';

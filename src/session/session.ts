@@ -2,11 +2,11 @@ import { POOL } from '../core/chance.js';
 import { type Move, type Outcome, outcomeOf, peekedOf, type Seat, shownOf, Verdicts } from '../core/encoding.js';
 import { isIn } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
-import { Frame, type Position } from '../core/position.js';
+import type { Position } from '../core/position.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
-import { InputError, quote } from '../definition/errors.js';
-import { Game, type Result, resultOf } from '../game/game.js';
+import { atPly, InputError, quote } from '../definition/errors.js';
+import { Game, type PlayedText, type Result, resultOf } from '../game/game.js';
 import { Referee } from '../game/referee.js';
 import { makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
 import { makeFen, parseFen } from '../notation/fen.js';
@@ -15,13 +15,11 @@ import { Clocks } from './clocks.js';
 import { allowsMovesInHand, isQuietInHand } from './odds.js';
 import { type Deal, MAX_SEED, type Player, type SavedGame, type Termination } from './saved-game.js';
 
-/** A ply that has been played. */
-export interface LoggedPly extends Played {
+/** A ply that has been played, with every outcome that any seat saw. */
+export interface LoggedPly extends PlayedText {
   readonly seat: Seat;
   /** It is the first ply of its seat's turn. */
   readonly opensTurn: boolean;
-  /** In coordinates, with every outcome that any seat saw. */
-  readonly text: string;
 }
 
 /** A game between people and the engine: the players, moves, clocks and result. It does no input or output. */
@@ -211,11 +209,9 @@ export class Session {
   }
 
   private logged(game: Game, play: () => void): void {
-    const { position } = game;
-    const { seat, midTurn, ply } = position;
+    const { seat, midTurn } = game.position;
     play();
-    const [move, outcome] = [Frame.Move, Frame.Outcome].map((word) => position.frames[ply * Frame.Size + word]);
-    this.log.push({ seat, opensTurn: !midTurn, move, outcome, text: game.moves[ply] });
+    this.log.push({ ...(game.lastPlayed as PlayedText), seat, opensTurn: !midTurn });
   }
 
   /** Moves before the deal are replayed as they are. The outcomes of later moves must agree with the deal. */
@@ -239,7 +235,7 @@ export class Session {
       }
       return referee;
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${error.message} (ply ${this.log.length + 1})`) : error;
+      throw atPly(error, this.log.length + 1);
     }
   }
 }

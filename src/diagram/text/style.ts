@@ -2,9 +2,8 @@ import { Chalk } from 'chalk';
 import { type ArmyIndex, lowestBit, type Seat } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
-import { printable } from '../../definition/errors.js';
-import { SIDE_NAMES } from '../../i18n/names.js';
-import { findMessage, type Language, translate } from '../../i18n/translate.js';
+import { sideName } from '../../i18n/names.js';
+import type { Language } from '../../i18n/translate.js';
 import { armyPaint, type Paint } from './palette.js';
 
 export interface TextStyle {
@@ -33,16 +32,6 @@ export function colourize(text: string, { fg, bg, bold }: Paint, style: TextStyl
   if (fg !== undefined) painter = painter.ansi256(fg);
   if (bg !== undefined) painter = painter.bgAnsi256(bg);
   return painter(text);
-}
-
-/** The translated name of a seat or an army. An unknown name, from a user's game, is left as it is. */
-export function sideName(variant: Variant, name: string, language: Language): string {
-  const id = name.toLowerCase();
-  // Two states are spelt Han in English. The glyphs of the game's pieces tell which this is.
-  const isWarring =
-    id === 'han' && Object.values(variant.definition.pieces).some(({ glyphs }) => glyphs.includes('韓'));
-  const message = isWarring ? SIDE_NAMES.warringHan : findMessage(SIDE_NAMES, id);
-  return message ? translate(message, language) : printable(name);
 }
 
 /** An army's name, in its colour and the language. */

@@ -1,24 +1,15 @@
 // Why a pseudo-legal move is illegal: it leaves the king in check, or a mechanic forbids it.
-import { hazardsAt, inCheck, royalHazards, strikes } from '../../core/attacks.js';
+import { hazardsAt, inCheck, royalHazards } from '../../core/attacks.js';
 import { armyOf, type Cell, fromOf, homeArmy, type Move, toOf, Want } from '../../core/encoding.js';
 import { isCapture, legalMoves } from '../../core/generate.js';
 import { Hazard } from '../../core/lanes.js';
 import { MoveList } from '../../core/move-list.js';
-import type { Position } from '../../core/position.js';
 import { SIDEWAYS } from '../../definition/board.js';
-import { sizeOf } from '../../diagram/scene.js';
+import { checkersOf } from '../../game/checkers.js';
 import { BARRED_BY, ILLEGAL } from '../../i18n/illegal-move.js';
 import { findMessage } from '../../i18n/translate.js';
 import { parseFen } from '../../notation/fen.js';
 import type { Explainer } from './explainer.js';
-
-function checkersOf(position: Position, royal: Cell): Cell[] {
-  const { board, variant } = position;
-  const enemies = variant.layout.cells.filter((cell) => (position.prey(position.seat) >> armyOf(board[cell])) & 1);
-  const striking = enemies.filter((cell) => strikes(position, cell, royal));
-  // A large piece has no paths to strike along.
-  return striking.length > 0 ? striking : enemies.filter((cell) => sizeOf(variant, board[cell]) > 1).slice(0, 1);
-}
 
 /** Why the move would leave the mover's royal piece unsafe, if it would. */
 export function whyUnsafe(explainer: Explainer, move: Move): string | undefined {
@@ -30,7 +21,7 @@ export function whyUnsafe(explainer: Explainer, move: Move): string | undefined 
     if (hazards === 0) return undefined;
     if ((hazards & Hazard.Check) === 0) return explainer.say(ILLEGAL.facing);
     const royal = position.royals[homeArmy(position.seat)];
-    const pieces = explainer.list(checkersOf(position, royal).map((cell) => explainer.pieceOn(cell)));
+    const pieces = explainer.list(checkersOf(position).map((cell) => explainer.pieceOn(cell)));
     const by = pieces && explainer.say(ILLEGAL.checkFrom, { pieces });
     return explainer.say(message, { name: explainer.pieceName(position.board[royal]), by });
   } finally {

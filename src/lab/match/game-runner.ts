@@ -45,11 +45,11 @@ export class GameRunner {
     const size = roundSize(settings, variant.seats);
     const seat = game % size;
     const referee = openRound(variant, settings, Math.floor(game / size));
-    const opening = referee.game.moves.length;
+    const opening = referee.game.plies;
     this.choices = 0;
     this.comments = [];
     const ending = await this.playMoves(referee, seat, game).catch((error) => this.forfeit(error, seat));
-    const outcome = { game, seat, ...ending, plies: referee.game.moves.length - opening, choices: this.choices };
+    const outcome = { game, seat, ...ending, plies: referee.game.plies - opening, choices: this.choices };
     const { comments } = this;
     const record = (tags: Tags): GameRecord => {
       const whole = recordOf(referee.game, { ...this.tags(outcome, referee), ...tags });
@@ -69,7 +69,7 @@ export class GameRunner {
     const { game } = referee;
     const times = new Array<number>(this.variant.seats).fill(clock?.time ?? 0);
     const resignation = new Resignation(resign);
-    while (!game.result().over && game.moves.length < MOST_PLIES) {
+    while (!game.result().over && game.plies < MOST_PLIES) {
       const { seat } = game;
       this.awaited = seat === firstSeat ? 0 : 1;
       this.choices += legalMoves(game.position).length;

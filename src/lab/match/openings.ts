@@ -38,12 +38,11 @@ export function openRound(variant: Variant, settings: MatchSettings, round: numb
   const referee = new Referee(variant, seedOf(seed, round), { ...limits, fen });
   for (const move of isDealt ? [] : setup.moves) referee.play(move);
   const { game } = referee;
-  const length = game.moves.length;
+  const length = game.plies;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    while (game.moves.length < length + settings.openingPlies && !game.result().over)
-      referee.play(quietMove(game, random));
+    while (game.plies < length + settings.openingPlies && !game.result().over) referee.play(quietMove(game, random));
     if (!game.result().over) break;
-    while (game.moves.length > length) referee.undo();
+    while (game.plies > length) referee.undo();
   }
   return referee;
 }

@@ -66,7 +66,7 @@ export class Xboard implements Adapter {
       playother: () => this.play(1 - this.game.seat),
       analyze: () => this.play(undefined, true),
       exit: () => this.play(undefined, false),
-      level: ({ args }) => this.clock.level(args, this.game.moves.length),
+      level: ({ args }) => this.clock.level(args, this.game.plies),
       st: ({ args }) => this.clock.setSecondsPerMove(args[0]),
       sd: ({ args }) => this.clock.setDepth(args[0]),
       time: ({ args }) => this.clock.setCentisecondsLeft(args[0]),
@@ -183,7 +183,7 @@ export class Xboard implements Adapter {
   }
 
   private takeBack(plies: number): void {
-    if (this.isLost || this.game.moves.length < plies) throw new InputError('no move to take back');
+    if (this.isLost || this.game.plies < plies) throw new InputError('no move to take back');
     for (let i = 0; i < plies; i++) this.game.undo();
   }
 
@@ -206,7 +206,7 @@ export class Xboard implements Adapter {
 
   private think(): void {
     const { game, state, clock } = this;
-    const ply = game.moves.length;
+    const ply = game.plies;
     const started = now();
     state.think(clock.limits(ply, state.preferences.overhead ?? 0), {
       info: (info) => this.show(info),

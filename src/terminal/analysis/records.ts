@@ -9,6 +9,7 @@ import { recordTitle } from '../../explain/record-title.js';
 import { PLAY } from '../../i18n/play.js';
 import { ANALYSIS } from '../../i18n/study.js';
 import { translate } from '../../i18n/translate.js';
+import type { Progress } from '../../io/progress.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { SearchRequest } from '../../search/request.js';
@@ -18,31 +19,9 @@ import { annotate, formatReport } from '../../session/review-report.js';
 export interface ReviewContext extends DisplayOptions {
   readonly engine: Pick<Engine, 'search' | 'prepare' | 'newGame'>;
   readonly limits: SearchRequest;
-  readonly progress: Progress;
+  readonly progress: Pick<Progress, 'show' | 'clear'>;
   /** Once this is true, the rest of the game is skipped. */
   isStopped(): boolean;
-}
-
-const FIRST_WAIT = 1000;
-const QUIET_INTERVAL = 5000;
-
-/** How far the work has got: one line that is rewritten on a screen, and elsewhere a line now and then. */
-export class Progress {
-  private last = performance.now() - QUIET_INTERVAL + FIRST_WAIT;
-
-  constructor(private readonly output: { readonly isTTY?: boolean; write(text: string): unknown }) {}
-
-  show(text: string): void {
-    if (this.output.isTTY) this.output.write(`\r\x1b[K${text}`);
-    else if (performance.now() - this.last >= QUIET_INTERVAL) {
-      this.output.write(`${text}\n`);
-      this.last = performance.now();
-    }
-  }
-
-  clear(): void {
-    if (this.output.isTTY) this.output.write('\r\x1b[K');
-  }
 }
 
 export async function reviewRecord(

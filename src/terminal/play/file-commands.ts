@@ -75,8 +75,7 @@ export async function games({ context, autosaved }: Screen, argument: string): P
     const file = files[(parseCount(argument) ?? 0) - 1];
     return file ? openFile(file) : context.say(PLAY.numberFrom, { most: files.length });
   }
-  const line = (file: string, index: number): string =>
-    `${String(index + 1).padStart(3)}  ${describeSavedGame(file, context.style)}`;
-  context.printLines(files.slice(0, MAX_LISTED).map(line));
+  const titles = await Promise.all(files.slice(0, MAX_LISTED).map((file) => describeSavedGame(file, context.style)));
+  context.printLines(titles.map((title, index) => `${String(index + 1).padStart(3)}  ${title}`));
   return context.say(PLAY.tipGames);
 }

@@ -72,7 +72,7 @@ export async function chooseGame(context: PlayContext, options: NewGame): Promis
   });
   context.printLines([context.translate(MENU.title), ...inColumns(items, context.columns)]);
   if (unfinished)
-    context.printLines([` 0 ${context.translate(MENU.resume, { game: describeSavedGame(unfinished, style) })}`]);
+    context.printLines([` 0 ${context.translate(MENU.resume, { game: await describeSavedGame(unfinished, style) })}`]);
   context.say(MENU.tip);
   const prompt = context.translate(MENU.prompt, { what: context.translate(MENU.game), usual: 1 });
   const read = (answer: string): Variant | Promise<NextScreen> => {

@@ -1,34 +1,21 @@
 // The text round the board in a game: the heading, the moves, the result, and tips for the seat to move.
-import { outcomesOf } from '../../core/chance.js';
-import {
-  Cells,
-  fromOf,
-  lowestBit,
-  type Move,
-  type Piece,
-  peekedOf,
-  type Seat,
-  shownOf,
-  toOf,
-} from '../../core/encoding.js';
+import { fromOf, lowestBit, type Move, peekedOf, type Seat, toOf } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { armyLabel, seatLabel, type TextStyle } from '../../diagram/text/style.js';
-import { formatPiece } from '../../diagram/text/tokens.js';
 import { fillLines } from '../../diagram/text/wrap.js';
 import { gameName } from '../../explain/game-names.js';
-import { displayMove, formatResult } from '../../explain/moves.js';
+import { describePly, displayMove, formatResult, isFall } from '../../explain/moves.js';
+import { moveTypeOf } from '../../game/inspect.js';
 import { PLAY } from '../../i18n/play.js';
-import { formatList, type Message, translate } from '../../i18n/translate.js';
-import { FALL } from '../../mechanics/elimination.js';
-import { makeMove, type Played } from '../../notation/coordinates.js';
+import { formatList, translate } from '../../i18n/translate.js';
+import { makeMove } from '../../notation/coordinates.js';
 import { formatLevel } from '../../session/levels.js';
 import type { Termination } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
 import { SETUPS } from '../../session/setups.js';
 import type { PlayContext } from './context.js';
 import type { GameScreen } from './game-screen.js';
-import { isPass } from './typed-move.js';
 
 /** Whether the seat starts with an army, rather than getting one when the first piece is turned over. */
 export function hasOwnArmy({ definition: { seats, armies } }: Variant, seat: Seat): boolean {
@@ -67,7 +54,7 @@ export function formatTurns(session: Session, first: number, context: PlayContex
   const turns: string[] = [];
   let number = 0;
   for (const { position, played, ply } of session.shownPlies(first)) {
-    const text = formatPly(position, played, context);
+    const text = describePly(position, played, context);
     const head = `${position.moveNumber === number ? '' : `${position.moveNumber}. `}${seatLabel(now, ply.seat, context.style)}`;
     turns.push(
       ply.opensTurn || turns.length === 0
@@ -77,17 +64,6 @@ export function formatTurns(session: Session, first: number, context: PlayContex
     number = position.moveNumber;
   }
   return turns;
-}
-
-function formatPly(position: Position, { move, outcome }: Played, context: PlayContext): string {
-  if (isPass(position, move)) return context.translate(isFall(position, move) ? PLAY.falls : PLAY.pass);
-  const { variant } = position;
-  const text = isFlip(position, move) ? variant.layout.cellName(toOf(move)) : displayMove(position, move, context);
-  const seen = (message: Message, piece: Piece): string =>
-    piece === 0 ? '' : context.translate(message, { piece: formatPiece(variant, piece, context.style) });
-  // WXF and Chinese notation name no cell, so add the coordinates with which the board is labelled.
-  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${makeMove(position, move)})`;
-  return text + cells + seen(PLAY.shows, shownOf(outcome)) + seen(PLAY.captured, peekedOf(outcome));
 }
 
 /** Who resigned, or ran out of time. */
@@ -101,12 +77,6 @@ export function formatGameEnd(session: Session, style: TextStyle): string {
   const reason = ending?.seat === undefined ? undefined : formatForfeit(session, ending.cause, ending.seat, style);
   return formatResult(session.shown().position, session.result(), style, reason);
 }
-
-const isFall = ({ variant }: Position, move: Move): boolean => (move & (variant.find(FALL)?.tag ?? 0)) !== 0;
-const isDraw = (move: Move): boolean => toOf(move) === Cells.Nowhere;
-const isDrop = (move: Move): boolean => fromOf(move) === Cells.Nowhere && !isDraw(move);
-const isFlip = (position: Position, move: Move): boolean =>
-  fromOf(move) === toOf(move) && !isDraw(move) && outcomesOf(position, move).length > 0;
 
 /** Of these moves, the one that ends nearest the middle of the board, which is likely to be a natural one. */
 function example({ layout, definition: { board } }: Variant, moves: readonly Move[]): Move {
@@ -122,11 +92,12 @@ export function firstTips(screen: GameScreen): string[] {
   const { context } = screen;
   const { position, variant } = screen.game;
   const choices = screen.choices();
-  const flips = choices.filter((move) => isFlip(position, move));
-  const steps = choices.filter((move) => fromOf(move) !== toOf(move) && !isDrop(move));
+  const flips = choices.filter((move) => moveTypeOf(position, move) === 'flip');
+  const steps = choices.filter((move) => fromOf(move) !== toOf(move) && moveTypeOf(position, move) === 'move');
   const move = steps.length > 0 ? makeMove(position, example(variant, steps)) : 'a1a2';
   const tips: string[] = [];
-  if (choices.some(isDraw)) tips.push(context.translate(PLAY.tipTake, { move }));
+  if (choices.some((each) => moveTypeOf(position, each) === 'draw'))
+    tips.push(context.translate(PLAY.tipTake, { move }));
   else if (flips.length > 0) {
     tips.push(context.translate(PLAY.tipFlip, { cell: variant.layout.cellName(toOf(example(variant, flips))), move }));
   } else if (steps.length > 0) {
@@ -142,11 +113,11 @@ export function turnTips(screen: GameScreen): string[] {
   const { position, variant } = screen.game;
   const choices = screen.choices();
   const seat = screen.label(session.seat);
-  const mayPass = choices.some((move) => isPass(position, move));
+  const mayPass = choices.some((move) => moveTypeOf(position, move) === 'pass');
   const tips: string[] = [];
   if (session.movesInHand > 0) tips.push(context.translate(PLAY.tipInHand, { count: session.movesInHand }));
   if (screen.maySetUp()) tips.push(context.translate(PLAY.tipSetup, { names: context.list(SETUPS) }));
-  if (choices.length > 0 && choices.every(isDrop)) {
+  if (choices.length > 0 && choices.every((move) => moveTypeOf(position, move) === 'drop')) {
     tips.push(context.translate(PLAY.tipDrop, { cell: variant.layout.cellName(toOf(example(variant, choices))) }));
   } else if (position.midTurn) tips.push(context.translate(mayPass ? PLAY.tipAgainOrStop : PLAY.tipAgain, { seat }));
   else if (mayPass && choices.length === 1) {

@@ -6,27 +6,20 @@ import type { TextStyle } from '../../diagram/text/style.js';
 import { PLAY } from '../../i18n/play.js';
 import { translate } from '../../i18n/translate.js';
 import { decodeText } from '../../io/decode.js';
-import { causeOf } from '../../io/errors.js';
+import { withFileErrors } from '../../io/errors.js';
 import type { ReadOptions } from '../../records/reader.js';
-import { parseSavedGame, type SavedGame } from '../../session/saved-game.js';
+import type { SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
 import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
 import type { NextScreen } from './context.js';
 import { RecordFile } from './record-file.js';
 
-export const MAX_SAVED_GAME_BYTES = 2 ** 24;
+const MAX_MEGABYTES = 16;
 const HEAD = 256;
 
 /** Adds the file's name to any error. */
-function withFileName<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    const cause = error instanceof InputError ? error.message : causeOf(error);
-    throw new InputError(`cannot open ${printable(path)}: ${cause}`);
-  }
-}
+const withFileName = <T>(path: string, read: () => T): T => withFileErrors(`cannot open ${printable(path)}`, read);
 
 /** Decides by the extension, so that a damaged game is reported as one, or else by the first bytes. */
 export function isSavedGame(path: string): boolean {
@@ -44,19 +37,19 @@ export function isSavedGame(path: string): boolean {
   });
 }
 
-export function readSavedGame(path: string): SavedGame {
+export async function readSavedGame(path: string): Promise<SavedGame> {
+  const { parseSavedGame } = await import('../../session/parse-saved-game.js');
   return withFileName(path, () => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-    if (stats.size > MAX_SAVED_GAME_BYTES)
-      throw new InputError(`it is larger than ${MAX_SAVED_GAME_BYTES / 2 ** 20} MB`);
+    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new InputError(`it is larger than ${MAX_MEGABYTES} MB`);
     return parseSavedGame(decodeText(readFileSync(path)).text);
   });
 }
 
 /** Loads the variant files stored in the game, since its moves depend on them. After an error none stays loaded. */
 export async function openSavedGame(path: string): Promise<Session> {
-  const game = readSavedGame(path);
+  const game = await readSavedGame(path);
   const before = shelf();
   const isLoaded = JSON.stringify(variantFiles()) === JSON.stringify(game.variantFiles);
   const reader = isLoaded ? undefined : await import('../../variants/user-games.js');
@@ -84,9 +77,9 @@ export async function openFile(path: string, number?: number, options?: ReadOpti
 }
 
 /** A line for a list of saved games. */
-export function describeSavedGame(path: string, style: TextStyle): string {
+export async function describeSavedGame(path: string, style: TextStyle): Promise<string> {
   try {
-    const { variant, started, moves } = readSavedGame(path);
+    const { variant, started, moves } = await readSavedGame(path);
     const { day, time } = localTime(started);
     return `${printable(variant)}, ${day} ${time}, ${translate(PLAY.plies, style.language, { count: moves.length })}`;
   } catch (error) {

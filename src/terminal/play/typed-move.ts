@@ -1,5 +1,4 @@
-import { outcomesOf } from '../../core/chance.js';
-import { type Cell, Cells, fromOf, type Move, toOf } from '../../core/encoding.js';
+import { type Cell, fromOf, type Move, toOf } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
@@ -7,6 +6,7 @@ import { fillLines } from '../../diagram/text/wrap.js';
 import { renderText } from '../../diagram/text.js';
 import { displayMove } from '../../explain/moves.js';
 import { explainIllegalMove } from '../../explain/why-illegal.js';
+import { moveTypeOf } from '../../game/inspect.js';
 import { PASS_WORDS } from '../../i18n/commands.js';
 import { MOVE_FAULTS, PLAY } from '../../i18n/play.js';
 import { formatList, type Language, translate } from '../../i18n/translate.js';
@@ -14,13 +14,7 @@ import { makeMove } from '../../notation/coordinates.js';
 import { AmbiguousMove, IllegalMove, makeNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
 import type { Screen } from './context.js';
 
-/** Whether a move is a pass, or the stop that ends a turn early. */
-export function isPass(position: Position, move: Move): boolean {
-  const from = fromOf(move);
-  if (from === Cells.Nowhere || outcomesOf(position, move).length > 0) return false;
-  const isSpeltTwice = makeMove(position, move) === position.variant.layout.cellName(from).repeat(2);
-  return isSpeltTwice && (position.midTurn || position.royals.includes(from));
-}
+const isPass = (position: Position, move: Move): boolean => moveTypeOf(position, move) === 'pass';
 
 /** The cell that a word names, whatever its case and width. */
 export const parseCell = (position: Position, text: string): Cell | undefined =>

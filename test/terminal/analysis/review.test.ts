@@ -5,14 +5,14 @@ import { parseRecords } from '../../../src/records/reader.js';
 import { faultOf } from '../../../src/session/review.js';
 import { typedGame } from '../../../src/session/typed-game.js';
 import { formatLines } from '../../../src/terminal/analysis/lines.js';
-import { Progress, reviewRecord } from '../../../src/terminal/analysis/records.js';
+import { reviewRecord } from '../../../src/terminal/analysis/records.js';
 import { loadVariant } from '../../../src/variants/registry.js';
 import { localEngine } from '../play/support.js';
 
 const style = { colour: false, letters: true, language: 'en' };
 
 async function reviewed(pgn: string, { engine = localEngine(), isStopped = () => false, depth = 3 } = {}) {
-  const progress = new Progress({ write: () => {} });
+  const progress = { show() {}, clear() {} };
   return reviewRecord(parseRecords(pgn)[0].record, 1, { engine, limits: { depth }, progress, style, isStopped });
 }
 

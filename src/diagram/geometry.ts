@@ -13,7 +13,7 @@ export interface Segment {
 }
 
 /** Every point of the grid, holes included. */
-export function placesOf({ layout }: Variant): Point[] {
+export function gridPoints({ layout }: Variant): Point[] {
   return Array.from({ length: layout.places }, (_, place) => layout.pointOf(place));
 }
 
@@ -41,7 +41,7 @@ function isJoined(variant: Variant, from: Point, heading: Heading): boolean {
 /** The grid lines of a board of points, except those between joined halves. */
 export function segmentsOf(variant: Variant): Segment[] {
   const { board } = variant.definition;
-  return placesOf(variant).flatMap((from) =>
+  return gridPoints(variant).flatMap((from) =>
     [0, 2, 1, 7].flatMap((heading) => {
       if (!isJoined(variant, from, heading)) return [];
       const to = beside(from, heading);
@@ -56,7 +56,7 @@ export function segmentsOf(variant: Variant): Segment[] {
 export function crossingsOf(variant: Variant): Segment[] {
   const { board } = variant.definition;
   const { halves, seaLines } = board.drawing;
-  const banks = placesOf(variant).filter(({ rank }) => halves && (rank + 1) % halves.depth === 0);
+  const banks = gridPoints(variant).filter(({ rank }) => halves && (rank + 1) % halves.depth === 0);
   return banks.flatMap((from) =>
     board
       .step(from, 0)
@@ -67,7 +67,7 @@ export function crossingsOf(variant: Variant): Segment[] {
 /** The holes of a lattice that lie between two countries. */
 export function mountainsOf(variant: Variant): Point[] {
   const { country } = variant.definition.board.drawing;
-  return placesOf(variant).filter((place) => {
+  return gridPoints(variant).filter((place) => {
     const around = LATTICE_WAYS.map((way) => beside(place, way)).filter((point) => isDrawn(variant, point));
     return !isDrawn(variant, place) && new Set(around.flatMap((point) => country?.(point) ?? [])).size > 1;
   });
@@ -77,7 +77,7 @@ export function mountainsOf(variant: Variant): Point[] {
 export function latticeLabels(variant: Variant): { text: string; end: Point; beyond: Point }[] {
   const mountains = mountainsOf(variant).map((point) => pointName(point));
   const isTaken = (point: Point): boolean => isDrawn(variant, point) || mountains.includes(pointName(point));
-  const points = placesOf(variant).filter((point) => isDrawn(variant, point));
+  const points = gridPoints(variant).filter((point) => isDrawn(variant, point));
   return [4, 6, 2, 0].flatMap((heading) =>
     points.flatMap((last) => {
       const next = beside(last, heading);

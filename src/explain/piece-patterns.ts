@@ -11,7 +11,7 @@ export interface PatternInArea {
 }
 
 /** The patterns that a piece on a cell has or borrows. Each may still be limited to other cells by its own `from`. */
-export function patternsOf(layout: Layout, piece: Piece, from: Cell): PatternInArea[] {
+export function patternsAt(layout: Layout, piece: Piece, from: Cell): PatternInArea[] {
   const expand = ({ moves, area }: PieceDefinition): PatternInArea[] =>
     moves.flatMap((pattern) => {
       if (pattern.shape !== 'borrowed') return { pattern, area };

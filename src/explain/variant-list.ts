@@ -10,13 +10,13 @@ import type { HouseRule } from '../variants/house-rules/house-rule.js';
 import { allGames, definitionOf, lookUp, select, unknownName } from '../variants/registry.js';
 import { joinWords, Page } from './page.js';
 
-interface Named {
+interface Titled {
   readonly id: string;
   readonly names: Names;
   readonly summary: string;
 }
 
-export interface GameInfo extends Named {
+export interface GameInfo extends Titled {
   readonly type: 'game';
   readonly seats: number;
   readonly seatNames: readonly string[];
@@ -28,7 +28,7 @@ export interface GameInfo extends Named {
   readonly notes: readonly Note[];
 }
 
-export interface HouseRuleInfo extends Named {
+export interface HouseRuleInfo extends Titled {
   readonly type: 'house-rule';
   /** The ids of the games that take it. */
   readonly games: readonly string[];
@@ -89,7 +89,7 @@ function chineseNames({ en, zhHant, zhHans }: Names, style: TextStyle): readonly
 }
 
 /** "Xiangqi (xiangqi): 象棋, 中國象棋" */
-export function titleOf({ id, names }: Named, style: TextStyle): string {
+export function titleOf({ id, names }: Titled, style: TextStyle): string {
   const others = [...chineseNames(names, style), ...(names.other ?? [])];
   return `${names.en}${names.en === id ? '' : ` (${id})`}${others.length > 0 ? `: ${others.join(', ')}` : ''}`;
 }

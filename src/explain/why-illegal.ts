@@ -22,14 +22,14 @@ import { ILLEGAL } from '../i18n/illegal-move.js';
 import { sideName } from '../i18n/names.js';
 import type { Language } from '../i18n/translate.js';
 import type { FirstRank } from '../notation/coordinates.js';
-import { Explainer } from './why-illegal/explainer.js';
+import { MoveExplainer } from './why-illegal/explainer.js';
 import { whyNoPath } from './why-illegal/no-path.js';
 import { obstacleOn } from './why-illegal/obstacles.js';
 import { whyBarred, whyNotCastling, whyUnsafe } from './why-illegal/restrictions.js';
 
 const belongsTo = (armies: number, piece: number): boolean => piece !== 0 && ((armies >> armyOf(piece)) & 1) === 1;
 
-function whyNoCell(explainer: Explainer, cell: Cell): string | undefined {
+function whyNoCell(explainer: MoveExplainer, cell: Cell): string | undefined {
   const { layout } = explainer.position.variant;
   if (layout.cells.includes(cell)) return undefined;
   if (!layout.pointOf(cell)) return explainer.say(ILLEGAL.offBoard);
@@ -37,7 +37,7 @@ function whyNoCell(explainer: Explainer, cell: Cell): string | undefined {
   return explainer.say(isSea ? ILLEGAL.sea : ILLEGAL.hole, { at: explainer.cellName(cell) });
 }
 
-function whyNotDropped(explainer: Explainer, to: Cell): string | undefined {
+function whyNotDropped(explainer: MoveExplainer, to: Cell): string | undefined {
   const { position, from } = explainer;
   const { held } = sceneOf(position);
   if (held === 0) return from === Cells.Nowhere ? explainer.say(ILLEGAL.emptyHand) : undefined;
@@ -51,7 +51,7 @@ function whyNotDropped(explainer: Explainer, to: Cell): string | undefined {
   return whyUnsafe(explainer, manualMove(from, to, tag)) ?? explainer.say(ILLEGAL.badDrop, { name, at, moves });
 }
 
-function whyNotOwnPiece(explainer: Explainer): string | undefined {
+function whyNotOwnPiece(explainer: MoveExplainer): string | undefined {
   const { position, from, mover, language } = explainer;
   const { variant } = position;
   if (mover === 0) return explainer.say(ILLEGAL.noPiece, { at: explainer.cellName(from) });
@@ -62,7 +62,7 @@ function whyNotOwnPiece(explainer: Explainer): string | undefined {
   return explainer.say(armyOf(mover) === NOBODY ? ILLEGAL.noOwner : ILLEGAL.notYours, { it, owner, seat });
 }
 
-function whyNotInPlace(explainer: Explainer): string {
+function whyNotInPlace(explainer: MoveExplainer): string {
   const { position, from, mover } = explainer;
   const { definition, layout } = position.variant;
   const isPass = definition.rules.some(({ id }) => id === 'pass') && layout.definitionOf(mover).royal;
@@ -70,7 +70,7 @@ function whyNotInPlace(explainer: Explainer): string {
   return explainer.say(inCheck(position, position.seat) ? ILLEGAL.passInCheck : ILLEGAL.passWithMoves);
 }
 
-function whyNotCaptured(explainer: Explainer, to: Cell): string | undefined {
+function whyNotCaptured(explainer: MoveExplainer, to: Cell): string | undefined {
   const { position, mover } = explainer;
   const { board, variant } = position;
   if (board[to] === 0) return undefined;
@@ -84,7 +84,7 @@ function whyNotCaptured(explainer: Explainer, to: Cell): string | undefined {
 }
 
 /** The pseudo-legal move to a cell, from the piece's own paths or from a mechanic, if there is one. */
-function pseudoLegalMove(explainer: Explainer, to: Cell): Move | undefined {
+function pseudoLegalMove(explainer: MoveExplainer, to: Cell): Move | undefined {
   const { position, from } = explainer;
   const list = new MoveList(position.variant);
   // List all the piece's ordinary moves, since a mechanic may extend them: a string begins with a single capture.
@@ -95,7 +95,7 @@ function pseudoLegalMove(explainer: Explainer, to: Cell): Move | undefined {
   return list.toArray().find((move) => fromOf(move) === from && toOf(move) === to);
 }
 
-function whyNotMoved(explainer: Explainer, to: Cell): string {
+function whyNotMoved(explainer: MoveExplainer, to: Cell): string {
   const { position, from, mover } = explainer;
   const { variant, board } = position;
   const move = pseudoLegalMove(explainer, to);
@@ -124,7 +124,7 @@ export function explainIllegalMove(
   language: Language = 'en',
   firstRank: FirstRank = 1,
 ): string {
-  const explainer = new Explainer(position, from, language, firstRank);
+  const explainer = new MoveExplainer(position, from, language, firstRank);
   if (legalMoves(position).length === 0) return explainer.say(ILLEGAL.gameOver);
   const moves = explainer.examples((move) => fromOf(move) === from && toOf(move) === to);
   if (moves) return explainer.say(ILLEGAL.legal, { moves });

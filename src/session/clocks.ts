@@ -11,7 +11,7 @@ export interface ClockState {
 }
 
 /** A clock for each seat, of which at most one runs. */
-export class Clocks {
+export class SeatClocks {
   readonly time: number;
   readonly increment: number;
   private readonly remaining: number[];

@@ -10,10 +10,10 @@ import { DEFAULT_LEVEL } from './levels.js';
 import { applyOdds } from './odds.js';
 import { hasLimits, MAX_SEED, type SavedGame, type SearchLimits } from './saved-game.js';
 import { Session } from './session.js';
-import { applySetup, parseSetup } from './setups.js';
+import { applySetup, setupNamed } from './setups.js';
 
 /** The settings that carry over from one game to the next. */
-export interface Preferences {
+export interface PlayPreferences {
   readonly level?: number;
   readonly limits?: SearchLimits;
   readonly clock?: { readonly time: number; readonly increment: number };
@@ -22,7 +22,7 @@ export interface Preferences {
   readonly side?: string;
 }
 
-export interface NewGame extends Preferences {
+export interface NewGame extends PlayPreferences {
   readonly fen?: string;
   /** The game so far, with the outcomes of reveals. */
   readonly moves?: readonly string[];
@@ -73,7 +73,7 @@ export function rematch({ origin, players, level }: Session, changes: Partial<Sa
 }
 
 /** The same game, with any level, limits, clock, seed or seats that are given. */
-export function withPreferences(session: Session, { level, limits, clock, seed, side }: Preferences): Session {
+export function withPreferences(session: Session, { level, limits, clock, seed, side }: PlayPreferences): Session {
   const saved = session.saved();
   const people = side === undefined ? undefined : parseSides(session.variant, side, saved.seed);
   return new Session({
@@ -116,7 +116,7 @@ export function parseSides(variant: Variant, text: string, seed: number): Seat[]
 }
 
 function withSetups(variant: Variant, fen: string, text: string, people: readonly Seat[]): string {
-  const setups = text.split(/[,，、]/).map(parseSetup);
+  const setups = text.split(/[,，、]/).map(setupNamed);
   if (setups.length > 2) throw new InputError(`${quote(text)} names ${setups.length} set-ups, expected 1 or 2`);
   const seats = setups.length === 1 && people.length > 0 ? people : [0, 1];
   return seats.reduce((start, seat) => applySetup(variant, start, seat, setups[seat] ?? setups[0]), fen);

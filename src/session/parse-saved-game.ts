@@ -4,7 +4,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import { FULL_SKILL, MOST_DEPTH } from '../search/request.js';
 import { MAX_MOVES_IN_HAND } from './odds.js';
-import { CAUSES, FORMAT, FORMAT_VERSION, MAX_SEED, PLAYERS, type SavedGame } from './saved-game.js';
+import { CAUSES, FORMAT_NAME, FORMAT_VERSION, MAX_SEED, PLAYERS, type SavedGame } from './saved-game.js';
 
 const MAX_ITEMS = 1000;
 
@@ -63,7 +63,7 @@ function validate<T extends v.GenericSchema>(schema: T, json: unknown): v.InferO
 /** Checks the file's shape. Its moves are checked when they are played. */
 export function parseSavedGame(source: string): SavedGame {
   const json = parseJson(source);
-  if (json.format !== FORMAT) throw new InputError('it is not a game saved by bianqi');
+  if (json.format !== FORMAT_NAME) throw new InputError('it is not a game saved by bianqi');
   const { version } = validate(object({ version: integer(1) }), json);
   if (version > FORMAT_VERSION) {
     throw new InputError(`it has format version ${version}, but this bianqi reads only ${FORMAT_VERSION}: update it`);

@@ -33,7 +33,7 @@ const SIGMOID_SCALE = 300;
 /** From 0 to 1. Unlike centipawns, this does not penalise a slower win in a position that is already won. */
 export const expectedScore = ({ cp }: Score): number => 1 / (1 + Math.exp(-cp / SIGMOID_SCALE));
 
-export const faultOf = (best: Score, played: Score): MoveFault | undefined =>
+export const classifyMove = (best: Score, played: Score): MoveFault | undefined =>
   FAULTS.find(({ loss }) => expectedScore(best) - expectedScore(played) >= loss);
 
 /**
@@ -59,7 +59,13 @@ export async function* review(
       best.pv[0] === played || isStopped()
         ? best
         : await lineOf(view, { ...request, depth: best.depth, searchmoves: [played] });
-    return { seat: view.seat, moveNumber: view.position.moveNumber, score, best, fault: faultOf(best.score, score) };
+    return {
+      seat: view.seat,
+      moveNumber: view.position.moveNumber,
+      score,
+      best,
+      fault: classifyMove(best.score, score),
+    };
   };
   const { movetime, nodes } = limits;
   const longer = { ...limits, movetime: movetime && RECHECK_FACTOR * movetime, nodes: nodes && RECHECK_FACTOR * nodes };

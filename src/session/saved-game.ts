@@ -2,12 +2,12 @@
 import type { VariantFile } from '../variants/shelf.js';
 import type { ClockState } from './clocks.js';
 
-export const FORMAT = 'bianqi-game';
+export const FORMAT_NAME = 'bianqi-game';
 export const FORMAT_VERSION = 1;
 export const MAX_SEED = 2 ** 31 - 1;
 
 export const PLAYERS = ['person', 'engine'] as const;
-export type Player = (typeof PLAYERS)[number];
+export type PlayerType = (typeof PLAYERS)[number];
 
 export const CAUSES = ['resignation', 'time', 'agreement'] as const;
 
@@ -41,7 +41,7 @@ export interface SavedGame {
   readonly movesInHand: number;
   /** As played, with all that any seat saw. */
   readonly moves: readonly string[];
-  readonly players: readonly Player[];
+  readonly players: readonly PlayerType[];
   readonly level: number;
   readonly limits: SearchLimits;
   /** Of the engine's choices. */
@@ -56,5 +56,5 @@ export interface SavedGame {
 }
 
 export function formatSavedGame(game: SavedGame): string {
-  return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...game }, undefined, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT_NAME, version: FORMAT_VERSION, ...game }, undefined, 2)}\n`;
 }

@@ -11,9 +11,9 @@ import { Referee } from '../game/referee.js';
 import { makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
 import { makeFen, parseFen } from '../notation/fen.js';
 import { loadVariant } from '../variants/registry.js';
-import { Clocks } from './clocks.js';
+import { SeatClocks } from './clocks.js';
 import { allowsMovesInHand, isQuietInHand } from './odds.js';
-import { type Deal, MAX_SEED, type Player, type SavedGame, type Termination } from './saved-game.js';
+import { type Deal, MAX_SEED, type PlayerType, type SavedGame, type Termination } from './saved-game.js';
 
 /** A ply that has been played, with every outcome that any seat saw. */
 export interface LoggedPly extends PlayedText {
@@ -25,9 +25,9 @@ export interface LoggedPly extends PlayedText {
 /** A game between people and the engine: the players, moves, clocks and result. It does no input or output. */
 export class Session {
   readonly variant: Variant;
-  readonly players: Player[];
+  readonly players: PlayerType[];
   level: number;
-  clocks: Clocks | undefined;
+  clocks: SeatClocks | undefined;
   ending: Termination | undefined;
   private deal: Deal;
   private referee: Referee;
@@ -47,7 +47,7 @@ export class Session {
     this.variant = variant;
     this.players = [...origin.players];
     this.level = origin.level;
-    this.clocks = origin.clock && new Clocks(origin.clock);
+    this.clocks = origin.clock && new SeatClocks(origin.clock);
     this.ending = origin.ending;
     if (this.hasChance && !origin.deal) throw new InputError('it has face-down pieces, but no deal');
     this.deal = (this.hasChance && origin.deal) || { seed: 0, ply: 0 };
@@ -77,7 +77,7 @@ export class Session {
   }
 
   /** The seats of this kind of player that are still in the game. */
-  seatsOf(player: Player): Seat[] {
+  seatsOf(player: PlayerType): Seat[] {
     return this.seatsIn().filter((seat) => this.players[seat] === player);
   }
 

@@ -8,14 +8,14 @@ import { SETUP_NAMES } from '../i18n/names.js';
 import type { Message } from '../i18n/translate.js';
 import { makeFen, parseFen } from '../notation/fen.js';
 
-export interface Setup {
+export interface JanggiSetup {
   readonly names: Message;
   readonly korean: string;
   /** Horses and elephants, from the player's own left. */
   readonly order: string;
 }
 
-export const SETUPS: readonly Setup[] = [
+export const SETUPS: readonly JanggiSetup[] = [
   { names: SETUP_NAMES.inner, korean: '안상', order: 'heeh' },
   { names: SETUP_NAMES.outer, korean: '바깥상', order: 'ehhe' },
   { names: SETUP_NAMES.left, korean: '왼상', order: 'eheh' },
@@ -25,7 +25,7 @@ export const SETUPS: readonly Setup[] = [
 const PIECES: Readonly<Record<string, string>> = { h: 'horse', e: 'elephant' };
 const FLANK_FILES = [1, 2, 6, 7];
 
-export function parseSetup(text: string): Setup {
+export function setupNamed(text: string): JanggiSetup {
   const word = text.trim().toLowerCase().replace(/차림$/, '');
   const setup = SETUPS.find(({ names, korean, order }) => [...names, korean, order].includes(word));
   if (setup) return setup;
@@ -46,7 +46,7 @@ export function hasSetups({ variant, board }: Position, seat: Seat): boolean {
   return SETUPS.some(({ order }) => names.every((name, index) => name === PIECES[order[index]]));
 }
 
-export function applySetup(variant: Variant, fen: string, seat: Seat, { order }: Setup): string {
+export function applySetup(variant: Variant, fen: string, seat: Seat, { order }: JanggiSetup): string {
   const position = parseFen(variant, fen);
   if (!hasSetups(position, seat)) {
     const { name } = variant.definition.seats[seat];

@@ -2,10 +2,10 @@
 import type { Variant } from '../../core/variant.js';
 import { beside, DIAGONAL, type Point } from '../../definition/board.js';
 import { parseFen } from '../../notation/fen.js';
-import { crossingsOf, isChequered, isDrawn, mountainsOf, placesOf, riverNames, segmentsOf } from '../geometry.js';
+import { crossingsOf, gridPoints, isChequered, isDrawn, mountainsOf, riverNames, segmentsOf } from '../geometry.js';
 import { sizeOf } from '../scene.js';
 import { between, circle, label, type Pixel, square, strokes, UNIT } from './markup.js';
-import { COLOURS } from './pieces.js';
+import { ARMY_INKS } from './pieces.js';
 import type { SvgProjection } from './projection.js';
 
 export const INK = '#5b3a1a';
@@ -16,7 +16,7 @@ const LINE = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
 
 function squares(variant: Variant, { at, rivers: courses }: SvgProjection): string[] {
   const chequered = isChequered(variant);
-  const cells = placesOf(variant)
+  const cells = gridPoints(variant)
     .filter((point) => isDrawn(variant, point))
     .map((point) => {
       const wood = chequered && (point.file + point.rank) % 2 === 0 ? '#b58552' : '#f6e3b8';
@@ -73,12 +73,12 @@ function points(variant: Variant, projection: SvgProjection, simplified: boolean
   const segments = [...segmentsOf(variant), ...crossingsOf(variant)];
   const runs = (sea: boolean): Pixel[][] =>
     segments.filter((segment) => segment.sea === sea).map(({ from, to }) => [at(from), at(to)]);
-  const grounds = placesOf(variant).flatMap((point) => {
+  const grounds = gridPoints(variant).flatMap((point) => {
     if (board.terrain(point) === 'sea') return square(at(point), UNIT, { fill: WATER });
     const country = isDrawn(variant, point) ? board.drawing.country?.(point) : undefined;
     return country === undefined
       ? []
-      : circle(at(point), 0.2 * UNIT, { fill: COLOURS[armies[country].colour].ink, opacity: 0.3 });
+      : circle(at(point), 0.2 * UNIT, { fill: ARMY_INKS[armies[country].colour].ink, opacity: 0.3 });
   });
   return [
     ...grounds,

@@ -5,7 +5,7 @@ import type { Army } from '../../definition/game.js';
 import { glyphOf, isPromotedTwin } from '../scene.js';
 import { circle, label, type Pixel, tag, UNIT } from './markup.js';
 
-export const COLOURS: Readonly<Record<Army['colour'], { ink: string; isPale?: boolean }>> = {
+export const ARMY_INKS: Readonly<Record<Army['colour'], { ink: string; isPale?: boolean }>> = {
   red: { ink: '#b8201b' },
   black: { ink: '#22201e' },
   white: { ink: '#fdfbf5', isPale: true },
@@ -31,16 +31,16 @@ export const SHEEN = tag(
 
 /** Two dark colours are inked on ivory, as on a real set. Pale or more colours are easier to tell as coloured discs. */
 function colouring({ definition: { armies } }: Variant, piece: Piece): { disc: string; ink: string } {
-  const { ink, isPale } = COLOURS[armies[armyOf(piece) - 1].colour];
-  if (armies.length === 2 && !armies.some(({ colour }) => COLOURS[colour].isPale)) return { disc: IVORY, ink };
-  return { disc: ink, ink: isPale ? COLOURS.black.ink : IVORY };
+  const { ink, isPale } = ARMY_INKS[armies[armyOf(piece) - 1].colour];
+  if (armies.length === 2 && !armies.some(({ colour }) => ARMY_INKS[colour].isPale)) return { disc: IVORY, ink };
+  return { disc: ink, ink: isPale ? ARMY_INKS.black.ink : IVORY };
 }
 
 /** A piece that is `size` cells across. */
 export function drawPiece(variant: Variant, piece: Piece, at: Pixel, simplified: boolean, size = 1): string {
   const radius = RADIUS + ((size - 1) * UNIT) / 2;
   const isHidden = variant.find(POOL)?.isHidden(piece) === true;
-  const owner = armyOf(piece) === NOBODY ? BACK : COLOURS[variant.definition.armies[armyOf(piece) - 1].colour].ink;
+  const owner = armyOf(piece) === NOBODY ? BACK : ARMY_INKS[variant.definition.armies[armyOf(piece) - 1].colour].ink;
   const { disc, ink } = isHidden || armyOf(piece) === NOBODY ? { disc: owner, ink: IVORY } : colouring(variant, piece);
   // A circled digit loses its circle, since the disc is one already.
   const glyph = glyphOf(variant, piece, simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));

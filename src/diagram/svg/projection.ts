@@ -2,7 +2,7 @@
 import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { halfOf, latticeLabels, placesOf, rotationFor } from '../geometry.js';
+import { gridPoints, halfOf, latticeLabels, rotationFor } from '../geometry.js';
 import { between, type Pixel, UNIT } from './markup.js';
 
 export interface SvgProjection {
@@ -32,7 +32,7 @@ function flatProjection(variant: Variant, viewer?: Seat): SvgProjection {
     }));
     return { at, labels, rivers: [] };
   }
-  const labels = placesOf(variant).flatMap(({ file, rank }) => {
+  const labels = gridPoints(variant).flatMap(({ file, rank }) => {
     const name = pointName({ file, rank });
     return [
       ...(rank === 0 ? [-MARGIN, ranks - 1 + MARGIN] : []).map((out) => ({
@@ -74,7 +74,7 @@ function radialProjection(variant: Variant, count: number, depth: number, viewer
     const [{ x, y }, shift] = [at(point), ray(Math.floor(point.rank / depth), wedges, MARGIN * UNIT)];
     return { x: x + shift.x, y: y + shift.y };
   };
-  const labels = placesOf(variant).flatMap((point) => [
+  const labels = gridPoints(variant).flatMap((point) => [
     ...(point.rank % depth === 0 ? [{ text: pointName(point)[0], at: outside(point, 0) }] : []),
     ...([0, files - 1].includes(point.file)
       ? [{ text: String(point.rank + 1), at: outside(point, point.file === 0 ? -2 : 2) }]

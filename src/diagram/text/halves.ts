@@ -2,7 +2,7 @@
 import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { crossingsOf, halfOf, placesOf, type Segment, segmentsOf } from '../geometry.js';
+import { crossingsOf, gridPoints, halfOf, type Segment, segmentsOf } from '../geometry.js';
 import type { Canvas } from './canvas.js';
 import { LABEL, WATER } from './palette.js';
 import { drawSegments, PITCH, type TextProjection } from './points.js';
@@ -28,7 +28,7 @@ function drawThree(canvas: Canvas, variant: Variant, depth: number, near: number
     const y = middle + 1 + (a.y === b.y ? -offCentre : offCentre);
     canvas.line([a, { x: a.x, y }, { x: b.x, y }, b], sea ? 'sea' : 'plain');
   }
-  for (const point of placesOf(variant)) {
+  for (const point of gridPoints(variant)) {
     const { x, y } = place(point);
     const side = sideOf(point);
     if (point.rank % depth === 0) canvas.write({ x, y: side === 0 ? y + 1 : y - 1 }, pointName(point)[0], LABEL);
@@ -50,7 +50,7 @@ function drawStack(canvas: Canvas, variant: Variant, depth: number): TextProject
     segment,
     { ...segment, from: segment.to, to: segment.from },
   ]);
-  for (const point of placesOf(variant)) {
+  for (const point of gridPoints(variant)) {
     const { x, y } = place(point);
     if (point.rank % depth === 0) canvas.write({ x, y: y + 1 }, pointName(point)[0], LABEL);
     if (point.file === 0) canvas.write({ x: x - 4, y }, String(point.rank + 1).padStart(2), LABEL);

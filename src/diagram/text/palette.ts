@@ -23,7 +23,7 @@ export const GOAL: Paint = { fg: 22, bg: 151, bold: true };
 export const BALL: Paint = { fg: BLACK, bg: 214, bold: true };
 export const LAST_MOVE: Paint = { fg: BLACK, bg: 220, bold: true };
 export const POSSIBLE: Paint = { fg: BLACK, bg: 114, bold: true };
-export const CHECK: Paint = { fg: WHITE, bg: 201, bold: true };
+export const IN_CHECK: Paint = { fg: WHITE, bg: 201, bold: true };
 
 const FACE_DOWN: Paint = { fg: 187, bg: 58 };
 const ARMIES: Readonly<Record<string, Paint>> = {

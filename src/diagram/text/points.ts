@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
 import { printable } from '../../definition/errors.js';
-import { placesOf, type Rotation, riverNames, type Segment, segmentsOf } from '../geometry.js';
+import { gridPoints, type Rotation, riverNames, type Segment, segmentsOf } from '../geometry.js';
 import type { Canvas, CanvasPoint } from './canvas.js';
 import { LABEL, WATER } from './palette.js';
 
@@ -30,7 +30,7 @@ const MAX_WIDTH_WITH_BOTH_LABELS = 68;
 
 /** Writes the file and rank labels round the board, `gap` away from the outermost points. */
 export function drawCoordinates(canvas: Canvas, variant: Variant, place: TextProjection, gap: CanvasPoint): void {
-  const places = placesOf(variant);
+  const places = gridPoints(variant);
   const [xs, ys] = [places.map((point) => place(point).x), places.map((point) => place(point).y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const filesAreUpright = place({ file: 0, rank: 0 }).x === place({ file: 0, rank: 1 }).x;
@@ -71,7 +71,7 @@ export function drawPoints(canvas: Canvas, variant: Variant, turn: Rotation): Te
   const place = gridProjection(turn);
   drawSegments(canvas, segmentsOf(variant), place);
   for (const bank of board.drawing.rivers ?? []) drawRiver(canvas, variant, bank, place);
-  for (const point of placesOf(variant)) if (board.terrain(point) === 'sea') canvas.write(place(point), '~', WATER);
+  for (const point of gridPoints(variant)) if (board.terrain(point) === 'sea') canvas.write(place(point), '~', WATER);
   drawCoordinates(canvas, variant, place, { x: 3, y: 1 });
   return place;
 }

@@ -7,7 +7,7 @@ import type { Variant } from '../../core/variant.js';
 import { printable } from '../../definition/errors.js';
 import { glyphOf, isPromotedTwin, type Scene } from '../scene.js';
 import type { Canvas, CanvasPoint } from './canvas.js';
-import { armyPaint, BALL, CHECK, GOAL, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
+import { armyPaint, BALL, GOAL, IN_CHECK, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
 import { colourize, type TextStyle } from './style.js';
 
 export interface Span {
@@ -91,7 +91,7 @@ function signToken(sign: string, paint: Paint): Token {
 export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[], style: TextStyle): Tokens {
   const markOn = (cell: Cell): Span | undefined => {
     if (marks.includes(cell)) return { text: '*', paint: POSSIBLE };
-    if (scene.checked.includes(cell)) return { text: '!', paint: CHECK };
+    if (scene.checked.includes(cell)) return { text: '!', paint: IN_CHECK };
     return cell === scene.to ? { text: '<', paint: LAST_MOVE } : undefined;
   };
   return (cell) => {

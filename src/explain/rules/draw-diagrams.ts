@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { armyOf, type Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
-import { placesOf } from '../../diagram/geometry.js';
+import { gridPoints } from '../../diagram/geometry.js';
 import { Canvas } from '../../diagram/text/canvas.js';
 import { LABEL, LINE, type Paint, WATER } from '../../diagram/text/palette.js';
 import type { TextStyle } from '../../diagram/text/style.js';
@@ -49,7 +49,7 @@ function drawMoveDiagram(
   const isWithin = (measure: (point: Point) => number, point: Point, margin: number): boolean =>
     measure(point) >= Math.min(...shown.map(measure)) - margin &&
     measure(point) <= Math.max(...shown.map(measure)) + margin;
-  const view = placesOf(variant).filter(
+  const view = gridPoints(variant).filter(
     (point) => isNear(layout.cellAt(point)) && isWithin(column, point, 2) && isWithin(({ rank }) => rank, point, 1),
   );
   const canvas = new Canvas(style);

@@ -6,7 +6,7 @@ import { Ends, type HopPath, type LinePath } from '../../core/trace.js';
 import type { Variant } from '../../core/variant.js';
 import { beside, DIAGONAL } from '../../definition/board.js';
 import { sizeOf } from '../../diagram/scene.js';
-import { patternsOf } from '../piece-patterns.js';
+import { patternsAt } from '../piece-patterns.js';
 
 export type Sign = 'both' | 'move' | 'capture' | 'leg' | 'obstacle';
 
@@ -55,7 +55,7 @@ function diagramFrom(variant: Variant, piece: Piece, from: Cell, isObstructed: b
     ...[...ends].map(([cell, how]): [Cell, Sign] => [cell, signOf(how)]),
     ...[...obstacles].map((cell): [Cell, Sign] => [cell, 'obstacle']),
   ]);
-  const ranges = patternsOf(variant.layout, piece, from).map(
+  const ranges = patternsAt(variant.layout, piece, from).map(
     ({ pattern }) => (pattern.shape === 'line' && pattern.range) || 0,
   );
   const inView = lines.flatMap(({ cells }) => cells.slice(0, Math.max(STEPS_IN_VIEW, ...ranges)));
@@ -79,7 +79,7 @@ function movementKey(variant: Variant, piece: Piece, cell: Cell): string {
     (point.rank + 1) % halves.depth === 0 &&
     tracer.paths(piece, cell).leaps.some(({ to }) => !areInSameHalf(variant, cell, to));
 
-  const ways = patternsOf(layout, piece, cell).filter(({ pattern }) => layout.zone(armyOf(piece), pattern.from)[cell]);
+  const ways = patternsAt(layout, piece, cell).filter(({ pattern }) => layout.zone(armyOf(piece), pattern.from)[cell]);
   return JSON.stringify(
     ways.map(({ pattern }) => [
       pattern,

@@ -11,7 +11,7 @@ import { type FirstRank, makeMove } from '../../notation/coordinates.js';
 const MAX_EXAMPLES = 4;
 
 /** The context for explaining a move from one cell: it names pieces and cells, and fills in messages. */
-export class Explainer {
+export class MoveExplainer {
   /** The piece that was to move, or 0. */
   readonly mover: Piece;
 

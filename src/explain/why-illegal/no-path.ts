@@ -9,8 +9,8 @@ import type { GameDefinition } from '../../definition/game.js';
 import { triangular } from '../../definition/shapes.js';
 import type { Zone } from '../../definition/zones.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
-import { type PatternInArea, patternsOf } from '../piece-patterns.js';
-import type { Explainer } from './explainer.js';
+import { type PatternInArea, patternsAt } from '../piece-patterns.js';
+import type { MoveExplainer } from './explainer.js';
 
 /** A piece's paths in a modified game; none if the tracer refuses the modified move. */
 function pathsIn(game: GameDefinition, piece: Piece, from: Cell): Paths {
@@ -33,14 +33,14 @@ function leadsTo(layout: Layout, piece: Piece, { pattern, area }: PatternInArea,
 }
 
 /** Chinese has set phrases for the palace and the river. These zones are recognised by their names. */
-function leavesArea(explainer: Explainer, { label: zone }: Zone): string {
+function leavesArea(explainer: MoveExplainer, { label: zone }: Zone): string {
   if (/palace/.test(zone)) return explainer.say(ILLEGAL.leavesPalace, { zone });
   const isHalf = /own half|far half|another half|across the river/.test(zone);
   return explainer.say(isHalf ? ILLEGAL.crossesRiver : ILLEGAL.leavesZone, { zone });
 }
 
 /** The one limit of a pattern that keeps it from the cell, if lifting one is enough. */
-function violatedLimit(explainer: Explainer, { pattern, area }: PatternInArea, to: Cell): string | undefined {
+function violatedLimit(explainer: MoveExplainer, { pattern, area }: PatternInArea, to: Cell): string | undefined {
   const { position, from, mover } = explainer;
   const { variant } = position;
   const reaches = (relaxed: PatternInArea): boolean => leadsTo(variant.layout, mover, relaxed, from, to);
@@ -74,11 +74,11 @@ function holeOnTheWay(layout: Layout, piece: Piece, from: Cell, to: Cell): Cell 
   ].find((cell) => game.board.terrain(layout.pointOf(cell)) === 'hole');
 }
 
-export function whyNoPath(explainer: Explainer, to: Cell): string {
+export function whyNoPath(explainer: MoveExplainer, to: Cell): string {
   const { position, from, mover } = explainer;
   const { layout } = position.variant;
   if (layout.definitionOf(mover).moves.length === 0) return explainer.say(ILLEGAL.immobile);
-  for (const pattern of patternsOf(layout, mover, from)) {
+  for (const pattern of patternsAt(layout, mover, from)) {
     const reason = violatedLimit(explainer, pattern, to);
     if (reason) return reason;
   }

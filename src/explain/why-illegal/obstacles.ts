@@ -2,7 +2,7 @@
 import { armyOf, type Cell } from '../../core/encoding.js';
 import { Ends, type HopPath, type LeapPath, type LinePath } from '../../core/trace.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
-import type { Explainer } from './explainer.js';
+import type { MoveExplainer } from './explainer.js';
 
 /** Among several paths to a cell, the player probably meant the one that is nearest to open: the lowest `distance`. */
 interface Obstacle {
@@ -10,15 +10,15 @@ interface Obstacle {
   readonly reason: string;
 }
 
-function wrongMoveType(explainer: Explainer, to: Cell): Obstacle {
+function wrongMoveType(explainer: MoveExplainer, to: Cell): Obstacle {
   const isEmpty = explainer.position.board[to] === 0;
   return { distance: 3, reason: explainer.say(isEmpty ? ILLEGAL.captureOnly : ILLEGAL.moveOnly) };
 }
 
-const blockedAt = (explainer: Explainer, cell: Cell): string =>
+const blockedAt = (explainer: MoveExplainer, cell: Cell): string =>
   explainer.say(ILLEGAL.blocked, { at: explainer.cellName(cell) });
 
-function onLeap(explainer: Explainer, { to, gates, ends }: LeapPath): Obstacle | undefined {
+function onLeap(explainer: MoveExplainer, { to, gates, ends }: LeapPath): Obstacle | undefined {
   const { board, variant } = explainer.position;
   if ((ends & (board[to] === 0 ? Ends.Move : Ends.Capture)) === 0) return wrongMoveType(explainer, to);
   const gate = gates.find((cell) => board[cell] !== 0);
@@ -32,7 +32,7 @@ function onLeap(explainer: Explainer, { to, gates, ends }: LeapPath): Obstacle |
   return { distance: 0, reason: explainer.say(message, { at: explainer.cellName(gate) }) };
 }
 
-function onScreens(explainer: Explainer, to: Cell, between: readonly Cell[]): Obstacle | undefined {
+function onScreens(explainer: MoveExplainer, to: Cell, between: readonly Cell[]): Obstacle | undefined {
   const { board, variant } = explainer.position;
   const barrier = between.find((cell) => variant.thickness[board[cell]] === 0);
   if (barrier !== undefined) {
@@ -45,7 +45,7 @@ function onScreens(explainer: Explainer, to: Cell, between: readonly Cell[]): Ob
   return { distance: 1, reason: explainer.say(count === 0 ? ILLEGAL.noScreen : ILLEGAL.manyScreens, values) };
 }
 
-function onPassing(explainer: Explainer, between: readonly Cell[]): Obstacle | undefined {
+function onPassing(explainer: MoveExplainer, between: readonly Cell[]): Obstacle | undefined {
   const { position } = explainer;
   const isEnemy = (position.prey(position.seat) >> armyOf(position.board[between[0]])) & 1;
   if (isEnemy && between.length === 1) return undefined;
@@ -53,7 +53,7 @@ function onPassing(explainer: Explainer, between: readonly Cell[]): Obstacle | u
 }
 
 /** One entry for each way in which the line could end on the cell; `undefined` for a way that is open. */
-function onLine(explainer: Explainer, to: Cell, { cells, ends }: LinePath): (Obstacle | undefined)[] {
+function onLine(explainer: MoveExplainer, to: Cell, { cells, ends }: LinePath): (Obstacle | undefined)[] {
   const { board } = explainer.position;
   const between = cells.slice(0, cells.indexOf(to)).filter((cell) => board[cell] !== 0);
   const captures = board[to] !== 0;
@@ -66,7 +66,7 @@ function onLine(explainer: Explainer, to: Cell, { cells, ends }: LinePath): (Obs
   return found.length > 0 ? found : [wrongMoveType(explainer, to)];
 }
 
-function onHop(explainer: Explainer, to: Cell, hop: HopPath): (Obstacle | undefined)[] {
+function onHop(explainer: MoveExplainer, to: Cell, hop: HopPath): (Obstacle | undefined)[] {
   const { cells, beyond: steps } = hop;
   const isTooFar = cells.indexOf(to) - cells.findIndex((cell) => explainer.position.board[cell] !== 0) > steps;
   const reason = explainer.say(steps === 1 ? ILLEGAL.justPastScreen : ILLEGAL.farPastScreen, { steps });
@@ -74,7 +74,7 @@ function onHop(explainer: Explainer, to: Cell, hop: HopPath): (Obstacle | undefi
 }
 
 /** `open` if some path to the cell is clear, `none` if there is no path at all, and otherwise what is in the way. */
-export function obstacleOn(explainer: Explainer, to: Cell): Obstacle | 'open' | 'none' {
+export function obstacleOn(explainer: MoveExplainer, to: Cell): Obstacle | 'open' | 'none' {
   const { leaps, lines, hops } = explainer.position.variant.tracer.paths(explainer.mover, explainer.from);
   const found = [
     ...leaps.filter((leap) => leap.to === to).map((leap) => onLeap(explainer, leap)),

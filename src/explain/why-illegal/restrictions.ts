@@ -9,10 +9,10 @@ import { checkersOf } from '../../game/checkers.js';
 import { BARRED_BY, ILLEGAL } from '../../i18n/illegal-move.js';
 import { findMessage } from '../../i18n/translate.js';
 import { parseFen } from '../../notation/fen.js';
-import type { Explainer } from './explainer.js';
+import type { MoveExplainer } from './explainer.js';
 
 /** Why the move would leave the mover's royal piece unsafe, if it would. */
-export function whyUnsafe(explainer: Explainer, move: Move): string | undefined {
+export function whyUnsafe(explainer: MoveExplainer, move: Move): string | undefined {
   const { position } = explainer;
   const message = inCheck(position, position.seat) ? ILLEGAL.stillCheck : ILLEGAL.check;
   position.attempt(move);
@@ -29,7 +29,7 @@ export function whyUnsafe(explainer: Explainer, move: Move): string | undefined 
   }
 }
 
-function whyNotSecondPly(explainer: Explainer): string {
+function whyNotSecondPly(explainer: MoveExplainer): string {
   const { position } = explainer;
   const stop = explainer.examples((move) => fromOf(move) === toOf(move));
   const allowed = legalMoves(position).find((move) => fromOf(move) !== toOf(move));
@@ -38,7 +38,7 @@ function whyNotSecondPly(explainer: Explainer): string {
 }
 
 /** Which mechanic removes a safe move from the legal ones. One with no message of its own gives its summary. */
-export function whyBarred(explainer: Explainer, move: Move): string {
+export function whyBarred(explainer: MoveExplainer, move: Move): string {
   const { position } = explainer;
   const list = new MoveList(position.variant);
   // Whether a mechanic bars one move may depend on the others, as it does when captures are compulsory.
@@ -54,7 +54,7 @@ export function whyBarred(explainer: Explainer, move: Move): string {
 }
 
 /** Why a king may not castle towards this cell, if that is what the move looks like. */
-export function whyNotCastling(explainer: Explainer, to: Cell): string | undefined {
+export function whyNotCastling(explainer: MoveExplainer, to: Cell): string | undefined {
   const { position, from, mover } = explainer;
   const { board, variant, seat } = position;
   const { layout, tracer, definition } = variant;

@@ -12,19 +12,19 @@ import { moveCompletions } from './typed-move.js';
 /** A command that returns nothing stays on the current screen. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most commands have no return statement.
 export type CommandResult = NextScreen | void;
-type Handler<S> = (screen: S, argument: string, name: string) => CommandResult | Promise<CommandResult>;
+type CommandHandler<S> = (screen: S, argument: string, name: string) => CommandResult | Promise<CommandResult>;
 /** Lists what a command's argument may become. */
 type Completer<S> = (screen: S, typed: string) => string[];
 type ById<T> = Partial<Record<keyof typeof COMMANDS, T>>;
 
 /** The commands of one kind of screen, in the order in which `help` lists them. Other lines go to `fallback`. */
 export class Commands<S extends Screen> {
-  private readonly commands: readonly (CommandText & { run?: Handler<S>; complete?: Completer<S> })[];
+  private readonly commands: readonly (CommandText & { run?: CommandHandler<S>; complete?: Completer<S> })[];
 
   constructor(
-    handlers: ById<Handler<S>>,
+    handlers: ById<CommandHandler<S>>,
     completers: ById<Completer<S>>,
-    private readonly fallback: Handler<S>,
+    private readonly fallback: CommandHandler<S>,
   ) {
     const ids = Object.keys(handlers) as (keyof typeof COMMANDS)[];
     this.commands = ids.map((id) => ({ ...COMMANDS[id], run: handlers[id], complete: completers[id] }));

@@ -7,7 +7,7 @@ import type { Message } from '../../i18n/translate.js';
 import { formatList, translate, type ValuesFor } from '../../i18n/translate.js';
 import type { Notation } from '../../notation/notations.js';
 import type { GameRecord } from '../../records/record.js';
-import type { Preferences } from '../../session/new-game.js';
+import type { PlayPreferences } from '../../session/new-game.js';
 import type { Opponent } from '../../session/opponent.js';
 import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
@@ -52,7 +52,7 @@ export class PlayContext implements DisplayOptions {
     readonly prompter: Prompter,
     readonly opponent: Opponent,
     private readonly baseStyle: TextStyle,
-    readonly preferences: Preferences,
+    readonly preferences: PlayPreferences,
     /** The state folder. */
     readonly folder: string,
   ) {}

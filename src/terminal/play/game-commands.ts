@@ -7,13 +7,13 @@ import { PLAY } from '../../i18n/play.js';
 import { FULL_SKILL } from '../../search/request.js';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
 import { newSession, rematch } from '../../session/new-game.js';
-import { applySetup, parseSetup, SETUPS } from '../../session/setups.js';
+import { applySetup, SETUPS, setupNamed } from '../../session/setups.js';
 import { allGames } from '../../variants/registry.js';
 import { Commands } from './commands.js';
 import type { NextScreen } from './context.js';
 import { games, load, save } from './file-commands.js';
 import type { GameScreen } from './game-screen.js';
-import { COMMON_COMMANDS, COMMON_COMPLETERS, flip, hint, history, moves } from './shared-commands.js';
+import { COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
 import { parseCell, readTypedMove } from './typed-move.js';
 
 /** Whether the game goes on and a person is to move. If not, the player is told. */
@@ -81,7 +81,7 @@ function setup(screen: GameScreen, argument: string): void {
   if (!screen.maySetUp()) context.say(PLAY.setupTooLate);
   else if (argument === '') context.say(PLAY.chooseFrom, { names: context.list(SETUPS) });
   else {
-    const start = applySetup(session.variant, session.origin.fen, session.seat, parseSetup(argument));
+    const start = applySetup(session.variant, session.origin.fen, session.seat, setupNamed(argument));
     // A person's first move is kept. The engine chooses its own again, as it would have on seeing the set-up.
     const kept = session.plies.filter(({ seat }) => session.players[seat] === 'person').map(({ text }) => text);
     screen.replace(rematch(session, { fen: start, moves: kept, started: session.origin.started }));
@@ -98,7 +98,7 @@ const study = (screen: GameScreen): NextScreen => ({ kind: 'study', record: scre
 /** In a face-down game, `flip c2` can only mean the piece. */
 function flipBoardOrPiece(screen: GameScreen, argument: string): void {
   const isCell = parseCell(screen.game.position, argument) !== undefined;
-  if (argument === '') flip(screen);
+  if (argument === '') flipBoard(screen);
   else playTyped(screen, isCell ? argument.repeat(2) : `flip ${argument}`);
 }
 

@@ -4,7 +4,7 @@ import { printable } from '../../definition/errors.js';
 
 export const TIME_UP = Symbol('time up');
 
-export interface Question {
+export interface Prompt {
   /** Called repeatedly, since the prompt may show a clock. */
   prompt(): string;
   /** The whole lines that what has been typed might become. */
@@ -30,7 +30,7 @@ export class Prompter {
   private readonly lines: Interface;
   private readonly waiting: { text: string; isShown: boolean }[] = [];
   private hasEnded = false;
-  private question: Question | undefined;
+  private question: Prompt | undefined;
   private wake: (() => void) | undefined;
 
   constructor(
@@ -90,7 +90,7 @@ export class Prompter {
   }
 
   /** The next line, or `undefined` at the end of the input. */
-  async ask(question: Question): Promise<string | typeof TIME_UP | undefined> {
+  async ask(question: Prompt): Promise<string | typeof TIME_UP | undefined> {
     const isEarly = this.waiting.length > 0;
     if (!this.isLive) this.streams.output.write(question.prompt());
     if (!this.hasAnswer) await this.waitFor(question);
@@ -109,7 +109,7 @@ export class Prompter {
     if (!this.hasEnded) this.lines.close();
   }
 
-  private async waitFor(question: Question): Promise<void> {
+  private async waitFor(question: Prompt): Promise<void> {
     this.question = question;
     this.lines.resume();
     this.status(question.prompt());

@@ -11,12 +11,12 @@ import { makeMove } from '../../notation/coordinates.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import type { NextScreen, Screen } from './context.js';
 import { completePath } from './file-commands.js';
-import { listMoves, parseCell, showMovesFrom } from './typed-move.js';
+import { formatMoveList, parseCell, showMovesFrom } from './typed-move.js';
 
 export function moves(screen: Screen, argument: string): void {
   const cell = parseCell(screen.game.position, argument);
   if (screen.choices().length === 0) screen.context.say(PLAY.gameIsOver);
-  else if (argument === '') screen.context.printLines(listMoves(screen, screen.choices()));
+  else if (argument === '') screen.context.printLines(formatMoveList(screen, screen.choices()));
   else if (cell === undefined) screen.context.say(PLAY.noSuchCell, { text: quote(argument) });
   else showMovesFrom(screen, cell);
 }
@@ -32,7 +32,7 @@ export async function hint(screen: Screen): Promise<void> {
   context.say(PLAY.hint, { move: [...spellings].join(', '), score: formatScore(score) });
 }
 
-export function flip(screen: Screen): void {
+export function flipBoard(screen: Screen): void {
   screen.viewer = (screen.viewer + 1) % screen.game.variant.seats;
   screen.draw();
 }

@@ -8,7 +8,7 @@ import type { NextScreen, PlayContext } from './context.js';
 import { load, save } from './file-commands.js';
 import { unfinishedGames } from './game-store.js';
 import { openFile } from './open-file.js';
-import { COMMON_COMMANDS, COMMON_COMPLETERS, flip, hint, history, moves } from './shared-commands.js';
+import { COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
 import type { StudyScreen } from './study-screen.js';
 import { readTypedMove } from './typed-move.js';
 
@@ -81,7 +81,7 @@ function follow(screen: StudyScreen, line: string): void {
 export const STUDY_COMMANDS: Commands<StudyScreen> = new Commands<StudyScreen>(
   {
     ...{ next, back, start: jump('toStart'), end: jump('toEnd'), goto, fork: jump('toFork'), main: jump('toMainLine') },
-    ...{ play, game, resume, history, moves, hint, flip, save, load },
+    ...{ play, game, resume, history, moves, hint, flip: flipBoard, save, load },
     ...COMMON_COMMANDS,
   },
   { ...COMMON_COMPLETERS, play: ({ game }) => game.variant.definition.seats.map(({ name }) => name.toLowerCase()) },

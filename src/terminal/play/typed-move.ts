@@ -68,7 +68,7 @@ function causeIn({ message }: InputError, language: Language): string | undefine
 }
 
 /** Lists moves in the player's notation. */
-export function listMoves(screen: Screen, moves: readonly Move[]): string[] {
+export function formatMoveList(screen: Screen, moves: readonly Move[]): string[] {
   const { context, game } = screen;
   const texts = moves.map((move) =>
     isPass(game.position, move) ? context.translate(PLAY.pass) : displayMove(game.position, move, context),
@@ -88,7 +88,7 @@ export function showMovesFrom(screen: Screen, cell: Cell): void {
     context.printLines([
       '',
       renderText(position, context.style, { viewer, marks: moves.map(toOf) }),
-      ...listMoves(screen, moves),
+      ...formatMoveList(screen, moves),
     ]);
     return;
   }

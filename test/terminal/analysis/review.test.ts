@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { drawChart } from '../../../src/diagram/text/score-chart.js';
 import { parseRecords } from '../../../src/records/reader.js';
-import { faultOf } from '../../../src/session/review.js';
+import { classifyMove } from '../../../src/session/review.js';
 import { typedGame } from '../../../src/session/typed-game.js';
 import { formatLines } from '../../../src/terminal/analysis/lines.js';
 import { reviewRecord } from '../../../src/terminal/analysis/records.js';
@@ -62,7 +62,7 @@ describe('a review', () => {
   });
 
   test('forgives a slower win', () => {
-    const fault = (best: number, played: number) => faultOf({ cp: best }, { cp: played })?.name;
+    const fault = (best: number, played: number) => classifyMove({ cp: best }, { cp: played })?.name;
     expect([fault(0, -50), fault(0, -120), fault(0, -220), fault(0, -400), fault(30_000, 1200)]).toEqual([
       undefined,
       'inaccuracy',

@@ -6,14 +6,18 @@ import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
 import { checkRequest, DEFAULT_HASH_MB, type SearchInfo, type SearchResult } from '../search/request.js';
+import { collectGarbage } from './memory.js';
 import { type Branch, Flag, now, type SearchMessage, type ThreadConfig, type ThreadRequest } from './messages.js';
-import { type EngineRequest, fallbackMove, PendingSearch } from './pending-search.js';
+import { type EngineRequest, PendingSearch } from './pending-search.js';
 import { transcriptOf } from './replay.js';
 import { SearchThread, Terminated } from './search-thread.js';
 
 export type { Branch, EngineRequest };
 
 export const MAX_THREADS = 1024;
+
+/** A thread could not start, or died. */
+export class ThreadError extends Error {}
 
 export interface EngineSettings {
   /** The size of the hash table in megabytes; 16 by default. */
@@ -25,7 +29,10 @@ export interface EngineSettings {
 }
 
 export interface EngineOptions extends EngineSettings {
-  /** Told when a thread dies. Its search is answered all the same. By default the process emits a warning. */
+  /**
+   * Told when a thread dies. Its search answers with the best move so far, or rejects if it has none. By default the
+   * process emits a warning.
+   */
   onFault?(error: Error): void;
 }
 
@@ -44,8 +51,10 @@ export class Engine {
   private queue: Promise<unknown> = Promise.resolve();
   /** The game that the threads are ready for, once the queue is done. */
   private prepared: Variant | undefined;
-  /** The game of the last search that a thread finished. The next in that game will start at once. */
-  private lastSearched: Variant | undefined;
+  /** The search that the threads are working on. */
+  private running: PendingSearch | undefined;
+  /** A table takes no memory until it is written to. */
+  private isTableUsed = false;
   private hasSearched = false;
   private isCounting = false;
   private closed = false;
@@ -58,7 +67,7 @@ export class Engine {
   /** Changes the settings that are given, from the next search on. */
   configure({ hash = this.hash, threads = this.threadCount, weights = this.weights }: EngineSettings): void {
     checkRange('the number of threads', threads, 1, MAX_THREADS);
-    if (hash !== this.hash) this.table = new HashTable(hash).buffer;
+    if (hash !== this.hash) this.replaceTable(new HashTable(hash).buffer);
     if (hash !== this.hash || threads !== this.threadCount || weights !== this.weights) this.prepared = undefined;
     this.weights = weights;
     this.hash = hash;
@@ -67,7 +76,11 @@ export class Engine {
 
   /** Starts the first thread, which then loads while the caller does other work. */
   start(): void {
-    if (this.threads.length === 0 && !this.closed) this.thread(0);
+    try {
+      if (this.threads.length === 0 && !this.closed) this.thread(0);
+    } catch {
+      // What fails here fails again in `prepare` or `search`, and is reported there.
+    }
   }
 
   /** Starts the threads and builds a game's tables, so that its first search loses no time. */
@@ -89,14 +102,17 @@ export class Engine {
     }
   }
 
-  /** Searches the game as it stands now. Its clock runs from this call. */
+  /** Searches the game as it stands now. Its clock runs from this call. It rejects if no thread can search. */
   async search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
     if (this.closed) throw new Error('the engine is closed');
-    const { infinite, ponder = false, signal: _, ...limits } = request;
+    const { infinite, ponder = false, signal: _, fallback: __, ...limits } = request;
     checkRequest(limits);
     const since = now();
-    const fallback = fallbackMove(game, request, this.lastSearched !== game.variant);
-    const search: PendingSearch = new PendingSearch(fallback, request, onInfo, () => this.pending.delete(search));
+    const onOverdue = (): void => {
+      // A thread that has the search will report a move soon.
+      if (search !== this.running || this.closed) this.searchHere(message, search).catch((error) => search.fail(error));
+    };
+    const search: PendingSearch = new PendingSearch(request, onInfo, onOverdue, () => this.pending.delete(search));
     this.pending.add(search);
     const message: SearchMessage = {
       kind: 'search',
@@ -109,10 +125,7 @@ export class Engine {
     };
     if (this.prepared !== game.variant) this.prepared = undefined;
     this.hasSearched = true;
-    const { variant } = game;
-    this.enqueue(async () => {
-      if (await this.run(message, search)) this.lastSearched = variant;
-    }).catch((error) => search.fail(error));
+    this.enqueue(() => this.run(message, search)).catch((error) => search.fail(error));
     return search.promise;
   }
 
@@ -152,6 +165,7 @@ export class Engine {
   newGame(): void {
     if (!this.hasSearched) return;
     this.hasSearched = false;
+    this.isTableUsed = true;
     this.enqueue(() => this.askAll({ kind: 'clear' })).catch(this.onFault);
   }
 
@@ -169,9 +183,38 @@ export class Engine {
     return done;
   }
 
-  /** Returns whether a thread finished the search. */
-  private async run(message: SearchMessage, search: PendingSearch): Promise<boolean> {
-    if (search.isSettled) return false;
+  private replaceTable(table: ArrayBufferLike): void {
+    this.table = table;
+    if (!this.isTableUsed) return;
+    this.isTableUsed = false;
+    for (const thread of this.threads) thread.configure(this.config());
+    this.enqueue(() => this.askAll({ kind: 'collect' }).then(collectGarbage)).catch(this.onFault);
+  }
+
+  private async searchHere(message: SearchMessage, search: PendingSearch): Promise<void> {
+    const { searchOnePly } = await import('./search-worker.js');
+    if (!search.isSettled) search.complete(searchOnePly(message, this.weights));
+  }
+
+  private async run(message: SearchMessage, search: PendingSearch): Promise<void> {
+    if (search.isSettled) return;
+    this.running = search;
+    this.isTableUsed = true;
+    try {
+      search.complete(await this.searchOnThreads(message, search));
+    } catch (error) {
+      if (!search.hasMove && !(error instanceof Terminated)) throw error instanceof InputError ? error : failure(error);
+      this.reportFailure(error);
+      this.running = undefined;
+      search.finishEarly();
+    } finally {
+      this.running = undefined;
+      Atomics.store(search.flags, Flag.Finished, 1);
+    }
+  }
+
+  /** Lazy SMP: the helpers run the same search with no limit, and share only the transposition table. */
+  private async searchOnThreads(message: SearchMessage, search: PendingSearch): Promise<SearchResult> {
     const [first, ...helpers] = this.threadPool();
     const helperNodes = helpers.map(() => 0);
     const totalNodes = (nodes: number): number => helperNodes.reduce((sum, each) => sum + each, nodes);
@@ -184,20 +227,11 @@ export class Engine {
       // What a helper refuses, the first thread refuses too.
       helper.ask(help, this.config(), count).catch((error) => error instanceof InputError || this.reportFailure(error));
     }
-    try {
-      const result = await first.ask(message, this.config(), (info) => {
-        const nodes = totalNodes(info.nodes);
-        search.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
-      });
-      search.complete({ ...result, nodes: totalNodes(result.nodes) });
-      return true;
-    } catch (error) {
-      this.reportFailure(error);
-      search.finishEarly();
-      return false;
-    } finally {
-      Atomics.store(search.flags, Flag.Finished, 1);
-    }
+    const result = await first.ask(message, this.config(), (info) => {
+      const nodes = totalNodes(info.nodes);
+      search.report({ ...info, nodes, nps: Math.round((info.nps * nodes) / Math.max(1, info.nodes)) });
+    });
+    return { ...result, nodes: totalNodes(result.nodes) };
   }
 
   private async askAll(message: ThreadRequest): Promise<void> {
@@ -210,10 +244,10 @@ export class Engine {
   }
 
   /** Rethrows input errors, after which the worker is still alive. */
-  private reportFailure(error: unknown, work = 'the search'): void {
+  private reportFailure(error: unknown, work?: string): void {
     if (error instanceof InputError) throw error;
     if (error instanceof Terminated) return;
-    this.onFault(new Error(`${work} failed: ${error instanceof Error ? error.message : error}`, { cause: error }));
+    this.onFault(failure(error, work));
   }
 
   private threadPool(): SearchThread[] {
@@ -235,6 +269,9 @@ export class Engine {
     return { buffer: this.table, weights: this.weights };
   }
 }
+
+const failure = (cause: unknown, work = 'the search'): Error =>
+  new ThreadError(`${work} failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
 
 function checkRange(what: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {

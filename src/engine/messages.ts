@@ -44,6 +44,7 @@ export type ThreadRequest =
   | PerftMessage
   | { readonly kind: 'prepare'; readonly variant: string }
   | { readonly kind: 'clear' }
+  | { readonly kind: 'collect' }
   | ({ readonly kind: 'configure' } & ThreadConfig);
 
 /** The leaves below one move, as played. */

@@ -14,6 +14,11 @@ export interface EngineRequest extends SearchRequest {
   readonly ponder?: boolean;
   /** Ends this search alone, which then answers with its best move so far. */
   readonly signal?: AbortSignal;
+  /**
+   * @internal Gives a move for when the answer is due and nothing has been searched yet. A GUI must be answered on
+   * time, whereas a program would rather wait for a move that has been searched.
+   */
+  fallback?(): string | undefined;
 }
 
 /** The longest delay that a timer takes. */
@@ -27,8 +32,20 @@ const MIN_DEADLINE_MS = 30;
 /** The share of the mover's clock after which the thread is waited for no longer. */
 const CLOCK_SHARE = 0.9;
 
-/** Any move that is allowed. One chosen `withCare`, for a thread that may be late, wins at once if a move can. */
-export function fallbackMove(game: Game, { searchmoves }: SearchRequest, withCare: boolean): string | undefined {
+/** The line of a position that has not been searched. */
+export const UNSEARCHED: SearchInfo = {
+  depth: 0,
+  seldepth: 0,
+  multipv: 1,
+  score: { cp: 0 },
+  nodes: 0,
+  nps: 0,
+  time: 0,
+  pv: [],
+};
+
+/** A move that wins at once if there is one, and otherwise any move that is allowed. */
+export function fallbackMove(game: Game, { searchmoves }: SearchRequest): string | undefined {
   const allowed = game.legalMoves().filter((move) => searchmoves?.includes(move) ?? true);
   const { position, seat } = game;
   const wins = (move: Move): boolean => {
@@ -39,7 +56,7 @@ export function fallbackMove(game: Game, { searchmoves }: SearchRequest, withCar
     position.unmake();
     return verdict === seat;
   };
-  const winning = withCare ? legalMoves(position).filter(wins) : [];
+  const winning = legalMoves(position).filter(wins);
   return (
     winning.map((move) => makeMove(position, move, game.firstRank)).find((move) => allowed.includes(move)) ?? allowed[0]
   );
@@ -57,10 +74,10 @@ export class PendingSearch {
   private readonly timers: NodeJS.Timeout[] = [];
 
   constructor(
-    /** A move that may be played, for when the search has found none yet. */
-    private readonly fallback: string | undefined,
     readonly request: EngineRequest,
     private readonly onInfo: ((info: SearchInfo) => void) | undefined,
+    /** Called when the answer is due, and there is neither a searched move nor a fallback. */
+    private readonly onOverdue: () => void,
     private readonly onSettled: () => void,
   ) {
     this.promise = new Promise((resolve, reject) => {
@@ -70,6 +87,10 @@ export class PendingSearch {
     request.signal?.addEventListener('abort', this.stop);
     if (request.signal?.aborted) this.stop();
     if (!request.ponder) this.startClock();
+  }
+
+  get hasMove(): boolean {
+    return this.lines.length > 0;
   }
 
   report(info: SearchInfo): void {
@@ -85,18 +106,13 @@ export class PendingSearch {
 
   /** Answers from what has been reported so far. */
   finishEarly(): void {
-    if (this.lines.length === 0 && this.fallback !== undefined) {
-      this.report({
-        depth: 0,
-        seldepth: 0,
-        multipv: 1,
-        score: { cp: 0 },
-        nodes: 0,
-        nps: 0,
-        time: 0,
-        pv: [this.fallback],
-      });
+    if (this.result || this.isSettled) return;
+    if (!this.hasMove && !this.request.fallback) {
+      this.onOverdue();
+      return;
     }
+    const move = this.hasMove ? undefined : this.request.fallback?.();
+    if (move) this.report({ ...UNSEARCHED, pv: [move] });
     const [best] = this.lines;
     this.complete({ move: best?.pv[0], lines: this.lines, nodes: best?.nodes ?? 0 });
   }
@@ -115,7 +131,7 @@ export class PendingSearch {
   readonly stop = (): void => {
     if (Atomics.exchange(this.flags, Flag.Stop, 1) === 1) return;
     this.deliver();
-    this.setDeadline(this.lines.length > 0 ? STOP_TIMEOUT_MS : START_TIMEOUT_MS);
+    this.setDeadline(this.hasMove ? STOP_TIMEOUT_MS : START_TIMEOUT_MS);
   };
 
   ponderhit(): void {

@@ -39,11 +39,15 @@ export class SearchThread {
     config: ThreadConfig,
     onProgress?: (value: ProgressOf<R>) => void,
   ): Promise<ResultOf<R>> {
-    // If this fails, so does the request after it, which tells the caller.
-    const isConfigured = config.buffer === this.config?.buffer && config.weights === this.config.weights;
-    if (!isConfigured) this.post({ kind: 'configure', ...config }).catch(() => {});
-    this.config = config;
+    this.configure(config);
     return this.post(message, onProgress as Pending['onProgress']) as Promise<ResultOf<R>>;
+  }
+
+  configure(config: ThreadConfig): void {
+    const isConfigured = config.buffer === this.config?.buffer && config.weights === this.config.weights;
+    this.config = config;
+    // If this fails, so does the request after it, which tells the caller.
+    if (!isConfigured && this.alive) this.post({ kind: 'configure', ...config }).catch(() => {});
   }
 
   /** Ends the thread, whatever it is doing. */

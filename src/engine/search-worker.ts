@@ -3,11 +3,13 @@ import type { MessagePort } from 'node:worker_threads';
 import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
 import { perft } from '../core/perft.js';
 import { InputError } from '../definition/errors.js';
+import type { WeightsChoice } from '../eval/stored/choice.js';
 import { parsePlayed } from '../notation/coordinates.js';
 import { HashTable } from '../search/hash-table.js';
 import type { SearchResult } from '../search/request.js';
 import { Searcher } from '../search/searcher.js';
 import { loadVariant } from '../variants/registry.js';
+import { collectGarbage } from './memory.js';
 import {
   Flag,
   now,
@@ -33,6 +35,16 @@ export function work(port: MessagePort): void {
   });
 }
 
+let local: { searcher: Searcher; replay: Replay } | undefined;
+
+/** Searches one ply deep on the calling thread, for a search that must answer before any worker has begun it. */
+export function searchOnePly({ variant, transcript, request }: SearchMessage, weights: WeightsChoice): SearchResult {
+  local ??= { searcher: new Searcher(new HashTable(1)), replay: new Replay() };
+  local.searcher.useWeights(weights);
+  const game = local.replay.follow(loadVariant(variant), transcript);
+  return local.searcher.search(game, { ...request, depth: 1, clock: undefined, movetime: undefined });
+}
+
 class SearchContext {
   /** Set by the `configure` request, which comes first. */
   private searcher!: Searcher;
@@ -56,6 +68,9 @@ class SearchContext {
         this.searcher = new Searcher(new HashTable(message.buffer));
         this.searcher.useWeights(message.weights);
         break;
+      case 'collect':
+        void collectGarbage();
+        break;
     }
     return undefined;
   }
@@ -63,10 +78,15 @@ class SearchContext {
   private search({ variant, transcript, request, ponder, since, flags, helper }: SearchMessage): SearchResult {
     const game = this.replay.follow(loadVariant(variant), transcript);
     const isSet = (flag: Flag): boolean => Atomics.load(flags, flag) === 1;
+    let hasMove = false;
     this.searcher.prepare(game.variant);
     const result = this.searcher.search(game, ponder ? request : withLessTime(request, now() - since), {
-      onInfo: this.progress,
-      stopped: () => isSet(Flag.Stop) || isSet(Flag.Finished),
+      onInfo: (info) => {
+        hasMove = true;
+        this.progress(info);
+      },
+      // Even a search that is stopped at once finishes its first iteration, unless it is answered without it.
+      stopped: () => (hasMove && isSet(Flag.Stop)) || isSet(Flag.Finished),
       pondering: () => ponder && !isSet(Flag.PonderHit),
       helper,
     });

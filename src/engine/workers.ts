@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { type VariantFile, variantFiles } from '../variants/shelf.js';
 
@@ -25,5 +26,9 @@ export function startWorker(job: Job): Worker {
   // Some of the flags that Node itself was given, such as --input-type, would stop a worker from starting.
   const options = { workerData, resourceLimits, execArgv: [] };
   if (bundledSource !== undefined) return new Worker(bundledSource, { ...options, eval: true });
+  // In an application's bundle this path leads to no file, or to a worker.js of the application's own.
+  if (!import.meta.url?.startsWith('file:') || !existsSync(new URL('../engine/workers.js', import.meta.url))) {
+    throw new Error("bianqi's worker file is missing: keep the package out of the bundle, or use a Searcher");
+  }
   return new Worker(new URL('../worker.js', import.meta.url), options);
 }

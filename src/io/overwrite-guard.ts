@@ -6,13 +6,14 @@ import { quotePath, withFileErrors } from './errors.js';
 
 /** The files that this process has read or will read, and those that it will write, by their identity. */
 const inputs = new Set<string>();
-const outputs = new Set<string>();
+const outputs = new Map<string, unknown>();
 
 /** Equal for all names of one file: links, and other spellings of its path. Pipes and devices have no identity. */
 function identityOf(file: string | number): string | undefined {
   const options = { bigint: true, throwIfNoEntry: false } as const;
   const stats = typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
-  if (stats) return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  // The time of birth tells a file from a deleted one whose inode it has taken over.
+  if (stats) return stats.isFile() ? `${stats.dev}:${stats.ino}:${stats.birthtimeNs}` : undefined;
   // A file that does not exist yet is known by where it would be made.
   const path = String(file);
   const folder = realpathSync.native(dirname(path));
@@ -34,15 +35,17 @@ export function claimInput(path: string): void {
 /**
  * Throws an `InputError` unless the command may write this file; `-` is standard output. Call it once for each output:
  * after the inputs have been read or claimed, and before any work or writing, so that a refusal loses nothing.
+ * A file may be claimed again only with the same `purpose`.
  */
-export function claimOutput(path: string): void {
+export function claimOutput(path: string, purpose: string | symbol = Symbol()): void {
   withFileErrors(`cannot write ${path === '-' ? 'standard output' : quotePath(path)}`, () => {
     const identity = identityOf(path === '-' ? 1 : path);
     if (path !== '-') checkWritable(path);
     if (identity === undefined) return;
     if (inputs.has(identity)) throw new InputError('it is the file that is being read');
-    if (outputs.has(identity)) throw new InputError('another output of this command goes to the same file');
-    outputs.add(identity);
+    if ((outputs.get(identity) ?? purpose) !== purpose)
+      throw new InputError('another output of this command goes to the same file');
+    outputs.set(identity, purpose);
   });
 }
 

@@ -1,5 +1,6 @@
 // What a protocol must provide, and what it may use.
-import type { Engine } from '../engine/engine.js';
+import { InputError } from '../definition/errors.js';
+import { type Engine, ThreadError } from '../engine/engine.js';
 import type { Connection } from './connection.js';
 import type { ClientCommand } from './lines.js';
 
@@ -46,9 +47,17 @@ export interface Adapter {
   leavesRunning(command: ClientCommand): boolean;
   /** Reports bad input or a failure, in one line. */
   reportError(message: string, command?: ClientCommand): void;
+  /** Called after the error of a command that failed, for what must follow from that. */
+  refused(command: ClientCommand): void;
   /** Called when there is nothing to do, and more commands may come. */
   idle(): void;
 }
 
 /** What each of a protocol's commands does. */
 export type Handlers = Record<string, (command: ClientCommand, interrupted: boolean) => void | Promise<void>>;
+
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return `internal error: ${error}`;
+  const isExpected = error instanceof InputError || error instanceof ThreadError || 'syscall' in error;
+  return isExpected ? error.message : `internal error: ${error.message}`;
+}

@@ -1,4 +1,5 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
+import { claimOutput } from '../io/overwrite-guard.js';
 
 /** The output to the client, and the debug log of both directions. */
 export class Connection {
@@ -22,6 +23,7 @@ export class Connection {
 
   /** Appends to this file from now on; with no path, stops logging. */
   logTo(path: string): void {
+    if (path !== '') claimOutput(path, 'debug log');
     const log = path === '' ? undefined : openSync(path, 'a');
     if (this.log !== undefined) closeSync(this.log);
     this.log = log;

@@ -23,6 +23,8 @@ export type RankRule = (game: Definition, isNamed: boolean) => FirstRank;
 /** The game that the client and the engine are talking about. A change that is refused leaves it as it was. */
 export class CurrentGame {
   settings: GameSettings;
+  /** The client's last position was refused, so `game` is not the one on its board, and must not be searched. */
+  isRefused = false;
   private current: Game | undefined;
   private readonly replay = new Replay();
 
@@ -52,6 +54,7 @@ export class CurrentGame {
     if (isSame) for (const move of old.moves) game.playParsed(parsePlayed(game.position, move, old.firstRank));
     this.settings = settings;
     this.current = game;
+    this.isRefused &&= isSame;
   }
 
   /** Turns a house rule on or off. */
@@ -84,6 +87,7 @@ export class CurrentGame {
     const { limits } = settings;
     const transcript = { fen: fen ?? variant.definition.start, moves, firstRank: this.firstRankOf(settings), limits };
     this.current = this.replay.follow(variant, transcript, normalise);
+    this.isRefused = false;
     this.settings = settings;
   }
 

@@ -1,7 +1,7 @@
 import { InputError, quote } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
 import { now } from '../engine/messages.js';
-import type { Adapter, Host, Interruption, Priority, Task } from './adapter.js';
+import { type Adapter, type Host, type Interruption, messageOf, type Priority, type Task } from './adapter.js';
 import type { Connection } from './connection.js';
 import { type ClientCommand, MAX_LINE_LENGTH, parseCommand } from './lines.js';
 
@@ -105,7 +105,7 @@ export class Dispatcher implements Host {
     if (task.blocksInput) return;
     const { queue } = this;
     const mayOvertake = ({ command, priority }: QueuedCommand): boolean =>
-      command.isTooLong || priority === 'immediate' || adapter.leavesRunning(command);
+      priority === 'immediate' || adapter.leavesRunning(command);
     while (!this.isStopping && queue.length > 0 && mayOvertake(queue[0])) this.run(adapter, queue[0]);
     if (task.isInfinite && queue.length > 0 && !queue[0].priority) this.interrupt(task, 'stop');
     for (const waiting of this.urgent) {
@@ -138,6 +138,7 @@ export class Dispatcher implements Host {
       });
     } catch (error) {
       adapter.reportError(messageOf(error), command);
+      adapter.refused(command);
     } finally {
       // The first thread starts only now, so that it does not delay the handshake.
       this.engine.start();
@@ -156,8 +157,3 @@ export class Dispatcher implements Host {
 }
 
 const TOO_LONG = `a line may have at most ${MAX_LINE_LENGTH} characters`;
-
-function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return `internal error: ${error}`;
-  return error instanceof InputError || 'syscall' in error ? error.message : `internal error: ${error.message}`;
-}

@@ -5,7 +5,7 @@ import type { ArbiterOptions } from '../game/arbiter.js';
 import { Game, MOST_PLIES } from '../game/game.js';
 import { NAME, VERSION } from '../io/version.js';
 import type { SearchRequest } from '../search/request.js';
-import type { Adapter, Host, Priority } from './adapter.js';
+import { type Adapter, type Host, messageOf, type Priority } from './adapter.js';
 import type { ClientCommand } from './lines.js';
 import { COLOURS, type Colour, ourCell, ourLetter, ownersFrom, SetupBoard, swapped } from './mgtp-board.js';
 import { MAX_REPETITIONS } from './options.js';
@@ -68,7 +68,8 @@ export class Mgtp implements Adapter {
     const answer = (text: unknown): void =>
       this.host.connection.send(...`=${id}${typeof text === 'string' ? ` ${text}` : ''}`.split('\n'));
     if (name === 'ready') return this.state.whenReady(() => answer(undefined));
-    if (name === 'genmove') this.genmove(args[0], answer);
+    if (name === 'genmove')
+      this.genmove(args[0], answer, (error) => this.host.connection.send(`?${id} ${messageOf(error)}`));
     else answer(handler(args));
     return undefined;
   }
@@ -86,6 +87,10 @@ export class Mgtp implements Adapter {
     // The protocol has no way to report an error that no command caused.
     if (command) this.host.connection.send(`?${isId(command.name) ? command.name : ''} ${message}`);
     else process.stderr.write(`bianqi: ${message}\n`);
+  }
+
+  refused({ args }: ClientCommand): void {
+    if (args[0] === 'init_board') this.state.current.isRefused = true;
   }
 
   idle(): void {
@@ -109,6 +114,7 @@ export class Mgtp implements Adapter {
       try {
         new Game(this.state.current.game.variant, { fen: board.fen('red') });
         this.setupBoard = board;
+        this.state.current.isRefused = false;
         return;
       } catch (error) {
         refusal ??= error;
@@ -138,8 +144,9 @@ export class Mgtp implements Adapter {
     else throw new InputError('the pool cannot supply that piece');
   }
 
-  private genmove(word: string | undefined, answer: (text: string) => void): void {
+  private genmove(word: string | undefined, answer: (text: string) => void, fail: (error: unknown) => void): void {
     const { current } = this.state;
+    if (current.isRefused) throw new InputError('there is no position: the last init_board was refused');
     const colour = COLOURS.find((each) => each === word?.toLowerCase());
     if (this.setupBoard) current.setUp(this.setupBoard.fen(colour ?? 'red'));
     if (colour || !this.setupBoard?.hasColours) this.setupBoard = undefined;
@@ -152,10 +159,16 @@ export class Mgtp implements Adapter {
     const flips = current.game.legalMoves().filter((move) => move.slice(0, 2) === move.slice(2));
     const searchmoves = !colour && flips.length > 0 ? flips : undefined;
     const started = now();
+    let hasFailed = false;
     this.state.think(
       { ...this.timeFor(colour, hasColours), searchmoves },
       {
+        failed: (error) => {
+          hasFailed = true;
+          fail(error);
+        },
         answer: ({ move }) => {
+          if (hasFailed) return;
           const time = colour && this.clocks.get(colour);
           if (colour && time !== undefined) this.clocks.set(colour, time - (now() - started));
           answer(move ? `${swapped(move.slice(0, 2))} ${swapped(move.slice(2))}` : RESIGNATION);

@@ -88,10 +88,20 @@ export function firstRankOption({ current }: ProtocolState): EngineOption {
   return combo('FirstRank', ['0', '1'], (choice) => current.change({ firstRank: choice && (choice === '0' ? 0 : 1) }));
 }
 
-export function resourceOptions({ engine }: ProtocolState): EngineOption[] {
+/** A size of 0, where `min` allows it, is the default. One above the listed maximum is cut down. */
+export function hashOption(name: string, min: number, state: ProtocolState, reporter: Reporter): EngineOption {
+  const set = (text: string): void => {
+    const size =
+      /^\+?\d+$/.test(text) && Number(text) > MOST_HASH_MB ? Number(text) : wholeNumber(name, text, min, MOST_HASH_MB);
+    state.setHash(size || DEFAULT_HASH_MB, (line) => reporter.notice(line));
+  };
+  return { type: 'spin', name, initial: DEFAULT_HASH_MB, min, max: MOST_HASH_MB, set };
+}
+
+export function resourceOptions(state: ProtocolState, reporter: Reporter): EngineOption[] {
   return [
-    spin('Hash', DEFAULT_HASH_MB, 1, MOST_HASH_MB, (hash) => engine.configure({ hash })),
-    spin('Threads', 1, 1, MAX_THREADS, (threads) => engine.configure({ threads })),
+    hashOption('Hash', 1, state, reporter),
+    spin('Threads', 1, 1, MAX_THREADS, (threads) => state.engine.configure({ threads })),
   ];
 }
 

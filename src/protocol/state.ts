@@ -1,9 +1,15 @@
+import { totalmem } from 'node:os';
 import type { Variant } from '../core/variant.js';
+import { InputError } from '../definition/errors.js';
 import type { Engine, EngineRequest } from '../engine/engine.js';
 import { withLessTime } from '../engine/messages.js';
+import { fallbackMove, UNSEARCHED } from '../engine/pending-search.js';
+import type { Game } from '../game/game.js';
 import {
   DEFAULT_OVERHEAD_MS,
   FULL_SKILL,
+  MOST_HASH_MB,
+  type Score,
   type SearchInfo,
   type SearchRequest,
   type SearchResult,
@@ -16,9 +22,23 @@ type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'oppon
 
 export interface SearchListener {
   info?(info: SearchInfo): void;
+  /** Called exactly once, unless the search is discarded. */
   answer(result: SearchResult): void;
+  /** The search could not run. An answer with no move follows. */
+  failed(error: unknown): void;
   /** Read no command until a search with a limit is done. */
   readonly blocksInput?: boolean;
+}
+
+/** In centipawns, for a side that has won and has no move. */
+const WON = 32_000;
+const NO_MOVE: SearchResult = { lines: [], nodes: 0 };
+
+/** The score of a position with no legal move. `mate 0` can only mean that the mover has lost. */
+function finalScore(game: Game): Score {
+  const { winner } = game.result();
+  if (winner === undefined) return { cp: 0 };
+  return winner === game.seat ? { cp: WON } : { cp: -WON, mate: 0, matePlies: 0 };
 }
 
 /** What every protocol keeps: the game, the options of the search, and the way to start one. */
@@ -31,6 +51,8 @@ export class ProtocolState {
   variantPath = '';
   /** Whether the running search has a limit that applies once it stops pondering. */
   private endsAfterPondering = false;
+  /** Lets go of an answer that is held back although nothing is being searched. */
+  private release = (): void => {};
   private isWarming = false;
 
   constructor(
@@ -44,27 +66,28 @@ export class ProtocolState {
 
   /** Searches the current game. With no limit, the search goes on until it is stopped. */
   think(limits: EngineRequest, listener: SearchListener): void {
-    const { engine, host, preferences } = this;
-    const { game } = this.current;
-    this.evalFile.check(game.variant);
-    engine.configure({ weights: this.evalFile.weightsFor(game.variant) });
     const { depth, nodes, movetime, mate, clock, ponder = false } = limits;
     const infinite = limits.infinite || [depth, nodes, movetime, mate, clock].every((limit) => limit === undefined);
-    // At full skill the same commands always give the same search.
-    const seed = (preferences.skill ?? FULL_SKILL) < FULL_SKILL ? Math.floor(Math.random() * 2 ** 31) : undefined;
-    const request = { ...preferences, ...withLessTime(limits, ponder ? 0 : host.delay()), seed, ponder };
     const isInfinite = infinite || ponder;
     let isWanted = true;
     this.endsAfterPondering = !infinite;
-    host.begin({
-      done: engine
-        .search(game, { ...request, infinite }, (info) => isWanted && listener.info?.(info))
-        .then((result) => (isWanted ? listener.answer(result) : undefined)),
+    const released = new Promise<void>((resolve) => {
+      this.release = resolve;
+    });
+    if (!isInfinite) this.release();
+    const done = this.search({ ...limits, infinite, ponder }, (info) => isWanted && listener.info?.(info))
+      .catch((error) => listener.failed(error))
+      // Even an answer with no move must wait for `stop` or `ponderhit`.
+      .then((result) => result ?? released.then(() => NO_MOVE))
+      .then((result) => (isWanted ? listener.answer(result) : undefined));
+    this.host.begin({
+      done,
       isInfinite,
       blocksInput: listener.blocksInput && !isInfinite,
-      interrupt(how) {
+      interrupt: (how) => {
         if (how === 'discard') isWanted = false;
-        engine.stop();
+        this.engine.stop();
+        this.release();
         return true;
       },
     });
@@ -73,7 +96,25 @@ export class ProtocolState {
   ponderhit(): void {
     const { task } = this.host;
     this.engine.ponderhit();
-    if (task && this.endsAfterPondering) task.isInfinite = false;
+    if (!task || !this.endsAfterPondering) return;
+    task.isInfinite = false;
+    this.release();
+  }
+
+  /** A size that is too large for the engine or the machine is cut down, since a GUI would not show an error. */
+  setHash(megabytes: number, notice: (text: string) => void): void {
+    // The table must leave room for everything else.
+    const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+    let hash = Math.min(megabytes, MOST_HASH_MB, Math.floor((0.75 * memory) / 2 ** 20));
+    for (; ; hash >>= 1) {
+      try {
+        this.engine.configure({ hash });
+        break;
+      } catch (error) {
+        if (!(error instanceof InputError) || hash <= 1) throw error;
+      }
+    }
+    if (hash < megabytes) notice(`Hash is cut down to ${hash} MB, since ${megabytes} MB is too large`);
   }
 
   /** Answers when a search of the current game could start without delay; during a search, at once. */
@@ -99,6 +140,22 @@ export class ProtocolState {
       .then(() => {
         this.isWarming = false;
       });
+  }
+
+  /** Gives nothing if there is nothing to search. */
+  private async search(limits: EngineRequest, onInfo: (info: SearchInfo) => void): Promise<SearchResult | undefined> {
+    const { engine, preferences } = this;
+    const { game, isRefused } = this.current;
+    if (isRefused) return undefined;
+    const hasMoves = game.legalMoves().length > 0;
+    if (!hasMoves) onInfo({ ...UNSEARCHED, score: finalScore(game) });
+    if (!hasMoves || limits.searchmoves?.length === 0) return undefined;
+    this.evalFile.check(game.variant);
+    engine.configure({ weights: this.evalFile.weightsFor(game.variant) });
+    // At full skill the same commands always give the same search.
+    const seed = (preferences.skill ?? FULL_SKILL) < FULL_SKILL ? Math.floor(Math.random() * 2 ** 31) : undefined;
+    const request = { ...preferences, ...withLessTime(limits, limits.ponder ? 0 : this.host.delay()), seed };
+    return engine.search(game, { ...request, fallback: () => fallbackMove(game, limits) }, onInfo);
   }
 
   private prepare(variant: Variant): Promise<void> {

@@ -1,7 +1,8 @@
 import { MAX_THREADS } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
-import { DEFAULT_HASH_MB, MOST_HASH_MB, type SearchInfo } from '../search/request.js';
+import type { SearchInfo } from '../search/request.js';
 import type { Handlers, Host } from './adapter.js';
+import { CHESS } from './game-detection.js';
 import { checkedMoves, parseGo } from './go.js';
 import type { ClientCommand } from './lines.js';
 import {
@@ -11,6 +12,7 @@ import {
   type EngineOption,
   findOption,
   firstRankOption,
+  hashOption,
   houseRuleOption,
   houseRuleOptions,
   opponentsOption,
@@ -18,6 +20,7 @@ import {
   spin,
   variantOption,
 } from './options.js';
+import type { SearchListener } from './state.js';
 import { describe, ID_LINES, parseSetoption, UciFamily } from './uci-family.js';
 
 /** A mate in p plies scores this less p. */
@@ -71,15 +74,24 @@ export class Ucci extends UciFamily {
     const request = parseGo(words, game, this.usesMilliseconds ? 1 : 1000);
     const allowed = (request.searchmoves ?? game.legalMoves()).filter((move) => !this.banned.includes(move));
     const onlyEvaluates = words.includes('depth') && Number(words[words.indexOf('depth') + 1]) === 0;
-    this.state.think(
+    this.think(
       { ...request, searchmoves: this.banned.length > 0 ? allowed : request.searchmoves },
-      {
-        blocksInput: this.batch,
-        info: (info) => this.send(infoLine(info, (this.state.preferences.multiPv ?? 1) > 1)),
-        answer: ({ move, ponder }) =>
-          this.send(move && !onlyEvaluates ? `bestmove ${move}${ponder ? ` ponder ${ponder}` : ''}` : 'nobestmove'),
-      },
+      this.listener(onlyEvaluates),
     );
+  }
+
+  protected listener(onlyEvaluates = false): Omit<SearchListener, 'failed'> {
+    return {
+      blocksInput: this.batch,
+      info: (info) => this.send(infoLine(info, (this.state.preferences.multiPv ?? 1) > 1)),
+      answer: ({ move, ponder }) =>
+        this.send(move && !onlyEvaluates ? `bestmove ${move}${ponder ? ` ponder ${ponder}` : ''}` : 'nobestmove'),
+    };
+  }
+
+  /** No chess GUI speaks UCCI, and with ranks from 0 a mistaken xiangqi move could pass for one of chess. */
+  protected override mayDetect(game: string): boolean {
+    return game !== CHESS;
   }
 
   private ban(moves: readonly string[]): void {
@@ -98,7 +110,7 @@ export class Ucci extends UciFamily {
       check('batch', false, (on) => {
         this.batch = on;
       }),
-      spin('hashsize', DEFAULT_HASH_MB, 0, MOST_HASH_MB, (hash) => engine.configure({ hash: hash || DEFAULT_HASH_MB })),
+      hashOption('hashsize', 0, state, this),
       spin('threads', 1, 0, MAX_THREADS, (threads) => engine.configure({ threads: threads || 1 })),
       button('newgame', () => engine.newGame()),
       houseRuleOption('promotion', PROMOTION_RULE, state, this),
@@ -119,7 +131,7 @@ export class Ucci extends UciFamily {
     const { state } = this;
     const { text, args } = command;
     const [name, value] = parseSetoption(command) ?? [args[0] ?? '', text.replace(/^\S+\s*\S*\s*/, '')];
-    const unlisted = [variantOption('UCI_Variant', state, this), ...resourceOptions(state), ...IGNORED];
+    const unlisted = [variantOption('UCI_Variant', state, this), ...resourceOptions(state, this), ...IGNORED];
     return findOption([...this.options(), ...unlisted], name).set(value);
   }
 }
@@ -130,6 +142,7 @@ function infoLine({ depth, multipv, score, nodes, nps, time, pv }: SearchInfo, i
     matePlies === undefined
       ? Math.max(-MAX_SCORE, Math.min(MAX_SCORE, Math.round(cp)))
       : Math.sign(cp) * (MATE - Math.abs(matePlies));
+  if (pv.length === 0) return `info depth ${depth} score ${value}`;
   const effort = `time ${Math.round(time)} nodes ${nodes} nps ${Math.round(nps)}`;
   return `info depth ${depth}${isRanked ? ` multipv ${multipv}` : ''} score ${value} ${effort} pv ${pv.join(' ')}`;
 }

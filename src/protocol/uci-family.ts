@@ -1,15 +1,17 @@
 // What UCI and UCCI have in common.
 import { MOST_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, quote } from '../definition/errors.js';
+import type { EngineRequest } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { NAME, VERSION } from '../io/version.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import type { Adapter, Handlers, Host, Priority } from './adapter.js';
+import { type Adapter, type Handlers, type Host, messageOf, type Priority } from './adapter.js';
 import type { RankRule } from './current-game.js';
 import { diagram } from './diagram.js';
+import { candidateGames, setUpFirstFit } from './game-detection.js';
 import type { ClientCommand } from './lines.js';
 import { EMPTY, type EngineOption } from './options.js';
-import { ProtocolState } from './state.js';
+import { ProtocolState, type SearchListener } from './state.js';
 import { wholeNumber } from './values.js';
 
 export const ID_LINES = [`id name ${NAME} ${VERSION}`, `id author the ${NAME} authors`];
@@ -19,10 +21,9 @@ const URGENT = new Map<string, Priority>([
   ['stop', 'stop'],
   ['quit', 'quit'],
 ]);
-const KEEP_SEARCHING = ['ponderhit', 'debug', 'register'];
+const KEEP_SEARCHING = ['ponderhit', 'debug', 'register', 'probe'];
 
-/** The game that a FEN with face-down pieces or a pool stands for, since its clients never name it. */
-const FACE_DOWN_GAME = 'jieqi';
+const SETS_POSITION = ['position', 'fen', 'startpos'];
 
 export abstract class UciFamily implements Adapter {
   protected readonly state: ProtocolState;
@@ -70,6 +71,13 @@ export abstract class UciFamily implements Adapter {
     this.notice(`error: ${message}`);
   }
 
+  /** GUIs do not show error lines, and would wait for ever after a `go` that has no answer. */
+  refused({ name, args }: ClientCommand): void {
+    if (SETS_POSITION.includes(name)) this.state.current.isRefused = true;
+    if (name !== 'go' || args.includes('perft')) return;
+    this.think({ depth: 1, searchmoves: [], infinite: args.includes('infinite'), ponder: args.includes('ponder') });
+  }
+
   notice(text: string): void {
     // One client takes any line with this word in it for the move.
     this.send(`info string ${text.replaceAll('bestmove', 'best move')}`);
@@ -81,6 +89,16 @@ export abstract class UciFamily implements Adapter {
 
   protected abstract ownHandlers(): Handlers;
   protected abstract go(words: readonly string[]): void;
+  protected abstract listener(): Omit<SearchListener, 'failed'>;
+
+  protected think(request: EngineRequest, listener = this.listener()): void {
+    this.state.think(request, { ...listener, failed: (error) => this.reportError(messageOf(error)) });
+  }
+
+  /** Whether a position may select this game. */
+  protected mayDetect(_game: string): boolean {
+    return true;
+  }
 
   /** A move of a `position` command, in the form that `Game.play` takes. */
   protected normalise(_game: Game, move: string): string {
@@ -101,11 +119,18 @@ export abstract class UciFamily implements Adapter {
     if (kind === 'startpos' && fields.length > 0) {
       throw new InputError(`startpos must be followed by moves, not ${quote(fields[0])}`);
     }
-    const isUnnamed = this.host.variant === undefined && current.settings.named === undefined;
-    current.setUp(kind === 'fen' ? fields.join(' ') : undefined, words.slice(split + 1), {
-      defaultGame: isUnnamed && hidesPieces(fields, current.game) ? FACE_DOWN_GAME : undefined,
-      normalise: (game, move) => this.normalise(game, move),
-    });
+    const fen = kind === 'fen' ? fields.join(' ') : undefined;
+    const { defaultGame: before, named } = current.settings;
+    const isUnnamed = this.host.variant === undefined && named === undefined;
+    const games = isUnnamed ? candidateGames(current.game, fen).filter((game) => this.mayDetect(game)) : [];
+    setUpFirstFit(games.length > 0 ? games : [before], (defaultGame) =>
+      current.setUp(fen, words.slice(split + 1), {
+        defaultGame,
+        normalise: (game, move) => this.normalise(game, move),
+      }),
+    );
+    const { defaultGame } = current.settings;
+    if (defaultGame !== before) this.notice(`the game is now ${defaultGame}: this position is not one of ${before}`);
   }
 
   private show(): void {
@@ -127,12 +152,6 @@ export abstract class UciFamily implements Adapter {
       },
     });
   }
-}
-
-function hidesPieces([board = '', ...fields]: readonly string[], { variant }: Game): boolean {
-  // Under one house rule, X is a piece like any other.
-  const hasFaceDown = /x/i.test(board) && variant.layout.pieceLettered('X') === undefined;
-  return hasFaceDown || fields.slice(0, 2).some((field) => /^([A-Za-z]\d+)+$/.test(field));
 }
 
 /** What follows an option's name when it is listed. */

@@ -14,6 +14,7 @@ import {
   resourceOptions,
   variantOption,
 } from './options.js';
+import type { SearchListener } from './state.js';
 import { describe, ID_LINES, parseSetoption, UciFamily } from './uci-family.js';
 
 /** The games whose own clients count ranks from 0, and never name the game. */
@@ -43,10 +44,11 @@ export class Uci extends UciFamily {
   }
 
   protected go(words: readonly string[]): void {
-    this.state.think(parseGo(words, this.state.current.game), {
-      info: (info) => this.send(infoLine(info)),
-      answer: (result) => this.send(answerLine(result)),
-    });
+    this.think(parseGo(words, this.state.current.game));
+  }
+
+  protected listener(): Omit<SearchListener, 'failed'> {
+    return { info: (info) => this.send(infoLine(info)), answer: (result) => this.send(answerLine(result)) };
   }
 
   private options(): EngineOption[] {
@@ -54,7 +56,7 @@ export class Uci extends UciFamily {
     return [
       variantOption('UCI_Variant', state, this),
       firstRankOption(state),
-      ...resourceOptions(state),
+      ...resourceOptions(state, this),
       // The client decides when the engine ponders. Listing the option tells it that it may.
       check('Ponder', false, () => {}),
       ...commonOptions(state, this),
@@ -77,6 +79,7 @@ export class Uci extends UciFamily {
 
 function infoLine({ depth, seldepth, multipv, score, nodes, nps, time, pv }: SearchInfo): string {
   const value = score.mate === undefined ? `cp ${Math.round(score.cp)}` : `mate ${score.mate}`;
+  if (pv.length === 0) return `info depth ${depth} score ${value}`;
   const effort = `nodes ${nodes} nps ${Math.round(nps)} time ${Math.round(time)}`;
   return `info depth ${depth} seldepth ${seldepth} multipv ${multipv} score ${value} ${effort} pv ${pv.join(' ')}`;
 }

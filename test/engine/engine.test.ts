@@ -66,7 +66,7 @@ test('a signal ends its own search, and no other', async () => {
   const second = engine.search(mateInOne(), { infinite: true, signal: queued.signal });
   const third = engine.search(new Game(xiangqi), { depth: 5 });
   queued.abort();
-  expect(mateInOne().legalMoves()).toContain((await second).move);
+  expect(await second).toMatchObject({ move: 'b1b10', lines: [{ depth: 1 }] });
   expect(await isPending(first.answer)).toBe(true);
   running.abort();
   const { move, lines } = await first.answer;
@@ -116,18 +116,25 @@ test('a request that cannot be followed is refused, and costs no thread', async 
   expect(faults).toEqual([]);
 });
 
-test('a thread that cannot start leaves a move that was allowed', async () => {
-  const { engine, faults } = start('throw new Error("no room")');
-  expect((await engine.search(mateInOne(), { depth: 3, searchmoves: ['a9a1'] })).move).toBe('a9a1');
-  expect(faults).toEqual(['the search failed: no room']);
+test('a search whose thread cannot start is rejected, even if it has a fallback', async () => {
+  const { engine } = start('throw new Error("no room")');
+  await expect(engine.search(mateInOne(), { depth: 3 })).rejects.toThrow('the search failed: no room');
+  await expect(engine.search(mateInOne(), { depth: 3, fallback: () => 'a9a1' })).rejects.toThrow('no room');
 });
 
-test('a thread that never answers does not lose the game on time', async () => {
+test('a search that is stopped or out of time before its thread has started still gives a searched move', async () => {
+  for (const request of [{ signal: AbortSignal.abort() }, { clock: { time: 0 } }]) {
+    const { move, lines, nodes } = await start().engine.search(mateInOne(), request);
+    expect([move, lines[0].depth > 0, nodes > 0]).toEqual(['b1b10', true, true]);
+  }
+});
+
+test('a thread that never answers does not lose the game on time, nor keep the engine open', async () => {
   const { engine } = start('setInterval(() => {}, 1000)');
-  expect(mateInOne().legalMoves()).toContain((await engine.search(mateInOne(), { clock: { time: 50 } })).move);
-  const owed = engine.search(mateInOne(), { infinite: true });
+  expect((await engine.search(mateInOne(), { clock: { time: 50 }, fallback: () => 'a9a1' })).move).toBe('a9a1');
+  const pending = engine.search(mateInOne(), { infinite: true });
   await engine.close();
-  expect(mateInOne().legalMoves()).toContain((await owed).move);
+  expect(await pending).toMatchObject({ move: 'b1b10', lines: [{ depth: 1 }] });
   await expect(engine.search(mateInOne(), {})).rejects.toThrow('the engine is closed');
 });
 

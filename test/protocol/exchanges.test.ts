@@ -3,9 +3,12 @@ import { expect, test } from 'vitest';
 import { spawnEngine } from '../support/conversation.js';
 import { talk } from './talk.js';
 
-const cases = readFileSync(new URL('protocol.txt', import.meta.url), 'utf8')
-  .split(/^= /m)
-  .slice(1)
+const cases = ['protocol.txt', 'clients.txt']
+  .flatMap((name) =>
+    readFileSync(new URL(name, import.meta.url), 'utf8')
+      .split(/^= /m)
+      .slice(1),
+  )
   .map((text) => text.split('\n').filter((line) => line !== '' && !line.startsWith('#')))
   .map(([title, ...steps]) => ({ title, steps }));
 
@@ -16,7 +19,7 @@ const expanded = (text: string) =>
     .replaceAll('\\r', '\r')
     .replaceAll('\\uFEFF', '\uFEFF');
 
-test('the file has cases for each protocol', () => {
+test('the files have cases for each protocol', () => {
   expect(new Set(cases.map(({ title }) => title.split(' ')[0]))).toEqual(new Set(['uci', 'ucci', 'xboard']));
 });
 

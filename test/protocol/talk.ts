@@ -7,8 +7,8 @@ import { Conversation } from '../support/conversation.js';
 import { useWorkers } from '../support/threads.js';
 
 /** An engine in this process, which starts sooner than the command and whose threads a test can reach. */
-export function talk(variant?: string) {
-  const workers = useWorkers();
+export function talk(variant?: string, workerScript?: string) {
+  const workers = useWorkers(workerScript);
   const splitter = new LineSplitter();
   const connection = new Connection((text) => {
     for (const line of text.split('\n').slice(0, -1)) conversation.hear(line);

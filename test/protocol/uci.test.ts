@@ -96,7 +96,7 @@ describe('options', () => {
 });
 
 test.for([
-  [set('Hash', 2049), 'Hash must be a whole number from 1 to 2048'],
+  [set('Hash', 0), 'Hash must be a whole number from 1 to 2048'],
   [set('Threads', 1025), 'Threads must be a whole number from 1 to 1024'],
   [set('Ponder', 'maybe'), "Ponder must be true or false, not 'maybe'"],
   [set('Opponents', 'kind'), 'one of auto, paranoid, best-reply'],
@@ -205,4 +205,15 @@ test('commands during a search or a count', async () => {
   expect(await kinds(/^Nodes/, 'go depth 99', 'go perft 2', 'quit', 'd')).toEqual(['bestmove', 'Nodes']);
   await engine.ended;
   expect(engine.heard.at(-1)).toBe('Nodes searched: 1920');
+});
+
+test.for([
+  [['go depth 3'], /^bestmove/, 'bestmove (none)'],
+  [['ucci', 'go depth 3'], /bestmove/, 'nobestmove'],
+  [['xboard', 'new', 'go'], /^(move|tell)/, 'tellusererror the search failed: no room'],
+  [['12 genmove red'], /^[=?]12/, '?12 the search failed: no room'],
+])('a search that cannot run says so, and gives no move: %j', async ([lines, pattern, answer]) => {
+  const engine = talk(undefined, 'throw new Error("no room")');
+  expect(await engine.ask(pattern, ...lines)).toBe(answer);
+  expect(engine.heard.join()).toContain('the search failed: no room');
 });

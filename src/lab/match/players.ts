@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
-import { Engine } from '../../engine/engine.js';
+import { Engine, ThreadError } from '../../engine/engine.js';
 import type { WeightsChoice } from '../../eval/stored/choice.js';
 import type { Game } from '../../game/game.js';
 import { digestOf } from '../../io/digest.js';
@@ -54,7 +54,7 @@ class RandomPlayer implements Player {
 
 class BuiltInPlayer implements Player {
   private engine: Engine | undefined;
-  private hasCrashed = false;
+  private crash: Error | undefined;
   private seed: number | undefined;
 
   constructor(
@@ -64,36 +64,33 @@ class BuiltInPlayer implements Player {
 
   async newGame(variant: Variant, seed: number): Promise<void> {
     const { hash, threads, skill } = this.spec;
-    const onFault = (): void => {
-      this.hasCrashed = true;
+    const onFault = (error: Error): void => {
+      this.crash = error;
     };
     // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
     this.seed = skill === undefined ? undefined : seed;
-    this.hasCrashed = false;
     this.engine ??= new Engine({ hash, threads, onFault, weights: this.weights });
     this.engine.newGame();
     await this.engine.prepare(variant);
+    // An engine that cannot even start would lose every game, so it stops the match.
+    if (this.crash) throw this.crash;
   }
 
   async move(view: Game, clocks: Clocks | undefined): Promise<Reply> {
     const { depth, nodes, movetime, skill, opponents } = this.spec;
     const clock = clocks && { time: clocks.times[view.seat], increment: clocks.increment };
-    const { move = '', lines } = await (this.engine as Engine).search(view, {
-      depth,
-      nodes,
-      movetime,
-      skill,
-      opponents,
-      clock,
-      seed: this.seed,
+    const request = { depth, nodes, movetime, skill, opponents, clock, seed: this.seed };
+    const { move = '', lines } = await (this.engine as Engine).search(view, request).catch((error) => {
+      throw error instanceof ThreadError ? new Forfeit('crashed') : error;
     });
-    if (this.hasCrashed) throw new Forfeit('crashed');
+    if (this.crash) throw new Forfeit('crashed');
     return { move, score: lines[0]?.score, depth: lines[0]?.depth };
   }
 
   async close(): Promise<void> {
     const { engine } = this;
     this.engine = undefined;
+    this.crash = undefined;
     await engine?.close();
   }
 }

@@ -17,7 +17,8 @@ export class XboardClock {
 
   /** `level MOVES MINUTES[:SECONDS] INCREMENT`, given at this ply. */
   level([moves, base = '', increment]: readonly string[], ply: number): void {
-    const [minutes, seconds = '0'] = base.split(':');
+    // The protocol says to ignore anything that follows the time, such as the `+5` of a later session.
+    const [minutes, seconds = '0'] = (/^[-\d.]+(:[\d.]+)?/.exec(base)?.[0] ?? base).split(':');
     const total = 60 * duration('the minutes', minutes) + duration('the seconds', seconds);
     const added = duration('the increment', increment);
     if (total < 0 || added < 0) throw new InputError('a time control cannot be negative');

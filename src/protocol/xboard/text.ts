@@ -53,6 +53,6 @@ export function followsPass(game: Game, fen: string): boolean {
 
 export function thinkingLine({ depth, score, time, nodes, pv }: SearchInfo): string {
   const { cp, mate } = score;
-  const value = mate === undefined ? Math.round(cp) : Math.sign(mate) * MATE + mate;
-  return `${depth} ${value} ${Math.round(time / 10)} ${nodes} ${pv.map(formatXboardMove).join(' ')}`;
+  const value = mate === undefined ? Math.round(cp) : Math.sign(cp) * MATE + mate;
+  return `${depth} ${value} ${Math.round(time / 10)} ${nodes} ${pv.map(formatXboardMove).join(' ')}`.trimEnd();
 }

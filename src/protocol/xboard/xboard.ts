@@ -5,11 +5,11 @@ import { InputError, quote } from '../../definition/errors.js';
 import { MAX_THREADS } from '../../engine/engine.js';
 import { now } from '../../engine/messages.js';
 import type { Game } from '../../game/game.js';
-import { MOST_HASH_MB, type SearchInfo } from '../../search/request.js';
+import type { SearchInfo } from '../../search/request.js';
 import { loadVariant } from '../../variants/registry.js';
-import type { Adapter, Handlers, Host, Priority } from '../adapter.js';
+import { type Adapter, type Handlers, type Host, messageOf, type Priority } from '../adapter.js';
 import type { ClientCommand } from '../lines.js';
-import { commonOptions, type EngineOption, findOption, houseRuleOptions } from '../options.js';
+import { commonOptions, type EngineOption, findOption, hashOption, houseRuleOptions } from '../options.js';
 import { ProtocolState } from '../state.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
@@ -45,9 +45,12 @@ export class Xboard implements Adapter {
   private analyses = false;
   /** Something has happened since the analysis last began. */
   private isStale = false;
-  /** The last `setboard` was refused, so XBoard's position is not ours. */
-  private isLost = false;
   private opponentIsEngine = false;
+
+  private readonly listener = {
+    info: (info: SearchInfo): void => this.show(info),
+    failed: (error: unknown): void => this.send(`tellusererror ${messageOf(error)}`),
+  };
 
   private readonly handlers = new Map<string, Handlers[string]>(
     Object.entries<Handlers[string]>({
@@ -71,7 +74,7 @@ export class Xboard implements Adapter {
       sd: ({ args }) => this.clock.setDepth(args[0]),
       time: ({ args }) => this.clock.setCentisecondsLeft(args[0]),
       otim: ({ args }) => void duration('the time', args[0]),
-      memory: ({ args }) => this.host.engine.configure({ hash: wholeNumber('the size', args[0], 1, MOST_HASH_MB) }),
+      memory: ({ args }) => hashOption('the size', 1, this.state, this).set(args[0] ?? ''),
       cores: ({ args }) => this.host.engine.configure({ threads: wholeNumber('the number', args[0], 1, MAX_THREADS) }),
       ping: ({ args }) => this.state.whenReady(() => this.send(['pong', ...args].join(' '))),
       post: () => this.post(true),
@@ -109,6 +112,10 @@ export class Xboard implements Adapter {
     else this.notice(`error: ${message}`);
   }
 
+  refused({ name }: ClientCommand): void {
+    if (name === 'variant' || name === 'setboard') this.state.current.isRefused = true;
+  }
+
   notice(text: string): void {
     this.send(`# ${text}`);
   }
@@ -116,12 +123,17 @@ export class Xboard implements Adapter {
   idle(): void {
     const begins = this.analyses && this.isStale && !this.isLost;
     this.isStale = false;
-    if (begins) this.state.think({ infinite: true }, { info: (info) => this.show(info), answer() {} });
+    if (begins) this.state.think({ infinite: true }, { ...this.listener, answer() {} });
     else this.state.warmUp();
   }
 
   private get game(): Game {
     return this.state.current.game;
+  }
+
+  /** The last `setboard` or `variant` was refused, so XBoard's position is not ours. */
+  private get isLost(): boolean {
+    return this.state.current.isRefused;
   }
 
   private send(...lines: string[]): void {
@@ -151,7 +163,6 @@ export class Xboard implements Adapter {
     this.host.engine.newGame();
     this.clock.newGame();
     this.play(1);
-    this.isLost = false;
     this.opponentIsEngine = false;
   }
 
@@ -161,7 +172,6 @@ export class Xboard implements Adapter {
       throw new InputError('this protocol needs two seats that move in turn, and no hidden pieces');
     }
     this.state.current.setUp(undefined, [], { defaultGame: variant.id });
-    this.isLost = false;
     this.send(...describeGame(this.game.variant.definition));
   }
 
@@ -173,10 +183,9 @@ export class Xboard implements Adapter {
     }
     try {
       this.state.current.setUp(fen);
-      this.isLost = false;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.isLost = true;
+      this.state.current.isRefused = true;
       this.send('tellusererror Illegal position');
       this.notice(error.message);
     }
@@ -209,7 +218,7 @@ export class Xboard implements Adapter {
     const ply = game.plies;
     const started = now();
     state.think(clock.limits(ply, state.preferences.overhead ?? 0), {
-      info: (info) => this.show(info),
+      ...this.listener,
       answer: ({ move }) => {
         clock.charge(ply, now() - started);
         if (move) this.makeMove(move);

@@ -25,6 +25,8 @@ export interface PieceDefinition {
   readonly letter: string;
   /** Further letters that a FEN may use. */
   readonly aliases?: string;
+  /** Further letters that SAN may use. Unlike `aliases`, other pieces may have them too. */
+  readonly sanAliases?: string;
   /** Its whole text in a FEN, where the army does not decide that: one for all armies, or one for each. */
   readonly spellings?: readonly string[];
   /** The character that it is drawn with: one for all armies, or one for each. */

@@ -112,6 +112,23 @@ class CellPair implements Reading {
   }
 }
 
+const JANGGI_PIECE = '[車馬象士包砲卒兵將楚漢宮차마상사포졸병장궁왕]';
+const JANGGI_MOVE = new RegExp(
+  `^(?:[A-Z](?=..[-x])|(?!..[-x]))(\\d)([1-9])(?:[-x→]|[楚漢초한]?${JANGGI_PIECE})(\\d)([1-9])[楚漢]?${JANGGI_PIECE}?(?:장군|멍군|외통|[+#])*$`,
+);
+
+/** `71楚卒72`, `02마83` and Fairy-Stockfish's `H02-83`. A point is its row from Han's side, 1 to 9 and 0, and its file. */
+export function readJanggiMove(text: string): Reading | undefined {
+  const [, fromRow, fromFile, toRow, toFile] = JANGGI_MOVE.exec(text)?.map(Number) ?? [];
+  if (toFile === undefined) return undefined;
+  const rankOf = (row: number): number => 10 - (row || 10);
+  const pair = new CellPair(fromFile - 1, rankOf(fromRow), toFile - 1, rankOf(toRow), '', false);
+  return {
+    find: (position) => (position.variant.definition.board.ranks === 10 ? pair.find(position, 0) : []),
+    aim: (position) => pair.aim(position, 0),
+  };
+}
+
 /** `K@e1`, or `@e1`; and `@` or `@r`, the draw that comes before a drop. Their ranks always count from 1. */
 export function readDrop(text: string): Reading | undefined {
   const [, shown] = /^@([a-z]{0,2})$/i.exec(text) ?? [];
@@ -128,15 +145,19 @@ export function readDrop(text: string): Reading | undefined {
 
 /** A word for the move that leaves the board as it is: a pass, or the end of a turn that could go on. */
 export function readPass(text: string): Reading | undefined {
-  if (!/^(pass|stop|--|@@@@|停[着著]?)$/i.test(text)) return undefined;
+  if (!/^(pass|stop|--|@@@@|停[着著]?|한수쉼)$/i.test(text)) return undefined;
   return {
-    find: (position) =>
-      legalMoves(position).filter((move) => !travels(move) && isIdle(position, move) && fromOf(move) !== Cells.Nowhere),
+    find: (position) => legalMoves(position).filter((move) => isPass(position, move)),
     aim: () => 'passing is not allowed here',
   };
 }
 
-const isIdle = (position: Position, move: Move): boolean => becomesOf(move) === 0 && revealedCell(position, move) < 0;
+/** Whether the move leaves the board as it is. */
+export const isPass = (position: Position, move: Move): boolean =>
+  fromOf(move) === toOf(move) &&
+  fromOf(move) !== Cells.Nowhere &&
+  becomesOf(move) === 0 &&
+  revealedCell(position, move) < 0;
 
 /** A cell alone, for turning over the piece on it or dropping one there. */
 export function readLoneCell(text: string): Reading | undefined {

@@ -74,7 +74,8 @@ function splitFields(variant: Variant, owned: readonly FenField[], fen: string):
 function readBoard(position: Position, placement: string): void {
   const { layout, id } = position.variant;
   const { board } = layout.game;
-  const rows = placement.split('/');
+  // Fairy-Stockfish may put `~` after a piece that was a pawn, which matters only in games with drops.
+  const rows = placement.replace(/(?<=[a-z])~/gi, '').split('/');
   if (rows.length !== board.ranks) {
     throw new InputError(`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
   }
@@ -137,7 +138,7 @@ function readCounter(text: string | undefined, name: string): number {
 /** Castling rights and an en passant square mean nothing to a game without them, and are dropped. */
 const MEANINGLESS: Readonly<Record<number, RegExp>> = {
   [Field.Rights]: /^(-|[KQkq]+)$/,
-  [Field.Square]: /^(-|[a-z]\d+)$/,
+  [Field.Square]: /^(-|([a-z]\d+)+)$/,
 };
 
 function readMechanicFields(

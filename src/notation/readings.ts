@@ -3,7 +3,7 @@ import { type Cell, type Move, Moves, moveOf } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { readCellPair, readDrop, readLoneCell, readPass } from './cell-pairs.js';
+import { readCellPair, readDrop, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
 import { type FirstRank, makeMove } from './coordinates.js';
 import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
@@ -65,7 +65,7 @@ export const readingsOf = remembering((text) => {
   // `A10e9` is an advisor's move, but `a10e9` and `A10E9` are two cells.
   const [first, second] = /^[A-Z]\d+x?[a-z]/.test(text) ? [san, pair] : [pair, san];
   const cell = text === text.toLowerCase() ? readLoneCell(text) : undefined;
-  return [readRelative(text), first, second, cell, readDrop(text), readPass(text)];
+  return [readRelative(text), first, second, cell, readDrop(text), readPass(text), readJanggiMove(text)];
 });
 
 /** The same, for text whose letters may be in the wrong case, as in `nf3` and `BXC3`. */

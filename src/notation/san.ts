@@ -3,6 +3,7 @@ import { revealedCell } from '../core/chance.js';
 import { armyOf, becomesOf, type Cell, fromOf, kindOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
 import { isCapture, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
+import { isPass } from './cell-pairs.js';
 import type { FirstRank, Played } from './coordinates.js';
 import {
   candidateMoves,
@@ -30,10 +31,12 @@ const tablesOf = perVariant(({ layout, definition }) => {
   const written = new Array<string>(Pieces.Count).fill('');
   const promoted = new Array<boolean>(Pieces.KindMask + 1).fill(false);
   for (const piece of layout.pieces) {
-    const { letter, aliases = '', spellings } = layout.definitionOf(piece);
+    const { letter, aliases = '', sanAliases = '', spellings } = layout.definitionOf(piece);
     const name = layout.nameOf(piece);
     promoted[kindOf(piece)] = spellings?.[0].startsWith('+') ?? false;
-    for (const each of letter + aliases) read[piece] |= bitOf(each);
+    // Fairy-Stockfish calls a piece that is promoted as in shogi by the letter of the piece that it moves like.
+    for (const each of (promoted[kindOf(piece)] && sanAliases) || letter + aliases + sanAliases)
+      read[piece] |= bitOf(each);
     // Xiangqi's programs write the horse and the elephant by their initials, though a FEN has N and B.
     const initial = name[0].toUpperCase();
     if (name !== 'pawn' || letter !== 'P') written[piece] = aliases.includes(initial) ? initial : letter;
@@ -47,8 +50,9 @@ function castlingOf({ variant, board }: Position, move: Move): string | undefine
   if ((move & Moves.Special) === 0 || !travels(move) || !tablesOf(variant).castles) return undefined;
   const king = board[fromOf(move)];
   const [from, to] = [fromOf(move), toOf(move)].map((cell) => variant.layout.view(armyOf(king), cell));
-  if (variant.layout.nameOf(king) !== 'king' || from.rank !== to.rank || Math.abs(to.file - from.file) < 2)
-    return undefined;
+  // A game without check has a king that is no royal piece, and may go by another name.
+  const isKing = variant.layout.nameOf(king) === 'king' || variant.layout.definitionOf(king).letter === 'K';
+  if (!isKing || from.rank !== to.rank || Math.abs(to.file - from.file) < 2) return undefined;
   return to.file > from.file ? 'O-O' : 'O-O-O';
 }
 
@@ -147,8 +151,10 @@ class San implements Reading {
     for (let i = 0; i < size; i++) {
       const move = moves[i];
       if (toOf(move) !== to || !pieces.includes(fromOf(move))) continue;
-      if (isSayable(position, move) && isAllowed(position, move)) found.push(move);
+      // Fairy-Stockfish writes a pass as the king's move to its own cell.
+      if ((isSayable(position, move) || isPass(position, move)) && isAllowed(position, move)) found.push(move);
     }
+    if (found.length > 1) found = found.filter(travels);
     if (this.promotion !== '') {
       const { read } = tablesOf(variant);
       const becomes = (move: Move): number => read[(position.board[fromOf(move)] & ~Pieces.KindMask) | becomesOf(move)];

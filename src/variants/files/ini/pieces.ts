@@ -40,6 +40,9 @@ const EASTERN_NAMES: Readonly<Record<string, string>> = {
   soldier: 'soldier',
 };
 
+/** The second letters that Fairy-Stockfish's own games give these types. Their children write them in SAN. */
+const SYNONYMS: Readonly<Record<string, string>> = { horse: 'H', elephant: 'E', janggiElephant: 'E' };
+
 /** Turns the types that have a letter into pieces. */
 export class Pieces {
   readonly kinds: readonly Kind[];
@@ -104,8 +107,12 @@ export class Pieces {
     const spared =
       type === 'janggiCannon' || settings.typeSet('mutuallyImmuneTypes').includes(type) ? this.named([type]) : [];
     const anywhere = { label: 'the board', isEmpty: false, has: () => true };
+    const own = settings.types.get(type);
+    const synonym = own?.setting.parent === undefined ? undefined : SYNONYMS[type];
+    const isTaken = [...settings.types.values()].some((each) => each.letter === synonym);
     return {
       letter,
+      ...(origin ? { sanAliases: own?.letter + (synonym ?? '') } : { [isTaken ? 'sanAliases' : 'aliases']: synonym }),
       spellings: origin ? [`+${letter}`, `+${letter.toLowerCase()}`] : undefined,
       glyphs,
       simplified,

@@ -1,8 +1,7 @@
 import { InputError } from '../definition/errors.js';
-import { GAMES } from '../variants/catalogue.js';
 import { FILE_LIMITS } from '../variants/files/draft.js';
 import { place, readGames } from '../variants/files/reading.js';
-import { shelf, withShelved } from '../variants/shelf.js';
+import { BUILT_IN, shelf, withShelved } from '../variants/shelf.js';
 import { addVariantFile, type LoadReport, type VariantFile } from '../variants/user-games.js';
 import { decodeText } from './decode.js';
 import { fullDecoder } from './legacy-encodings.js';
@@ -30,7 +29,7 @@ export function checkVariantFile(path: string): { games: string[]; faults: strin
   const { file } = fileAt(path);
   const others = shelf().filter((entry) => entry.file.name !== path);
   try {
-    const { games, refusals, mistakes } = readGames(file, withShelved(GAMES, others), { thorough: true });
+    const { games, refusals, mistakes } = readGames(file, withShelved(BUILT_IN, others), { thorough: true });
     return { games: games.map(({ id }) => id), faults: [...refusals, ...mistakes] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

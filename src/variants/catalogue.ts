@@ -20,7 +20,7 @@ import {
   passWhenStuck,
 } from './house-rules/movement.js';
 import { guardsToSoldiers, promote, promoteAll, promoteGold, promoteKing } from './house-rules/promotion.js';
-import { chaohan, janggi } from './janggi.js';
+import { chaohan, janggi, janggiCasual, janggiModern, janggiTraditional } from './janggi.js';
 import { jieqi, jieqiOpen } from './jieqi.js';
 import { missile } from './missile.js';
 import { qiguo } from './qiguo.js';
@@ -71,6 +71,9 @@ export const GAMES: readonly Definition[] = [
   chessFour,
   banqiThree,
 ];
+
+/** Other rule sets under which a game is played. Each has an id of its own, and its game as its `kin`. */
+export const FORMS: readonly Definition[] = [janggiModern, janggiCasual, janggiTraditional];
 
 /** In the order in which they are applied and named. Free legs come after the rules that add or move an elephant. */
 export const HOUSE_RULES: readonly HouseRule[] = [

@@ -92,6 +92,41 @@ export const janggi: Definition = {
   houseRules: [],
 };
 
+const FORM_NOTES = [
+  publicSource('The rules are those that Fairy-Stockfish gives the same name.'),
+  ruling('No position is dead: with only kings and advisors left, the sides pass.'),
+];
+const WITHOUT_BIKJANG = { facing: undefined, rules: [pass('at-will')] };
+
+export const janggiModern = derive(janggi, {
+  id: 'janggimodern',
+  names: { en: 'Modern janggi', zhHant: ['現代朝鮮象棋'], zhHans: ['现代朝鲜象棋'] },
+  summary: "Janggi as Korea's servers play it: the kings may face, and a piece may not shuttle to and fro.",
+  notes: FORM_NOTES,
+  ...WITHOUT_BIKJANG,
+  adjudication: { repetitions: 4, noProgressPlies: 200 },
+  kin: janggi.id,
+});
+
+export const janggiCasual = derive(janggi, {
+  id: 'janggicasual',
+  names: { en: 'Casual janggi', zhHant: ['休閒朝鮮象棋'], zhHans: ['休闲朝鲜象棋'] },
+  summary: 'Janggi in which the kings may face, and no points are counted.',
+  notes: FORM_NOTES,
+  ...WITHOUT_BIKJANG,
+  adjudication: { points: undefined },
+  kin: janggi.id,
+});
+
+export const janggiTraditional = derive(janggi, {
+  id: 'janggitraditional',
+  names: { en: 'Traditional janggi', zhHant: ['傳統朝鮮象棋'], zhHans: ['传统朝鲜象棋'] },
+  summary: 'Janggi in which no points are counted, so that an accepted bikjang is a draw.',
+  notes: FORM_NOTES,
+  adjudication: { points: undefined },
+  kin: janggi.id,
+});
+
 const KOREAN_DIAGONALS = palaceDiagonals('e2', 'e11');
 const koreanPieces = janggiPieces(KOREAN_DIAGONALS);
 

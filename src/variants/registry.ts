@@ -1,15 +1,16 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Definition } from '../core/mechanic.js';
 import { Variant } from '../core/variant.js';
+import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game.js';
-import { GAMES, HOUSE_RULES } from './catalogue.js';
+import { FORMS, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
-import { precompiled, shelf, withShelved } from './shelf.js';
+import { BUILT_IN, compilers, shelf, withShelved } from './shelf.js';
 
 const LONGEST_NAME = 1000;
-/** How many compiled variants are kept. The largest takes about 50 MB. */
-const CACHED_VARIANTS = 3;
+/** Compiled variants are kept up to this many words of tables: enough for every built-in game, or three of the largest. */
+const MAX_CACHED_WORDS = 3 * LIMITS.tableWords;
 
 interface Named {
   readonly id: string;
@@ -31,14 +32,28 @@ const folded = (name: string): string =>
     .replace(/[\s()]/g, '');
 const namesOf = ({ names }: Named): string[] => [names.en, ...names.zhHant, ...names.zhHans, ...(names.other ?? [])];
 
-/** Every game: the built-in ones, then those of users' files. */
-export function allGames(): readonly Definition[] {
-  return withShelved(GAMES, shelf());
+/** Every game and form of a game: the built-in ones, then those of users' files. */
+export function allDefinitions(): readonly Definition[] {
+  return withShelved(BUILT_IN, shelf());
 }
 
-/** Every game and house rule that goes by this id or name. */
+/** Every game, without the built-in forms of games. */
+export function allGames(): readonly Definition[] {
+  return allDefinitions().filter((game) => !FORMS.includes(game));
+}
+
+/** The other rule sets under which this game is played, or the game of which it is a form. */
+export function formsOf({ id, kin }: Definition): Definition[] {
+  const base = FORMS.some((form) => form.id === id) ? kin : id;
+  const forms = FORMS.filter((form) => form.kin === base);
+  return forms.length === 0
+    ? []
+    : BUILT_IN.filter((game) => game.id !== id && (game.id === base || forms.includes(game)));
+}
+
+/** Every game, form and house rule that goes by this id or name. */
 export function lookUp(name: string): (Definition | HouseRule)[] {
-  return lookUpAmong(allGames(), name);
+  return lookUpAmong(allDefinitions(), name);
 }
 
 function lookUpAmong(games: readonly Definition[], name: string): (Definition | HouseRule)[] {
@@ -49,7 +64,7 @@ function lookUpAmong(games: readonly Definition[], name: string): (Definition | 
 }
 
 /** The error for a name that nothing goes by, with the nearest id if one is near. */
-export function unknownName(name: string, what = 'variant', games = allGames()): InputError {
+export function unknownName(name: string, what = 'variant', games = allDefinitions()): InputError {
   const ids = [...games, ...HOUSE_RULES].map(({ id }) => id);
   const wanted = folded(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
@@ -61,7 +76,7 @@ const isHouseRule = (named: Definition | HouseRule): named is HouseRule => 'appl
 
 /** Reads `game+rule+rule`, in any order, by ids or names. */
 export function select(name: string): Selection {
-  return selectAmong(allGames(), name);
+  return selectAmong(allDefinitions(), name);
 }
 
 /** The same among these games. */
@@ -122,10 +137,22 @@ export function loadVariant(name: string): Variant {
   const selection = select(name);
   const known = compiled.get(selection.id);
   let variant = known?.game === selection.game ? known.variant : undefined;
-  if (selection.houseRules.length === 0) variant ??= precompiled.get(selection.game);
-  variant ??= new Variant(definitionOf(selection));
+  if (!variant) {
+    const definition = definitionOf(selection);
+    variant = compilers.get(selection.game)?.(definition) ?? new Variant(definition);
+  }
   compiled.delete(selection.id);
   compiled.set(selection.id, { game: selection.game, variant });
-  if (compiled.size > CACHED_VARIANTS) compiled.delete(compiled.keys().next().value as string);
+  if (variant !== known?.variant) trimCache();
   return variant;
+}
+
+/** Drops the least recently used variants. A variant's size is mostly a word for each piece and two places. */
+function trimCache(): void {
+  let words = 0;
+  for (const [id, { variant }] of [...compiled].reverse()) {
+    const { pieces, places } = variant.layout;
+    words += Math.max(pieces.length * places ** 2, LIMITS.tableWords / 50);
+    if (words > MAX_CACHED_WORDS) compiled.delete(id);
+  }
 }

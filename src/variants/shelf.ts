@@ -1,6 +1,7 @@
 // The users' games that have been loaded. This is apart from the parsers, which a bare engine has no time to load.
 import type { Definition } from '../core/mechanic.js';
 import type { Variant } from '../core/variant.js';
+import { FORMS, GAMES } from './catalogue.js';
 
 export interface VariantFile {
   /** Names the file in messages. A second file of the same name takes the place of the first. */
@@ -13,8 +14,10 @@ export interface Shelved {
   readonly games: readonly Definition[];
 }
 
-/** The games that were compiled when their file was read, so that playing one does not compile it again. */
-export const precompiled = new WeakMap<Definition, Variant>();
+/** For each game of a file: what compiles it, with any house rules, and names the file and the line of a fault. */
+export const compilers = new WeakMap<Definition, (definition: Definition) => Variant>();
+
+export const BUILT_IN: readonly Definition[] = [...GAMES, ...FORMS];
 
 let entries: readonly Shelved[] = [];
 

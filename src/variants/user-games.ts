@@ -1,7 +1,6 @@
 import { InputError } from '../definition/errors.js';
-import { GAMES } from './catalogue.js';
 import { readGames } from './files/reading.js';
-import { type Shelved, setShelf, shelf, type VariantFile, withShelved } from './shelf.js';
+import { BUILT_IN, type Shelved, setShelf, shelf, type VariantFile, withShelved } from './shelf.js';
 
 export { type VariantFile, variantFiles } from './shelf.js';
 
@@ -18,7 +17,7 @@ export interface LoadReport {
 /** Adds the games of a variant file. If none of it is usable, throws an `InputError` and changes nothing. */
 export function addVariantFile(file: VariantFile): LoadReport {
   const others = without(file.name);
-  const { games, notices, refusals } = readGames(file, withShelved(GAMES, others));
+  const { games, notices, refusals } = readGames(file, withShelved(BUILT_IN, others));
   if (games.length === 0) throw new InputError(refusals[0]);
   setShelf([...others, { file, games }]);
   return { loaded: games.map(({ id }) => id), notices, refusals };
@@ -35,7 +34,7 @@ function without(name: string): readonly Shelved[] {
   if (index < 0) return shelf();
   const kept = shelf().slice(0, index);
   for (const { file } of shelf().slice(index + 1)) {
-    const { games } = readGames(file, withShelved(GAMES, kept));
+    const { games } = readGames(file, withShelved(BUILT_IN, kept));
     if (games.length > 0) kept.push({ file, games });
   }
   return kept;

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { faultOf } from '../../src/definition/check.js';
-import { GAMES, HOUSE_RULES } from '../../src/variants/catalogue.js';
+import { FORMS, GAMES, HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { definitionOf, loadVariant, lookUp, select } from '../../src/variants/registry.js';
 
 describe('names', () => {
   test('ids are distinct, and in lower-case ASCII', () => {
-    const ids = [...GAMES, ...HOUSE_RULES].map(({ id }) => id);
+    const ids = [...GAMES, ...FORMS, ...HOUSE_RULES].map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
     expect(ids.filter((id) => !/^[a-z]+(-[a-z]+)*$/.test(id))).toEqual([]);
   });
@@ -22,7 +22,7 @@ describe('names', () => {
   ])('%s is %s', (name, id) => expect(select(name).id).toBe(id));
 
   test('every name finds its bearer', () => {
-    for (const entry of [...GAMES, ...HOUSE_RULES]) {
+    for (const entry of [...GAMES, ...FORMS, ...HOUSE_RULES]) {
       for (const name of [...entry.names.zhHant, ...entry.names.zhHans]) expect(lookUp(name)).toContain(entry);
     }
   });
@@ -37,6 +37,12 @@ describe('names', () => {
     ['xiangqi+chess', /names two games/],
     ['x'.repeat(2000), /at most 1000 characters/],
   ])('%.20s is refused', (name, message) => expect(() => select(name)).toThrow(message));
+});
+
+test('games that are used in turn are compiled once', () => {
+  const ids = ['xiangqi', 'chess', 'janggi', 'banqi', 'jieqi', 'xiangqi+pass'];
+  const first = ids.map(loadVariant);
+  expect(ids.filter((id, index) => loadVariant(id) !== first[index])).toEqual([]);
 });
 
 describe('house rules', () => {

@@ -108,7 +108,7 @@ mechanics: { elimination: true }`);
 });
 
 test('every mechanic has a name in files', () => {
-  const helpers = ['bearing', 'double-steps', 'hand', 'late-promotion', 'ownership', 'short-hop'];
+  const helpers = ['bearing', 'double-steps', 'hand', 'late-promotion', 'order', 'ownership', 'short-hop'];
   const modules = readdirSync(join(ROOT, 'src', 'mechanics')).map((name) => name.replace('.ts', ''));
   const used = GAMES.flatMap(({ rules }) => rules.map(({ id }) => id));
   expect([...modules, ...used].filter((name) => !helpers.includes(name) && !MECHANICS[name])).toEqual([]);
@@ -119,7 +119,6 @@ describe('a fault has its line and cause', () => {
     ['parent: xianqi', 3, 'did you mean xiangqi?'],
     ['parent: xiangqi\nstrat: x', 4, "unknown key 'strat'; did you mean start?"],
     ['parent: xiangqi\nstart: 9/9', 4, 'has 2 ranks, expected 10'],
-    ['parent: xiangqi\nstart: 3k5/9/9/9/9/9/9/9/9/3RK4', 4, 'in check but is not to move'],
     ['parent: xiangqi\nboard: { files: 11 }', 4, 'has 9 files, expected 11'],
     ['parent: xiangqi\nboard: { files: 27 }', 4, 'from 1 to 26'],
     ['parent: xiangqi\nboard: { files: 26, ranks: 26 }', 4, '676 places, and the limit is 510'],
@@ -153,6 +152,11 @@ describe('a fault has its line and cause', () => {
   ])('%j', (body, line, cause) => {
     expect(() => loadOwn(body)).toThrow(`test:${line}: game 'own': `);
     expect(() => loadOwn(body)).toThrow(cause);
+  });
+
+  test('one that only the moves can show is reported when the game is first played', () => {
+    expect(loadOwn('parent: xiangqi\nstart: 3k5/9/9/9/9/9/9/9/9/3RK4').loaded).toEqual(['own']);
+    expect(() => gameOf('own')).toThrow("test:4: game 'own': FEN is refused: Black is in check but is not to move");
   });
 
   const LAUGHS = Array.from({ length: 40 }, (_, i) => `  - &a${i + 1} [*a${i}, *a${i}, *a${i}]`).join('\n');

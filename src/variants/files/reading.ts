@@ -5,7 +5,7 @@ import { amended } from '../../definition/edit.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { parseFen } from '../../notation/fen.js';
 import { HOUSE_RULES } from '../catalogue.js';
-import { precompiled, type VariantFile, withShelved } from '../shelf.js';
+import { compilers, type VariantFile, withShelved } from '../shelf.js';
 import { type Draft, Fault, FILE_LIMITS, type Section } from './draft.js';
 import { iniSections } from './ini/sections.js';
 import { mistakesIn } from './lint.js';
@@ -20,9 +20,6 @@ export interface Reading {
   /** If they were asked for: the mistakes in games that load all the same. */
   readonly mistakes: string[];
 }
-
-/** A game's tables take up to a second to build, so in a file with more games they wait until one is played. */
-const MOST_COMPILED = 8;
 
 const FILE_NAME_SHOWN = 200;
 
@@ -88,7 +85,10 @@ function lineFor(message: string, { lines }: Draft): number | undefined {
   return lines.get(subject);
 }
 
-/** Compiles a game and reads its start. Without its moves that is quick, and finds nearly the same faults. */
+/**
+ * Compiles a game and reads its start. Without its moves that is quick, and finds nearly the same faults, so the
+ * tables of moves wait until the game is played.
+ */
 function compile(draft: Draft, inFull: boolean): Variant {
   const { definition } = draft;
   try {
@@ -117,23 +117,31 @@ export function readGames(file: VariantFile, known: readonly Definition[], { tho
     throw error instanceof Fault ? new InputError(`${place(file.name, error.line)}: ${error.message}`) : error;
   }
   const seen = new Map<string, number>();
-  const isKept = sections.length <= MOST_COMPILED;
   for (const section of sections) {
     const about = (message: string, line = section.line): string =>
       `${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
+    const refusalFor = (error: unknown): string => {
+      if (!(error instanceof InputError)) throw error;
+      return about(error.message, error instanceof Fault ? error.line : undefined);
+    };
     try {
       checkId(section, seen);
       const parents = withShelved(known, [{ file, games: reading.games }]);
       const draft = section.draft(parents);
-      const variant = compile(draft, isKept || thorough);
-      if (isKept) precompiled.set(draft.definition, variant);
+      const variant = compile(draft, thorough);
+      compilers.set(draft.definition, (definition) => {
+        try {
+          return compile({ ...draft, definition }, true);
+        } catch (error) {
+          throw new InputError(refusalFor(error));
+        }
+      });
       if (thorough) reading.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, draft))));
       const replaces = known.some(({ id }) => id === section.id) ? ['it replaces the game of the same id'] : [];
       reading.notices.push(...[...replaces, ...(draft.notices ?? [])].map((each) => about(each)));
       reading.games.push(draft.definition);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      reading.refusals.push(about(error.message, error instanceof Fault ? error.line : undefined));
+      reading.refusals.push(refusalFor(error));
     }
   }
   return reading;

@@ -1,27 +1,40 @@
+import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import iconv from 'iconv-lite';
-import { InputError, printable } from '../definition/errors.js';
+import { InputError, printable, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
-import { type FileOptions, readRecordFile } from '../io/record-files.js';
+import {
+  encodingNotice,
+  type FileOptions,
+  findRecordFiles,
+  type RecordEntry,
+  readRecordFile,
+} from '../io/record-files.js';
 import { openOutput, type RecordOutput } from '../io/record-output.js';
 import { makeRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
-import type { GameRecord } from '../records/record.js';
+import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
 
 interface Options {
-  readonly to: RecordFormat;
+  readonly to?: RecordFormat;
   readonly variant?: string;
   readonly game?: number;
   readonly ply?: number;
   readonly traditional?: boolean;
   readonly encoding?: string;
   readonly output?: string;
+  readonly outputEncoding?: string;
+  readonly partial?: boolean;
 }
 
 /** A terminal is told how far the work has got after each so many games. */
 const PROGRESS_GAMES = 2000;
 const CLEAR_LINE = '\r\x1b[K';
+/** What an output's name stands for when `--to` is not given. Any other name gets PGN, unless it is refused. */
+const FORMATS_BY_EXTENSION: Readonly<Record<string, RecordFormat>> = { '.svg': 'svg', '.fen': 'fen', '.epd': 'fen' };
+const PICTURE_EXTENSION = /^\.(a?png|jpe?g|gif|bmp|webp|avif|heic|tiff?|ico|pdf|e?ps|svgz|mp4|webm)$/;
+const UNWRITTEN_EXTENSION = /^\.(xqf|cb[rlf]|gib|ubb|json|html?|xml|docx?|xlsx?|csv|zip|gz)$/;
 
 const HELP = `
 Formats:
@@ -33,19 +46,23 @@ Formats:
 
 Examples:
   bianqi convert games.pgn --to chinese
-  bianqi convert *.xqf -o collection.pgn
-  bianqi convert games.pgn --game 3 --ply 20 --to svg -o diagram.svg`;
+  bianqi convert old-games/ '*.xqf' -o collection.pgn
+  bianqi convert games.pgn --game 3 --ply 20 -o diagram.svg`;
 
 export function define(command: Command): void {
   command
-    .argument('<file...>', 'PGN, XQF, DhtmlXQ, a WXF file or a list of moves; - for standard input')
-    .addOption(new Option('--to <format>', 'what to write').choices(RECORD_FORMATS).default('pgn'))
+    .argument('<file...>', 'record files in any format, folders or patterns; - for standard input')
+    .addOption(
+      new Option('--to <format>', "what to write (default: pgn, or as the output's name says)").choices(RECORD_FORMATS),
+    )
     .option('-o, --output <file>', 'write to a file, not to standard output')
     .option('-v, --variant <name>', 'the game of the records that name none')
     .option('--game <n>', "only a file's nth game", wholeNumber(1, 2 ** 31 - 1))
     .option('--ply <n>', 'stop each game after n plies; 0 is its start', wholeNumber(0, MOST_PLIES))
+    .option('--partial', 'keep a game that has an illegal move, up to that move')
     .option('--traditional', 'write Chinese moves in traditional characters')
     .option('--encoding <name>', "the input's encoding, such as big5; by default it is detected", encoding)
+    .option('--output-encoding <name>', "the output's encoding, such as gbk (default: utf-8)", encoding)
     .addHelpText('after', HELP)
     .action((files: string[], options: Options) => new Conversion(options).run(files));
 }
@@ -55,21 +72,47 @@ function encoding(name: string): string {
   throw new InvalidArgumentError('It must be an encoding such as utf-8, utf-16, gbk or big5.');
 }
 
+/** The format that the output's name asks for. One that cannot be written is refused, rather than given PGN. */
+function formatFor(output = ''): RecordFormat {
+  const extension = extname(output).toLowerCase();
+  const isPicture = PICTURE_EXTENSION.test(extension);
+  if (!isPicture && !UNWRITTEN_EXTENSION.test(extension)) return FORMATS_BY_EXTENSION[extension] ?? 'pgn';
+  const advice = isPicture ? 'pictures are written as .svg' : 'name the output .pgn';
+  throw new InputError(`${extension} files cannot be written: ${advice}, or choose a format with --to`);
+}
+
+/** Encodes text piece by piece, so that UTF-16 gets one byte order mark. */
+function encoderFor(name: string): (text: string) => Uint8Array {
+  const encoder = iconv.getEncoder(name);
+  return (text) => encoder.write(text);
+}
+
 class Conversion {
+  private readonly format: RecordFormat;
   private readonly reading: FileOptions;
   private readonly showsProgress: boolean;
   private converted = 0;
   private failures = 0;
 
   constructor(private readonly options: Options) {
-    const { variant, encoding, output } = options;
+    const { to, variant, encoding, output, outputEncoding } = options;
+    this.format = to ?? formatFor(output);
+    if (this.format === 'svg' && outputEncoding !== undefined && !/^utf-?8$/i.test(outputEncoding)) {
+      throw new InputError('a picture is always written in UTF-8: leave out --output-encoding');
+    }
     this.reading = { variant: variant === undefined ? undefined : loadVariant(variant), encoding };
     this.showsProgress = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
   }
 
-  async run(files: readonly string[]): Promise<void> {
-    if (this.options.to === 'svg' && files.length > 1) throw new InputError('a picture shows one game: give one file');
-    const output = openOutput(this.options.output, files);
+  async run(inputs: readonly string[]): Promise<void> {
+    const { output: path, outputEncoding } = this.options;
+    let files: string[] = [];
+    for (const input of inputs) {
+      const found = await findRecordFiles(input, (notice) => this.say(notice)).catch((error) => this.fail(error));
+      files = files.concat(found ?? []);
+    }
+    if (this.format === 'svg' && files.length > 1) throw new InputError('a picture shows one game: give one file');
+    const output = openOutput(path, files, outputEncoding === undefined ? undefined : encoderFor(outputEncoding));
     let isDone = false;
     try {
       for (const file of files) await this.convertFile(file, output);
@@ -82,28 +125,25 @@ class Conversion {
   }
 
   private async convertFile(file: string, output: RecordOutput): Promise<void> {
-    const { game, to } = this.options;
+    const { game } = this.options;
     const name = file === '-' ? 'standard input' : file;
-    const entries = readRecordFile(file, this.reading);
+    const onGuess = (guess: string): void => this.say(`${name}: ${encodingNotice(guess)}`);
+    const entries = readRecordFile(file, { ...this.reading, onGuess });
     let games = 0;
     try {
       for (;;) {
-        // Only a failure to read is the file's: one to write must end the whole run.
+        // A failure to read ends only this file, but a failure to write must end the whole run.
         const next = await entries.next().catch((error: unknown) => this.fail(error));
         if (!next) return;
         if (next.done) break;
-        const entry = next.value;
-        games = entry.number;
+        games = next.value.number;
         if (game !== undefined && games !== game) continue;
-        if (game === undefined && to === 'svg' && games > 1) {
+        if (game === undefined && this.format === 'svg' && games > 1) {
           this.say(`${name}: warning: only game 1 is drawn; --game picks another`);
           return;
         }
-        if (entry.error) this.fail(entry.error, `${name}: `);
-        else {
-          for (const warning of entry.warnings) this.say(`${name}: warning: ${warning}`);
-          await output.write(this.convert(entry.record, `${name}: warning: game ${games}`));
-        }
+        const record = this.recordOf(next.value, name);
+        if (record) await output.write(this.convert(record, `${name}: warning: game ${games}`));
         if (games === game) return;
       }
     } finally {
@@ -113,17 +153,37 @@ class Conversion {
       this.fail(new InputError(`there is no game ${game}: the last is game ${games}`), `${name}: `);
   }
 
+  /** Reports what is wrong with a game, and gives its record if that is to be written. */
+  private recordOf(entry: RecordEntry, name: string): GameRecord | undefined {
+    const { partial, ply = Number.POSITIVE_INFINITY } = this.options;
+    const read = entry.error ? entry.partial : entry;
+    for (const warning of read?.warnings ?? []) this.say(`${name}: warning: ${warning}`);
+    if (!entry.error) return entry.record;
+    const plies = read?.record.moves.length ?? -1;
+    if (!read || (!partial && ply > plies)) return this.fail(entry.error, `${name}: `);
+    this.say(`${name}: warning: ${entry.error.message}; the game is kept up to ply ${Math.min(plies, ply)}`);
+    return read.record;
+  }
+
   private convert(whole: GameRecord, place: string): string {
-    const { to, traditional, ply = whole.moves.length } = this.options;
+    const { traditional, outputEncoding, ply = whole.moves.length } = this.options;
     const plies = whole.moves.length;
     if (ply > plies) this.say(`${place} ends at ply ${plies}, before ply ${ply}`);
-    const record = ply < plies ? { ...whole, moves: whole.moves.slice(0, ply), result: '*' } : whole;
-    const text = makeRecord(record, to, { traditional });
+    const text = makeRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional });
+    if (outputEncoding !== undefined) this.checkEncodable(text, outputEncoding, place);
     const gap = this.converted > 0 && text.startsWith('[') ? '\n' : '';
     if (++this.converted % PROGRESS_GAMES === 0 && this.showsProgress) {
       process.stderr.write(`${CLEAR_LINE}${this.converted} games`);
     }
     return gap + text;
+  }
+
+  private checkEncodable(text: string, name: string, place: string): void {
+    const survives = (part: string): boolean => iconv.decode(iconv.encode(part, name), name) === part;
+    if (survives(text)) return;
+    const lost = [...new Set(text)].filter((character) => !survives(character)).join('');
+    const advice = this.format === 'chinese' && /[马车进帅将]/.test(lost) ? '; --traditional may help' : '';
+    this.say(`${place}: ${name} has no ${quote(lost)}, so a ? is written for each${advice}`);
   }
 
   private fail(error: unknown, prefix = ''): undefined {

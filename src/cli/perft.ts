@@ -103,7 +103,7 @@ async function count(game: Game, depth: number, flags: Flags, options: PerftOpti
 async function runSuite(flags: Flags, options: PerftOptions): Promise<void> {
   const wanted = flags.variant && select(flags.variant).id;
   const cases = (typeof flags.suite === 'string' ? [flags.suite] : builtInCaseFiles())
-    .flatMap(readCases)
+    .flatMap((path) => readCases(path, wanted))
     .filter((each) => atLine(each, () => select(each.variant).id) === wanted || !wanted);
   if (cases.length === 0) throw new InputError(`the suite has no case of ${wanted}`);
   const progress = new Progress(cases.length);

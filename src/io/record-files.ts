@@ -1,16 +1,23 @@
-import { createReadStream } from 'node:fs';
-import { InputError } from '../definition/errors.js';
+import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { isAbsolute, join, sep } from 'node:path';
+import { InputError, printable } from '../definition/errors.js';
 import type { RecordEntry } from '../records/reader.js';
-import { causeOf, quotePath } from './errors.js';
+import { causeOf, quotePath, withFileErrors } from './errors.js';
 import { fullDecoder } from './legacy-encodings.js';
 import { claimInput } from './overwrite-guard.js';
 import { type FileOptions, readRecordStream } from './record-stream.js';
 
 export type { FileOptions, RecordEntry };
 
+/** The files of a folder that are taken for records. A file that is named outright may be called anything. */
+const RECORD_EXTENSION = /\.(pgns?|xqf|cb[rlf]|gib|wxf|ubb|epd|fen|txt|html?|json)$/i;
+
+export const encodingNotice = (guess: string): string =>
+  `notice: the text is not UTF-8, and is read as ${guess}; if it looks wrong, name another with --encoding`;
+
 /**
- * Each game of a file in any format and encoding, as a record or an error; `-` is standard input. Only one game is held
- * at a time. It throws an `InputError` if the file cannot be read, or holds no game.
+ * Each game of a file in any format and encoding, as a record or an error; `-` is standard input. It throws an
+ * `InputError` if the file cannot be read, or holds no game.
  */
 export async function* readRecordFile(path: string, options: FileOptions = {}): AsyncGenerator<RecordEntry> {
   claimInput(path);
@@ -19,5 +26,97 @@ export async function* readRecordFile(path: string, options: FileOptions = {}): 
     yield* readRecordStream(source, { decoderFor: fullDecoder, ...options });
   } catch (error) {
     throw new InputError(`cannot read ${path === '-' ? 'standard input' : quotePath(path)}: ${causeOf(error)}`);
+  }
+}
+
+/**
+ * The files that a path stands for: itself, the records in a folder and the folders within it, or the matches of a
+ * pattern such as `*.xqf`, which Windows' shells do not expand. They are in the order of their names.
+ */
+export async function findRecordFiles(path: string, notify: (notice: string) => void): Promise<string[]> {
+  const kind = path === '-' ? 'file' : kindOf(path);
+  if (kind === 'file' || (kind === undefined && !/[*?[{]/.test(path))) return [path];
+  const matches = kind === 'folder' ? [path] : await expandPattern(path);
+  const files = matches.flatMap((match) => {
+    if (kindOf(match) !== 'folder') return [match];
+    const all = withFileErrors(`cannot read ${quotePath(match)}`, () => filesWithin(match));
+    const others = all.filter((file) => !RECORD_EXTENSION.test(file));
+    const more = others.length > 1 ? ` and ${others.length - 1} more` : '';
+    if (others.length > 0)
+      notify(`${printable(match)}: notice: skipped ${quotePath(others[0])}${more}, not named like records`);
+    return all.filter((file) => RECORD_EXTENSION.test(file));
+  });
+  if (files.length > 0) return [...new Set(files)];
+  throw new InputError(
+    `cannot read ${quotePath(path)}: ${kind ? 'the folder holds no record file' : 'no file matches it'}`,
+  );
+}
+
+function kindOf(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    // Reading the path will say what is wrong with it.
+    return undefined;
+  }
+}
+
+/** So that `game2` comes before `game10`. */
+const inNaturalOrder = (paths: string[]): string[] => paths.sort(new Intl.Collator('en', { numeric: true }).compare);
+
+/** Hidden files are left out. Links to folders are not followed, since they can form a loop. */
+function filesWithin(folder: string): string[] {
+  const entries = new Map(readdirSync(folder, { withFileTypes: true }).map((entry) => [entry.name, entry]));
+  return inNaturalOrder([...entries.keys()]).flatMap((name) => {
+    const [entry, path] = [entries.get(name), join(folder, name)];
+    if (name.startsWith('.')) return [];
+    if (entry?.isDirectory()) return filesWithin(path);
+    return entry?.isFile() || (entry?.isSymbolicLink() && kindOf(path) !== 'folder') ? [path] : [];
+  });
+}
+
+async function expandPattern(pattern: string): Promise<string[]> {
+  const { glob } = await import('tinyglobby');
+  // Real folders have round brackets in their names, and collections mix `.xqf` with `.XQF`.
+  const literal = pattern
+    .split(sep)
+    .join('/')
+    .replace(/[()!+@|]/g, '\\$&');
+  const options = {
+    caseSensitiveMatch: false,
+    onlyFiles: false,
+    expandDirectories: false,
+    absolute: isAbsolute(pattern),
+  };
+  return inNaturalOrder(await glob(literal, options));
+}
+
+/**
+ * The games of every file that a path stands for, numbered through. Where there may be several files, each message
+ * begins with its file's name, and a file that cannot be read counts as one broken game.
+ */
+export async function* readRecords(
+  path: string,
+  notify: (notice: string) => void,
+  options: FileOptions = {},
+): AsyncGenerator<RecordEntry> {
+  const files = await findRecordFiles(path, notify);
+  let number = 0;
+  for (const file of files) {
+    const named = (message: string): string => `${file === '-' ? 'standard input' : printable(file)}: ${message}`;
+    const entries = readRecordFile(file, { ...options, onGuess: (guess) => notify(named(encodingNotice(guess))) });
+    if (file === path) return yield* entries;
+    try {
+      for await (const entry of entries) {
+        const read = entry.error ? entry.partial : entry;
+        read?.warnings.splice(0, read.warnings.length, ...read.warnings.map(named));
+        yield entry.error
+          ? { ...entry, number: ++number, error: new InputError(named(entry.error.message)) }
+          : { ...entry, number: ++number };
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      yield { number: ++number, error };
+    }
   }
 }

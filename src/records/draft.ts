@@ -1,4 +1,5 @@
 // A game as a file gives it, before any move has been tried on a board. Every format is read into this.
+import { quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import type { Reading } from '../notation/reading.js';
 import { readingsOf } from '../notation/readings.js';
@@ -15,6 +16,8 @@ export const RECORD_LIMITS = {
   /** Variations within variations. */
   depth: 1000,
   tags: 500,
+  /** Warnings that are listed. Any more are only counted. */
+  warnings: 50,
 } as const;
 
 export interface DraftMove {
@@ -22,6 +25,8 @@ export interface DraftMove {
   readonly readings: readonly Reading[];
   /** Its line in the file, from 1; 0 in a file that has no lines. */
   readonly line: number;
+  /** The move number that is written before it. */
+  number?: number;
   commentsBefore?: string[];
   readonly comments: string[];
   readonly nags: number[];
@@ -36,17 +41,40 @@ export interface Fault {
   readonly cause: string;
 }
 
+/** A game's warnings. A damaged file can cause any number, so only the first ones are kept. */
+export class Warnings {
+  private readonly kept: Fault[] = [];
+  private leftOut = 0;
+
+  /** Takes a function, since wording a warning can cost more than reading a move. */
+  add(describe: () => Fault): void {
+    if (this.kept.length < RECORD_LIMITS.warnings) this.kept.push(describe());
+    else this.leftOut++;
+  }
+
+  toArray(): Fault[] {
+    return [
+      ...this.kept,
+      ...(this.leftOut > 0 ? [{ line: 0, cause: `${this.leftOut} more warnings are left out` }] : []),
+    ];
+  }
+}
+
 export class Draft {
   readonly tags: Tags = {};
   /** The line of each tag, empty ones included. */
   readonly tagLines: Record<string, number> = {};
   readonly comments: string[] = [];
   moves: DraftMove[] = [];
-  /** The result that ends the moves. */
-  result = '*';
+  /** The result that ends the moves, if one does. */
+  result: { readonly score: string; readonly line: number } | undefined;
+  /** The game that its format implies, unless a tag or the user names another. */
+  impliedVariant: string | undefined;
   /** The first fault that makes the game unreadable. */
   fault: Fault | undefined;
-  readonly warnings: Fault[] = [];
+  /** The fault only ends the moves early: those before it can still be used. */
+  isTruncated = false;
+  readonly warnings = new Warnings();
   private isDamaged = false;
 
   /** `line` is where the game begins. */
@@ -56,24 +84,49 @@ export class Draft {
     this.fault ??= { line, cause };
   }
 
+  /** Refuses the game, but vouches for the moves that it has so far. */
+  truncate(line: number, cause: string): void {
+    this.isTruncated ||= !this.fault;
+    this.refuse(line, cause);
+  }
+
+  warn(line: number, cause: string): void {
+    this.warnings.add(() => ({ line, cause }));
+  }
+
   /** Warns, once, of the mark that a decoder leaves for bytes that it cannot read. */
   checkText(text: string, line: number): void {
     if (this.isDamaged || !text.includes('\uFFFD')) return;
     this.isDamaged = true;
-    this.warnings.push({ line, cause: 'some characters are damaged, or in another encoding than the rest' });
+    this.warn(line, 'some characters are damaged, or in another encoding than the rest');
   }
 
-  /** Keeps a tag, unless it is empty. */
+  /** Keeps a tag, unless it is empty. A second value takes the place of the first, with a warning. */
   setTag(name: string, value: string, line: number): void {
     this.tagLines[name] = line;
-    if (value.trim() !== '') this.tags[name] = value;
+    if (value.trim() === '') return;
+    if (Object.hasOwn(this.tags, name) && this.tags[name] !== value) {
+      this.warn(line, `${name} is given twice: ${quote(value)} takes the place of ${quote(this.tags[name])}`);
+    }
+    this.checkText(value, line);
+    this.tags[name] = value;
   }
+}
+
+/** Reads one format's games from a file's lines. */
+export interface LineReader {
+  /** The games that are complete, for the caller to take away. */
+  readonly finished: Draft[];
+  /** `line` counts from 1. */
+  read(text: string, line: number): void;
+  end(): void;
 }
 
 export const draftMove = (text: string, line: number, readings = readingsOf(text)): DraftMove => ({
   text,
   readings,
   line,
+  number: undefined,
   comments: [],
   nags: [],
   variations: [],
@@ -92,6 +145,9 @@ export function addVariation(move: DraftMove, line: DraftMove[]): void {
   move.variations.push(line);
   for (const nested of line[0].variations.splice(0)) move.variations.push(nested);
 }
+
+/** The numbers by which XQF and CCBridge store a result. CCBridge's 4 is a second kind of draw. */
+export const RESULT_CODES: readonly string[] = ['*', '1-0', '0-1', '1/2-1/2', '1/2-1/2'];
 
 export const overLimit = (what: string, limit: number): string =>
   `a game may have at most ${limit.toLocaleString('en')} ${what}`;

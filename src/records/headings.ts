@@ -1,6 +1,7 @@
 // What comes before the moves: PGN's tags, a WXF file's keys, or the free heading of a bare list.
+import { parseEpd } from '../notation/epd.js';
 import { plainForm } from '../notation/readings.js';
-import type { Draft } from './draft.js';
+import { addComment, type Draft, RECORD_LIMITS } from './draft.js';
 
 /** Tags are known in any case, and kept in this one. */
 const TAG_NAMES = new Map(
@@ -20,6 +21,23 @@ const LABELS: readonly [RegExp, string][] = [
   [/^黑[队隊]$/, 'BlackTeam'],
   [/^[结結]果$/, 'Result'],
   [/^([开開]局|布局)$/, 'Opening'],
+  [/^分[类類]$/, 'Category'],
+  [/^[来來]源$/, 'Source'],
+  [/^[赛賽]事[类類]型$/, 'EventType'],
+  [/^[组組][别別]$/, 'Group'],
+  [/^[台臺]次$/, 'Board'],
+  [/^[时時][间間][规規][则則]$/, 'TimeRule'],
+  [/^[红紅]方?等[级級]分$/, 'RedRating'],
+  [/^黑方?等[级級]分$/, 'BlackRating'],
+  [/^[红紅]方用[时時]$/, 'RedTime'],
+  [/^黑方用[时時]$/, 'BlackTime'],
+  [/^(解[说說]|[评評][注註])$/, 'Annotator'],
+  [/^([录錄]入|作者)$/, 'Author'],
+  [/^[创創]建日期$/, 'Created'],
+  [/^修改日期$/, 'Modified'],
+  [/^棋[谱譜][类類]型$/, 'RecordType'],
+  [/^[对對]局[种種][类類]$/, 'GameType'],
+  [/^[结結]束方式$/, 'Termination'],
 ];
 const LONGEST_TAG = 65_536;
 
@@ -51,43 +69,65 @@ export interface HeadingLine {
   readonly line: number;
 }
 
-/** Lines such as `RED  Hu Ronghua ; 2600 ;;`. */
-export function readWxfHeading(draft: Draft, heading: readonly HeadingLine[]): void {
-  for (const { text, line } of heading) {
-    const [, key = '', value] = /^(\w+)\s+(.*)$/s.exec(text.trim()) ?? [];
-    const name = TAG_NAMES.get(key.toLowerCase());
-    if (name) draft.setTag(name, (name === 'FEN' ? value : value.split(';', 1)[0]).trim(), line);
-  }
-}
+/** Takes a line of a heading into a draft. Returns the part that it could not use. */
+export type HeadingReader = (draft: Draft, line: HeadingLine) => string;
 
-/** Lines such as `红方：胡荣华`, and a FEN. The rest is passed over. */
-export function readFreeHeading(draft: Draft, heading: readonly HeadingLine[]): void {
-  for (const { text, line } of heading) {
-    const [, written = '', value] = /^([^:：]{1,20})[:：](.*)$/s.exec(text.trim()) ?? [];
-    const label = written.trim().toLowerCase();
-    const name = TAG_NAMES.get(label) ?? LABELS.find(([labels]) => labels.test(label))?.[1];
-    const fen = findFen(text);
-    if (fen !== undefined) draft.setTag('FEN', fen, line);
-    else if (name) draft.setTag(name, value.trim(), line);
-  }
-}
+/** A line such as `RED  Hu Ronghua ; 2600 ;;`. What follows a player's name is a rating, and then other details. */
+export const readWxfHeading: HeadingReader = (draft, { text, line }) => {
+  const [, key = '', value = ''] = /^([a-z]+)(?:\s+(.*))?$/is.exec(text.trim()) ?? [];
+  const name = TAG_NAMES.get(key.toLowerCase()) ?? (/^[A-Z]+$/.test(key) ? key[0] + key.slice(1).toLowerCase() : '');
+  if (name === '') return text;
+  const [first, ...details] = value.split(';').map((part) => part.trim());
+  draft.setTag(name, first, line);
+  if (/^(Red|Black)$/.test(name) && /^\d+$/.test(details[0]))
+    draft.setTag(`${name}Rating`, details.splice(0, 1)[0], line);
+  draft.setTag(`${name}Details`, details.filter((part) => part !== '').join('; '), line);
+  return '';
+};
 
-/** The FEN in a line of free text, if there is one. */
-export function findFen(text: string): string | undefined {
+/** A line such as `红方：胡荣华`, a FEN, or a line of EPD. */
+export const readFreeHeading: HeadingReader = (draft, { text, line }) => {
+  const epd = parseEpd(text);
+  if (epd) {
+    draft.setTag('FEN', epd.fen, line);
+    for (const [opcode, operand] of epd.operations.slice(0, RECORD_LIMITS.tags)) {
+      if (opcode === 'id' || opcode === 'variant') draft.setTag(opcode === 'id' ? 'Title' : 'Variant', operand, line);
+      else addComment(draft.comments, /^c\d$/.test(opcode) ? operand : `${opcode} ${operand}`);
+    }
+    return '';
+  }
+  const found = findFen(text);
+  if (found) {
+    draft.setTag('FEN', found.fen, line);
+    return found.rest;
+  }
+  const [, written = '', given = text] = /^([^:：]{1,20})[:：](.*)$/s.exec(text.trim()) ?? [];
+  const label = written.trim().toLowerCase();
+  const name = TAG_NAMES.get(label) ?? LABELS.find(([labels]) => labels.test(label))?.[1];
+  // CCBridge leaves this placeholder after a name.
+  const value = given.replace('(Email:)', '').trim();
+  if (name) draft.setTag(name, value, line);
+  return name ? '' : text;
+};
+
+/** The FEN in a line of free text, if there is one, and the text after it. */
+export function findFen(text: string): { fen: string; rest: string } | undefined {
   if (!text.includes('/') && !text.includes('／')) return undefined;
-  const words = plainForm(text)
-    .replace(/\bfen\s{0,9}[:=]|["'“”]|[^\s!-~]+:?/gi, ' ')
-    .trim()
-    .split(/\s+/);
-  const start = words.findIndex((word, index) => {
-    const ranks =
-      /^[\w*/]+(\[\w*\])?$/.test(word) && /[a-z\d]/i.test(word[0].replace('*', 'a')) ? word.split('/').length : 0;
-    return ranks > 6 || (ranks > 3 && /^[a-z]$/.test(words[index + 1] ?? ''));
+  const plain = plainForm(text);
+  // Labels and prose are blanked out, so that each word keeps its place in the line.
+  const blanked = plain.replace(/\bfen\s{0,9}[:=]|["'“”]|[^\s!-~]+:?/gi, (other) => ' '.repeat(other.length));
+  const words = [...blanked.matchAll(/[^\s;]+|;/g)];
+  const start = words.findIndex(([word], index) => {
+    const isBoard = /^[\w*/+~]+(\[[\w-]*\])?$/.test(word) && /[a-z\d*+]/i.test(word[0]);
+    const ranks = isBoard ? word.split('/').length : 0;
+    return ranks > 6 || (ranks > 3 && /^[a-z]$/.test(words[index + 1]?.[0] ?? ''));
   });
   if (start < 0) return undefined;
   // Only a board, a side and plain fields: a sentence may go on after them.
-  const end = words.findIndex((word, index) => index > start && !/^[\w,:-]+$/.test(word));
-  return words.slice(start, end < 0 ? undefined : end).join(' ');
+  const end = words.findIndex(([word], index) => index > start && !/^([\w,:-]+|\d+\+\d+)$/.test(word));
+  const fields = words.slice(start, end < 0 ? undefined : end);
+  const last = fields[fields.length - 1];
+  return { fen: fields.map(([word]) => word).join(' '), rest: plain.slice(last.index + last[0].length) };
 }
 
 /** An engine's `position` command: its FEN, unless it has `startpos`, and where its moves begin. */

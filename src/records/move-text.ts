@@ -2,11 +2,17 @@
 import { quote } from '../definition/errors.js';
 import { plainForm, readingsOf } from '../notation/readings.js';
 import { addComment, addVariation, type Draft, type DraftMove, draftMove, overLimit, RECORD_LIMITS } from './draft.js';
-import { isSpace, splitWord } from './words.js';
+import { sortColumns } from './move-numbers.js';
+import { isRemark, isSpace, splitWord } from './words.js';
 
 const LARGEST_NAG = 255;
-/** For each ASCII character, 1 if it has a meaning of its own and so ends a word. */
-const SIGNS = new Uint8Array(128).map((_, code) => ('{}();[$'.includes(String.fromCharCode(code)) ? 1 : 0));
+/** The characters that have a meaning of their own, and so end a word. */
+const SIGNS = new Uint8Array(0x10000);
+for (const sign of '{}();[$（）【｛') SIGNS[sign.charCodeAt(0)] = 1;
+/** The brackets that open a comment, each with the one that closes it. */
+const CLOSING: Readonly<Record<string, string>> = { '{': '}', '｛': '｝', '【': '】', '（': '）', '(': ')' };
+/** How far a round bracket's partner is looked for, to tell a remark from a variation. */
+const MAX_REMARK_LENGTH = 2000;
 
 const isDigit = (code: number): boolean => (code >= 0x30 && code <= 0x39) || (code >= 0xff10 && code <= 0xff19);
 const isDot = (code: number): boolean => code === 0x2e || code === 0xff0e;
@@ -21,11 +27,21 @@ interface OpenLine {
 
 /** A comment whose closing brace is still to come. */
 export interface OpenComment {
+  readonly opening: string;
   readonly lines: string[];
   /** The number of the first of them. */
   readonly line: number;
   /** How many came before one that looks like a tag, or 0 if none does. */
   linesBeforeTag: number;
+}
+
+/** Whether the round bracket at `at` opens a remark, such as （红方先手）. */
+function startsRemark(text: string, at: number): boolean {
+  const rest = text.slice(at + 1, at + MAX_REMARK_LENGTH);
+  const isFullWidth = text[at] === '（';
+  // A variation with a mistyped move must stay one, so `(` opens only a plain remark that ends on its own line.
+  const inside = (isFullWidth ? /^[^）]*/ : /^[^(){};]*(?=\))/).exec(rest)?.[0];
+  return inside !== undefined && isRemark(inside, isFullWidth);
 }
 
 /** Builds one game's moves from its text, a line at a time. */
@@ -35,6 +51,10 @@ export class MoveTextParser {
   /** A move has been met, whether or not it was kept. */
   hasBegun = false;
   openComment: OpenComment | undefined;
+  /** The main line's latest move number. */
+  lastNumber = 0;
+  /** A move number whose move is still to come. */
+  private number: number | undefined;
   private current: OpenLine;
   private readonly outer: OpenLine[] = [];
   /** The comments that the latest `;` added to, and its line. */
@@ -42,59 +62,97 @@ export class MoveTextParser {
   private items = 0;
   private line = 0;
 
-  constructor(private readonly draft: Draft) {
+  /** `respell` gives a format the chance to rewrite a word that is no move, or to drop it by giving nothing. */
+  constructor(
+    private readonly draft: Draft,
+    private readonly respell: (word: string, line: number) => string | undefined = (word) => word,
+  ) {
     this.current = { moves: draft.moves, comments: draft.comments, line: draft.line };
   }
 
-  /** Reads a line from `start` on. Returns where it stopped: at the line's end, at a tag, or after the game's end. */
+  get isInVariation(): boolean {
+    return this.outer.length > 0;
+  }
+
+  /**
+   * Reads a line from `start` on. Returns where it stopped: at the line's end, at a tag, or after the game's end and
+   * the comments that follow that.
+   */
   read(text: string, start: number, line: number): number {
     this.line = line;
-    let at = this.openComment ? this.readComment(text, start) : start;
-    while (at < text.length && !this.ended) {
+    let at = this.openComment ? this.readComment(text, start, this.openComment.opening) : start;
+    while (at < text.length) {
       const code = text.charCodeAt(at);
       if (isSpace(code)) at++;
-      else if (code > 127 || SIGNS[code] === 0) at = this.readWord(text, at);
+      else if (this.ended && !/^([{｛（;]|\}\s*END)/i.test(text.slice(at, at + 8))) break;
+      else if (SIGNS[code] === 0) at = this.readWord(text, at);
       else if (text[at] === '[') break;
       else at = this.readSign(text, at);
     }
     return at;
   }
 
-  /** Call it when the game's text is over. */
-  finish(): void {
-    if (this.openComment) this.draft.refuse(this.openComment.line, "a comment's { has no }");
-    if (this.outer.length > 0) this.draft.refuse(this.current.line, "a variation's ( has no )");
+  /** Call it when the game's text is over. Returns whether it found that text to be cut short. */
+  finish(): boolean {
+    const { draft, openComment } = this;
+    if (openComment) {
+      const cause = `a comment's ${openComment.opening} has no ${CLOSING[openComment.opening]}`;
+      if (this.ended) draft.warn(openComment.line, `${cause}, so it is skipped`);
+      else draft.truncate(openComment.line, cause);
+    }
+    if (this.isInVariation) draft.truncate(this.current.line, "a variation's ( has no )");
+    const isDangling = this.number !== undefined && !this.ended;
+    if (isDangling) draft.warn(this.line, `the text ends after the move number ${this.number}: it may be cut short`);
+    sortColumns(draft);
+    return isDangling || draft.fault !== undefined;
   }
 
   private readWord(text: string, start: number): number {
     let end = start;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
-      if (isSpace(code) || (code < 128 && SIGNS[code] === 1)) break;
+      if (isSpace(code) || SIGNS[code] === 1) break;
     }
     // Nearly every word is a move number, a move, or the two run together.
     let digits = start;
-    while (digits < end && isDigit(text.charCodeAt(digits))) digits++;
+    let number = 0;
+    while (digits < end && isDigit(text.charCodeAt(digits))) number = 10 * number + (text.charCodeAt(digits++) & 15);
     let dots = digits;
     while (dots < end && isDot(text.charCodeAt(dots))) dots++;
-    if (dots === end && dots > digits) return end;
-    const move = text.slice(dots > digits && digits > start ? dots : start, end);
+    const isNumbered = dots > digits && digits > start;
+    if (dots === end && dots > digits) {
+      if (isNumbered) this.number = number;
+      return end;
+    }
+    if (digits === end && end - start <= 3 && (text[end] === ')' || text[end] === '）')) {
+      // `1)` and `(1)` are move numbers, so the second opened no variation after all.
+      if (text[start - 1] === '(' || text[start - 1] === '（') this.closeVariation();
+      this.number = number;
+      return end + 1;
+    }
+    const move = text.slice(isNumbered ? dots : start, end);
     const readings = readingsOf(move);
     if (readings.length > 0) {
+      if (isNumbered) this.number = number;
       this.addMove(draftMove(move, this.line, readings));
       return end;
     }
     for (const word of splitWord(text.slice(start, end))) {
       if (word.kind === 'nag') this.addNag(word.nag);
       else if (word.kind === 'result') this.end(word.text);
-      else if (word.kind !== 'number') this.addMove(draftMove(word.text, this.line));
+      else if (word.kind === 'number') this.number = word.text === '' ? this.number : Number(word.text);
+      else {
+        const spelt = word.kind === 'move' ? word.text : this.respell(word.text, this.line);
+        if (spelt !== undefined) this.addMove(draftMove(spelt, this.line));
+      }
     }
     return end;
   }
 
   private readSign(text: string, at: number): number {
     const sign = text[at];
-    if (sign === '{') return this.readComment(text, at + 1);
+    const isRound = sign === '(' || sign === '（';
+    if (isRound ? this.ended || startsRemark(text, at) : sign in CLOSING) return this.readComment(text, at + 1, sign);
     if (sign === ';') {
       this.addRemark(text.slice(text[at + 1] === ' ' ? at + 2 : at + 1));
       return text.length;
@@ -102,20 +160,24 @@ export class MoveTextParser {
     if (sign === '$') {
       const [digits] = /^\d*/.exec(plainForm(text.slice(at + 1, at + 5))) as RegExpExecArray;
       if (digits !== '' && Number(digits) <= LARGEST_NAG) this.addNag(Number(digits));
-      else this.draft.refuse(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${LARGEST_NAG}`);
+      else this.draft.truncate(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${LARGEST_NAG}`);
       return at + 1 + digits.length;
     }
-    if (sign === '(') this.openVariation();
-    else if (sign === ')') this.closeVariation();
-    else if (/^\s*END/i.test(text.slice(at + 1, at + 8))) this.ended = true;
-    else this.draft.refuse(this.line, 'a } closes no comment');
+    if (isRound) this.openVariation();
+    else if (sign !== '}') this.closeVariation();
+    else {
+      const [end = ''] = /^\s*END/i.exec(text.slice(at + 1, at + 8)) ?? [];
+      if (end === '') this.draft.truncate(this.line, 'a } closes no comment');
+      else this.ended = true;
+      return at + 1 + end.length;
+    }
     return at + 1;
   }
 
-  private readComment(text: string, start: number): number {
-    const end = text.indexOf('}', start);
+  private readComment(text: string, start: number, opening: string): number {
+    const end = text.indexOf(CLOSING[opening], start);
     if (end < 0) {
-      this.openComment ??= { lines: [], line: this.line, linesBeforeTag: 0 };
+      this.openComment ??= { opening, lines: [], line: this.line, linesBeforeTag: 0 };
       this.openComment.lines.push(text.slice(start));
       return text.length;
     }
@@ -146,17 +208,26 @@ export class MoveTextParser {
 
   private addMove(move: DraftMove): void {
     this.hasBegun = true;
+    move.number = this.number;
+    if (!this.isInVariation) this.lastNumber = this.number ?? this.lastNumber;
+    this.number = undefined;
     if (this.admits()) this.current.moves.push(move);
   }
 
   private addNag(nag: number): void {
-    if (this.admits()) this.current.moves.at(-1)?.nags.push(nag);
+    const move = this.current.moves.at(-1);
+    if (!this.admits()) return;
+    if (move) move.nags.push(nag);
+    else this.draft.warn(this.line, `skipped the mark $${nag}, which follows no move`);
   }
 
-  /** Some programs end a variation with a result too. */
-  private end(result: string): void {
-    if (this.outer.length > 0 && !this.draft.fault) return;
-    this.draft.result = result;
+  /** Some programs end a variation with a result too, which is kept as a comment. */
+  private end(score: string): void {
+    if (this.isInVariation && !this.draft.fault) {
+      if (score !== '*' && this.admits()) this.comments().push(score);
+      return;
+    }
+    this.draft.result = { score, line: this.line };
     this.ended = true;
   }
 
@@ -172,12 +243,13 @@ export class MoveTextParser {
   private closeVariation(): void {
     const { moves, comments, line } = this.current;
     const parent = this.outer.pop();
-    if (!parent) this.draft.refuse(this.line, 'a ) closes no variation');
+    if (!parent) this.draft.truncate(this.line, 'a ) closes no variation');
     this.current = parent ?? this.current;
+    this.number = undefined;
     if (this.draft.fault) return;
     const replaced = this.current.moves.at(-1);
     if (moves.length === 0) for (const comment of comments) this.comments().push(comment);
-    else if (!replaced) this.draft.refuse(line, 'a variation has no move before it to replace');
+    else if (!replaced) this.draft.truncate(line, 'a variation has no move before it to replace');
     else addVariation(replaced, moves);
     if (moves.length > 0 && comments.length > 0) moves[0].commentsBefore = comments;
   }

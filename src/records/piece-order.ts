@@ -1,6 +1,6 @@
-// XQF and DhtmlXQ give a start as one point for each of the 32 pieces, and a move as two points.
+// The formats that give a xiangqi start as points, one for each piece, and a move as two points.
 import { type Point, pointName } from '../definition/board.js';
-import type { Draft } from './draft.js';
+import { type Draft, type DraftMove, draftMove } from './draft.js';
 
 const PIECES = 'RNBAKABNRCCPPPPPrnbakabnrccppppp';
 const FILES = 9;
@@ -12,7 +12,7 @@ export const PIECE_COUNT = PIECES.length;
 export const pointAt = (file: number, rank: number): Point | undefined =>
   file < FILES && rank >= 0 && rank < RANKS ? { file, rank } : undefined;
 
-/** Declares the game and the notation that both formats imply. */
+/** Declares the game and the notation that these formats imply. */
 export function declareXiangqi(draft: Draft): void {
   draft.setTag('Game', 'Chinese Chess', draft.line);
   draft.setTag('Format', 'ICCS', draft.line);
@@ -21,23 +21,38 @@ export function declareXiangqi(draft: Draft): void {
 /** A move between two points, in ICCS. */
 export const pointsMove = (from: Point, to: Point): string => `${pointName(from, 0)}-${pointName(to, 0)}`.toUpperCase();
 
+/** A point as two digits: the file, then the row from Black's side. */
+export const pointOfDigits = (digits: string): Point | undefined =>
+  /^\d\d$/.test(digits) ? pointAt(Number(digits[0]), RANKS - 1 - Number(digits[1])) : undefined;
+
+/** A move as four such digits. */
+export function moveOfDigits(digits: string, line: number): DraftMove {
+  const [from, to] = [pointOfDigits(digits.slice(0, 2)), pointOfDigits(digits.slice(2))];
+  return draftMove(from && to ? pointsMove(from, to) : `(${digits})`, line);
+}
+
+/** Gives each of the 32 points its piece's letter. An absent piece has no point. */
+export const inPieceOrder = (points: readonly (Point | undefined)[]): [string, Point][] =>
+  points.flatMap((point, index): [string, Point][] => (point ? [[PIECES[index], point]] : []));
+
 /** Sets the start. The owner of the first piece moved is to move; `blackStarts` decides only if there is no move. */
 export function setStart(
   draft: Draft,
-  points: readonly (Point | undefined)[],
-  blackStarts: boolean,
-  line: number,
+  pieces: readonly [letter: string, point: Point][],
+  { blackStarts = false, line = 0, moveNumber = 1 },
 ): void {
   const rows = Array.from({ length: RANKS }, () => new Array<string>(FILES).fill('.'));
   const first = draft.moves[0]?.text.slice(0, 2).toLowerCase();
   let side = blackStarts ? 'b' : 'w';
-  for (const [index, point] of points.entries()) {
-    if (!point) continue;
+  for (const [letter, point] of pieces) {
     const row = rows[RANKS - 1 - point.rank];
-    if (row[point.file] !== '.') draft.refuse(line, `the start has two pieces on ${pointName(point)}`);
-    row[point.file] = PIECES[index];
-    if (pointName(point, 0) === first) side = index < PIECE_COUNT / 2 ? 'w' : 'b';
+    if (row[point.file] !== '.') {
+      draft.refuse(line, `the start has two pieces on ${pointName(point)}`);
+      draft.isTruncated = false;
+    }
+    row[point.file] = letter;
+    if (pointName(point, 0) === first) side = letter < 'a' ? 'w' : 'b';
   }
   const board = rows.map((row) => row.join('').replace(/\.+/g, (run) => String(run.length))).join('/');
-  draft.setTag('FEN', `${board} ${side}`, line);
+  draft.setTag('FEN', `${board} ${side} - - 0 ${moveNumber}`, line);
 }

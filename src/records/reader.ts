@@ -1,19 +1,28 @@
 import { InputError } from '../definition/errors.js';
-import { DhtmlxqGames } from './dhtmlxq.js';
-import { RECORD_LIMITS } from './draft.js';
+import { isCbf, readCbf } from './cbf.js';
+import { isCbl, isCbr, readCbl, readCbr } from './ccbridge.js';
+import { DhtmlxqGames, hasDhtmlxq } from './dhtmlxq.js';
+import { type LineReader, RECORD_LIMITS } from './draft.js';
+import { GibGames, isGib } from './gib.js';
 import { startsWithTag } from './headings.js';
+import { isJieqiBox, readJieqiBox } from './jieqibox.js';
 import { type ReadOptions, type RecordEntry, Resolver } from './resolve.js';
-import { type LineReader, TextGames } from './text-games.js';
-import { type Decode, readXqf } from './xqf.js';
+import { TextGames } from './text-games.js';
+import { isWebPage, WebPageGames } from './web-page.js';
+import { WholeTextGames } from './whole-text.js';
+import { type Decode, isXqf, readXqf } from './xqf.js';
 
 export { RECORD_LIMITS } from './draft.js';
 export type { ReadOptions, RecordEntry } from './resolve.js';
 
 /** How far into a web page its DhtmlXQ may begin. */
 const LONGEST_PREAMBLE = 1_000_000;
+/** A library is held whole, since its index may list the records in any order. */
+const MAX_LIBRARY_SIZE = 2 ** 29;
+const NO_GAME = 'no game found: expected PGN, a list of moves or positions, or another format of game records';
 
 /**
- * Reads PGN, WXF files, DhtmlXQ and bare lists of moves from pieces of text, holding one game at a time.
+ * Reads any text format from pieces of text, holding one game at a time.
  * A broken game is an entry like any other; only a text that cannot be read on throws an `InputError`.
  */
 export class RecordReader {
@@ -23,7 +32,6 @@ export class RecordReader {
   private pending = '';
   private endsInReturn = false;
   private lines = 0;
-  private games = 0;
 
   constructor(options: ReadOptions = {}) {
     this.resolver = new Resolver(options);
@@ -61,7 +69,7 @@ export class RecordReader {
     this.readLine(this.reader, this.pending);
     this.reader.end();
     yield* this.take(this.reader);
-    if (this.games === 0) throw new InputError('no game found: expected PGN, WXF, DhtmlXQ, XQF or a list of moves');
+    if (this.resolver.games === 0) throw new InputError(NO_GAME);
   }
 
   private readLine(reader: LineReader, line: string): void {
@@ -75,34 +83,48 @@ export class RecordReader {
   }
 
   private *take(reader: LineReader): Generator<RecordEntry> {
-    for (const draft of reader.finished.splice(0)) {
-      this.games++;
-      yield this.resolver.resolve(draft);
-    }
+    for (const draft of reader.finished.splice(0)) yield this.resolver.resolve(draft);
   }
 }
 
 /** The reader for a text that begins like this, unless more of it is needed to tell. */
 function readerFor(start: string, isAll: boolean): LineReader | undefined {
   const head = start.slice(0, 4096).trimStart();
+  if (isGib(head)) return new GibGames();
   // Whatever its names and comments say, a text that opens with a tag is PGN.
   if (startsWithTag(head) || /^position\s/.test(head)) return new TextGames();
-  if (head.startsWith('CCBridge') || head.includes('<ChineseChessRecord')) {
-    throw new InputError("CCBridge's own files cannot be read: export the games from it as PGN, XQF or DhtmlXQ");
-  }
-  if (head.includes('\0')) throw new InputError('this is neither text nor an XQF file');
+  if (isCbf(head)) return new WholeTextGames(readCbf);
+  if (isJieqiBox(head)) return new WholeTextGames(readJieqiBox);
+  if (/^CCBridge( Record|Library)/.test(head))
+    throw new InputError('this CCBridge file is damaged, or was read as text');
+  if (head.includes('\0')) throw new InputError("this is neither text nor an XQF file nor one of CCBridge's");
   if (!isAll) return undefined;
-  return /\[DhtmlXQ_/i.test(start) ? new DhtmlxqGames() : new TextGames();
+  if (hasDhtmlxq(start)) return new DhtmlxqGames(isWebPage(head));
+  return isWebPage(head) ? new WebPageGames() : new TextGames();
 }
 
-/** Every game of a text: PGN, a WXF file, DhtmlXQ or a bare list of moves. */
+/** Every game of a text, in any text format. */
 export function parseRecords(text: string, options?: ReadOptions): RecordEntry[] {
   const reader = new RecordReader(options);
   return [...reader.read(text), ...reader.end()];
 }
 
-/** The game of an XQF file. Where `TextDecoder` lacks GB18030, give a `decode` that reads it. */
-export function parseXqf(bytes: Uint8Array, options: ReadOptions & { readonly decode?: Decode } = {}): RecordEntry {
-  const { decode = (text: Uint8Array): string => new TextDecoder('gb18030').decode(text) } = options;
-  return new Resolver(options).resolve(readXqf(bytes, decode));
+/** If a file that begins with these bytes is in a binary format: how many bytes it may have. */
+export function binarySizeLimit(head: Uint8Array): number | undefined {
+  if (isCbl(head)) return MAX_LIBRARY_SIZE;
+  return isCbr(head) || isXqf(head) ? RECORD_LIMITS.size : undefined;
+}
+
+/** The games of an XQF, CBR or CBL file. `decode` reads XQF's text. */
+export function* readBinaryRecords(
+  bytes: Uint8Array,
+  decode: Decode,
+  options: ReadOptions = {},
+): Generator<RecordEntry> {
+  if (bytes.length > MAX_LIBRARY_SIZE)
+    throw new InputError(`a library may have at most ${MAX_LIBRARY_SIZE / 2 ** 20} MB`);
+  const resolver = new Resolver(options);
+  const drafts = isCbl(bytes) ? readCbl(bytes) : [isCbr(bytes) ? readCbr(bytes) : readXqf(bytes, decode)];
+  for (const draft of drafts) yield resolver.resolve(draft);
+  if (resolver.games === 0) throw new InputError('the library holds no game');
 }

@@ -63,6 +63,12 @@ export function recordedLine(position: Position, moves: readonly string[], first
   }
 }
 
+/** The record of a game's first plies. The result and the count of plies were the whole game's, so they are dropped. */
+export function truncated(record: GameRecord, plies: number): GameRecord {
+  const { PlyCount: _, ...tags } = record.tags;
+  return { ...record, tags, result: '*', moves: record.moves.slice(0, plies) };
+}
+
 /** Whether a tag is one of those that follow from the rest of a record. */
 export const isDerivedTag = (name: string): boolean => /^(game|variant|fen|setup|format|result)$/i.test(name);
 

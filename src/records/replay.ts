@@ -4,7 +4,8 @@ import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type FirstRank, makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
 import { caselessReadingsOf, type Fit, findMoves, refusalOf } from '../notation/readings.js';
-import { type DraftMove, type Fault, overLimit, RECORD_LIMITS } from './draft.js';
+import { type DraftMove, type Fault, overLimit, RECORD_LIMITS, Warnings } from './draft.js';
+import { MoveNumbering } from './move-numbers.js';
 import { type RecordedMove, recordedMove } from './record.js';
 
 /** What a file leaves unsaid about its moves. */
@@ -16,7 +17,8 @@ export interface Manner {
 
 /** The plies that one game may spend on trying the other meanings of ambiguous moves. */
 const MOST_TRIED = 100_000;
-const MOST_WARNINGS = 50;
+/** How annotators write a null move: a turn that is skipped to show a threat. */
+const NULL_MOVE = /^(--|Z0|0000|@@@@|null|pass|停[着著]?)$/i;
 
 /** An ambiguous move, and the meaning that is being tried. */
 interface Fork {
@@ -28,9 +30,25 @@ interface Fork {
 /** How far a line could be played. */
 interface Run {
   readonly moves: RecordedMove[];
+  /** The position's move number before each of them. */
+  readonly moveNumbers: number[];
   readonly forks: Fork[];
   /** What is wrong with the next move, if that fits a legal one. */
   readonly cause?: string;
+}
+
+/** A line as it was written, with its notes and variations. `opensVariation` puts it in a variation's brackets. */
+function textOf(drafts: readonly DraftMove[], opensVariation: boolean): string {
+  const words = drafts.flatMap(({ commentsBefore = [], number, text, nags, comments, variations }, index) => [
+    ...commentsBefore,
+    // A number that the next move's follows at once is that of the second player's turn.
+    ...(number === undefined ? [] : [`${number}${drafts[index + 1]?.number === number + 1 ? '...' : '.'}`]),
+    text,
+    ...nags.map((nag) => `$${nag}`),
+    ...comments,
+    ...variations.map((line) => textOf(line, true)),
+  ]);
+  return opensVariation ? `(${words.join(' ')})` : words.join(' ');
 }
 
 /** One attempt at reading a game's moves, in one manner. */
@@ -38,24 +56,29 @@ export class Replay {
   readonly moves: RecordedMove[];
   /** The main line could be played to its end. */
   readonly isWhole: boolean;
-  readonly warnings: Fault[] = [];
+  readonly warnings = new Warnings();
   /** Some variation was cut short. */
   isCut = false;
   private readonly main: Run;
   private spare = MOST_TRIED;
-  private untold = 0;
 
   /** The position is left as it was. */
   constructor(
     private readonly position: Position,
     private readonly drafts: readonly DraftMove[],
     private readonly manner: Manner,
+    private readonly isUsualStart: boolean,
   ) {
     this.main = this.play(drafts);
     this.moves = this.main.moves;
     this.isWhole = this.moves.length === drafts.length;
-    if (this.isWhole) this.annotate(drafts, this.main, 0);
-    if (this.untold > 0) this.warnings.push({ line: 0, cause: `${this.untold} more warnings are left out` });
+    if (this.isWhole) this.annotateMainLine();
+  }
+
+  /** Gives `moves` their notes and variations. That has been done already if the main line is whole. */
+  annotateMainLine(): void {
+    const { drafts, position, isUsualStart } = this;
+    this.annotate(drafts, this.main, MoveNumbering.of(drafts, position.moveNumber, isUsualStart), 0);
   }
 
   /** Why the main line is not whole. Most attempts that fail are never asked, and saying costs more than failing. */
@@ -64,8 +87,9 @@ export class Replay {
   }
 
   /** Adds the notes, the variations and the warnings of a line. */
-  private annotate(drafts: readonly DraftMove[], { moves, forks }: Run, depth: number): void {
+  private annotate(drafts: readonly DraftMove[], run: Run, numbering: MoveNumbering, depth: number): void {
     const { position } = this;
+    const { moves, moveNumbers, forks } = run;
     const start = position.ply;
     const reach = (index: number): void => {
       for (let i = position.ply - start; i < index; i++) position.make(moves[i].move, moves[i].outcome);
@@ -76,24 +100,38 @@ export class Replay {
       if (draft.commentsBefore) move.commentsBefore = draft.commentsBefore;
       move.comments = draft.comments;
       move.nags = draft.nags;
+      const { number, line, text } = draft;
+      const due = number === undefined ? undefined : numbering.check(number, moveNumbers[index], start + index);
+      if (due !== undefined) {
+        const cause = `${quote(text)} is numbered ${number}, where ${due} is due: moves may be missing or out of order`;
+        this.warnings.add(() => ({ line, cause }));
+      }
       if (forks[nextFork]?.index === index) {
         reach(index);
         this.reviewFork(drafts, moves, forks[nextFork++]);
       }
       if (draft.variations.length > 0) reach(index);
-      for (const variation of draft.variations) this.addVariation(move, variation, depth + 1);
+      for (const variation of draft.variations) this.addVariation(move, variation, numbering.branch(), depth + 1);
     }
     this.rewind(start);
   }
 
-  private addVariation(move: RecordedMove, given: readonly DraftMove[], depth: number): void {
+  private addVariation(move: RecordedMove, given: readonly DraftMove[], numbering: MoveNumbering, depth: number): void {
     if (depth > RECORD_LIMITS.depth) {
       this.cut(() => this.faultAt(given[0], overLimit('variations within each other', RECORD_LIMITS.depth)));
       return;
     }
     let drafts = given;
     let run = this.play(drafts);
+    let afterNullMove: string | undefined;
     while (run.moves.length < drafts.length) {
+      if (NULL_MOVE.test(drafts[run.moves.length].text)) {
+        // A record holds only legal moves, so the rest of the line is kept as text.
+        afterNullMove = textOf(drafts.slice(run.moves.length), run.moves.length === 0);
+        const cause = 'the rules allow no null move, so the rest of the variation is kept as a comment';
+        this.warnings.add(() => this.explain(drafts, { ...run, cause }));
+        break;
+      }
       this.cut(() => this.explain(drafts, run));
       // The alternatives to the move at fault may be sound, and the first of them takes its place.
       const [next, ...others] = drafts[run.moves.length].variations;
@@ -103,20 +141,17 @@ export class Replay {
       run = this.play(drafts);
     }
     if (run.moves.length > 0) move.variations.push(run.moves);
-    this.annotate(drafts, run, depth);
+    this.annotate(drafts, run, numbering, depth);
+    const last = run.moves.at(-1) ?? move;
+    if (afterNullMove !== undefined) last.comments = [...last.comments, afterNullMove];
   }
 
   private cut(explain: () => Fault): void {
     this.isCut = true;
-    this.warn(() => {
+    this.warnings.add(() => {
       const fault = explain();
       return { ...fault, cause: `${fault.cause}; the variation is cut there` };
     });
-  }
-
-  private warn(explain: () => Fault): void {
-    if (this.warnings.length < MOST_WARNINGS) this.warnings.push(explain());
-    else this.untold++;
   }
 
   /** Why a line, which starts from the current position, stops short. */
@@ -145,7 +180,7 @@ export class Replay {
     });
     const choices = fits.map(({ move }) => makeMove(position, move)).join(' or ');
     const cause = `${quote(drafts[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
-    if (isOpen) this.warn(() => this.faultAt(drafts[index], cause));
+    if (isOpen) this.warnings.add(() => this.faultAt(drafts[index], cause));
   }
 
   /** Plays a line as far as it goes, trying each meaning of its ambiguous moves in turn. The position is restored. */
@@ -153,6 +188,7 @@ export class Replay {
     const { position, manner } = this;
     const start = position.ply;
     const moves: RecordedMove[] = [];
+    const moveNumbers: number[] = [];
     const forks: Fork[] = [];
     let furthest: Run | undefined;
     let fit: Fit | undefined;
@@ -167,13 +203,14 @@ export class Replay {
       const played = fit && this.playedOf(fit);
       fit = undefined;
       if (typeof played === 'object') {
+        moveNumbers[moves.length] = position.moveNumber;
         moves.push(recordedMove(position, played));
         position.make(played.move, played.outcome);
         continue;
       }
       if (!furthest || moves.length > furthest.moves.length) {
         const passed = forks.filter(({ index }) => index < moves.length).map((fork) => ({ ...fork }));
-        furthest = { moves: [...moves], forks: passed, cause: played };
+        furthest = { moves: [...moves], moveNumbers: [...moveNumbers], forks: passed, cause: played };
         this.spare -= moves.length >> 4;
       }
       while (forks.length > 0 && ++forks[forks.length - 1].taken === forks[forks.length - 1].fits.length) forks.pop();
@@ -185,7 +222,7 @@ export class Replay {
       fit = fork.fits[fork.taken];
     }
     this.rewind(start);
-    return furthest && moves.length < drafts.length ? furthest : { moves, forks };
+    return furthest && moves.length < drafts.length ? furthest : { moves, moveNumbers, forks };
   }
 
   /** The move with its outcome, or why its letters give none. */

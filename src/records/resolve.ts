@@ -1,35 +1,50 @@
 // Turns drafts into records: finds each one's game and start, and the manner in which its moves are written.
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { InputError } from '../definition/errors.js';
+import { InputError, quote } from '../definition/errors.js';
 import { hasIccs, isHyphenated, readCellPair } from '../notation/cell-pairs.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { plainForm } from '../notation/readings.js';
+import { relativeBoard } from '../notation/relative-board.js';
 import { readRelative } from '../notation/relative-reader.js';
-import { loadVariant } from '../variants/registry.js';
+import { formsOf, loadVariant } from '../variants/registry.js';
 import { type Draft, type Fault, resultNamed } from './draft.js';
-import { type GameRecord, isDerivedTag, playerTag } from './record.js';
+import { type GameRecord, isDerivedTag, playerTag, truncated } from './record.js';
 import { Replay } from './replay.js';
-import { withStart } from './start.js';
+import { usualStart, withStart } from './start.js';
 
 export interface ReadOptions {
   /** The game of the records that have no `Variant` tag. By default it is xiangqi, or chess if a record looks like it. */
   readonly variant?: Variant;
 }
 
-/** One game of a file: its record, or the error that names its line and move. `number` counts from 1. */
-export type RecordEntry =
-  | { readonly number: number; readonly record: GameRecord; readonly warnings: string[]; readonly error?: undefined }
-  | { readonly number: number; readonly error: InputError; readonly record?: undefined };
-
-interface Resolved {
+/** A record, with a line for each thing in its file that was dropped or changed. */
+export interface ReadRecord {
   readonly record: GameRecord;
-  readonly warnings: readonly Fault[];
+  readonly warnings: string[];
 }
+
+/**
+ * One game of a file: its record, or the error that names its line and move. `number` counts from 1.
+ * A game that breaks off, as at an illegal move, has a `partial` record of the moves before that, with no result.
+ */
+export type RecordEntry =
+  | ({ readonly number: number; readonly error?: undefined; readonly partial?: undefined } & ReadRecord)
+  | { readonly number: number; readonly error: InputError; readonly partial?: ReadRecord; readonly record?: undefined };
+
+/** What came of reading a draft as one game. With both a record and a fault, the record stops before the fault. */
+interface Attempt {
+  readonly record?: GameRecord;
+  readonly warnings?: readonly Fault[];
+  readonly fault?: Fault;
+}
+
+/** Result tags that say, in so many words, that the result is not known. */
+const NO_RESULT = /^(未知|未完|不[详詳]|unknown|none|n\/a)$/i;
 
 /** Reads the games of one file, in order. */
 export class Resolver {
-  private games = 0;
+  games = 0;
   /** Looking a name up costs as much as reading a short game. */
   private latest: { readonly name: string; readonly variant: Variant } | undefined;
 
@@ -39,29 +54,38 @@ export class Resolver {
     const number = ++this.games;
     const describe = ({ line, move, cause }: Fault): string =>
       `game ${number}${line > 0 ? `, line ${line}` : ''}${move ? `, ${move}` : ''}: ${cause}`;
-    const result = draft.fault ?? this.read(draft);
-    if ('cause' in result) return { number, error: new InputError(describe(result)) };
-    return { number, record: result.record, warnings: [...draft.warnings, ...result.warnings].map(describe) };
+    const attempt = draft.fault && !draft.isTruncated ? {} : this.read(draft);
+    const all = [...draft.warnings.toArray(), ...(attempt.warnings ?? [])];
+    const warnings = all.sort((a, b) => (a.line || Number.MAX_VALUE) - (b.line || Number.MAX_VALUE)).map(describe);
+    const { record } = attempt;
+    const fault = draft.fault ?? attempt.fault;
+    if (!fault) return { number, record: record as GameRecord, warnings };
+    const error = new InputError(describe(fault));
+    if (!record) return { number, error };
+    // A fault in the text may come after an illegal move, at which the record then stops.
+    if (draft.fault && attempt.fault) warnings.push(describe(attempt.fault));
+    return { number, error, partial: { record: truncated(record, record.moves.length), warnings } };
   }
 
-  private read(draft: Draft): Resolved | Fault {
+  private read(draft: Draft): Attempt {
     const { tagLines } = draft;
     const name = givenTag(draft, 'Variant');
     if (name !== undefined) {
       const isChess = /^(normal|from position)$/i.test(name);
-      const variant = caught(tagLines.Variant, () => this.load(isChess ? 'chess' : name));
-      return 'cause' in variant ? variant : readAs(variant, draft);
+      return caught(tagLines.Variant, () => readAsNamed(this.load(isChess ? 'chess' : name), draft));
     }
-    if (this.options.variant) return readAs(this.options.variant, draft);
-    const isXiangqi = 'Game' in tagLines || 'Red' in tagLines || givenTag(draft, 'FEN')?.split('/').length === 10;
-    if (!isXiangqi && 'White' in tagLines) return readAs(this.load('chess'), draft);
-    const result = readAs(this.load('xiangqi'), draft);
-    if (isXiangqi || !('cause' in result)) return result;
+    if (this.options.variant) return readAsNamed(this.options.variant, draft);
+    if (draft.impliedVariant) return readAsNamed(this.load(draft.impliedVariant), draft);
+    const ranks = givenTag(draft, 'FEN')?.split('/').length;
+    const isXiangqi = 'Game' in tagLines || 'Red' in tagLines || ranks === 10;
+    if (!isXiangqi && ('White' in tagLines || ranks === 8)) return readAs(this.load('chess'), draft);
+    const attempt = readAs(this.load('xiangqi'), draft);
+    if (isXiangqi || !attempt.fault) return attempt;
     const asChess = readAs(loadVariant('chess'), draft);
-    if ('cause' in asChess)
-      return { ...result, cause: `${result.cause} (no game is named, so it was read as xiangqi)` };
+    const isChess = !asChess.fault || (asChess.record?.moves.length ?? 0) > (attempt.record?.moves.length ?? 0) + 1;
+    if (!isChess) return withHint(attempt, 'no game is named, so it was read as xiangqi');
     const warning = { line: draft.line, cause: 'no game is named, and the moves fit chess, so it is read as that' };
-    return { ...asChess, warnings: [warning, ...asChess.warnings] };
+    return { ...asChess, warnings: [warning, ...(asChess.warnings ?? [])] };
   }
 
   private load(name: string): Variant {
@@ -76,37 +100,79 @@ function givenTag({ tags }: Draft, name: string): string | undefined {
   return value === '-' || value === '?' ? undefined : value;
 }
 
-function caught<T>(line: number, action: () => T): T | Fault {
+function caught(line: number, read: () => Attempt): Attempt {
   try {
-    return action();
+    return read();
   } catch (error) {
-    if (error instanceof InputError) return { line, cause: error.message };
+    if (error instanceof InputError) return { fault: { line, cause: error.message } };
     throw error;
   }
 }
 
-function readAs(variant: Variant, draft: Draft): Resolved | Fault {
+const withHint = ({ fault, ...rest }: Attempt, hint: string): Attempt => ({
+  ...rest,
+  fault: fault && { ...fault, cause: `${fault.cause} (${hint})` },
+});
+
+/** Files seldom say which form of a game was played, so a refusal names any other form that allows the moves. */
+function readAsNamed(variant: Variant, draft: Draft): Attempt {
+  const attempt = readAs(variant, draft);
+  if (!attempt.fault || !attempt.record) return attempt;
+  const fitting = formsOf(variant.definition).find(({ id }) => !readAs(loadVariant(id), draft).fault);
+  return fitting ? withHint(attempt, `it was read as ${variant.id}, but is legal in ${fitting.id}`) : attempt;
+}
+
+function readAs(variant: Variant, draft: Draft): Attempt {
   const fen = givenTag(draft, 'FEN') ?? variant.definition.start;
-  return caught(draft.tagLines.FEN ?? draft.line, () =>
-    withStart(variant, fen, (position, startFen) => {
-      const replay = bestReplay(position, draft);
-      if (!replay.isWhole) return replay.fault();
-      const { moves, warnings } = replay;
-      const [tags, result] = [tagsOf(variant, draft), resultOf(variant, draft)];
-      return { record: { variant, startFen, tags, result, comments: draft.comments, moves }, warnings };
-    }),
-  );
+  const line = draft.tagLines.FEN ?? draft.line;
+  const attempt = caught(line, () => readFrom(variant, fen, draft));
+  if (attempt.record || draft.moves.length > 0 || variant.seats !== 2) return attempt;
+  // A diagram has no move to show whose turn it is, and its file often leaves that at the default.
+  const [board, side, ...fields] = fen.split(/\s+/);
+  const { seats } = variant.definition;
+  const other = seats[side !== undefined && seats[1].letters.includes(side) ? 0 : 1];
+  if (side !== undefined && !seats.some(({ letters }) => letters.includes(side))) return attempt;
+  const turned = caught(line, () => readFrom(variant, [board, other.letters[0], ...fields].join(' '), draft));
+  const warning = { line, cause: `${other.name} is in check, and so is taken to be the side to move` };
+  return turned.record ? { ...turned, warnings: [warning, ...(turned.warnings ?? [])] } : attempt;
+}
+
+function readFrom(variant: Variant, fen: string, draft: Draft): Attempt {
+  const usual = usualStart(variant);
+  return withStart(variant, fen, (position, startFen) => {
+    const replay = bestReplay(position, draft, startFen === usual);
+    if (!replay.isWhole) replay.annotateMainLine();
+    const { moves } = replay;
+    const warnings = replay.warnings.toArray();
+    const plies = givenTag(draft, 'PlyCount') ?? '';
+    if (/^\d+$/.test(plies) && Number(plies) !== draft.moves.length && !draft.fault) {
+      const cause = `the game is said to have ${plies} plies, but has ${draft.moves.length}`;
+      warnings.push({ line: draft.tagLines.PlyCount, cause });
+    }
+    const [tags, result] = [tagsOf(variant, draft), resultOf(variant, draft, warnings)];
+    const record = { variant, startFen, tags, result, comments: draft.comments, moves };
+    return { record, warnings, fault: replay.isWhole ? undefined : replay.fault() };
+  });
 }
 
 /** The first manner in which every move is legal; failing that, the one that gets furthest. */
-function bestReplay(position: Position, draft: Draft): Replay {
+function bestReplay(position: Position, draft: Draft, isUsualStart: boolean): Replay {
+  const { order, isGuess } = firstRanks(position.variant, draft);
   let best: Replay | undefined;
   for (const caseless of [false, true]) {
     if (caseless && !mayHaveLostCase(draft)) break;
-    for (const firstRank of firstRanks(position.variant, draft)) {
-      const replay = new Replay(position, draft.moves, { firstRank, caseless });
-      if (replay.isWhole && !replay.isCut) return replay;
+    const replayFrom = (firstRank: FirstRank): Replay =>
+      new Replay(position, draft.moves, { firstRank, caseless }, isUsualStart);
+    for (const firstRank of order) {
+      const replay = replayFrom(firstRank);
       if (!best || replay.moves.length > best.moves.length) best = replay;
+      if (!replay.isWhole || replay.isCut) continue;
+      const other = isGuess && firstRank === order[0] ? replayFrom(order[1]) : undefined;
+      if (other?.isWhole && !other.isCut && other.moves.some(({ move }, ply) => move !== replay.moves[ply].move)) {
+        const cause = `the moves are legal whether ranks count from 0 or from 1, and are read from ${firstRank}`;
+        replay.warnings.add(() => ({ line: draft.moves[0].line, cause }));
+      }
+      return replay;
     }
   }
   return best as Replay;
@@ -120,13 +186,20 @@ function mayHaveLostCase({ moves }: Draft): boolean {
   return (all === all.toLowerCase() || all === all.toUpperCase()) && texts.some(isSan);
 }
 
-/** The numbers that the nearest rank may have, the likelier first. Programs count from 0 on boards of ten ranks. */
-function firstRanks(variant: Variant, draft: Draft): FirstRank[] {
+/**
+ * The numbers that the nearest rank may have, the likelier first. On boards of ten ranks, xiangqi's own programs and
+ * XBoard count from 0. Fairy-Stockfish, which writes nearly all the SAN of other games, counts from 1.
+ */
+function firstRanks(variant: Variant, draft: Draft): { order: FirstRank[]; isGuess?: boolean } {
   const format = givenTag(draft, 'Format')?.toUpperCase() ?? '';
+  const first = plainForm(draft.moves[0]?.text ?? '');
   const hasTenRanks = variant.definition.board.ranks === 10;
-  if (!hasIccs(variant) && !hasTenRanks) return [1];
-  if (hasIccs(variant) && (format === 'ICCS' || isHyphenated(plainForm(draft.moves[0]?.text ?? '')))) return [0, 1];
-  return hasTenRanks && format === '' ? [0, 1] : [1, 0];
+  if (!hasIccs(variant) && !hasTenRanks) return { order: [1] };
+  if (hasIccs(variant) && (format === 'ICCS' || isHyphenated(first))) return { order: [0, 1] };
+  if (!hasTenRanks || format !== '') return { order: [1, 0] };
+  const isFromZero =
+    variant.id.split('+')[0] === 'xiangqi' || (readCellPair(first) && relativeBoard(variant).isWritable);
+  return { order: isFromZero ? [0, 1] : [1, 0], isGuess: !readRelative(first) };
 }
 
 function tagsOf(variant: Variant, draft: Draft): GameRecord['tags'] {
@@ -139,10 +212,23 @@ function tagsOf(variant: Variant, draft: Draft): GameRecord['tags'] {
   return tags;
 }
 
-function resultOf({ seats, definition }: Variant, draft: Draft): string {
-  if (draft.result !== '*') return draft.result;
-  const given = givenTag(draft, 'Result') ?? '*';
+/** The result that ends the moves, or else the tag's. */
+function resultOf({ seats, definition }: Variant, draft: Draft, warnings: Fault[]): string {
+  const given = givenTag(draft, 'Result');
+  const ending = draft.result;
+  if (given === undefined || NO_RESULT.test(given)) return ending?.score ?? '*';
   const winner =
     seats > 2 ? definition.seats.find(({ name }) => name.toLowerCase() === given.toLowerCase()) : undefined;
-  return winner?.name ?? resultNamed(given) ?? '*';
+  const tagged = winner?.name ?? resultNamed(given);
+  const result = ending && ending.score !== '*' ? ending.score : (tagged ?? '*');
+  if (tagged === undefined) {
+    warnings.push({
+      line: draft.tagLines.Result,
+      cause: `skipped the result ${quote(given)}, which is not understood`,
+    });
+  } else if (ending && ending.score !== (winner ? '*' : tagged)) {
+    const cause = `the moves end in ${ending.score}, but line ${draft.tagLines.Result} gives the result ${tagged}`;
+    warnings.push({ line: ending.line, cause: `${cause}; ${result} is kept` });
+  }
+  return result;
 }

@@ -1,10 +1,11 @@
 // Parts a text into games: PGN, WXF files, bare lists of moves and engines' `position` lines, in any mixture.
 import { quote } from '../definition/errors.js';
-import { Draft, overLimit, RECORD_LIMITS } from './draft.js';
+import { Draft, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
 import {
   findFen,
   findTag,
   type HeadingLine,
+  type HeadingReader,
   readFreeHeading,
   readPositionLine,
   readTag,
@@ -12,16 +13,7 @@ import {
   startsWithTag,
 } from './headings.js';
 import { MoveTextParser, type OpenComment } from './move-text.js';
-import { firstWords, isRunOfMoves, mayBeTitle, startsGame, startsWithMove } from './words.js';
-
-/** Reads one format's games from a file's lines. */
-export interface LineReader {
-  /** The games that are complete, for the caller to take away. */
-  readonly finished: Draft[];
-  /** `line` counts from 1. */
-  read(text: string, line: number): void;
-  end(): void;
-}
+import { firstWords, isRunOfMoves, isUnnumberedGame, mayBeTitle, startsGame, startsWithMove } from './words.js';
 
 /** A heading keeps only this many lines, each only so long. */
 const HEADING_LINES = 200;
@@ -34,8 +26,11 @@ class OpenGame {
   readonly moveText: MoveTextParser;
   /** It has neither tags nor `START{`, so only the look of a line tells whether it belongs. */
   isBare = true;
-  /** Its one line so far may turn out to be a title. */
-  mayBeTitle = false;
+  /** Its one line so far may turn out to be a title. These are the lines that would then be the next game's heading. */
+  title: HeadingLine[] | undefined;
+  /** Its format ends each game with a result or `}END`. */
+  needsEnding = false;
+  lastLine = 0;
   firstTag = '';
   tags = 0;
   size = 0;
@@ -46,14 +41,29 @@ class OpenGame {
   }
 }
 
+/** Warns of lines that are dropped, unless they hold no words, as a row of dashes does. */
+function warnOfSkipped(draft: Draft, lines: readonly HeadingLine[], where: string, unkept = 0): void {
+  const [first, ...others] = lines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  if (!first) return;
+  const count = others.length + unkept;
+  const more = count === 0 ? '' : ` and ${count} more ${count === 1 ? 'line' : 'lines'}`;
+  draft.warn(first.line, `skipped ${quote(first.text.trim())}${more} ${where}`);
+}
+
 export class TextGames implements LineReader {
   readonly finished: Draft[] = [];
   private game: OpenGame | undefined;
+  /** The game before, which is held until the next one begins, since comments and other text may still follow it. */
+  private previous: OpenGame | undefined;
   /** The lines since the last move that are not move text. */
   private heading: HeadingLine[] = [];
+  /** How many more there were than a heading keeps. */
+  private unkept = 0;
   private headingHasFen = false;
   /** The last game had tags, so that text after its result is more likely an advertisement than a game. */
   private followsPgn = false;
+  /** The last game ended in a result, so that this file's games can be expected to. */
+  private followsResult = false;
   private isBlank = false;
 
   read(text: string, line: number): void {
@@ -61,17 +71,22 @@ export class TextGames implements LineReader {
     const comment = game?.moveText.openComment;
     const followsBlank = this.isBlank;
     this.isBlank = text.trim() === '';
+    let rest = '';
     if (comment && this.abandonsComment(game, comment, text)) this.read(text, line);
-    else if (comment) this.readMoves(game, text, 0, line);
-    else if (text[0] === '%' || this.isBlank) return;
-    else if (game && !this.mayBeOver(game, followsBlank)) this.readMoves(game, text, 0, line);
-    else this.readLoose(text, line);
+    else if (comment) rest = this.readMoves(game, text, 0, line);
+    else if (text[0] === '%' && game) warnOfSkipped(game.draft, [{ text, line }], 'as meant for another program');
+    else if (text[0] === '%') this.addHeading(text, line, false);
+    else if (this.isBlank) return;
+    else if (game && !this.mayBeOver(game, followsBlank)) rest = this.readMoves(game, text, 0, line);
+    else rest = this.readLoose(text, line, followsBlank);
+    while (rest !== '') rest = this.readLoose(rest, line, false);
   }
 
   end(): void {
     const comment = this.game?.moveText.openComment;
     if (comment?.linesBeforeTag) this.rereadComment(comment);
     this.closeWithHeading();
+    this.finishPrevious(true);
   }
 
   /** Whether the next line may be something other than the game's: PGN that lacks a result may be followed by a title. */
@@ -79,8 +94,14 @@ export class TextGames implements LineReader {
     return game.isBare || (game.tags > 0 && game.moveText.hasBegun && (followsBlank || this.heading.length > 0));
   }
 
-  /** A line that has to be looked at to tell what it is. */
-  private readLoose(text: string, line: number): void {
+  /** A line that has to be looked at to tell what it is. Returns any text that follows the end of a game. */
+  private readLoose(text: string, line: number, followsBlank: boolean): string {
+    const { previous } = this;
+    const isAfterResult = !this.game && previous?.moveText.ended && this.heading.length === 0;
+    if (isAfterResult && (this.followsPgn || !followsBlank) && /^\s*([{;]|\}\s*END)/i.test(text)) {
+      [this.game, this.previous] = [previous, undefined];
+      return this.readMoves(previous, text, 0, line);
+    }
     const position = readPositionLine(text);
     const wxf = WXF_START.exec(text);
     const labelled = MOVES_LABEL.exec(text)?.[0].length ?? 0;
@@ -89,28 +110,35 @@ export class TextGames implements LineReader {
       const game = this.open(line);
       game.draft.setTag('Format', 'UCI', line);
       game.draft.setTag('FEN', position.fen ?? '', line);
-      this.readMoves(game, text, position.moves, line);
+      const rest = this.readMoves(game, text, position.moves, line);
       this.close();
-    } else if (wxf) {
+      return rest;
+    }
+    if (wxf) {
       this.closeUnlessTitle();
       const game = this.open(line, readWxfHeading);
       game.isBare = false;
-      this.readMoves(game, text, wxf[0].length, line);
-    } else if (this.isMoveText(text.slice(labelled))) {
-      this.readMoves(this.bareGameFor(text.slice(labelled), line), text, labelled, line);
-    } else if (this.game ? startsWithTag(text) : findTag(text) >= 0) {
-      this.warnOfSkipped();
-      if (this.game?.moveText.hasBegun) this.closeUnlessTitle();
-      this.heading = [];
-      this.headingHasFen = false;
-      this.readMoves(this.game ?? this.open(line), text, findTag(text), line);
-    } else {
-      this.addHeading(text, line);
+      game.needsEnding = true;
+      return this.readMoves(game, text, wxf[0].length, line);
     }
+    if (this.isMoveText(text.slice(labelled))) {
+      return this.readMoves(this.bareGameFor(text.slice(labelled), line), text, labelled, line);
+    }
+    const tag = !this.game || startsWithTag(text) ? findTag(text) : -1;
+    if (tag < 0) {
+      this.addHeading(text, line);
+      return '';
+    }
+    if (this.game?.moveText.hasBegun) this.closeUnlessTitle();
+    if (text.slice(0, tag).trim() !== '') this.heading.push({ text: text.slice(0, tag), line });
+    const before = this.game ?? this.previous;
+    if (before) this.skipHeading(before);
+    return this.readMoves(this.game ?? this.open(line, (_, skipped) => skipped.text), text, tag, line);
   }
 
   private isMoveText(text: string): boolean {
-    if (!this.game) return this.followsPgn ? startsGame(text) : startsWithMove(text) || text.trimStart()[0] === '{';
+    if (!this.game && this.followsPgn) return startsGame(text) || isUnnumberedGame(text);
+    if (!this.game) return startsWithMove(text) || text.trimStart()[0] === '{';
     if (startsWithTag(text) || findFen(text.slice(0, HEADING_WIDTH).split(/[{;]/, 1)[0]) !== undefined) return false;
     const words = firstWords(text);
     if (words[0]?.kind !== 'unreadable' || startsWithMove(text)) return true;
@@ -120,49 +148,53 @@ export class TextGames implements LineReader {
 
   /** The game to which a line of bare moves belongs. */
   private bareGameFor(text: string, line: number): OpenGame {
+    if (this.game?.title && startsGame(text)) this.closeUnlessTitle();
     const [aside] = this.heading;
-    if (this.game?.mayBeTitle && startsGame(text)) this.game.draft.moves.length = 0;
-    if (this.game && aside && this.game.draft.moves.length > 0) {
-      if (this.headingHasFen || startsGame(text) || (this.game.isBare && isRunOfMoves(text))) this.close();
-      else this.game.draft.refuse(aside.line, `${quote(aside.text.trim())} is not move text`);
+    if (this.game && this.game.draft.moves.length > 0) {
+      const { isBare, moveText, draft } = this.game;
+      const isPastFirstMove =
+        moveText.lastNumber > 1 || (isBare && draft.moves.length > 1 && !/^\s*1\s*(\.\s*[.…]|…)/.test(text));
+      if ((aside || (isPastFirstMove && !moveText.isInVariation)) && startsGame(text)) this.close();
+      else if (aside && (this.headingHasFen || (isBare && isRunOfMoves(text)))) this.close();
+      else if (aside) draft.truncate(aside.line, `${quote(aside.text.trim())} is not move text`);
     }
-    const isNew = this.game === undefined;
+    const title = !this.game && mayBeTitle(text) ? [...this.heading, { text, line }] : undefined;
     const game = this.game ?? this.open(line);
-    game.mayBeTitle = isNew && mayBeTitle(text);
+    game.title = title;
     this.takeHeading(game.draft, readFreeHeading);
     return game;
   }
 
-  private addHeading(text: string, line: number): void {
+  private addHeading(text: string, line: number, mayHoldFen = !this.followsPgn): void {
     const short = text.slice(0, HEADING_WIDTH);
-    if (!this.followsPgn && findFen(short) !== undefined) {
+    if (mayHoldFen && findFen(short) !== undefined) {
       // Of two FENs with no move between them, the first is a game of its own.
       if (this.headingHasFen) this.closeWithHeading();
       this.headingHasFen = true;
-    } else if (this.heading.length >= HEADING_LINES) return;
+    } else if (this.heading.length >= HEADING_LINES) {
+      this.unkept++;
+      return;
+    }
     this.heading.push({ text: short, line });
   }
 
-  private readMoves(first: OpenGame, text: string, start: number, line: number): void {
+  /** Reads moves and tags from `start` on. Returns any text that follows the end of a game. */
+  private readMoves(first: OpenGame, text: string, start: number, line: number): string {
     let game = first;
-    const isDamaged = text.includes('\uFFFD');
     for (let at = start; ; ) {
       const end = game.moveText.read(text, at, line);
       game.size += end - at + 1;
-      if (isDamaged && end > at) game.draft.checkText(text.slice(at, end), line);
+      if (end > at) game.draft.checkText(text.slice(at, end), line);
       if (game.size > RECORD_LIMITS.size && !game.moveText.openComment) {
         game.draft.refuse(line, overLimit('characters', RECORD_LIMITS.size));
       }
-      at = end;
-      if (game.moveText.ended) {
+      if (end > at || game.lastLine === 0) game.lastLine = line;
+      if (game.moveText.ended && !game.moveText.openComment) {
         this.close();
-        const tag = at < text.length ? findTag(text.slice(at)) : -1;
-        if (tag < 0) return;
-        at += tag;
-        game = this.open(line);
+        return text.slice(end);
       }
-      if (at >= text.length) return;
-      at = this.addTag(game, text, at, line);
+      if (end >= text.length) return '';
+      at = this.addTag(game, text, end, line);
       game = this.game as OpenGame;
     }
   }
@@ -180,7 +212,7 @@ export class TextGames implements LineReader {
       game.draft.refuse(line, `${quote(text.slice(start))} is not a tag such as [Event "name"]`);
       return text.length;
     }
-    game.draft.checkText(tag.value, line);
+    game.lastLine = line;
     game.firstTag ||= tag.name;
     game.size += tag.end - start;
     if (++game.tags > RECORD_LIMITS.tags) game.draft.refuse(line, overLimit('tags', RECORD_LIMITS.tags));
@@ -210,45 +242,70 @@ export class TextGames implements LineReader {
   }
 
   private open(line: number, readHeading = readFreeHeading): OpenGame {
+    this.finishPrevious(false);
     this.game = new OpenGame(line);
     this.takeHeading(this.game.draft, readHeading);
     return this.game;
   }
 
-  private takeHeading(draft: Draft, readHeading: typeof readFreeHeading): void {
+  private takeHeading(draft: Draft, readHeading: HeadingReader): void {
     if (this.heading.length === 0) return;
-    readHeading(draft, this.heading);
+    const unused = this.heading.map((each) => ({ text: readHeading(draft, each), line: each.line }));
+    warnOfSkipped(draft, unused, 'before the moves', this.unkept);
+    this.clearHeading();
+  }
+
+  /** Drops the heading, as text that follows this game. */
+  private skipHeading({ draft, moveText }: OpenGame): void {
+    warnOfSkipped(
+      draft,
+      this.heading,
+      draft.result ? 'after the result' : moveText.hasBegun ? 'after the moves' : 'before the moves',
+      this.unkept,
+    );
+    this.clearHeading();
+  }
+
+  private clearHeading(): void {
     this.heading = [];
+    this.unkept = 0;
     this.headingHasFen = false;
   }
 
-  /** Closes the game before one that has tags or keys, unless it was only that one's title. */
+  /** Closes the game before the next one, unless it was only that one's title. */
   private closeUnlessTitle(): void {
-    if (this.game?.mayBeTitle) this.game = undefined;
+    if (this.game?.title) {
+      this.heading.unshift(...this.game.title);
+      this.game = undefined;
+    }
     this.close();
   }
 
   /** Closes the game, and makes another of a heading that holds a FEN. */
   private closeWithHeading(): void {
-    if (!this.headingHasFen) this.warnOfSkipped();
     this.close();
     if (this.headingHasFen) this.open(this.heading[0].line);
+    else if (this.previous) this.skipHeading(this.previous);
     this.close();
-    this.heading = [];
-  }
-
-  private warnOfSkipped(): void {
-    const [aside] = this.heading;
-    if (!this.game || !aside) return;
-    this.game.draft.warnings.push({ line: aside.line, cause: `skipped ${quote(aside.text.trim())} after the moves` });
   }
 
   private close(): void {
-    const { game } = this;
-    if (!game) return;
-    game.moveText.finish();
-    this.finished.push(game.draft);
-    this.followsPgn = game.tags > 0;
-    this.game = undefined;
+    if (!this.game) return;
+    this.followsPgn = this.game.tags > 0;
+    [this.previous, this.game] = [this.game, undefined];
+  }
+
+  private finishPrevious(isLast: boolean): void {
+    if (!this.previous) return;
+    const { draft, moveText, needsEnding, tags, lastLine } = this.previous;
+    // Many files have no results at all, so a missing one is suspect only where the file shows that it has them.
+    const hasResultTag = 'Result' in draft.tags;
+    const expectsResult = isLast ? hasResultTag || this.followsResult : hasResultTag && this.followsResult;
+    if (!moveText.finish() && !moveText.ended && (needsEnding || (tags > 0 && expectsResult))) {
+      draft.warn(lastLine, `the moves end without ${needsEnding ? '}END' : 'a result'}: the game may be cut short`);
+    }
+    this.followsResult = draft.result !== undefined;
+    this.finished.push(draft);
+    this.previous = undefined;
   }
 }

@@ -81,10 +81,13 @@ function firstPart(text: string): [word: Word | undefined, length: number] {
 /** Enough of a line to tell what it is. */
 const GLANCE = 80;
 const FIRST_WORDS = 4;
+const BRACKETED_NUMBER = /^[(（]?([\d０-９]{1,3})[)）]/;
 
 /** The parts of a line's first few words, as far as any comment or variation. */
 export function firstWords(line: string): Word[] {
-  const [start] = /^[^{};()$]*/.exec(line.trimStart().slice(0, GLANCE)) as RegExpExecArray;
+  const [start] = /^[^{};()$（）]*/.exec(
+    line.trimStart().slice(0, GLANCE).replace(BRACKETED_NUMBER, '$1. '),
+  ) as RegExpExecArray;
   return start.split(/[\s,，、。]+/, FIRST_WORDS).flatMap(splitWord);
 }
 
@@ -98,6 +101,21 @@ export function startsWithMove(line: string): boolean {
   // A title may well begin like `A1` or `--`.
   const isSure = readingsOf(first.text).length > 0 && /[\d进進上退下平@]|^O-O/.test(first.text);
   return first.kind === 'move' && (isNumbered || isSure || second?.kind === 'move');
+}
+
+/** Whether a line holds only move text, as far as can be seen, and opens with a move that has no number. */
+export function isUnnumberedGame(line: string): boolean {
+  const words = firstWords(line);
+  return words[0]?.kind === 'move' && startsWithMove(line) && words.every(({ kind }) => kind !== 'unreadable');
+}
+
+/** Whether the text within brackets is a remark rather than a variation. */
+export function isRemark(text: string, isFullWidth: boolean): boolean {
+  const words = firstWords(text).filter(({ kind }) => kind !== 'number' && kind !== 'nag');
+  const isProse = (word: Word): boolean => word.kind === 'unreadable' && !isNearMove(word.text);
+  if (!words.some(({ kind }) => kind === 'move')) return words.some((word) => word.kind === 'result' || isProse(word));
+  // Full-width brackets come from Chinese prose, which mentions moves without being a line of play.
+  return isFullWidth && words.some(isProse);
 }
 
 /** Whether a line begins with several moves and no number, as in lists that give each game one line. */

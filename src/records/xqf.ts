@@ -1,7 +1,8 @@
 // XQStudio's binary format: a header of 1,024 bytes, then one game's tree of moves, scrambled from version 11 on.
 import type { Point } from '../definition/board.js';
-import { addComment, Draft, type DraftMove, draftMove, overLimit, RECORD_LIMITS } from './draft.js';
-import { declareXiangqi, PIECE_COUNT, pointAt, pointsMove, setStart } from './piece-order.js';
+import { Draft, overLimit, RECORD_LIMITS, RESULT_CODES } from './draft.js';
+import { type MoveNode, readMoveTree } from './move-tree.js';
+import { declareXiangqi, inPieceOrder, PIECE_COUNT, pointAt, setStart } from './piece-order.js';
 
 /** Turns GB18030 bytes into text. */
 export type Decode = (bytes: Uint8Array) => string;
@@ -21,7 +22,6 @@ const LAST_PLAIN_VERSION = 10;
 const FIRST_ROTATED_VERSION = 12;
 const LATEST_VERSION = 18;
 const STREAM_KEY = '[(C) Copyright Mr. Dong Shiwei.]';
-const RESULTS = ['*', '1-0', '0-1', '1/2-1/2'];
 const FIELDS: readonly [tag: string, offset: number, size: number][] = [
   ['Title', 0x50, 64],
   ['Event', 0xd0, 64],
@@ -40,13 +40,6 @@ interface Keys {
   readonly from: number;
   readonly to: number;
   readonly note: number;
-}
-
-interface Node {
-  readonly move: string;
-  readonly comment: string;
-  readonly hasReply: boolean;
-  readonly hasAlternative: boolean;
 }
 
 /** Whether a file that begins with these bytes is XQF. A text may begin with `XQ` too, but holds no zero. */
@@ -75,16 +68,16 @@ export function readXqf(bytes: Uint8Array, decode: Decode): Draft {
       0,
     );
   }
-  draft.result = RESULTS[bytes[Header.Result]] ?? '*';
+  draft.setTag('Result', RESULT_CODES.slice(0, 4)[bytes[Header.Result]] ?? '*', 0);
   declareXiangqi(draft);
   const keys = keysOf(bytes);
-  readTree(draft, nodesOf(bytes, keys, decode));
+  readMoveTree(draft, nodesOf(bytes, keys, decode), 'XQF file');
   const points = new Array<Point | undefined>(PIECE_COUNT);
   for (let i = 0; i < PIECE_COUNT; i++) {
     const piece = version < FIRST_ROTATED_VERSION ? i : (i + keys.piece + 1) % PIECE_COUNT;
     points[piece] = pointOf(bytes[Header.Points + i] - keys.piece);
   }
-  setStart(draft, points, bytes[Header.BlackStarts] === 1, 0);
+  setStart(draft, inPieceOrder(points), { blackStarts: bytes[Header.BlackStarts] === 1 });
   return draft;
 }
 
@@ -100,7 +93,7 @@ function keysOf(header: Uint8Array): Keys {
 }
 
 /** The nodes in file order, as far as they are whole. */
-function* nodesOf(bytes: Uint8Array, keys: Keys, decode: Decode): Generator<Node, undefined> {
+function* nodesOf(bytes: Uint8Array, keys: Keys, decode: Decode): Generator<MoveNode, undefined> {
   const isPlain = bytes[Header.Version] <= LAST_PLAIN_VERSION;
   const mask = (i: number): number =>
     STREAM_KEY.charCodeAt(i % 32) &
@@ -119,39 +112,12 @@ function* nodesOf(bytes: Uint8Array, keys: Keys, decode: Decode): Generator<Node
       if (size < 0 || at + size > body.length) return;
     }
     yield {
-      move: from && to ? pointsMove(from, to) : '(off the board)',
+      from,
+      to,
       comment: size > 0 ? decode(body.subarray(at, at + size)) : '',
       hasReply: (flags & (isPlain ? 0xf0 : 0x80)) !== 0,
       hasAlternative: (flags & (isPlain ? 0x0f : 0x40)) !== 0,
     };
     at += size;
-  }
-}
-
-/** After a node comes its reply's whole subtree, and then its alternative's. */
-function readTree(draft: Draft, nodes: Iterator<Node, undefined>): void {
-  const root = nodes.next().value;
-  if (!root) {
-    draft.refuse(0, 'the XQF file ends before its moves');
-    return;
-  }
-  addComment(draft.comments, root.comment);
-  /** The moves whose next alternative is still to come. */
-  const waiting: DraftMove[] = [];
-  let line: DraftMove[] | undefined = root.hasReply ? draft.moves : undefined;
-  for (let count = 0; line || waiting.length > 0; count++) {
-    const node = nodes.next().value;
-    if (count === RECORD_LIMITS.items) draft.refuse(0, overLimit('moves', RECORD_LIMITS.items));
-    // Many files with no move promise one all the same.
-    if (!node && count > 0) draft.refuse(0, `the XQF file is cut short after ${count} of its moves`);
-    if (!node || draft.fault) return;
-    const move = draftMove(node.move, 0);
-    addComment(move.comments, node.comment);
-    const replaced: DraftMove | undefined = line ? undefined : waiting.pop();
-    const moves: DraftMove[] = line ?? [];
-    moves.push(move);
-    replaced?.variations.push(moves);
-    if (node.hasAlternative) waiting.push(replaced ?? move);
-    line = node.hasReply ? moves : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -88,4 +88,50 @@ test('-o never destroys its input, nor a file when nothing converts', () => {
   expect(bianqi(['convert', 'bad.pgn', '-o', 'in.pgn'], { cwd }).status).toBe(2);
   expect(read('in.pgn')).toBe(GAMES);
   expect(readdirSync(cwd).sort()).toEqual(['alias.pgn', 'bad.pgn', 'in.pgn']);
+});
+
+test('a folder or a pattern stands for its record files, in the order of their names', () => {
+  const { cwd } = folderWith({});
+  mkdirSync(join(cwd, 'games (old)', 'more'), { recursive: true });
+  const files = { 'g10.PGN': 'P7+1', 'g2.pgn': 'C2=5', 'more/a.txt': 'E3+5', 'cover.jpg': '', '.hidden.pgn': '' };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, 'games (old)', name), text);
+  const run = (input) => {
+    const { status, stdout, stderr } = bianqi(['convert', input, '--to', 'uci'], { cwd });
+    return [status, stdout.match(/\w+$/gm), stderr];
+  };
+  expect(run('games (old)')).toEqual([0, ['h3e3', 'c4c5', 'g1e3'], expect.stringMatching(/skipped '.*cover.jpg'/)]);
+  expect(run('games (old)/*.pgn')).toEqual([0, ['h3e3', 'c4c5'], '']);
+  expect(run('*.xqf')).toEqual([2, null, "bianqi: cannot read '*.xqf': no file matches it\n"]);
+});
+
+test("without --to, the output's name picks the format, and one that cannot be written is refused", () => {
+  const { cwd, read } = folderWith({ 'in.pgn': 'C2=5' });
+  expect(bianqi(['convert', 'in.pgn', '-o', 'a.SVG'], { cwd }).status).toBe(0);
+  expect(read('a.SVG')).toContain('<svg');
+  for (const name of ['a.png', 'a.xqf']) {
+    expect(bianqi(['convert', 'in.pgn', '-o', name], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('cannot be written'),
+    });
+  }
+  expect(readdirSync(cwd).sort()).toEqual(['a.SVG', 'in.pgn']);
+});
+
+test('a guessed encoding is named, and --output-encoding names the characters that it lacks', () => {
+  const { cwd } = folderWith({ 'in.pgn': iconv.encode('[Red "胡荣华"] 1. 炮二平五 *', 'gbk') });
+  const run = (encoding) =>
+    bianqi(['convert', 'in.pgn', '--to', 'chinese', '--output-encoding', encoding, '-o', 'out'], { cwd });
+  expect(run('gbk').stderr).toMatch(/^bianqi: in.pgn: notice: .* read as gb18030; .* --encoding\n$/);
+  expect(iconv.decode(readFileSync(join(cwd, 'out')), 'gbk')).toMatch(/胡荣华.*炮二平五/s);
+  expect(run('latin1').stderr).toContain("game 1: latin1 has no '胡荣华炮二平五'");
+});
+
+test('--partial keeps a game up to its illegal move, as does a --ply before that', () => {
+  const broken = '[Red "X"]\n1. C2=5 H8+7 2. H2+4 1-0';
+  expect(convert(broken, '--to', 'uci', '--partial')).toEqual({
+    status: 0,
+    stdout: 'position startpos moves h3e3 h10g8\n',
+    stderr: expect.stringMatching(/warning: game 1, line 2, .* 'H2\+4'; the game is kept up to ply 2\n$/),
+  });
+  expect(convert(broken, '--to', 'uci', '--ply', '1').stdout).toBe('position startpos moves h3e3\n');
 });

@@ -7,7 +7,7 @@ import { allGames } from '../../src/variants/registry.js';
 
 const cases = builtInCaseFiles()
   .filter((path) => path.endsWith('.perft'))
-  .flatMap(readCases);
+  .flatMap((path) => readCases(path));
 
 // `bianqi perft --suite` checks the larger counts.
 const KERNEL_LEAVES = 400_000n;

@@ -1,4 +1,5 @@
-// Holds our legal moves to those of ffish, Fairy-Stockfish's WebAssembly build, at every ply of seeded random games.
+// Compares our legal moves with those of ffish, Fairy-Stockfish's WebAssembly build, at every ply of seeded random
+// games, and reads each game back from ffish's SAN.
 // FFISH_GAMES sets the number of games for each variant; the full check has 200.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -6,6 +7,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
+import { parseRecords } from '../../src/records/reader.js';
+import { FORMS } from '../../src/variants/catalogue.js';
 import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile } from '../../src/variants/user-games.js';
@@ -54,6 +57,14 @@ function uncoversKingsEnPassant(board, move) {
   return [...ranks[0]].some((_, file) => /k\.*K/.test(ranks.map((rank) => rank[file]).join('')));
 }
 
+/** We read the game in ffish's SAN, and its FEN with promoted pieces marked. */
+function expectReadable(game, board, san) {
+  const [{ record, error }] = parseRecords(`${san.join(' ')} *`, { variant: game.variant });
+  expect(record?.moves.map(({ text }) => text) ?? error.message).toEqual(game.moves);
+  const placement = (fen) => fen.split(' ', 2);
+  expect(placement(new Game(game.variant, { fen: board.fen(true) }).fen())).toEqual(placement(game.fen()));
+}
+
 function expectAgreement(theirs, ours, games = GAMES) {
   // A name that ffish does not know would silently be chess.
   expect(ffish.variants().split(' ')).toContain(theirs);
@@ -63,6 +74,7 @@ function expectAgreement(theirs, ours, games = GAMES) {
     const random = new Random(seed);
     const game = new Game(variant);
     const board = new ffish.Board(theirs);
+    const san = ['[Event "ffish"]'];
     for (let moves = game.legalMoves(); ; moves = game.legalMoves()) {
       const expected = board
         .legalMoves()
@@ -77,8 +89,10 @@ function expectAgreement(theirs, ours, games = GAMES) {
       if (moves.length === 0 || game.moves.length === PLIES) break;
       const move = random.pick(moves);
       game.play(move);
+      san.push(board.sanMove(move));
       board.push(move);
     }
+    expectReadable(game, board, san);
     board.delete();
   }
   expect(plies).toBeGreaterThan(5 * games);
@@ -89,6 +103,7 @@ describe('our own games', { timeout: PATIENCE }, () => {
   test.each(['xiangqi', 'manchu', 'minixiangqi', 'janggi', 'chess', 'giveaway', 'antichess'])('%s', (id) =>
     expectAgreement(id, id),
   );
+  test.each(FORMS.map(({ id }) => id))('%s', (id) => expectAgreement(id, id));
   test.each(EQUALS)('%s is %s', (section, id) => expectAgreement(section, id));
 });
 

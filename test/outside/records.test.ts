@@ -54,6 +54,19 @@ test('every file gives the expected moves on the command line', () => {
   expect(status).toBe(0);
 });
 
+test.each([
+  ['janggi.gib', 100, 'a7b7 b1c3 h8e8'],
+  ['ccbridge-35-games.cbl', 35, ''],
+  ['ccbridge.cbr', 1, 'h3e3 h10g8 h1g3'],
+  ['ccbridge.cbf', 1, 'h3e3 h10g8 h1g3'],
+])('%s has %i games, which survive a round trip', async (name, count, opening) => {
+  const records = recordsOf(await entriesOfBytes(read(name)));
+  expect([records.length, mainLine(records[0]).slice(0, opening.length)]).toEqual([count, opening]);
+  expect(Math.min(...records.map(({ moves }) => moves.length))).toBeGreaterThan(10);
+  const again = recordsOf(entriesOf(records.map((record) => makePgn(record)).join('\n')));
+  expect(again.map(contentOf)).toEqual(records.map(contentOf));
+});
+
 describe.each(FILES)('%s', (name) => {
   test('has the stated numbers of moves, variations and comments', async () => {
     expect(countTrees(recordsOf(await entriesOfBytes(read(name))))).toEqual(TREES.get(name));

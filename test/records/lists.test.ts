@@ -107,13 +107,29 @@ describe('position lines', () => {
 test('WXF files have keys, and moves between START{ and }END', () => {
   const text = `FORMAT\tWXF\nGAME\nRED  Hu ; 2600 ;;\nRESULT 0-1\nFEN ${FEN} w\nSTART{\n 1. R9+1 {note} k5+1 }END\n\nBLACK Li\nSTART{ 1. C2.5\n}END`;
   const [first, second] = entriesOf(text).map(({ record }) => record);
-  expect([first.tags, first.result, outline(first.moves)]).toEqual([{ Red: 'Hu' }, '0-1', 'a1a2 {note} e10e9']);
+  expect([first.tags, first.result, outline(first.moves)]).toEqual([
+    { Red: 'Hu', RedRating: '2600' },
+    '0-1',
+    'a1a2 {note} e10e9',
+  ]);
   expect([second.tags, mainLine(second)]).toEqual([{ Black: 'Li' }, 'h3e3']);
 });
 
-test.each(['CCBridge Record', '<?xml version="1.0"?>\n<ChineseChessRecord Version="1.0">'])(
-  '%j is refused by name',
-  (text) => {
-    expect(() => entriesOf(text)).toThrow('CCBridge');
-  },
-);
+test('each line of EPD is a position, which keeps its operations', () => {
+  const chess = '4k3/8/8/8/8/8/8/R3K3 w Q -';
+  const text = `${chess} bm Ra8#; id "mate; one"; c0 "easy"; hmvc 3; fmvn 40;\n${FEN} b - - 0 1 ;D1 2\n${chess} variant losing;`;
+  const entries = entriesOf(text.replace(`${chess} variant`, `${chess.replace('Q -', '- -')} variant`));
+  expect(
+    entries.map(({ record: { variant, startFen, tags, comments }, warnings }) => [
+      variant.id,
+      startFen,
+      tags,
+      comments,
+      warnings,
+    ]),
+  ).toEqual([
+    ['chess', `${chess} 3 40`, { Title: 'mate; one' }, ['bm Ra8#', 'easy'], []],
+    ['xiangqi', `${FEN} b - - 0 1`, {}, ['D1 2'], []],
+    ['losing', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1', {}, [], []],
+  ]);
+});

@@ -18,7 +18,7 @@ two} $14 ({why not} 1.P7+1 P7+1 (1... C2=3?! ; rest (of) line
 2. C2=5) 2. H8+7 1-0) (1. E3+5 (1. H2+3)) 1. ... H8+7 +- !!2.H2+3 0-1`);
     expect(record.comments).toEqual(['start']);
     expect(outline(record.moves)).toBe(
-      'h3e3 $1 $14 {one\ntwo} ({why not} c4c5 g7g6 (b8c8 $6 {rest (of) line} h3e3) b1c3) (g1e3) (h1g3) h10g8 $18 $3 h1g3',
+      'h3e3 $1 $14 {one\ntwo} ({why not} c4c5 g7g6 (b8c8 $6 {rest (of) line} h3e3) b1c3 {1-0}) (g1e3) (h1g3) h10g8 $18 $3 h1g3',
     );
     expect(record.result).toBe('0-1');
   });
@@ -155,14 +155,11 @@ see our site[Event "2"]\n1. P7+1\n[Event "3"]\n[Red "A"]\n[Event "4"]\n1. E3+5 {
     ]);
   });
 
-  test('each is handed over before the next is read', () => {
+  test('each is handed over as soon as the next begins', () => {
     const reader = new RecordReader();
-    expect([GOOD, '[Red "B"]\r', '\n1. P7+', '1 *\r\n'].map((piece) => outcomes([...reader.read(piece)]))).toEqual([
-      ['h3e3 h10g8'],
-      [],
-      [],
-      ['c4c5'],
-    ]);
+    expect(
+      [GOOD, '[Red "B"]\r', '\n1. P7+', '1 *\r\n[Red "C"]\n'].map((piece) => outcomes([...reader.read(piece)])),
+    ).toEqual([[], ['h3e3 h10g8'], [], ['c4c5']]);
   });
 
   test.each([

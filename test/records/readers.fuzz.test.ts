@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
 import { makePgn } from '../../src/records/pgn-writer.js';
 import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
+import { encodeCbr } from './ccbridge-encoder.js';
 import { contentOf, entriesOfBytes, mainLine, onlyRecord } from './support.js';
 import { encodeXqf, SAMPLE_TREE } from './xqf-encoder.js';
 
@@ -15,6 +16,11 @@ const TEXTS = {
   'PGN with reveals': '[Variant "jieqi"]\n1. C8+7Pr a10b10n *\n[Variant "luoqi"] @r r@c2 *',
   'a WXF file': 'FORMAT WXF\nRED A ; 1 ;;\nFEN 4k4/9/2P6/9/2P6/9/9/9/9/3K5 w\nSTART{\n1. P7+1 k5.6 }END\n',
   'a list': '红方：甲\n4k4/9/9/9/9/9/9/9/9/R2K5 w\n车九进一\n将５进１\n红胜\nposition startpos moves h3e3\n',
+  gib: '[대회명 "a"]\n[초차림 "마상마상"]\n[판 "차/4장///////3將/8車 한"]\n1. 19漢車29 {a}\n2. 한수쉼 <1>\n',
+  CBF: '<ChineseChessRecord><Head><Red>a</Red></Head><MoveList><Move value="00-00"/><Move value="77-47">b</Move></MoveList></ChineseChessRecord>',
+  JSON: '{"metadata":{"white":"a"},"moves":[{"type":"move","data":"a3a4R","annotation":"!"},{"type":"adjust","data":"r-"}]}',
+  EPD: '4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8; id "a";\n4k3/8/8/8/8/8/8/R3K3 b - - 0 1 ;D1 5',
+  'a web page': '<html><pre>[Red &quot;a&quot;]<br>1) C2=5（好）*</pre><script>f("1. P7+1 P7+1", `1. C2=5`)</script>',
   DhtmlXQ:
     '[DhtmlXQ][DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist]\n[DhtmlXQ_move_0_2_1]72427967[/DhtmlXQ_move_0_2_1]\n' +
     '[DhtmlXQ_move_1_3_2]1927[/DhtmlXQ_move_1_3_2][DhtmlXQ_comment1_2]x[/DhtmlXQ_comment1_2][/DhtmlXQ]',
@@ -23,6 +29,13 @@ const SAMPLES = [
   ...Object.entries(TEXTS).map(([name, text]) => [name, Buffer.from(text)]),
   ['PGN in GBK', iconv.encode(TEXTS.PGN, 'gbk')],
   ['PGN in UTF-16', iconv.encode(TEXTS.PGN, 'utf16')],
+  [
+    'CBR',
+    encodeCbr({
+      comment: 'a',
+      replies: [{ move: 'h2e2', comment: 'b', replies: [{ move: 'h9g7' }] }, { move: 'c3c4' }],
+    }),
+  ],
   ['plain XQF', encodeXqf(SAMPLE_TREE, { version: 10 })],
   ['scrambled XQF', encodeXqf(SAMPLE_TREE)],
 ];
@@ -58,10 +71,11 @@ function damaged(sample) {
 
 async function checkReading(bytes, pieceSize) {
   const entries = await entriesOfBytes(bytes, pieceSize).catch((error) => [{ error }]);
-  for (const { record, error } of entries) {
+  for (const entry of entries) {
+    const { record, warnings = [] } = entry.partial ?? entry;
+    if (entry.error && !(entry.error instanceof InputError)) throw entry.error;
     if (record) expect(mainLine(onlyRecord(makePgn(record)))).toBe(mainLine(record));
-    else if (error instanceof InputError) expect(error.message).not.toMatch(/\p{Cc}/u);
-    else throw error;
+    expect([entry.error?.message, ...warnings].join()).not.toMatch(/\p{Cc}/u);
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseXqf } from '../../src/records/reader.js';
+import { parseRecordBytes } from '../../src/io/record-stream.js';
 import { entriesOfBytes, outline } from './support.js';
 import { encodeXqf, SAMPLE_TREE } from './xqf-encoder.js';
 
@@ -20,23 +20,25 @@ test.each([10, 11, 12, 18])('version %i gives its tree, names and result', async
 
 test('the header says who starts only if there is no move', () => {
   const start = (replies, blackStarts) =>
-    parseXqf(encodeXqf({ replies }, { points: ENDING, blackStarts })).record.startFen;
+    parseRecordBytes(encodeXqf({ replies }, { points: ENDING, blackStarts }))[0].record.startFen;
   expect(start([{ move: 'e9e8' }], 0)).toBe(`${BOARD} b - - 0 1`);
   expect(start([{ move: 'a0a1' }], 1)).toBe(`${BOARD} w - - 0 1`);
   expect(start([], 1)).toBe(`${BOARD} b - - 0 1`);
 });
 
 test('a name that overruns its field is cut there, without half a character', () => {
-  expect(parseXqf(encodeXqf({}, { fields: { 464: '一二三四五六七八' } })).record.tags.Annotator).toBe('一二三四五六七');
+  expect(parseRecordBytes(encodeXqf({}, { fields: { 464: '一二三四五六七八' } }))[0].record.tags.Annotator).toBe(
+    '一二三四五六七',
+  );
 });
 
 test('a first node that promises a move in vain is a game with none', () => {
-  expect(parseXqf(encodeXqf({ replies: [{ move: 'h2e2' }] }).subarray(0, 1028)).record.moves).toEqual([]);
+  expect(parseRecordBytes(encodeXqf({ replies: [{ move: 'h2e2' }] }).subarray(0, 1028))[0].record.moves).toEqual([]);
 });
 
 test('an illegal variation is cut, and the alternatives to its illegal move are kept', () => {
   const replies = [{ move: 'h2e2' }, { move: 'c3c4', replies: [{ move: 'a9a0' }, { move: 'g6g5' }, { move: 'c6c5' }] }];
-  const { record, warnings } = parseXqf(encodeXqf({ replies }));
+  const { record, warnings } = parseRecordBytes(encodeXqf({ replies }))[0];
   expect(outline(record.moves)).toBe('h3e3 (c4c5 g7g6 (c7c6))');
   expect(warnings).toEqual(["game 1, move 1 (Black): illegal move 'A9-A0'; the variation is cut there"]);
 });

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable } from '../definition/errors.js';
 import { Engine, MAX_THREADS } from '../engine/engine.js';
+import { Game } from '../game/game.js';
 import { writeAtomically } from '../io/atomic-write.js';
 import { quotePath, withFileErrors } from '../io/errors.js';
 import { claimInput, claimOutput } from '../io/overwrite-guard.js';
@@ -12,7 +13,7 @@ import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
 import { hasLimits, type SearchLimits } from '../session/saved-game.js';
 import { sessionRecord } from '../session/session-record.js';
-import { typedGame } from '../session/typed-game.js';
+import { playTypedMoves } from '../session/typed-moves.js';
 import { formatSearchStats, type RunSearch, showLines } from '../terminal/analysis/lines.js';
 import { reviewRecord } from '../terminal/analysis/records.js';
 import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
@@ -107,7 +108,7 @@ function limitsOf({ movetime, depth, nodes }: SearchLimits, defaultTime: number)
 
 async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisContext, options: Options): Promise<void> {
   const { fen, moves = [], lines = DEFAULT_LINES, infinite, notation } = options;
-  const game = typedGame(loadVariant(options.variant ?? DEFAULT_GAME), fen, moves);
+  const game = playTypedMoves(new Game(options.variant ?? DEFAULT_GAME, { fen }), moves);
   useWeightsFor(game.variant);
   const style = textStyleOf(options);
   const { stdout } = process;

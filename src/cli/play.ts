@@ -2,13 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
+import { Game } from '../game/game.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../session/levels.js';
 import { type NewGame, newSession, withPreferences } from '../session/new-game.js';
 import type { SearchLimits } from '../session/saved-game.js';
-import { typedGame } from '../session/typed-game.js';
+import { playTypedMoves } from '../session/typed-moves.js';
 import type { NextScreen } from '../terminal/play/context.js';
 import { stateFolder, unfinishedGames } from '../terminal/play/game-store.js';
 import { openFile, openSavedGame, readSavedGame } from '../terminal/play/open-file.js';
@@ -114,7 +115,7 @@ async function firstScreen(
   const game = named ?? trainedGame;
   if (game === undefined && !start) return { kind: 'menu' };
   const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
-  const { moves } = typedGame(variant, options.fen, options.moves ?? []);
+  const { moves } = playTypedMoves(new Game(variant, { fen: options.fen }), options.moves ?? []);
   return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
 }
 

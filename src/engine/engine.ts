@@ -275,6 +275,8 @@ const failure = (cause: unknown, work = 'the search'): Error =>
 
 function checkRange(what: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${value}`);
+    throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${value}`, {
+      code: 'invalid-argument',
+    });
   }
 }

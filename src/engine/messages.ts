@@ -1,4 +1,5 @@
 // What the engine and its search threads tell each other.
+import type { ErrorCode } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { SearchInfo, SearchRequest, SearchResult } from '../search/request.js';
 import type { Transcript } from './replay.js';
@@ -60,7 +61,7 @@ export type ResultOf<R> = R extends SearchMessage ? SearchResult : R extends Per
 export type ThreadReply =
   | { readonly kind: 'progress'; readonly value: unknown }
   | { readonly kind: 'done'; readonly value: unknown }
-  | { readonly kind: 'refused'; readonly message: string };
+  | { readonly kind: 'refused'; readonly message: string; readonly code: ErrorCode };
 
 /** Milliseconds on a clock that all threads share, and that never jumps. */
 export const now = (): number => Number(process.hrtime.bigint()) / 1e6;

@@ -75,7 +75,7 @@ export class SearchThread {
     this.pending.shift();
     if (this.pending.length === 0) this.worker.unref();
     if (reply.kind === 'done') first.resolve(reply.value);
-    else first.reject(new InputError(reply.message));
+    else first.reject(new InputError(reply.message, { code: reply.code }));
   }
 
   private fail(error: Error): void {

@@ -30,7 +30,7 @@ export function work(port: MessagePort): void {
       reply({ kind: 'done', value: context.handle(message) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      reply({ kind: 'refused', message: error.message });
+      reply({ kind: 'refused', message: error.message, code: error.code });
     }
   });
 }

@@ -19,6 +19,7 @@ import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { sceneOf, sizeOf } from '../diagram/scene.js';
 import { ILLEGAL } from '../i18n/illegal-move.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
 import { sideName } from '../i18n/names.js';
 import type { Language } from '../i18n/translate.js';
 import type { FirstRank } from '../notation/coordinates.js';
@@ -125,7 +126,7 @@ export function explainIllegalMove(
   firstRank: FirstRank = 1,
 ): string {
   const explainer = new MoveExplainer(position, from, language, firstRank);
-  if (legalMoves(position).length === 0) return explainer.say(ILLEGAL.gameOver);
+  if (legalMoves(position).length === 0) return explainer.say(MOVE_TEXT.gameOver);
   const moves = explainer.examples((move) => fromOf(move) === from && toOf(move) === to);
   if (moves) return explainer.say(ILLEGAL.legal, { moves });
   return (

@@ -209,7 +209,7 @@ export class Game {
 /** A variant, given as itself or by name. */
 export function variantOf(variant: Variant | string): Variant {
   if (variant instanceof Variant) return variant;
-  if (typeof variant === 'string') return loadVariant(variant);
+  if (typeof variant === 'string') return withCode('invalid-variant', () => loadVariant(variant));
   const message = "a variant must be a name, such as 'xiangqi', or a result of loadVariant";
   throw new InputError(message, { code: 'invalid-argument' });
 }

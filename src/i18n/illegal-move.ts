@@ -6,7 +6,6 @@ export const ILLEGAL = {
   hidden: ['{name}', '暗子'],
   none: ['none', '無', '无'],
 
-  gameOver: ['the game is over', '棋局已經結束', '棋局已经结束'],
   legal: ['the move is legal, and is written {moves}', '此著合法，應寫作{moves}', '此着合法，应写作{moves}'],
   offBoard: ['that is off the board', '不在棋盤上', '不在棋盘上'],
   sea: ['{at} is sea, on which no piece may stand', '{at}是海，不能停子'],

@@ -205,12 +205,3 @@ export const RESULT_REASONS: Catalogue = {
   'enough captures': ['enough captures', '吃子達到目標', '吃子达到目标'],
   agreement: ['agreement', '議和', '议和'],
 };
-
-/** Why a move could not be read. The English is a part of the notation's own message; the first that fits is taken. */
-export const MOVE_FAULTS: readonly (readonly [string, string, string?])[] = [
-  ['has no WXF', '這種棋請用座標記譜', '这种棋请用坐标记谱'],
-  ['the board ', '超出了棋盤', '超出了棋盘'],
-  [' has no ', '找不到所指的棋子'],
-  ['can go there', '這種棋子都走不到那裡', '这种棋子都走不到那里'],
-  ['castling', '現在不能往那一邊易位', '现在不能往那一边易位'],
-];

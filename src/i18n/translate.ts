@@ -19,6 +19,13 @@ export function translate<M extends Message>(message: M, language: Language, ...
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String((values as Values)[name]));
 }
 
+/** A message with its values, for code that does not know the reader's language. */
+export type Localized = (language: Language) => string;
+
+export function localize<M extends Message>(message: M, ...values: ValuesFor<M>): Localized {
+  return (language) => translate(message, language, ...values);
+}
+
 /** Looks up an id that comes from data, and so may be unknown, or be `constructor`. */
 export const findMessage = (catalogue: Catalogue, id: string): Message | undefined =>
   Object.hasOwn(catalogue, id) ? catalogue[id] : undefined;

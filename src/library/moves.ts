@@ -3,9 +3,13 @@
 import { outcomesOf } from '../core/chance.js';
 import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
 import { perft as countSequences, MOST_PERFT_DEPTH } from '../core/perft.js';
-import { atPly } from '../definition/errors.js';
+import { atPly, InputError } from '../definition/errors.js';
+import { explainIllegalMove } from '../explain/why-illegal.js';
 import { Game } from '../game/game.js';
-import { makeMove } from '../notation/coordinates.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { LANGUAGES, type Language, translate } from '../i18n/translate.js';
+import { type FirstRank, makeMove, parsePlayed } from '../notation/coordinates.js';
+import { IllegalMove, MoveError } from '../notation/move-errors.js';
 import {
   makeNotated,
   NOTATIONS,
@@ -14,6 +18,7 @@ import {
   parseTyped,
   usualNotation,
 } from '../notation/notations.js';
+import { playTypedMoves } from '../session/typed-moves.js';
 import { checkChoice, checkInteger } from './arguments.js';
 
 /** The number of legal sequences of `depth` plies from the game's position. */
@@ -58,7 +63,46 @@ export function writeMoves(
   return texts;
 }
 
+export interface ReadMoveOptions {
+  /** The number of the nearest rank in the typed text. It is 1 by default, whatever the game's own `firstRank`. */
+  readonly firstRank?: FirstRank;
+}
+
+const firstRankOf = (options?: ReadMoveOptions): FirstRank =>
+  checkChoice('first rank', options?.firstRank ?? 1, [0, 1]);
+
 /** The legal move that a player typed in any notation, as the game writes it. */
-export function readMove(game: Game, typed: string): string {
-  return makeMove(game.position, parseTyped(game.position, typed), game.firstRank);
+export function readMove(game: Game, typed: string, options?: ReadMoveOptions): string {
+  return makeMove(game.position, parseTyped(game.position, typed, firstRankOf(options)), game.firstRank);
+}
+
+/** A line from the game's position, in any notation and with or without move numbers, as the game writes it. */
+export function readMoves(game: Game, line: string | readonly string[], options?: ReadMoveOptions): string[] {
+  const words = typeof line === 'string' ? line.split(/\s+/) : line;
+  return [...playTypedMoves(scratchCopy(game), words, firstRankOf(options)).moves];
+}
+
+export interface WhyIllegalOptions extends ReadMoveOptions {
+  readonly language?: Language;
+}
+
+/** Why text in any notation is not a legal move, as a clause with no full stop; `undefined` if it is one. */
+export function whyIllegal(game: Game, typed: string, options: WhyIllegalOptions = {}): string | undefined {
+  const { position } = game;
+  const [language, firstRank] = [checkChoice('language', options.language ?? 'en', LANGUAGES), firstRankOf(options)];
+  const error = inputErrorOf(() => parseTyped(position, typed, firstRank));
+  if (!error || !inputErrorOf(() => parsePlayed(position, typed, firstRank))) return undefined;
+  if (error instanceof IllegalMove) return explainIllegalMove(position, error, language, firstRank);
+  if (error instanceof MoveError) return error.reason?.(language) ?? translate(MOVE_TEXT.noMatch, language);
+  return translate(MOVE_TEXT.unreadable, language);
+}
+
+function inputErrorOf(work: () => unknown): InputError | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
 // Moves named by their cells: plain coordinates and ICCS, with drops and passes.
+
 import { POOL, revealedCell } from '../core/chance.js';
 import {
   becomesOf,
@@ -15,6 +16,8 @@ import {
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { type Localized, localize } from '../i18n/translate.js';
 import { type FirstRank, makeMove, makePlayed, type Played } from './coordinates.js';
 import { candidateMoves, cellAt, isAllowed, perVariant, type Reading, suffixOf, travels } from './reading.js';
 
@@ -82,7 +85,7 @@ class CellPair implements Reading {
 
   find(position: Position, firstRank: FirstRank): Move[] {
     const cells = this.aim(position, firstRank);
-    if (typeof cells === 'string') return [];
+    if (typeof cells === 'function') return [];
     const path = moveOf(cells[0], cells[1]);
     const { moves, size } = candidateMoves(position, [cells[0]]);
     const found: Move[] = [];
@@ -103,12 +106,13 @@ class CellPair implements Reading {
     return this.rest === '' ? '' : this.rest.slice(suffixOf(position, move).length);
   }
 
-  aim({ variant }: Position, firstRank: FirstRank): [number, number] | string {
+  aim({ variant }: Position, firstRank: FirstRank): [number, number] | Localized {
     const from = cellAt(variant, this.fromFile, this.fromRank - firstRank);
     const to = cellAt(variant, this.toFile, this.toRank - firstRank);
     if (from >= 0 && to >= 0) return [from, to];
     const { layout } = variant;
-    return `the board runs from ${layout.cellName(0, firstRank)} to ${layout.cellName(layout.places - 1, firstRank)}`;
+    const [first, last] = [0, layout.places - 1].map((cell) => layout.cellName(cell, firstRank));
+    return localize(MOVE_TEXT.boardLimits, { first, last });
   }
 }
 
@@ -148,7 +152,7 @@ export function readPass(text: string): Reading | undefined {
   if (!/^(pass|stop|--|@@@@|停[着著]?|한수쉼)$/i.test(text)) return undefined;
   return {
     find: (position) => legalMoves(position).filter((move) => isPass(position, move)),
-    aim: () => 'passing is not allowed here',
+    aim: () => localize(MOVE_TEXT.noPass),
   };
 }
 

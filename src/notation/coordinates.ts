@@ -15,7 +15,10 @@ import {
 } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
-import { InputError, quote } from '../definition/errors.js';
+import { type ErrorCode, quote } from '../definition/errors.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { localize } from '../i18n/translate.js';
+import { MoveError } from './move-errors.js';
 
 /** The number of the first seat's nearest rank. */
 export type FirstRank = 0 | 1;
@@ -79,25 +82,25 @@ function candidates(position: Position, text: string, firstRank: FirstRank): [Mo
     .map((move) => [move, makeMove(position, move, firstRank)]);
 }
 
-function illegal(position: Position, text: string, spelled: readonly [Move, string][]): InputError {
+function illegal(position: Position, text: string, spelled: readonly [Move, string][]): MoveError {
   const longer = spelled
     .map(([, spelling]) => spelling)
     .filter((each) => each.startsWith(text) && /^\D/.test(each.slice(text.length)));
-  let cause = '';
-  if (legalMoves(position).length === 0) cause = ': the game is over';
-  else if (longer.length > 0 && /\d[a-z]\d+/.test(text)) cause = `: it must be one of ${longer.join(', ')}`;
-  return new InputError(`illegal move ${quote(text)}${cause}`);
+  if (legalMoves(position).length === 0) return new MoveError(text, localize(MOVE_TEXT.gameOver), 'game-over');
+  if (longer.length === 0 || !/\d[a-z]\d+/.test(text)) return new MoveError(text);
+  return new MoveError(text, () => `it must be one of ${longer.join(', ')}`);
 }
 
 function parseOutcome(position: Position, move: Move, text: string, letters: string[]): Outcome {
   const { layout } = position.variant;
   const pool = position.variant.find(POOL);
-  const refusal = (cause: string): InputError => new InputError(`illegal move ${quote(text)}: ${cause}`);
+  const refusal = (cause: string, code?: ErrorCode): MoveError => new MoveError(text, () => cause, code);
   const outcomes = outcomesOf(position, move);
   let shown = 0;
   if (outcomes.length > 0) {
     const letter = letters.shift();
-    if (letter === undefined) throw refusal('it is a reveal, and must end in the letter of the piece shown');
+    if (letter === undefined)
+      throw refusal('it is a reveal, and must end in the letter of the piece shown', 'missing-outcome');
     shown = layout.pieceLettered(letter) ?? 0;
     if (!outcomes.includes(shown)) {
       throw refusal(

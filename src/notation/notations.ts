@@ -1,15 +1,15 @@
 import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { InputError, quote } from '../definition/errors.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { localize } from '../i18n/translate.js';
 import { hasIccs, isHyphenated, makeCoordinates, makeIccs, readCellPair } from './cell-pairs.js';
-import { makeMove, type Played } from './coordinates.js';
-import { AmbiguousMove, caselessReadingsOf, findMoves, plainForm, readingsOf, refusalOf } from './readings.js';
+import { type FirstRank, makeMove, type Played } from './coordinates.js';
+import { AmbiguousMove, MoveError } from './move-errors.js';
+import { caselessReadingsOf, findMoves, plainForm, readingsOf, refusalOf } from './readings.js';
 import { relativeBoard } from './relative-board.js';
 import { makeRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
 import { makeSan } from './san.js';
-
-export { AmbiguousMove, IllegalMove } from './readings.js';
 
 export const NOTATIONS = ['uci', 'iccs', 'wxf', 'chinese', 'san'] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -33,25 +33,31 @@ export function makeNotated(position: Position, played: Played, notation: Notati
   return text ?? makeCoordinates(position, played);
 }
 
+/** A drop and a lone cell are always read with ranks from 1, so one that was typed with ranks from 0 is renumbered. */
+const renumbered = (text: string): string =>
+  plainForm(text).replace(/(?<=^(?:[a-z]{0,2}@)?[a-z])\d\d?(?=[+#]*$)/i, (rank) => String(Number(rank) + 1));
+
 /**
- * The legal move that a player typed, in any notation. Ranks count from 1, except in ICCS with its hyphen.
+ * The legal move that a player typed, in any notation. Ranks count from `typedRank`, but from 0 in ICCS with its hyphen.
  * Throws an `InputError`: an `IllegalMove` if the text names two cells but no legal move, or an `AmbiguousMove`.
  */
-export function parseTyped(position: Position, typed: string): Move {
+export function parseTyped(position: Position, typed: string, typedRank: FirstRank = 1): Move {
   const text = typed.replace(/\s/g, '').replace(/(?<![!?！？])[!?！？]+$/, '');
-  const firstRank = hasIccs(position.variant) && isHyphenated(plainForm(text)) ? 0 : 1;
-  const strict = findMoves(position, readingsOf(text), firstRank);
+  const isRenumbered = typedRank === 0 && renumbered(text) !== plainForm(text);
+  const firstRank = hasIccs(position.variant) && isHyphenated(plainForm(text)) ? 0 : typedRank;
+  const [read, readRank] = isRenumbered ? [renumbered(text), 1 as const] : [text, firstRank];
+  const strict = findMoves(position, readingsOf(read), readRank);
   // `c3e3` names two cells even if it is illegal, and never a cannon on rank 3.
   const fits =
     strict.length > 0 || readCellPair(plainForm(text))
       ? strict
-      : findMoves(position, caselessReadingsOf(text), firstRank, true);
-  if (fits.length === 0) throw refusalOf(position, text, firstRank);
-  const moves = fits.map(({ move }) => move);
-  const choices = moves.map((move) => makeMove(position, move)).join(' or ');
-  if (moves.length > 1) throw new AmbiguousMove(`ambiguous move ${quote(text)}: it could be ${choices}`, moves);
-  if (fits[0].shown !== '') throw new InputError(`illegal move ${quote(text)}: it must be ${choices}`);
-  return moves[0];
+      : findMoves(position, caselessReadingsOf(read), readRank, true);
+  if (fits.length === 0) throw refusalOf(position, text, firstRank, typedRank);
+  const found = fits.map(({ move }) => move);
+  const moves = found.map((move) => makeMove(position, move, typedRank)).join(' or ');
+  if (found.length > 1) throw new AmbiguousMove(text, localize(MOVE_TEXT.couldBe, { moves }), found);
+  if (fits[0].shown !== '') throw new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
+  return found[0];
 }
 
 /** The notation that a game's players expect: WXF on xiangqi's board, SAN for chess, and otherwise coordinates. */

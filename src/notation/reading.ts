@@ -16,6 +16,7 @@ import { MoveList } from '../core/move-list.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { walk } from '../core/walk.js';
+import type { Localized } from '../i18n/translate.js';
 import { type FirstRank, makeMove } from './coordinates.js';
 
 /** One way to understand a move's text. It is decoded once, and can then be tried in any position. */
@@ -25,7 +26,7 @@ export interface Reading {
   /** The letters that the text gives for what one of those moves showed. */
   shown?(position: Position, move: Move): string;
   /** For text that fits no legal move: the cells that were meant, or what is wrong, if either can be told. */
-  aim?(position: Position, firstRank: FirstRank): readonly [from: Cell, to: Cell] | string | undefined;
+  aim?(position: Position, firstRank: FirstRank): readonly [from: Cell, to: Cell] | Localized | undefined;
 }
 
 /** Makes a function that works its answer out once for each variant. */

@@ -1,10 +1,14 @@
 // Tells a move's notation from its shape.
-import { type Cell, type Move, Moves, moveOf } from '../core/encoding.js';
+
+import { type Move, Moves, moveOf } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { localize } from '../i18n/translate.js';
 import { readCellPair, readDrop, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
 import { type FirstRank, makeMove } from './coordinates.js';
+import { IllegalMove, MoveError } from './move-errors.js';
 import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
 import { readSan } from './san.js';
@@ -15,27 +19,6 @@ const LONGEST_MOVE = 24;
 const MOST_REMEMBERED = 40_000;
 /** A longer text may be a view of the file that it was cut from, and would keep that in memory. */
 const LONGEST_REMEMBERED = 12;
-
-/** A well-formed move that the rules forbid, with the cells that it names. */
-export class IllegalMove extends InputError {
-  constructor(
-    message: string,
-    readonly from: Cell,
-    readonly to: Cell,
-  ) {
-    super(message);
-  }
-}
-
-/** Text that fits several legal moves. */
-export class AmbiguousMove extends InputError {
-  constructor(
-    message: string,
-    readonly moves: readonly Move[],
-  ) {
-    super(message);
-  }
-}
 
 /** A legal move that some text fits, with the letters that the text gives for its outcome. */
 export interface Fit {
@@ -100,18 +83,25 @@ export function findMoves(
   return fits;
 }
 
-/** The error for text that fits no legal move. */
-export function refusalOf(position: Position, text: string, firstRank: FirstRank): InputError {
+/** The error for text that fits no legal move. Its ranks count from `firstRank`, and the error's from `shownRank`. */
+export function refusalOf(
+  position: Position,
+  text: string,
+  firstRank: FirstRank,
+  shownRank: FirstRank = 1,
+): InputError {
   const readings = caselessReadingsOf(text);
-  if (readings.length === 0) return new InputError(`${quote(text)} is not a move in any known notation`);
-  const illegal = `illegal move ${quote(text)}`;
+  if (readings.length === 0) {
+    return new InputError(`${quote(text)} is not a move in any known notation`, { code: 'unreadable-move' });
+  }
   const legal = legalMoves(position);
-  if (legal.length === 0) return new InputError(`${illegal}: the game is over`);
+  if (legal.length === 0) return new MoveError(text, localize(MOVE_TEXT.gameOver), 'game-over');
   const aims = readings.map((reading) => reading.aim?.(position, firstRank));
   const aim = aims.find((each) => typeof each === 'object') ?? aims.find((each) => each !== undefined);
-  if (typeof aim !== 'object') return new InputError(aim ? `${illegal}: ${aim}` : illegal);
+  if (typeof aim !== 'object') return new MoveError(text, aim);
   const [from, to] = aim;
   const meant = legal.filter((move) => (move & Moves.PathMask) === moveOf(from, to));
-  if (meant.length === 0) return new IllegalMove(illegal, from, to);
-  return new InputError(`${illegal}: it must be ${meant.map((move) => makeMove(position, move)).join(' or ')}`);
+  if (meant.length === 0) return new IllegalMove(text, from, to);
+  const moves = meant.map((move) => makeMove(position, move, shownRank)).join(' or ');
+  return new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
 }

@@ -1,6 +1,9 @@
 // WXF and Chinese notation: two symbols for which piece, a direction and a number.
+
 import { type Cell, fromOf, type Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { type Localized, localize } from '../i18n/translate.js';
 import { freeTargets, isAllowed, type Reading, suffixOf } from './reading.js';
 import { actionOf, type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
 
@@ -116,14 +119,15 @@ class Relative implements Reading {
     return this.letters;
   }
 
-  aim(position: Position): [Cell, Cell] | string | undefined {
+  aim(position: Position): [Cell, Cell] | Localized | undefined {
     const board = relativeBoard(position.variant);
-    if (!board.isReadable) return `${position.variant.id} has no WXF or Chinese notation`;
+    if (!board.isReadable) return localize(MOVE_TEXT.noRelativeNotation, { variant: position.variant.id });
     const pieces = this.pieces(board, position);
     if (pieces.length === 0) {
       const { name } = position.variant.definition.seats[position.seat];
       const such = this.place !== Place.Any || this.nth > 0 ? 'such ' : '';
-      return `${name} has no ${such}${ROLE_NAMES[this.role]}${this.file > 0 ? ` on file ${this.file}` : ''}`;
+      const piece = `${such}${ROLE_NAMES[this.role]}${this.file > 0 ? ` on file ${this.file}` : ''}`;
+      return localize(MOVE_TEXT.noSuchPiece, { seat: name, piece });
     }
     const free = pieces.flatMap((from) => freeTargets(position, from).map((to): [Cell, Cell] => [from, to]));
     const guessed = pieces.map((from): [Cell, Cell] => [from, this.usualTarget(board, position, from)]);

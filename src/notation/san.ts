@@ -1,8 +1,11 @@
 // Standard algebraic notation, on any board.
+
 import { revealedCell } from '../core/chance.js';
 import { armyOf, becomesOf, type Cell, fromOf, kindOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
 import { isCapture, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
+import { MOVE_TEXT } from '../i18n/move-text.js';
+import { type Localized, localize } from '../i18n/translate.js';
 import { isPass } from './cell-pairs.js';
 import type { FirstRank, Played } from './coordinates.js';
 import {
@@ -128,7 +131,7 @@ export function readSan(text: string): Reading | undefined {
 function readCastling(wanted: string): Reading {
   return {
     find: (position) => legalMoves(position).filter((move) => castlingOf(position, move) === wanted),
-    aim: () => 'castling on that side is not allowed here',
+    aim: () => localize(MOVE_TEXT.noCastling),
   };
 }
 
@@ -169,16 +172,19 @@ class San implements Reading {
     return found;
   }
 
-  aim(position: Position, firstRank: FirstRank): [Cell, Cell] | string | undefined {
+  aim(position: Position, firstRank: FirstRank): [Cell, Cell] | Localized | undefined {
     const to = cellAt(position.variant, this.file, this.rank - firstRank);
-    if (to < 0) return `the board has no ${String.fromCharCode(97 + this.file)}${this.rank}`;
+    if (to < 0) return localize(MOVE_TEXT.noSuchCell, { cell: String.fromCharCode(97 + this.file) + this.rank });
     const { layout, definition } = position.variant;
     const pieces = this.pieces(position, firstRank);
-    if (pieces.length === 0) return `${definition.seats[position.seat].name} has no such piece`;
+    const seat = definition.seats[position.seat].name;
+    if (pieces.length === 0) return localize(MOVE_TEXT.noSuchPiece, { seat, piece: 'such piece' });
     const able = pieces.filter((cell) => freeTargets(position, cell).includes(to));
     const onFile = pieces.filter((cell) => this.letter === '' && cell % layout.files === this.file);
     const meant = [pieces, able, onFile].find((cells) => cells.length === 1);
-    return meant ? [meant[0], to] : `no ${layout.nameOf(position.board[pieces[0]])} can go there`;
+    return meant
+      ? [meant[0], to]
+      : localize(MOVE_TEXT.unreachable, { piece: layout.nameOf(position.board[pieces[0]]) });
   }
 
   /** The cells of the pieces that the text may mean. */

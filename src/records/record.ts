@@ -1,6 +1,6 @@
 import type { Position } from '../core/position.js';
-import type { Variant } from '../core/variant.js';
-import type { Game } from '../game/game.js';
+import { Variant } from '../core/variant.js';
+import { type Game, variantOf } from '../game/game.js';
 import { makeCoordinates } from '../notation/cell-pairs.js';
 import { type FirstRank, type Played, parsePlayed } from '../notation/coordinates.js';
 import { withStart } from './start.js';
@@ -67,6 +67,26 @@ export function recordedLine(position: Position, moves: readonly string[], first
 export function truncated(record: GameRecord, plies: number): GameRecord {
   const { PlyCount: _, ...tags } = record.tags;
   return { ...record, tags, result: '*', moves: record.moves.slice(0, plies) };
+}
+
+/**
+ * A record that has been through JSON or `structuredClone` has only its variant's id. This loads the variant, and reads
+ * the moves again from their text, since their integer form may differ between releases.
+ */
+export function revived(record: GameRecord): GameRecord {
+  if ((record.variant as unknown) instanceof Variant) return record;
+  const variant = variantOf(record.variant?.id);
+  const reread = (position: Position, line: readonly RecordedMove[]): RecordedMove[] => {
+    const moves = line.map((each) => {
+      const variations = each.variations.map((variation) => reread(position, variation));
+      const played = parsePlayed(position, each.text);
+      position.make(played.move, played.outcome);
+      return { ...each, ...played, variations };
+    });
+    for (const _ of moves) position.unmake();
+    return moves;
+  };
+  return { ...record, variant, moves: withStart(variant, record.startFen, (start) => reread(start, record.moves)) };
 }
 
 /** Whether a tag is one of those that follow from the rest of a record. */

@@ -60,7 +60,7 @@ export class Resolver {
     const { record } = attempt;
     const fault = draft.fault ?? attempt.fault;
     if (!fault) return { number, record: record as GameRecord, warnings };
-    const error = new InputError(describe(fault));
+    const error = new InputError(describe(fault), { code: 'invalid-record' });
     if (!record) return { number, error };
     // A fault in the text may come after an illegal move, at which the record then stops.
     if (draft.fault && attempt.fault) warnings.push(describe(attempt.fault));

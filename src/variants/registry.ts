@@ -69,7 +69,8 @@ export function unknownName(name: string, what = 'variant', games = allDefinitio
   const wanted = folded(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
-  return new InputError(`unknown ${what} ${quote(name)}${isNear && wanted ? `; did you mean ${nearest}?` : ''}`);
+  const hint = isNear && wanted ? `; did you mean ${nearest}?` : '';
+  return new InputError(`unknown ${what} ${quote(name)}${hint}`, { code: 'unknown-variant' });
 }
 
 const isHouseRule = (named: Definition | HouseRule): named is HouseRule => 'apply' in named;

@@ -9,12 +9,15 @@ import { example, expectSoundPlay, gameOf, load } from './support.js';
 
 const FOLDER = join(ROOT, 'examples');
 
-test.each(readdirSync(FOLDER))('%s has no fault, and its games play soundly', (name) => {
-  expect(checkVariantFile(join(FOLDER, name)).faults).toEqual([]);
-  const { loaded, notices } = load(example(name));
-  expect(notices).toEqual([]);
-  for (const id of loaded) expect(expectSoundPlay(id, 1, 20)).toBeGreaterThan(3);
-});
+test.each(readdirSync(FOLDER).filter((name) => !name.endsWith('.js')))(
+  '%s has no fault, and its games play soundly',
+  (name) => {
+    expect(checkVariantFile(join(FOLDER, name)).faults).toEqual([]);
+    const { loaded, notices } = load(example(name));
+    expect(notices).toEqual([]);
+    for (const id of loaded) expect(expectSoundPlay(id, 1, 20)).toBeGreaterThan(3);
+  },
+);
 
 test.each([
   ['manchu', 3],

@@ -8,10 +8,11 @@ import { displayMove } from '../../explain/moves.js';
 import { explainIllegalMove } from '../../explain/why-illegal.js';
 import { moveTypeOf } from '../../game/inspect.js';
 import { PASS_WORDS } from '../../i18n/commands.js';
-import { MOVE_FAULTS, PLAY } from '../../i18n/play.js';
-import { formatList, type Language, translate } from '../../i18n/translate.js';
+import { PLAY } from '../../i18n/play.js';
+import { formatList } from '../../i18n/translate.js';
 import { makeMove } from '../../notation/coordinates.js';
-import { AmbiguousMove, IllegalMove, makeNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
+import { AmbiguousMove, IllegalMove, MoveError } from '../../notation/move-errors.js';
+import { makeNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
 import type { Screen } from './context.js';
 
 const isPass = (position: Position, move: Move): boolean => moveTypeOf(position, move) === 'pass';
@@ -50,21 +51,11 @@ export function readTypedMove(screen: Screen, line: string, nearestCommand?: str
       });
     } else if (nearestCommand) {
       context.say(PLAY.didYouMean, { text, command: nearestCommand });
-    } else {
-      const why = causeIn(error, context.style.language);
-      if (why) context.say(PLAY.illegal, { text, why });
-      else context.say(PLAY.notAMove, { text });
-    }
+    } else if (error instanceof MoveError && error.reason) {
+      context.say(PLAY.illegal, { text, why: error.reason(context.style.language) });
+    } else context.say(PLAY.notAMove, { text });
   }
   return undefined;
-}
-
-/** Why a move that names no two cells was refused, if that can be said in the language. */
-function causeIn({ message }: InputError, language: Language): string | undefined {
-  const cause = /^illegal move '.*?': (.+)$/.exec(message)?.[1];
-  if (cause === undefined || language === 'en') return cause;
-  const found = MOVE_FAULTS.find(([en]) => cause.includes(en));
-  return found && translate(found, language);
 }
 
 /** Lists moves in the player's notation. */

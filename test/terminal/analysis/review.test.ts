@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { drawChart } from '../../../src/diagram/text/score-chart.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { classifyMove } from '../../../src/session/review.js';
-import { typedGame } from '../../../src/session/typed-game.js';
+import { typedGame } from '../../../src/session/typed-moves.js';
 import { formatLines } from '../../../src/terminal/analysis/lines.js';
 import { reviewRecord } from '../../../src/terminal/analysis/records.js';
 import { loadVariant } from '../../../src/variants/registry.js';

@@ -1,0 +1,17 @@
+// Why text names no legal move. Each message is a clause with no full stop.
+import type { Catalogue } from './translate.js';
+
+export const MOVE_TEXT = {
+  gameOver: ['the game is over', '棋局已經結束', '棋局已经结束'],
+  unreadable: ['it is not a move in any known notation', '看不懂這種記法', '看不懂这种记法'],
+  noMatch: ['it names no legal move', '沒有這樣的合法著法', '没有这样的合法着法'],
+  mustBe: ['it must be {moves}', '應寫作{moves}', '应写作{moves}'],
+  couldBe: ['it could be {moves}', '不止一種走法：{moves}', '不止一种走法：{moves}'],
+  noRelativeNotation: ['{variant} has no WXF or Chinese notation', '這種棋請用座標記譜', '这种棋请用坐标记谱'],
+  boardLimits: ['the board runs from {first} to {last}', '超出了棋盤', '超出了棋盘'],
+  noSuchCell: ['the board has no {cell}', '超出了棋盤', '超出了棋盘'],
+  noSuchPiece: ['{seat} has no {piece}', '找不到所指的棋子'],
+  unreachable: ['no {piece} can go there', '這種棋子都走不到那裡', '这种棋子都走不到那里'],
+  noCastling: ['castling on that side is not allowed here', '現在不能往那一邊易位', '现在不能往那一边易位'],
+  noPass: ['passing is not allowed here', '現在不能停著', '现在不能停着'],
+} as const satisfies Catalogue;

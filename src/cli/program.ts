@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { claimOutput } from '../io/overwrite-guard.js';
 import { VERSION } from '../io/version.js';
 
 interface Entry {
@@ -37,6 +38,7 @@ export async function run(args: readonly string[]): Promise<void> {
       for (const file of program.opts<{ variants?: string[] }>().variants ?? []) {
         const { notices, refusals } = (await import('../io/variant-file.js')).readVariantFile(file);
         for (const line of [...notices, ...refusals]) process.stderr.write(`bianqi: ${line}\n`);
+        claimOutput('-');
       }
     });
   const onlyLoadsFiles = args.every((arg, i) => /^--variants(=|$)/.test(arg) || args[i - 1] === '--variants');

@@ -35,9 +35,9 @@ export function claimInput(path: string): void {
 /**
  * Throws an `InputError` unless the command may write this file; `-` is standard output. Call it once for each output:
  * after the inputs have been read or claimed, and before any work or writing, so that a refusal loses nothing.
- * A file may be claimed again only with the same `purpose`.
+ * A file may be claimed again only with the same `purpose`, and standard output always.
  */
-export function claimOutput(path: string, purpose: string | symbol = Symbol()): void {
+export function claimOutput(path: string, purpose: unknown = /^(-|\/dev\/stdout)$/.test(path) ? '-' : Symbol()): void {
   withFileErrors(`cannot write ${path === '-' ? 'standard output' : quotePath(path)}`, () => {
     const identity = identityOf(path === '-' ? 1 : path);
     if (path !== '-') checkWritable(path);

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
 import { Resignation } from '../../src/lab/match/resignation.js';
 import { eloOf, likelihoodRatio, Sample } from '../../src/lab/match/statistics.js';
 import { BIN, bianqi, ROOT, scratchFolder } from '../support/cli.js';
@@ -129,6 +130,38 @@ test('the statistics give the textbook values', () => {
   const rounds = sampleOf(Array.from({ length: 400 }, (_, index) => (index % 2 ? 0.25 : 0.75)));
   expect(rounds.estimate().error).toBeCloseTo((1.96 * 0.25) / 20, 2);
   expect(likelihoodRatio(rounds, [0, 20], 2)).toBeCloseTo(-2.62, 1);
+});
+
+test("the interval of wins and losses is Wilson's, and no run of equal scores looks certain", () => {
+  const ends = (scores) =>
+    [sampleOf(scores).estimate()].flatMap(({ low, high }) => [low, high].map((end) => end.toFixed(3)));
+  expect(ends([1, 1, 1, 1, 1, 1])).toEqual(['0.610', '1.000']);
+  expect(ends([1, 0, 0, 0, 0, 0, 0, 0, 1, 0])).toEqual(['0.057', '0.510']);
+  expect(ends([0.5, 0.5, 0.5])).toEqual(['0.219', '0.781']);
+  expect(ends([])).toEqual(['0.000', '1.000']);
+});
+
+test.each([3, 10, 50])('the interval of %i scores holds the true mean about 95 times in 100, or more', (size) => {
+  const random = new Random(size);
+  for (const scores of [
+    [0, 1],
+    [0, 0.5, 1],
+    [0, 1, 1, 1, 1, 1, 1, 1],
+    [0, 0.5, 0.5, 0.5, 0.5, 0.5],
+    [0.25, 0.75, 1, 1],
+  ]) {
+    const truth = sampleOf(scores).mean;
+    const estimates = Array.from({ length: 2000 }, () =>
+      sampleOf(Array.from({ length: size }, () => random.pick(scores))).estimate(),
+    );
+    expect(estimates.filter(({ low, high }) => low <= truth && truth <= high).length / 2000).toBeGreaterThan(0.925);
+  }
+});
+
+test('six wins in six are reported with their uncertainty', () => {
+  const { stdout } = bianqi(['match', '-v', 'minixiangqi', 'depth=3', 'random', '--games', '6']);
+  expect(stdout).toContain('+6 =0 -0, 100.0% ± 56.2 (43.8 to 100.0)');
+  expect(stdout).toContain('+inf (95%: -43 to +inf)');
 });
 
 describe('resignation', () => {

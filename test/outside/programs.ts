@@ -3,6 +3,10 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { ROOT } from '../support/cli.js';
+
+/** The folder of outside files, which are not part of the project. */
+export const SHARED = process.env.BIANQI_SHARED ?? join(ROOT, '..', 'shared');
 
 const missing = (name: string) => new Error(`${name} is not installed: run .ci/install-outside`);
 

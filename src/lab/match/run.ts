@@ -28,7 +28,8 @@ export interface RunOptions {
 
 export async function runMatch(variant: Variant, plan: Plan, options: RunOptions): Promise<Summary> {
   const entrants = plan.settings.players.map((spec) => entrantOf(spec, variant, options.timeout));
-  for (const path of [options.journal, options.pgn, '-']) if (path) claimOutput(path);
+  for (const output of ['journal', 'pgn'] as const) if (options[output]) claimOutput(options[output], output);
+  claimOutput('-');
   if (!options.journal) return playGames(variant, plan, entrants, options, []);
   const journal = await openJournal(options.journal, MATCH_JOURNAL);
   try {

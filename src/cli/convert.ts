@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import iconv from 'iconv-lite';
-import { InputError, printable, quote } from '../definition/errors.js';
+import { InputError, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
+import { Progress } from '../io/progress.js';
 import {
   encodingNotice,
   type FileOptions,
@@ -28,9 +29,6 @@ interface Options {
   readonly partial?: boolean;
 }
 
-/** A terminal is told how far the work has got after each so many games. */
-const PROGRESS_GAMES = 2000;
-const CLEAR_LINE = '\r\x1b[K';
 /** What an output's name stands for when `--to` is not given. Any other name gets PGN, unless it is refused. */
 const FORMATS_BY_EXTENSION: Readonly<Record<string, RecordFormat>> = { '.svg': 'svg', '.fen': 'fen', '.epd': 'fen' };
 const PICTURE_EXTENSION = /^\.(a?png|jpe?g|gif|bmp|webp|avif|heic|tiff?|ico|pdf|e?ps|svgz|mp4|webm)$/;
@@ -90,6 +88,7 @@ function encoderFor(name: string): (text: string) => Uint8Array {
 class Conversion {
   private readonly format: RecordFormat;
   private readonly reading: FileOptions;
+  private readonly progress = new Progress();
   private readonly showsProgress: boolean;
   private converted = 0;
   private failures = 0;
@@ -118,7 +117,7 @@ class Conversion {
       for (const file of files) await this.convertFile(file, output);
       isDone = true;
     } finally {
-      if (this.showsProgress) process.stderr.write(CLEAR_LINE);
+      this.progress.clear();
       await output.close(isDone && this.converted > 0);
     }
     if (this.failures > 0) process.exitCode = 2;
@@ -172,9 +171,8 @@ class Conversion {
     const text = makeRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional });
     if (outputEncoding !== undefined) this.checkEncodable(text, outputEncoding, place);
     const gap = this.converted > 0 && text.startsWith('[') ? '\n' : '';
-    if (++this.converted % PROGRESS_GAMES === 0 && this.showsProgress) {
-      process.stderr.write(`${CLEAR_LINE}${this.converted} games`);
-    }
+    this.converted++;
+    if (this.showsProgress) this.progress.show(`${this.converted} games`);
     return gap + text;
   }
 
@@ -194,6 +192,6 @@ class Conversion {
   }
 
   private say(message: string): void {
-    process.stderr.write(`${this.showsProgress ? CLEAR_LINE : ''}bianqi: ${printable(message)}\n`);
+    this.progress.log(`bianqi: ${message}`);
   }
 }

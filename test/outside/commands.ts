@@ -6,21 +6,11 @@
 //   status N       the last command's exit status; `status !0` is any failure
 //   out REGEX      its standard output must match (JavaScript, flags m and u); also err, !out and !err
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { expect } from 'vitest';
 import { BIN, ROOT, scratchFolder } from '../support/cli.js';
 import { SHARED } from './programs.js';
-
-export function readCases(path: string) {
-  const cases = readFileSync(path, 'utf8')
-    .split(/^= /m)
-    .slice(1)
-    .map((text) => text.split('\n').filter((line) => line.trim() !== '' && !line.startsWith('#')))
-    .map(([title, ...steps]) => ({ title, steps }));
-  if (cases.length === 0) throw new Error(`${path} has no case`);
-  return cases;
-}
 
 export function runCommands({ steps }: { steps: string[] }) {
   const cwd = scratchFolder();

@@ -5,7 +5,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import { Progress } from '../io/progress.js';
 import {
-  encodingNotice,
+  encodingNotifier,
   type FileOptions,
   findRecordFiles,
   type RecordEntry,
@@ -90,6 +90,7 @@ class Conversion {
   private readonly reading: FileOptions;
   private readonly progress = new Progress();
   private readonly showsProgress: boolean;
+  private readonly tellGuess = encodingNotifier((notice) => this.say(notice));
   private converted = 0;
   private failures = 0;
 
@@ -126,8 +127,7 @@ class Conversion {
   private async convertFile(file: string, output: RecordOutput): Promise<void> {
     const { game } = this.options;
     const name = file === '-' ? 'standard input' : file;
-    const onGuess = (guess: string): void => this.say(`${name}: ${encodingNotice(guess)}`);
-    const entries = readRecordFile(file, { ...this.reading, onGuess });
+    const entries = readRecordFile(file, { ...this.reading, onGuess: (guess) => this.tellGuess(file, guess) });
     let games = 0;
     try {
       for (;;) {

@@ -12,8 +12,24 @@ export type { FileOptions, RecordEntry };
 /** The files of a folder that are taken for records. A file that is named outright may be called anything. */
 const RECORD_EXTENSION = /\.(pgns?|xqf|cb[rlf]|gib|wxf|ubb|epd|fen|txt|html?|json)$/i;
 
-export const encodingNotice = (guess: string): string =>
-  `notice: the text is not UTF-8, and is read as ${guess}; if it looks wrong, name another with --encoding`;
+/** A collection can have thousands of files in one encoding, so only this many are named for each. */
+const MAX_ENCODING_NOTICES = 10;
+
+/** Makes the function that tells the user which encoding was guessed for a file. */
+export function encodingNotifier(notify: (notice: string) => void): (file: string, guess: string) => void {
+  const counts = new Map<string, number>();
+  return (file, guess) => {
+    const count = (counts.get(guess) ?? 0) + 1;
+    counts.set(guess, count);
+    if (count === MAX_ENCODING_NOTICES + 1) notify(`notice: more files are read as ${guess}, and are not listed`);
+    if (count > MAX_ENCODING_NOTICES) return;
+    notify(
+      `${nameOf(file)}: notice: the text is not UTF-8, and is read as ${guess}; if it looks wrong, use --encoding`,
+    );
+  };
+}
+
+const nameOf = (file: string): string => (file === '-' ? 'standard input' : printable(file));
 
 /**
  * Each game of a file in any format and encoding, as a record or an error; `-` is standard input. It throws an
@@ -101,10 +117,11 @@ export async function* readRecords(
   options: FileOptions = {},
 ): AsyncGenerator<RecordEntry> {
   const files = await findRecordFiles(path, notify);
+  const tellGuess = encodingNotifier(notify);
   let number = 0;
   for (const file of files) {
-    const named = (message: string): string => `${file === '-' ? 'standard input' : printable(file)}: ${message}`;
-    const entries = readRecordFile(file, { ...options, onGuess: (guess) => notify(named(encodingNotice(guess))) });
+    const named = (message: string): string => `${nameOf(file)}: ${message}`;
+    const entries = readRecordFile(file, { ...options, onGuess: (guess) => tellGuess(file, guess) });
     if (file === path) return yield* entries;
     try {
       for await (const entry of entries) {

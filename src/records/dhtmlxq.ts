@@ -3,7 +3,7 @@ import { quote } from '../definition/errors.js';
 import { plainForm } from '../notation/readings.js';
 import { addComment, Draft, type DraftMove, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
 import { declareXiangqi, inPieceOrder, moveOfDigits, PIECE_COUNT, pointOfDigits, setStart } from './piece-order.js';
-import { unescapeHtml, unescapeScript } from './web-page.js';
+import { STRING, unescapeHtml, unescapeScript } from './web-page.js';
 
 const USUAL_POINTS = '0919293949596979891777062646668600102030405060708012720323436383';
 /** The other fields keep their own names as tags. */
@@ -32,7 +32,7 @@ const PLAY_FIELD = /^(movelist|move_\d+_\d+_\d+|comment(\d+_)?\d+|binit|fen)$/;
 const VIEWER_FIELD = /^(ver|init|firstnum|length|generator|viewurl|hidden|format|game|variant)$/;
 /** The start or the end of a game or a field. In a script, a line of play is marked by its three numbers alone. */
 const MARKUP = /\[(\/?)(?:DhtmlXQ(?:iFrame|HTML)?|DhtmlXQ_([\w０-９]{1,60})|(\d{1,6}_\d{1,6}_\d{1,6}))\]/gi;
-const SCRIPT_VARIABLE = /\bDhtmlXQ_(\w{1,60})\s*=\s*(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")/gi;
+const SCRIPT_VARIABLE = new RegExp(String.raw`\bDhtmlXQ_(\w{1,60})\s*=\s*(?:${STRING.source})`, 'gi');
 
 export const hasDhtmlxq = (text: string): boolean => /\[DhtmlXQ_|\bDhtmlXQ_movelist\s*=/i.test(text);
 

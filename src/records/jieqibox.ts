@@ -12,7 +12,7 @@ const TAG_NAMES = new Map([
 ]);
 
 export const isJieqiBox = (head: string): boolean =>
-  /^\s*\{\s*"(metadata"\s*:\s*\{|moves"\s*:\s*\[\s*(\{|\]\s*,\s*"metadata"))/.test(head);
+  /^[ \t]*\{\s*"(metadata"\s*:\s*\{|moves"\s*:\s*\[\s*(\{|\]\s*,\s*"metadata"))/m.test(head);
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const textOf = (value: unknown): string => (typeof value === 'string' || typeof value === 'number' ? `${value}` : '');
@@ -21,7 +21,7 @@ const textOf = (value: unknown): string => (typeof value === 'string' || typeof 
 export function readJieqiBox(text: string, lineAt: LineFinder): Draft[] {
   let file: Fields;
   try {
-    file = JSON.parse(text);
+    file = JSON.parse(text.replace(/^```\w*$/gm, (fence) => ' '.repeat(fence.length)));
   } catch (error) {
     const offset = /position (\d+)/.exec((error as Error).message)?.[1];
     const isAtEnd = /end of/.test((error as Error).message);

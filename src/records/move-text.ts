@@ -152,7 +152,8 @@ export class MoveTextParser {
   private readSign(text: string, at: number): number {
     const sign = text[at];
     const isRound = sign === '(' || sign === '（';
-    if (isRound ? this.ended || startsRemark(text, at) : sign in CLOSING) return this.readComment(text, at + 1, sign);
+    if (isRound ? this.ended || (!this.draft.fault && startsRemark(text, at)) : sign in CLOSING)
+      return this.readComment(text, at + 1, sign);
     if (sign === ';') {
       this.addRemark(text.slice(text[at + 1] === ' ' ? at + 2 : at + 1));
       return text.length;

@@ -97,6 +97,7 @@ function readerFor(start: string, isAll: boolean): LineReader | undefined {
   if (isJieqiBox(head)) return new WholeTextGames(readJieqiBox);
   if (/^CCBridge( Record|Library)/.test(head))
     throw new InputError('this CCBridge file is damaged, or was read as text');
+  if (/^\{\s*"\w+"\s*:/.test(head)) throw new InputError("this JSON is not JieqiBox's; a saved game opens with play");
   if (head.includes('\0')) throw new InputError("this is neither text nor an XQF file nor one of CCBridge's");
   if (!isAll) return undefined;
   if (hasDhtmlxq(start)) return new DhtmlxqGames(isWebPage(head));

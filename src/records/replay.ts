@@ -98,7 +98,8 @@ export class Replay {
     for (const [index, move] of moves.entries()) {
       const draft = drafts[index];
       if (draft.commentsBefore) move.commentsBefore = draft.commentsBefore;
-      move.comments = draft.comments;
+      // A variation may add a comment, and other attempts share the draft.
+      move.comments = draft.variations.length > 0 ? [...draft.comments] : draft.comments;
       move.nags = draft.nags;
       const { number, line, text } = draft;
       const due = number === undefined ? undefined : numbering.check(number, moveNumbers[index], start + index);
@@ -142,8 +143,10 @@ export class Replay {
     }
     if (run.moves.length > 0) move.variations.push(run.moves);
     this.annotate(drafts, run, numbering, depth);
-    const last = run.moves.at(-1) ?? move;
-    if (afterNullMove !== undefined) last.comments = [...last.comments, afterNullMove];
+    const last = run.moves.at(-1);
+    if (afterNullMove === undefined) return;
+    if (last) last.comments = [...last.comments, afterNullMove];
+    else move.comments.push(afterNullMove);
   }
 
   private cut(explain: () => Fault): void {

@@ -6,7 +6,8 @@ import { firstWords, startsWithMove } from './words.js';
 
 const MARKUP = /(<\/?[a-z!][^<>]*>)/i;
 const BLOCK = /^(br|p|div|pre|textarea|tr|li|h\d|title|body|table|section|article|code)$/;
-const STRING = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g;
+/** A script's string. One that is not closed runs to the end of the line, so that no text is searched twice. */
+export const STRING = /'([^'\\]*(?:\\.[^'\\]*)*)'?|"([^"\\]*(?:\\.[^"\\]*)*)"?/g;
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 
 export const isWebPage = (head: string): boolean =>
@@ -66,9 +67,7 @@ export class WebPageGames implements LineReader {
         if (this.template.isGame) found += `${unescapeScript(part)}\n`;
         continue;
       }
-      const strings = [...part.slice(0, 1_000_000).matchAll(STRING)].map(([, single, double]) =>
-        unescapeScript(single ?? double),
-      );
+      const strings = [...part.matchAll(STRING)].map(([, single, double]) => unescapeScript(single ?? double));
       for (const each of strings.filter(isGameText)) found += `${each}\n`;
     }
     return found;

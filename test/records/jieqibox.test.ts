@@ -22,6 +22,11 @@ test.each([`${BOARD} w ${POOL} - 0 1`, `${BOARD} ${POOL} w - - 0 1`])('a game fr
   expect(outline(record.moves)).toBe('b3b10Pr $5 {bold} a10b10n {engine score -35 in 900 ms}');
 });
 
+test('JSON of another kind is refused as that, and a pasted code block is read', () => {
+  expect(() => entriesOf('{ "format": 1, "moves": [] }')).toThrow("this JSON is not JieqiBox's");
+  expect(mainLine(onlyRecord(`\`\`\`json\n${json([move('a3a4R')])}\n\`\`\`\n`))).toBe('a4a5R');
+});
+
 test('a reveal without its letter takes it from the FEN', () => {
   const fen = `${BOARD.replace('9/X1X1', 'R8/2X1')} b ${POOL.replace('R2', 'R1')} - 1 1`;
   expect(mainLine(onlyRecord(json([move('a3a4', { fen })])))).toBe('a4a5R');

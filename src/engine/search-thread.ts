@@ -1,5 +1,5 @@
 import { InputError } from '../definition/errors.js';
-import { variantFiles } from '../variants/shelf.js';
+import { variantFiles } from '../variants/registry.js';
 import type { ProgressOf, ResultOf, ThreadConfig, ThreadReply, ThreadRequest } from './messages.js';
 import { startWorker } from './workers.js';
 

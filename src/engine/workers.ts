@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { type VariantFile, variantFiles } from '../variants/shelf.js';
+import { type VariantFile, variantFiles } from '../variants/registry.js';
 
 /** The kinds of work that run in threads of their own. */
 export type Job = 'search' | 'perft' | 'train';

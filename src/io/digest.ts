@@ -4,8 +4,7 @@ import { createHash } from 'node:crypto';
 import type { Variant } from '../core/variant.js';
 import type { Point } from '../definition/board.js';
 import { GAMES } from '../variants/catalogue.js';
-import { select } from '../variants/registry.js';
-import { variantFiles } from '../variants/shelf.js';
+import { select, variantFiles } from '../variants/registry.js';
 
 const BUILT_IN = 'built-in';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../definition/errors.js';
-import { FILE_LIMITS } from '../variants/files/draft.js';
-import { place, readGames } from '../variants/files/reading.js';
-import { BUILT_IN, shelf, withShelved } from '../variants/shelf.js';
-import { addVariantFile, type LoadReport, type VariantFile } from '../variants/user-games.js';
+import { FILE_LIMITS } from '../variants/files/common.js';
+import { place, readGames } from '../variants/files/read.js';
+import { BUILT_IN, userFiles, type VariantFile, withUserGames } from '../variants/registry.js';
+import { addVariantFile, type LoadReport } from '../variants/user-games.js';
 import { decodeText } from './decode.js';
 import { fullDecoder } from './legacy-encodings.js';
 import { readBytes } from './text-files.js';
@@ -27,9 +27,9 @@ export function readVariantFile(path: string): LoadReport {
  */
 export function checkVariantFile(path: string): { games: string[]; faults: string[] } {
   const { file } = fileAt(path);
-  const others = shelf().filter((entry) => entry.file.name !== path);
+  const others = userFiles().filter((entry) => entry.file.name !== path);
   try {
-    const { games, refusals, mistakes } = readGames(file, withShelved(BUILT_IN, others), { thorough: true });
+    const { games, refusals, mistakes } = readGames(file, withUserGames(BUILT_IN, others), { thorough: true });
     return { games: games.map(({ id }) => id), faults: [...refusals, ...mistakes] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

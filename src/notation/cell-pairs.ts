@@ -79,7 +79,7 @@ class CellPair implements Reading {
     private readonly toRank: number,
     /** The move's suffix, then the letters of its outcome. */
     private readonly rest: string,
-    /** A plus is the mark of a check, except where it is that of a promotion, as in shogi. */
+    /** A `+` marks a check or, in games that promote as shogi does, a promotion. */
     private readonly hasPlus: boolean,
   ) {}
 

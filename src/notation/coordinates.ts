@@ -61,7 +61,7 @@ export function parsePlayed(position: Position, text: string, firstRank: FirstRa
   const matches = spelled.filter(([, spelling]) =>
     hasPool ? text.startsWith(spelling) && /^[A-Za-z]{0,4}$/.test(text.slice(spelling.length)) : spelling === text,
   );
-  // A last letter may be the move's own or its outcome's. It is the move's, unless a reveal would be left with none.
+  // A last letter may be a promotion or a revealed piece. It is a promotion, unless a reveal then lacks its letter.
   matches.sort(([, a], [, b]) => b.length - a.length);
   const found =
     matches.find(([move, spelling]) => spelling !== text || outcomesOf(position, move).length === 0) ?? matches[0];
@@ -71,7 +71,7 @@ export function parsePlayed(position: Position, text: string, firstRank: FirstRa
   return { move, outcome: hasPool ? parseOutcome(position, move, text, letters) : 0 };
 }
 
-/** The legal moves, spelt, that start where the text does. Spelling every move would make long games slow to read. */
+/** The legal moves from the text's first cell, with their texts. Formatting all moves would be slow. */
 function candidates(position: Position, text: string, firstRank: FirstRank): [Move, string][] {
   const start = /^([a-z])(\d+)/.exec(text);
   const from = start

@@ -8,7 +8,7 @@ import { PieceFlag, type Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 
 export const LONGEST_FEN = 4096;
-const LARGEST_COUNTER = 999_999;
+const MAX_COUNTER = 999_999;
 
 const enum Field {
   Board,
@@ -36,7 +36,7 @@ export function parseFen(variant: Variant, fen: string): Position {
   readTurn(position, fields);
   readMechanicFields(position, owned, fields, { hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
-  for (const fault of faults(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
+  for (const fault of positionErrors(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
   position.journalSize = 0;
   return position;
 }
@@ -129,14 +129,14 @@ function readTurn(position: Position, fields: readonly string[]): void {
 
 function readCounter(text: string | undefined, name: string): number {
   if (text === undefined || text === '-') return 0;
-  if (!/^\d+$/.test(text) || Number(text) > LARGEST_COUNTER) {
-    throw new InputError(`FEN ${name} is ${quote(text)}, expected a whole number up to ${LARGEST_COUNTER}`);
+  if (!/^\d+$/.test(text) || Number(text) > MAX_COUNTER) {
+    throw new InputError(`FEN ${name} is ${quote(text)}, expected a whole number up to ${MAX_COUNTER}`);
   }
   return Number(text);
 }
 
-/** Castling rights and an en passant square mean nothing to a game without them, and are dropped. */
-const MEANINGLESS: Readonly<Record<number, RegExp>> = {
+/** Castling rights and en passant squares are ignored in a game that has no such rule. */
+const IGNORED_FIELDS: Readonly<Record<number, RegExp>> = {
   [Field.Rights]: /^(-|[KQkq]+)$/,
   [Field.Square]: /^(-|([a-z]\d+)+)$/,
 };
@@ -155,7 +155,7 @@ function readMechanicFields(
     throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
   for (const [slot, text] of fields.entries()) {
     const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
-    if (isMechanics && !hasSlot(owned, slot) && !MEANINGLESS[slot]?.test(text)) {
+    if (isMechanics && !hasSlot(owned, slot) && !IGNORED_FIELDS[slot]?.test(text)) {
       throw new InputError(`FEN field ${slot + 1} is ${quote(text)}, which means nothing in ${id}`);
     }
   }
@@ -166,7 +166,7 @@ function readMechanicFields(
   }
 }
 
-function* faults(position: Position): Generator<string | undefined> {
+function* positionErrors(position: Position): Generator<string | undefined> {
   const { variant } = position;
   const { layout, definition } = variant;
   const hand = variant.find(HAND);

@@ -1,4 +1,4 @@
-// Tells a move's notation from its shape.
+// Recognises a move's notation from the shape of its text.
 
 import { type Move, Moves, moveOf } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
@@ -14,14 +14,14 @@ import { readRelative } from './relative-reader.js';
 import { readSan } from './san.js';
 
 /** No notation needs more characters for a move. */
-const LONGEST_MOVE = 24;
+const MAX_MOVE_LENGTH = 24;
 /** A large collection of games has some tens of thousands of different move texts. */
-const MOST_REMEMBERED = 40_000;
-/** A longer text may be a view of the file that it was cut from, and would keep that in memory. */
-const LONGEST_REMEMBERED = 12;
+const MAX_CACHED_TEXTS = 40_000;
+/** V8 may store a longer string as a slice of the whole file, and caching it would keep that in memory. */
+const MAX_CACHED_LENGTH = 12;
 
-/** A legal move that some text fits, with the letters that the text gives for its outcome. */
-export interface Fit {
+/** A legal move that matches some text, with the letters that the text gives for revealed pieces. */
+export interface MoveMatch {
   readonly move: Move;
   readonly shown: string;
 }
@@ -29,21 +29,21 @@ export interface Fit {
 /** Full-width forms become ordinary ones, as do the dashes that word processors put for a hyphen. */
 export const plainForm = (text: string): string => text.normalize('NFKC').replace(/[‐-―−]/g, '-');
 
-function remembering(decode: (text: string) => (Reading | undefined)[]): (text: string) => readonly Reading[] {
-  const known = new Map<string, readonly Reading[]>();
+function memoized(decode: (text: string) => (Reading | undefined)[]): (text: string) => readonly Reading[] {
+  const cache = new Map<string, readonly Reading[]>();
   return (text) => {
-    let readings = known.get(text);
+    let readings = cache.get(text);
     if (readings) return readings;
-    if (text.length > LONGEST_MOVE) return [];
-    if (known.size === MOST_REMEMBERED) known.clear();
+    if (text.length > MAX_MOVE_LENGTH) return [];
+    if (cache.size === MAX_CACHED_TEXTS) cache.clear();
     readings = decode(plainForm(text)).filter((reading) => reading !== undefined);
-    if (text.length <= LONGEST_REMEMBERED) known.set(text, readings);
+    if (text.length <= MAX_CACHED_LENGTH) cache.set(text, readings);
     return readings;
   };
 }
 
-/** The ways in which the text can be a move, the likeliest first. */
-export const readingsOf = remembering((text) => {
+/** The possible interpretations of a move's text, the likeliest first. */
+export const readingsOf = memoized((text) => {
   const [pair, san] = [readCellPair(text), readSan(text)];
   // `A10e9` is an advisor's move, but `a10e9` and `A10E9` are two cells.
   const [first, second] = /^[A-Z]\d+x?[a-z]/.test(text) ? [san, pair] : [pair, san];
@@ -52,7 +52,7 @@ export const readingsOf = remembering((text) => {
 });
 
 /** The same, for text whose letters may be in the wrong case, as in `nf3` and `BXC3`. */
-export const caselessReadingsOf = remembering((text) => {
+export const caselessReadingsOf = memoized((text) => {
   const lower = text.toLowerCase();
   if (text !== lower && text !== text.toUpperCase()) return [...readingsOf(text)];
   return [
@@ -63,24 +63,24 @@ export const caselessReadingsOf = remembering((text) => {
   ];
 });
 
-/** The legal moves that fit the first of these readings that any fits; or, with `isOpen`, that fit any of them. */
+/** The legal moves that match the first reading that has any match; with `tryAll`, those of every reading. */
 export function findMoves(
   position: Position,
   readings: readonly Reading[],
   firstRank: FirstRank,
-  isOpen = false,
-): Fit[] {
-  let fits: Fit[] = [];
-  for (let i = 0; i < readings.length && (isOpen || fits.length === 0); i++) {
+  tryAll = false,
+): MoveMatch[] {
+  let matches: MoveMatch[] = [];
+  for (let i = 0; i < readings.length && (tryAll || matches.length === 0); i++) {
     const reading = readings[i];
     const found = reading.find(position, firstRank);
     for (let j = 0; j < found.length; j++) {
-      const fit = { move: found[j], shown: reading.shown?.(position, found[j]) ?? '' };
-      if (fits.length === 0) fits = [fit];
-      else if (!fits.map(({ move }) => move).includes(fit.move)) fits.push(fit);
+      const match = { move: found[j], shown: reading.shown?.(position, found[j]) ?? '' };
+      if (matches.length === 0) matches = [match];
+      else if (!matches.map(({ move }) => move).includes(match.move)) matches.push(match);
     }
   }
-  return fits;
+  return matches;
 }
 
 /** The error for text that fits no legal move. Its ranks count from `firstRank`, and the error's from `shownRank`. */

@@ -4,7 +4,7 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { candidateMoves, ownCells, perVariant } from './reading.js';
 
-/** The seven pieces that WXF and Chinese notation can name. */
+/** The seven piece types that WXF and Chinese notation can name. */
 export const enum Role {
   None,
   King,
@@ -14,7 +14,7 @@ export const enum Role {
   Chariot,
   Cannon,
   Soldier,
-  /** It goes by the role of the piece that starts on its point. */
+  /** A face-down piece is named after the piece that starts on its point. */
   FaceDown,
 }
 

@@ -8,7 +8,7 @@ import { freeTargets, isAllowed, type Reading, suffixOf } from './reading.js';
 import { actionOf, type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
 
 /** Where a piece stands in its stack. */
-const enum Place {
+const enum StackPlace {
   Any,
   Front,
   Middle,
@@ -18,10 +18,10 @@ const enum Place {
   NearRear,
 }
 
-interface Which {
+interface PieceSelector {
   readonly role: Role;
   readonly file?: number;
-  readonly place?: Place;
+  readonly place?: StackPlace;
   /** From 1: on its file if that is given, or else among all stacked soldiers. */
   readonly nth?: number;
 }
@@ -39,14 +39,14 @@ const DIRECTIONS: Readonly<Record<string, number>> = {
   '.': 0,
   平: 0,
 };
-const PLACES: Readonly<Record<string, Place>> = {
-  '+': Place.Front,
-  前: Place.Front,
-  '.': Place.Middle,
-  中: Place.Middle,
-  '-': Place.Rear,
-  后: Place.Rear,
-  後: Place.Rear,
+const PLACES: Readonly<Record<string, StackPlace>> = {
+  '+': StackPlace.Front,
+  前: StackPlace.Front,
+  '.': StackPlace.Middle,
+  中: StackPlace.Middle,
+  '-': StackPlace.Rear,
+  后: StackPlace.Rear,
+  後: StackPlace.Rear,
 };
 
 const numberOf = (symbol: string): number => Math.max(...NUMERALS.map((numerals) => numerals.indexOf(symbol))) + 1;
@@ -55,20 +55,20 @@ const numberOf = (symbol: string): number => Math.max(...NUMERALS.map((numerals)
 export function readRelative(text: string): Reading | undefined {
   const [, piece, direction, numeral, letters] =
     /^(..|[前中后後]..)([-+=.进進上退下平])(.)([a-z]{0,2})[+#]?$/i.exec(text) ?? [];
-  const which = piece === undefined ? undefined : readWhich(piece.toUpperCase());
-  if (!which || numberOf(numeral) === 0) return undefined;
+  const selector = piece === undefined ? undefined : readSelector(piece.toUpperCase());
+  if (!selector || numberOf(numeral) === 0) return undefined;
   return new Relative(
-    which.role,
-    which.file,
-    which.place,
-    which.nth,
+    selector.role,
+    selector.file,
+    selector.place,
+    selector.nth,
     DIRECTIONS[direction],
     numberOf(numeral),
     letters,
   );
 }
 
-function readWhich(symbols: string): Which | undefined {
+function readSelector(symbols: string): PieceSelector | undefined {
   const [first, second, third] = symbols;
   if (third !== undefined) {
     const [role, file] = [roleOfSymbol(second), numberOf(third)];
@@ -78,7 +78,7 @@ function readWhich(symbols: string): Which | undefined {
   const other = roleOfSymbol(first) ? second : first;
   if (role === Role.None) return readSoldiers(first, second);
   if (role === Role.Soldier && (other === '+' || other === '-')) {
-    return { role, place: other === '+' ? Place.NearFront : Place.NearRear };
+    return { role, place: other === '+' ? StackPlace.NearFront : StackPlace.NearRear };
   }
   if (other in PLACES) return { role, place: PLACES[other] };
   const number = numberOf(other);
@@ -88,7 +88,7 @@ function readWhich(symbols: string): Which | undefined {
 }
 
 /** The forms that leave the soldier's own symbol out. */
-function readSoldiers(first: string, second: string): Which | undefined {
+function readSoldiers(first: string, second: string): PieceSelector | undefined {
   const role = Role.Soldier;
   if (first === second && (first === '+' || first === '-')) return { role, place: PLACES[first] };
   if (numberOf(first) > 0 && numberOf(second) > 0) return { role, nth: numberOf(first), file: numberOf(second) };
@@ -100,7 +100,7 @@ class Relative implements Reading {
   constructor(
     private readonly role: Role,
     private readonly file = 0,
-    private readonly place = Place.Any,
+    private readonly place = StackPlace.Any,
     private readonly nth = 0,
     private readonly direction: number,
     private readonly number: number,
@@ -112,7 +112,7 @@ class Relative implements Reading {
     if (!board.isReadable) return [];
     let found = board.movesWith(position, this.pieces(board, position), actionOf(this.direction, this.number));
     if (found.length !== 1 || !isAllowed(position, found[0])) found = found.filter((move) => isAllowed(position, move));
-    return found.length > 1 ? this.narrowed(board, position, found) : found;
+    return found.length > 1 ? this.disambiguate(board, position, found) : found;
   }
 
   shown(): string {
@@ -125,7 +125,7 @@ class Relative implements Reading {
     const pieces = this.pieces(board, position);
     if (pieces.length === 0) {
       const { name } = position.variant.definition.seats[position.seat];
-      const such = this.place !== Place.Any || this.nth > 0 ? 'such ' : '';
+      const such = this.place !== StackPlace.Any || this.nth > 0 ? 'such ' : '';
       const piece = `${such}${ROLE_NAMES[this.role]}${this.file > 0 ? ` on file ${this.file}` : ''}`;
       return localize(MOVE_TEXT.noSuchPiece, { seat: name, piece });
     }
@@ -137,7 +137,7 @@ class Relative implements Reading {
     );
   }
 
-  private narrowed(board: RelativeBoard, position: Position, found: Move[]): Move[] {
+  private disambiguate(board: RelativeBoard, position: Position, found: Move[]): Move[] {
     const plain = found.filter((move) => suffixOf(position, move) === '');
     const moves = plain.length > 0 ? plain : found;
     moves.sort((a, b) => board.rankOf(position, fromOf(b)) - board.rankOf(position, fromOf(a)));
@@ -149,7 +149,7 @@ class Relative implements Reading {
   private pieces(board: RelativeBoard, position: Position): Cell[] {
     if (this.file > board.files) return [];
     const cells = this.file > 0 ? board.stack(position, this.role, this.file) : board.pieces(position, this.role);
-    if (this.place === Place.Any && this.nth === 0) return cells;
+    if (this.place === StackPlace.Any && this.nth === 0) return cells;
     return cells.filter((cell) => this.isPlaced(board, position, cell));
   }
 
@@ -163,7 +163,7 @@ class Relative implements Reading {
     return last > 0 && stack[indexes[this.place]] === cell;
   }
 
-  /** Where xiangqi's piece would land, whatever stands in its way and wherever it may not go. */
+  /** Where xiangqi's piece would land, ignoring blockers and its area. It serves to explain an illegal move. */
   private usualTarget(board: RelativeBoard, position: Position, from: Cell): Cell {
     const { role, direction, number } = this;
     const [file, rank] = [board.fileOf(position, from), board.rankOf(position, from)];

@@ -6,7 +6,7 @@ import { suffixOf, travels } from './reading.js';
 import { readingsOf } from './readings.js';
 import { type RelativeBoard, Role, relativeBoard } from './relative-board.js';
 
-/** The symbols of one way of writing. */
+/** The symbols of WXF, or of simplified or traditional Chinese. */
 export interface Script {
   readonly isChinese: boolean;
   /** For each seat, by role. */
@@ -55,7 +55,7 @@ export function makeRelative(position: Position, { move, outcome }: Played, scri
   const isPlain = stack.length === 1 && board.movesWith(position, stack, action).length === 1;
   for (const name of namesOf(board, position, from, stack, script)) {
     const text = name + ending;
-    // Where pieces move otherwise than in xiangqi, the usual name may fit two moves, so it is read back.
+    // If pieces move differently from xiangqi's, the usual name may match two moves, so it is parsed to check.
     const found = isPlain ? [move] : (readingsOf(text)[0]?.find(position, 1) ?? []);
     if (found.length === 1 && found[0] === move) return text + outcomeLetters(position, outcome);
   }

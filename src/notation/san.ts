@@ -22,7 +22,7 @@ import {
 } from './reading.js';
 
 /** On a wider board, `x` would be a file as well as the sign of a capture. */
-const MOST_FILES = 23;
+const MAX_FILES = 23;
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 
 /** A pawn or a soldier needs no letter. */
@@ -59,15 +59,15 @@ function castlingOf({ variant, board }: Position, move: Move): string | undefine
   return to.file > from.file ? 'O-O' : 'O-O-O';
 }
 
-/** Whether SAN has words for all that the move does. */
-function isSayable(position: Position, move: Move): boolean {
+/** Whether SAN can express everything that the move does. */
+function isExpressible(position: Position, move: Move): boolean {
   if (!travels(move) || revealedCell(position, move) >= 0) return false;
   return (move & Moves.Special) === 0 || suffixOf(position, move).length === (becomesOf(move) === 0 ? 0 : 1);
 }
 
 /** The move in SAN, with ranks from 1, if that can name it. */
 export function makeSan(position: Position, { move, outcome }: Played): string | undefined {
-  if (outcome !== 0 || position.variant.layout.files > MOST_FILES || !isSayable(position, move)) return undefined;
+  if (outcome !== 0 || position.variant.layout.files > MAX_FILES || !isExpressible(position, move)) return undefined;
   // A piece that is promoted as in shogi has no letter that players would know.
   const { promoted } = tablesOf(position.variant);
   if (promoted[kindOf(position.board[fromOf(move)])] || promoted[becomesOf(move)]) return undefined;
@@ -155,7 +155,7 @@ class San implements Reading {
       const move = moves[i];
       if (toOf(move) !== to || !pieces.includes(fromOf(move))) continue;
       // Fairy-Stockfish writes a pass as the king's move to its own cell.
-      if ((isSayable(position, move) || isPass(position, move)) && isAllowed(position, move)) found.push(move);
+      if ((isExpressible(position, move) || isPass(position, move)) && isAllowed(position, move)) found.push(move);
     }
     if (found.length > 1) found = found.filter(travels);
     if (this.promotion !== '') {

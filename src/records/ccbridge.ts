@@ -1,9 +1,9 @@
 // CCBridge's binary files: a record (CBR), and a library of records (CBL). Numbers and UTF-16 text are little-endian.
 import type { Point } from '../definition/board.js';
 import { InputError, quote } from '../definition/errors.js';
-import { Draft, overLimit, RECORD_LIMITS, RESULT_CODES } from './draft.js';
 import { type MoveNode, readMoveTree } from './move-tree.js';
 import { declareXiangqi, pointAt, setStart } from './piece-order.js';
+import { overLimit, RawGame, RECORD_LIMITS, RESULT_CODES } from './raw-game.js';
 
 const RECORD_MAGIC = 'CCBridge Record\0';
 const LIBRARY_MAGIC = 'CCBridgeLibrary\0';
@@ -46,7 +46,7 @@ const PIECES = ' RNBAKCP';
 const EMPTY_BOARD = `${'9/'.repeat(9)}9 `;
 
 /** Offsets from a record's start position. */
-const enum Start {
+const enum StartOffset {
   Side = 0,
   MoveNumber = 4,
   Board = 8,
@@ -77,32 +77,32 @@ const textOf = (bytes: Uint8Array): string => new TextDecoder('utf-16le').decode
 export const isCbr = (head: Uint8Array): boolean => startsWith(head, RECORD_MAGIC);
 export const isCbl = (head: Uint8Array): boolean => startsWith(head, LIBRARY_MAGIC);
 
-export function readCbr(bytes: Uint8Array): Draft {
-  const draft = new Draft(0);
+export function readCbr(bytes: Uint8Array): RawGame {
+  const raw = new RawGame(0);
   const version = bytes[VERSION_OFFSET] ?? 2;
   const layout = LAYOUTS[version];
-  if (!isCbr(bytes)) draft.refuse(0, 'the CCBridge record is missing or damaged');
-  else if (!layout) draft.refuse(0, `CCBridge's record version ${version} is unknown: 1 and 2 can be read`);
-  else if (bytes.length < layout.start + Start.Moves) draft.refuse(0, 'the CCBridge record ends within its header');
-  else if (bytes.length > RECORD_LIMITS.size) draft.refuse(0, overLimit('bytes', RECORD_LIMITS.size));
-  if (draft.fault) return draft;
+  if (!isCbr(bytes)) raw.fail(0, 'the CCBridge record is missing or damaged');
+  else if (!layout) raw.fail(0, `CCBridge's record version ${version} is unknown: 1 and 2 can be read`);
+  else if (bytes.length < layout.start + StartOffset.Moves) raw.fail(0, 'the CCBridge record ends within its header');
+  else if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
+  if (raw.error) return raw;
 
   for (const [tag, size, ...offsets] of FIELDS) {
     const offset = offsets[version - 1];
-    if (offset !== undefined) draft.setTag(tag, textOf(bytes.subarray(offset, offset + size)).trim(), 0);
+    if (offset !== undefined) raw.setTag(tag, textOf(bytes.subarray(offset, offset + size)).trim(), 0);
   }
-  draft.setTag('Result', RESULT_CODES[bytes[layout.result]] ?? '*', 0);
-  declareXiangqi(draft);
+  raw.setTag('Result', RESULT_CODES[bytes[layout.result]] ?? '*', 0);
+  declareXiangqi(raw);
   const start = bytes.subarray(layout.start);
-  readMoveTree(draft, nodesOf(start.subarray(Start.Moves), version), 'CCBridge record');
+  readMoveTree(raw, nodesOf(start.subarray(StartOffset.Moves), version), 'CCBridge record');
   const pieces: [string, Point][] = [];
-  for (const [index, byte] of start.subarray(Start.Board, Start.Board + 90).entries()) {
+  for (const [index, byte] of start.subarray(StartOffset.Board, StartOffset.Board + 90).entries()) {
     const letter = PIECES[byte & 15] ?? '?';
     if (byte & 15) pieces.push([byte & 0x20 ? letter.toLowerCase() : letter, pointOf(index) as Point]);
   }
-  const moveNumber = viewOf(start).getUint16(Start.MoveNumber, true) || 1;
-  setStart(draft, pieces, { blackStarts: start[Start.Side] === 2, moveNumber });
-  return draft;
+  const moveNumber = viewOf(start).getUint16(StartOffset.MoveNumber, true) || 1;
+  setStart(raw, pieces, { blackStarts: start[StartOffset.Side] === 2, moveNumber });
+  return raw;
 }
 
 /** Points count along each row, from Black's side. */
@@ -137,14 +137,14 @@ function* nodesOf(bytes: Uint8Array, version: number): Generator<MoveNode, undef
 }
 
 /** A library's records, in the order in which CCBridge lists them. */
-export function* readCbl(bytes: Uint8Array): Generator<Draft> {
+export function* readCbl(bytes: Uint8Array): Generator<RawGame> {
   const view = viewOf(bytes);
   const capacity = bytes.length >= Library.Index ? view.getUint32(Library.Capacity, true) : 0;
   const blocks = Library.Index + capacity * Library.EntrySize;
   if (blocks > bytes.length) throw new InputError('the CCBridge library ends within its index');
   /** Records do not overlap, so an index that claims more than there is would only make the reading endless. */
   let unread = 2 * bytes.length;
-  let previous: Draft | undefined;
+  let previous: RawGame | undefined;
   let skipped: string[] = [];
   for (let entry = Library.Index; entry < blocks; entry += Library.EntrySize) {
     const [flags, firstBlock, , size] = [0, 4, 8, 12].map((offset) => view.getUint32(entry + offset, true));
@@ -153,15 +153,15 @@ export function* readCbl(bytes: Uint8Array): Generator<Draft> {
     const record = bytes.subarray(offset, offset + size);
     unread -= record.length;
     if (unread < 0) throw new InputError("the CCBridge library's index is damaged");
-    const draft = readCbr(record);
+    const raw = readCbr(record);
     // Editors use a record with an empty board as a chapter's heading.
-    if (draft.moves.length === 0 && draft.tags.FEN?.startsWith(EMPTY_BOARD)) {
-      skipped.push(`skipped the heading ${quote(draft.tags.Title ?? '')}, which has no pieces and no moves`);
+    if (raw.moves.length === 0 && raw.tags.FEN?.startsWith(EMPTY_BOARD)) {
+      skipped.push(`skipped the heading ${quote(raw.tags.Title ?? '')}, which has no pieces and no moves`);
       continue;
     }
     if (previous) yield previous;
-    previous = draft;
-    for (const cause of skipped) draft.warn(0, cause);
+    previous = raw;
+    for (const cause of skipped) raw.warn(0, cause);
     skipped = [];
   }
   for (const cause of skipped) previous?.warn(0, cause);

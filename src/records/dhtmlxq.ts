@@ -1,8 +1,8 @@
 // DhtmlXQ, the form in which xiangqi sites and forums show games: fields between tags, perhaps inside a web page.
 import { quote } from '../definition/errors.js';
 import { plainForm } from '../notation/readings.js';
-import { addComment, Draft, type DraftMove, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
 import { declareXiangqi, inPieceOrder, moveOfDigits, PIECE_COUNT, pointOfDigits, setStart } from './piece-order.js';
+import { addComment, type LineReader, overLimit, RawGame, type RawMove, RECORD_LIMITS } from './raw-game.js';
 import { STRING, unescapeHtml, unescapeScript } from './web-page.js';
 
 const USUAL_POINTS = '0919293949596979891777062646668600102030405060708012720323436383';
@@ -26,9 +26,9 @@ const TAGS = new Map([
   ['type', 'RecordType'],
   ['gametype', 'GameType'],
 ]);
-/** The fields that hold the play, as against the details of the game. */
+/** The fields that hold the start, the moves and the comments. */
 const PLAY_FIELD = /^(movelist|move_\d+_\d+_\d+|comment(\d+_)?\d+|binit|fen)$/;
-/** The fields that only steer the viewer, or follow from the moves. */
+/** The fields that only configure the viewer, or that follow from the moves. */
 const VIEWER_FIELD = /^(ver|init|firstnum|length|generator|viewurl|hidden|format|game|variant)$/;
 /** The start or the end of a game or a field. In a script, a line of play is marked by its three numbers alone. */
 const MARKUP = /\[(\/?)(?:DhtmlXQ(?:iFrame|HTML)?|DhtmlXQ_([\w０-９]{1,60})|(\d{1,6}_\d{1,6}_\d{1,6}))\]/gi;
@@ -36,24 +36,24 @@ const SCRIPT_VARIABLE = new RegExp(String.raw`\bDhtmlXQ_(\w{1,60})\s*=\s*(?:${ST
 
 export const hasDhtmlxq = (text: string): boolean => /\[DhtmlXQ_|\bDhtmlXQ_movelist\s*=/i.test(text);
 
-interface Field {
+interface UbbField {
   value: string;
   readonly line: number;
 }
 
 /** A line of play, and the ply of the game at which it starts. */
-interface Line {
-  readonly moves: DraftMove[];
+interface PlayLine {
+  readonly moves: RawMove[];
   readonly firstPly: number;
   /** The move that its first move replaces. */
-  readonly replaces?: DraftMove;
+  readonly replaces?: RawMove;
 }
 
 /** Fields that stand together: between `[DhtmlXQ]` and its end, or in a run outside those. */
-class Block {
-  readonly draft: Draft;
+class FieldGroup {
+  readonly raw: RawGame;
   /** Only those that are not empty. */
-  readonly fields = new Map<string, Field>();
+  readonly fields = new Map<string, UbbField>();
   isEmpty = true;
   size = 0;
 
@@ -61,23 +61,23 @@ class Block {
     line: number,
     readonly isWrapped: boolean,
   ) {
-    this.draft = new Draft(line);
+    this.raw = new RawGame(line);
   }
 
-  /** Whether this is the play of the game whose details are in the other block. Sites keep the moves in a script. */
-  completes(other: Block): boolean {
-    const agrees = ([name, { value }]: [string, Field]): boolean =>
+  /** Whether this group holds the moves of the game that the other describes. Sites keep the moves in a script. */
+  completes(other: FieldGroup): boolean {
+    const agrees = ([name, { value }]: [string, UbbField]): boolean =>
       PLAY_FIELD.test(name) && (other.fields.get(name)?.value ?? value) === value;
-    return !this.isWrapped && other.isWrapped && !this.draft.fault && [...this.fields].every(agrees);
+    return !this.isWrapped && other.isWrapped && !this.raw.error && [...this.fields].every(agrees);
   }
 }
 
 export class DhtmlxqGames implements LineReader {
-  readonly finished: Draft[] = [];
-  private block: Block | undefined;
-  /** The block before, which waits in case this one belongs to the same game. */
-  private previous: Block | undefined;
-  private open: (Field & { readonly name: string }) | undefined;
+  readonly finished: RawGame[] = [];
+  private group: FieldGroup | undefined;
+  /** The previous group, which is held in case this one belongs to the same game. */
+  private previous: FieldGroup | undefined;
+  private open: (UbbField & { readonly name: string }) | undefined;
   private line = 0;
 
   /** In a web page, values hold character references and `<br>`. */
@@ -95,11 +95,11 @@ export class DhtmlxqGames implements LineReader {
       this.closeField();
       const name = branch ? `move_${branch}` : field && plainForm(field).toLowerCase();
       if (!name) {
-        this.closeBlock(slash !== '');
-        if (slash === '') this.block = new Block(line, true);
+        this.closeGroup(slash !== '');
+        if (slash === '') this.group = new FieldGroup(line, true);
       } else if (slash === '') {
-        this.block ??= new Block(line, false);
-        this.block.size += markup.length;
+        this.group ??= new FieldGroup(line, false);
+        this.group.size += markup.length;
         this.open = { name: name === 'move_0_1_0' ? 'movelist' : name, value: '', line };
       }
     }
@@ -107,59 +107,59 @@ export class DhtmlxqGames implements LineReader {
   }
 
   end(): void {
-    if (this.open) this.block?.draft.refuse(this.open.line, 'the file ends within a DhtmlXQ field');
+    if (this.open) this.group?.raw.fail(this.open.line, 'the file ends within a DhtmlXQ field');
     this.closeField();
-    this.closeBlock(false);
+    this.closeGroup(false);
     this.finishPrevious();
   }
 
   private append(text: string): void {
-    const { open, block, line } = this;
-    if (!open || !block) return;
-    block.size += text.length;
-    if (block.size > RECORD_LIMITS.size) block.draft.refuse(line, overLimit('characters', RECORD_LIMITS.size));
+    const { open, group, line } = this;
+    if (!open || !group) return;
+    group.size += text.length;
+    if (group.size > RECORD_LIMITS.size) group.raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
     else open.value += text;
   }
 
   private closeField(): void {
     const { open } = this;
     this.open = undefined;
-    if (!open || !this.block) return;
+    if (!open || !this.group) return;
     const { name, line } = open;
     const value = (this.isHtml ? unescapeHtml(open.value.replace(/<br\s*\/?>\n?/gi, '\n')) : open.value).trim();
-    const earlier = value === '' ? undefined : this.block.fields.get(name);
-    if (earlier && !this.block.isWrapped) {
-      // Without a wrapper, a game is known to be over when one of its fields comes round again.
-      this.closeBlock(true);
-      this.block = new Block(line, false);
+    const earlier = value === '' ? undefined : this.group.fields.get(name);
+    if (earlier && !this.group.isWrapped) {
+      // Without a wrapper, a game ends when one of its fields is repeated.
+      this.closeGroup(true);
+      this.group = new FieldGroup(line, false);
     } else if (earlier && earlier.value !== value) {
-      this.block.draft.warn(earlier.line, `skipped ${quote(name)}, which is given again on line ${line}`);
+      this.group.raw.warn(earlier.line, `skipped ${quote(name)}, which is given again on line ${line}`);
     }
-    this.block.isEmpty = false;
-    if (value !== '' && !this.block.draft.fault) this.block.fields.set(name, { value, line });
+    this.group.isEmpty = false;
+    if (value !== '' && !this.group.raw.error) this.group.fields.set(name, { value, line });
   }
 
-  private closeBlock(hasEndTag: boolean): void {
-    const { block, previous } = this;
-    this.block = undefined;
-    if (!block || block.isEmpty || (!block.isWrapped && block.fields.size === 0 && !block.draft.fault)) return;
-    if (block.isWrapped && !hasEndTag) block.draft.warn(this.line, 'the game has no [/DhtmlXQ]: it may be cut short');
-    const [play, details] = block.isWrapped ? [previous, block] : [block, previous];
+  private closeGroup(hasEndTag: boolean): void {
+    const { group, previous } = this;
+    this.group = undefined;
+    if (!group || group.isEmpty || (!group.isWrapped && group.fields.size === 0 && !group.raw.error)) return;
+    if (group.isWrapped && !hasEndTag) group.raw.warn(this.line, 'the game has no [/DhtmlXQ]: it may be cut short');
+    const [play, details] = group.isWrapped ? [previous, group] : [group, previous];
     if (details && play?.completes(details)) {
       for (const [name, field] of play.fields) details.fields.set(name, field);
       this.previous = details;
       this.finishPrevious();
     } else {
       this.finishPrevious();
-      this.previous = block;
+      this.previous = group;
     }
   }
 
   private finishPrevious(): void {
     if (!this.previous) return;
-    const { draft, fields } = this.previous;
-    if (!draft.fault) readFields(draft, fields);
-    this.finished.push(draft);
+    const { raw, fields } = this.previous;
+    if (!raw.error) readFields(raw, fields);
+    this.finished.push(raw);
     this.previous = undefined;
   }
 }
@@ -173,43 +173,43 @@ function withoutScriptSyntax(text: string): string {
   });
 }
 
-function readFields(draft: Draft, fields: ReadonlyMap<string, Field>): void {
-  declareXiangqi(draft);
+function readFields(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
+  declareXiangqi(raw);
   const details = [...fields].filter(([name]) => !PLAY_FIELD.test(name) && !VIEWER_FIELD.test(name));
-  if (details.length > RECORD_LIMITS.tags) draft.refuse(draft.line, overLimit('tags', RECORD_LIMITS.tags));
+  if (details.length > RECORD_LIMITS.tags) raw.fail(raw.line, overLimit('tags', RECORD_LIMITS.tags));
   for (const [name, { value, line }] of details) {
-    draft.setTag(TAGS.get(name) ?? name[0].toUpperCase() + name.slice(1), value, line);
+    raw.setTag(TAGS.get(name) ?? name[0].toUpperCase() + name.slice(1), value, line);
   }
   const digits = [...fields].reduce((sum, [name, { value }]) => sum + (name.startsWith('move') ? value.length : 0), 0);
-  if (digits > 4 * RECORD_LIMITS.items) draft.refuse(draft.line, overLimit('moves', RECORD_LIMITS.items));
-  if (draft.fault) return;
+  if (digits > 4 * RECORD_LIMITS.items) raw.fail(raw.line, overLimit('moves', RECORD_LIMITS.items));
+  if (raw.error) return;
   const main = fields.get('movelist');
-  draft.moves = main ? movesOf(main) : [];
-  const lines = readLines(draft, fields);
+  raw.moves = main ? movesOf(main) : [];
+  const lines = readLines(raw, fields);
   for (const [name, { value, line }] of fields) {
     const [, id = '0', ply] = /^comment(?:(\d+)_)?(\d+)$/.exec(name) ?? [];
     if (ply === undefined) continue;
-    draft.checkText(value, line);
+    raw.checkText(value, line);
     const { moves = [], firstPly = 0 } = lines.get(Number(id)) ?? {};
-    const comments = Number(ply) === 0 ? draft.comments : moves[Number(ply) - firstPly]?.comments;
+    const comments = Number(ply) === 0 ? raw.comments : moves[Number(ply) - firstPly]?.comments;
     if (comments) addComment(comments, value.replaceAll('||', '\n'));
-    else draft.warn(line, `skipped ${quote(name)}, which belongs to no move`);
+    else raw.warn(line, `skipped ${quote(name)}, which belongs to no move`);
   }
-  readStart(draft, fields);
+  readStart(raw, fields);
 }
 
-/** Hangs each variation on its parent, which may come later in the file. Returns the lines by number. */
-function readLines(draft: Draft, fields: ReadonlyMap<string, Field>): Map<number, Line> {
-  const branches = new Map<number, { name: string; ply: number; id: number; field: Field }[]>();
+/** Attaches each variation to its parent, which may come later in the file. Returns the lines by number. */
+function readLines(raw: RawGame, fields: ReadonlyMap<string, UbbField>): Map<number, PlayLine> {
+  const branches = new Map<number, { name: string; ply: number; id: number; field: UbbField }[]>();
   for (const [name, field] of fields) {
     const [, parent, ply, id] = /^move_(\d+)_(\d+)_(\d+)$/.exec(name)?.map(Number) ?? [];
     if (id === undefined) continue;
     if (!branches.has(parent)) branches.set(parent, []);
     branches.get(parent)?.push({ name, ply, id, field });
   }
-  const skip = ({ name, field }: { name: string; field: Field }): void =>
-    draft.warn(field.line, `skipped ${quote(name)}, which branches from no move`);
-  const lines = new Map<number, Line>([[0, { moves: draft.moves, firstPly: 1 }]]);
+  const skip = ({ name, field }: { name: string; field: UbbField }): void =>
+    raw.warn(field.line, `skipped ${quote(name)}, which branches from no move`);
+  const lines = new Map<number, PlayLine>([[0, { moves: raw.moves, firstPly: 1 }]]);
   for (const [parentId, parent] of lines) {
     for (const branch of branches.get(parentId) ?? []) {
       const index = branch.ply - parent.firstPly;
@@ -229,18 +229,18 @@ function readLines(draft: Draft, fields: ReadonlyMap<string, Field>): Map<number
   return lines;
 }
 
-function readStart(draft: Draft, fields: ReadonlyMap<string, Field>): void {
+function readStart(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
   const fen = fields.get('fen');
   const given = fields.get('binit');
   const digits = (given && digitsOf(given)) || USUAL_POINTS;
-  const line = given?.line ?? draft.line;
-  if (fen) draft.setTag('FEN', fen.value, fen.line);
+  const line = given?.line ?? raw.line;
+  if (fen) raw.setTag('FEN', fen.value, fen.line);
   else if (digits.length === 2 * PIECE_COUNT && /^\d+$/.test(digits)) {
-    setStart(draft, inPieceOrder((digits.match(/../g) ?? []).map(pointOfDigits)), { line });
-  } else draft.refuse(line, `the start ${quote(digits)} is not ${2 * PIECE_COUNT} digits`);
+    setStart(raw, inPieceOrder((digits.match(/../g) ?? []).map(pointOfDigits)), { line });
+  } else raw.fail(line, `the start ${quote(digits)} is not ${2 * PIECE_COUNT} digits`);
 }
 
-const digitsOf = ({ value }: Field): string => plainForm(value).replace(/\s/g, '');
+const digitsOf = ({ value }: UbbField): string => plainForm(value).replace(/\s/g, '');
 
-const movesOf = (field: Field): DraftMove[] =>
+const movesOf = (field: UbbField): RawMove[] =>
   (digitsOf(field).match(/.{1,4}/g) ?? []).map((digits) => moveOfDigits(digits, field.line));

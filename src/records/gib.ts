@@ -1,8 +1,8 @@
 // Janggi's .gib files: PGN with Korean tags, a number for each ply, and moves between points of two digits.
 import { quote } from '../definition/errors.js';
 import { plainForm } from '../notation/readings.js';
-import { Draft, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
 import { MoveTextParser } from './move-text.js';
+import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 
 const TAG = /^[\s\p{Cc}\uFFFD]*\[\s*([^\s"“\]]{1,40})\s*["“](.*?)["”] {0,9}\]/u;
 const TAG_NAMES = new Map([
@@ -31,7 +31,7 @@ export const isGib = (head: string): boolean =>
   /^\W*\[\s*(대회명|대국일자|대국결과|[초한](대국자|차림|포진)|총수|판)\s*["“]/m.test(head);
 
 class GibGame {
-  readonly draft: Draft;
+  readonly raw: RawGame;
   readonly moveText: MoveTextParser;
   readonly keys = new Set<string>();
   size = 0;
@@ -39,42 +39,41 @@ class GibGame {
   private readonly setups: (string | undefined)[] = [];
 
   constructor(line: number) {
-    this.draft = new Draft(line);
+    this.raw = new RawGame(line);
     // Korea's servers have no bikjang, and a game that has it is nearly always legal without it too.
-    this.draft.impliedVariant = 'janggimodern';
-    this.draft.setTag('Format', 'UCI', line);
-    this.moveText = new MoveTextParser(this.draft, (word, at) => this.respell(word, at));
+    this.raw.impliedVariant = 'janggimodern';
+    this.raw.setTag('Format', 'UCI', line);
+    this.moveText = new MoveTextParser(this.raw, (word, at) => this.respell(word, at));
   }
 
   addTag(key: string, value: string, line: number): void {
-    const { draft } = this;
+    const { raw } = this;
     const side = SETUP_TAG.exec(key)?.[1];
     const name = TAG_NAMES.get(key) ?? (/^[a-z]\w*$/i.test(key) ? key : undefined);
-    if (this.keys.add(key).size > RECORD_LIMITS.tags) draft.refuse(line, overLimit('tags', RECORD_LIMITS.tags));
-    if (value === '' || draft.fault) return;
+    if (this.keys.add(key).size > RECORD_LIMITS.tags) raw.fail(line, overLimit('tags', RECORD_LIMITS.tags));
+    if (value === '' || raw.error) return;
     if (side) this.setUp(side === '초' ? 0 : 1, value.replace(/\s/g, ''), line);
-    else if (key === '판') draft.setTag('FEN', fenOf(plainForm(value)), line);
-    else if (name) draft.setTag(name, value, line);
-    else draft.comments.push(`${key}: ${value}`);
-    if (name === 'Termination') draft.setTag('Result', RESULTS.find(([words]) => words.test(value))?.[1] ?? '*', line);
+    else if (key === '판') raw.setTag('FEN', fenOf(plainForm(value)), line);
+    else if (name) raw.setTag(name, value, line);
+    else raw.comments.push(`${key}: ${value}`);
+    if (name === 'Termination') raw.setTag('Result', RESULTS.find(([words]) => words.test(value))?.[1] ?? '*', line);
   }
 
-  finish(): Draft {
-    const { draft, setups } = this;
+  finish(): RawGame {
+    const { raw, setups } = this;
     this.moveText.finish();
-    if (draft.tags.FEN !== undefined) return draft;
+    if (raw.tags.FEN !== undefined) return raw;
     const [cho = 'NBBN', han = 'NBBN'] = setups;
-    if (!setups[0] || !setups[1]) draft.warn(draft.line, "a side's set-up is not given, and is taken to be 마상상마");
+    if (!setups[0] || !setups[1]) raw.warn(raw.line, "a side's set-up is not given, and is taken to be 마상상마");
     const backRank = (letters: string): string => `R${letters.slice(0, 2)}A1A${letters.slice(2)}R`;
     const middle = '4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4';
-    draft.setTag('FEN', `${backRank(han).toLowerCase()}/${middle}/${backRank(cho)} w`, draft.line);
-    return draft;
+    raw.setTag('FEN', `${backRank(han).toLowerCase()}/${middle}/${backRank(cho)} w`, raw.line);
+    return raw;
   }
 
   private setUp(seat: number, text: string, line: number): void {
     this.setups[seat] = text.replace(/[마馬]/g, 'N').replace(/[상象]/g, 'B');
-    if (!/^(NB|BN){2}$/.test(this.setups[seat]))
-      this.draft.refuse(line, `${quote(text)} is not a set-up such as 마상상마`);
+    if (!/^(NB|BN){2}$/.test(this.setups[seat])) this.raw.fail(line, `${quote(text)} is not a set-up such as 마상상마`);
   }
 
   private respell(written: string, line: number): string | undefined {
@@ -83,7 +82,7 @@ class GibGame {
     if (/^(\d[1-9]){2}$/.test(word)) return `${word.slice(0, 2)}→${word.slice(2)}`;
     if (/^(장군|멍군|외통|<0>|)$/.test(word)) return undefined;
     if (!/^<\d+>$/.test(word)) return word;
-    this.draft.warn(line, `skipped the marker ${quote(word)}`);
+    this.raw.warn(line, `skipped the marker ${quote(word)}`);
     return undefined;
   }
 }
@@ -101,7 +100,7 @@ function fenOf(board: string): string {
 }
 
 export class GibGames implements LineReader {
-  readonly finished: Draft[] = [];
+  readonly finished: RawGame[] = [];
   private game: GibGame | undefined;
 
   read(text: string, line: number): void {
@@ -121,18 +120,18 @@ export class GibGames implements LineReader {
     if (tag && (this.game?.moveText.hasBegun || this.game?.keys.has(key))) this.end();
     this.game ??= new GibGame(line);
     const { game } = this;
-    const { draft, moveText } = game;
+    const { raw, moveText } = game;
     const isTitle = game.keys.size === 0 && !moveText.openComment && !/^\s*(\{|1\s*\.)/.test(text);
     let end = tag.length;
     if (tag) game.addTag(key, value.trim(), line);
     else if (!isTitle && game.size <= RECORD_LIMITS.size) end = moveText.read(text, 0, line);
     if (end === 0) {
-      draft.warn(line, `skipped ${quote(text.trim())}`);
+      raw.warn(line, `skipped ${quote(text.trim())}`);
       end = text.length;
     }
-    draft.checkText(text.slice(0, end), line);
+    raw.checkText(text.slice(0, end), line);
     game.size += end;
-    if (game.size > RECORD_LIMITS.size) draft.refuse(line, overLimit('characters', RECORD_LIMITS.size));
+    if (game.size > RECORD_LIMITS.size) raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
     return text.slice(end);
   }
 }

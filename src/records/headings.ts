@@ -1,9 +1,9 @@
 // What comes before the moves: PGN's tags, a WXF file's keys, or the free heading of a bare list.
 import { parseEpd } from '../notation/epd.js';
 import { plainForm } from '../notation/readings.js';
-import { addComment, type Draft, RECORD_LIMITS } from './draft.js';
+import { addComment, type RawGame, RECORD_LIMITS } from './raw-game.js';
 
-/** Tags are known in any case, and kept in this one. */
+/** Tag names are matched in any case, and stored in this spelling. */
 const TAG_NAMES = new Map(
   'Game Variant FEN SetUp Format Result Event Site Date Round Red White Black RedTeam BlackTeam ECCO Opening Variation'
     .split(' ')
@@ -39,12 +39,12 @@ const LABELS: readonly [RegExp, string][] = [
   [/^[对對]局[种種][类類]$/, 'GameType'],
   [/^[结結]束方式$/, 'Termination'],
 ];
-const LONGEST_TAG = 65_536;
+const MAX_TAG_LENGTH = 65_536;
 
 const TAG_START = /\[[ \t]*[A-Za-z]\w{0,254}[ \t]*["“”]/;
 const TAG = /^\[\s*([A-Za-z]\w*)\s*"((?:[^"\\]|\\.)*)"\s*\]/;
 /** Many programs do not escape the quotes within a name. */
-const CARELESS_TAG = /^\[\s*([A-Za-z]\w*)\s*["“”](.*?)["“”] {0,9}\]/s;
+const UNESCAPED_TAG = /^\[\s*([A-Za-z]\w*)\s*["“”](.*?)["“”] {0,9}\]/s;
 
 /** Where a tag begins in a line, or -1. */
 export const findTag = (text: string): number => text.search(TAG_START);
@@ -53,8 +53,8 @@ export const startsWithTag = (text: string): boolean => text.trimStart()[0] === 
 
 /** The tag that begins at `start`, if it is well formed. */
 export function readTag(text: string, start: number): { name: string; value: string; end: number } | undefined {
-  const rest = text.slice(start, start + LONGEST_TAG);
-  const found = TAG.exec(rest) ?? CARELESS_TAG.exec(rest);
+  const rest = text.slice(start, start + MAX_TAG_LENGTH);
+  const found = TAG.exec(rest) ?? UNESCAPED_TAG.exec(rest);
   if (!found) return undefined;
   const [whole, name, value] = found;
   return {
@@ -69,36 +69,36 @@ export interface HeadingLine {
   readonly line: number;
 }
 
-/** Takes a line of a heading into a draft. Returns the part that it could not use. */
-export type HeadingReader = (draft: Draft, line: HeadingLine) => string;
+/** Stores a heading line's content in a game. Returns the part that it could not use. */
+export type HeadingReader = (raw: RawGame, line: HeadingLine) => string;
 
 /** A line such as `RED  Hu Ronghua ; 2600 ;;`. What follows a player's name is a rating, and then other details. */
-export const readWxfHeading: HeadingReader = (draft, { text, line }) => {
+export const readWxfHeading: HeadingReader = (raw, { text, line }) => {
   const [, key = '', value = ''] = /^([a-z]+)(?:\s+(.*))?$/is.exec(text.trim()) ?? [];
   const name = TAG_NAMES.get(key.toLowerCase()) ?? (/^[A-Z]+$/.test(key) ? key[0] + key.slice(1).toLowerCase() : '');
   if (name === '') return text;
   const [first, ...details] = value.split(';').map((part) => part.trim());
-  draft.setTag(name, first, line);
+  raw.setTag(name, first, line);
   if (/^(Red|Black)$/.test(name) && /^\d+$/.test(details[0]))
-    draft.setTag(`${name}Rating`, details.splice(0, 1)[0], line);
-  draft.setTag(`${name}Details`, details.filter((part) => part !== '').join('; '), line);
+    raw.setTag(`${name}Rating`, details.splice(0, 1)[0], line);
+  raw.setTag(`${name}Details`, details.filter((part) => part !== '').join('; '), line);
   return '';
 };
 
 /** A line such as `红方：胡荣华`, a FEN, or a line of EPD. */
-export const readFreeHeading: HeadingReader = (draft, { text, line }) => {
+export const readFreeHeading: HeadingReader = (raw, { text, line }) => {
   const epd = parseEpd(text);
   if (epd) {
-    draft.setTag('FEN', epd.fen, line);
+    raw.setTag('FEN', epd.fen, line);
     for (const [opcode, operand] of epd.operations.slice(0, RECORD_LIMITS.tags)) {
-      if (opcode === 'id' || opcode === 'variant') draft.setTag(opcode === 'id' ? 'Title' : 'Variant', operand, line);
-      else addComment(draft.comments, /^c\d$/.test(opcode) ? operand : `${opcode} ${operand}`);
+      if (opcode === 'id' || opcode === 'variant') raw.setTag(opcode === 'id' ? 'Title' : 'Variant', operand, line);
+      else addComment(raw.comments, /^c\d$/.test(opcode) ? operand : `${opcode} ${operand}`);
     }
     return '';
   }
   const found = findFen(text);
   if (found) {
-    draft.setTag('FEN', found.fen, line);
+    raw.setTag('FEN', found.fen, line);
     return found.rest;
   }
   const [, written = '', given = text] = /^([^:：]{1,20})[:：](.*)$/s.exec(text.trim()) ?? [];
@@ -106,7 +106,7 @@ export const readFreeHeading: HeadingReader = (draft, { text, line }) => {
   const name = TAG_NAMES.get(label) ?? LABELS.find(([labels]) => labels.test(label))?.[1];
   // CCBridge leaves this placeholder after a name.
   const value = given.replace('(Email:)', '').trim();
-  if (name) draft.setTag(name, value, line);
+  if (name) raw.setTag(name, value, line);
   return name ? '' : text;
 };
 
@@ -140,6 +140,6 @@ export function readPositionLine(text: string): { fen?: string; moves: number } 
   const fen = rest.slice(0, moves?.index).trim();
   const end = moves ? head.length + moves.index + moves[0].length : text.length;
   if (start.toLowerCase() === 'startpos') return { moves: moves && fen === '' ? end : head.length };
-  // Without either word, it is a line of a heading.
+  // Without `position` or `moves`, it is a heading line that holds a FEN.
   return moves || /position/i.test(head) ? { fen: fen || '?', moves: end } : undefined;
 }

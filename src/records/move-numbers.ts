@@ -1,5 +1,5 @@
 // Checks the move numbers of a text. They tell when moves are missing, which relative notations often leave legal.
-import type { Draft, DraftMove } from './draft.js';
+import type { RawGame, RawMove } from './raw-game.js';
 
 /** One way of numbering moves: what it counts, and what it adds to that count. */
 interface Scheme {
@@ -21,7 +21,7 @@ export class MoveNumbering {
   ) {}
 
   /** For a main line whose start has this move number. A game that is taken up from a diagram may begin at any. */
-  static of(moves: readonly DraftMove[], moveNumber: number, isUsualStart: boolean): MoveNumbering {
+  static of(moves: readonly RawMove[], moveNumber: number, isUsualStart: boolean): MoveNumbering {
     const schemes = [
       { count: byTurn, offset: 0 },
       { count: byTurn, offset: 1 - moveNumber },
@@ -49,19 +49,19 @@ export class MoveNumbering {
 }
 
 /** The moves that share a number. */
-interface Turn {
+interface NumberedTurn {
   readonly number: number;
   readonly line: number;
-  readonly moves: DraftMove[];
+  readonly moves: RawMove[];
 }
 
 /**
  * Books print moves in columns, so that a line of text holds moves 1 and 21, and the next one 2 and 22. If the numbers
  * show that layout, with none missing, the main line is put in their order.
  */
-export function sortColumns(draft: Draft): void {
-  const turns: Turn[] = [];
-  for (const move of draft.moves) {
+export function sortColumns(raw: RawGame): void {
+  const turns: NumberedTurn[] = [];
+  for (const move of raw.moves) {
     const last = turns.at(-1);
     const number = move.number ?? last?.number;
     if (number === undefined) return;
@@ -78,6 +78,6 @@ export function sortColumns(draft: Draft): void {
   }
   const sorted = turns.toSorted((a, b) => a.number - b.number);
   if (sorted.some(({ number }, index) => number !== turns[0].number + index)) return;
-  draft.moves = sorted.flatMap(({ moves }) => moves);
-  draft.warn(jump.line, 'the moves stand in columns, and are read in the order of their numbers');
+  raw.moves = sorted.flatMap(({ moves }) => moves);
+  raw.warn(jump.line, 'the moves stand in columns, and are read in the order of their numbers');
 }

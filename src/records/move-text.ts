@@ -1,17 +1,17 @@
 // PGN's move text, which WXF files and bare lists share.
 import { quote } from '../definition/errors.js';
 import { plainForm, readingsOf } from '../notation/readings.js';
-import { addComment, addVariation, type Draft, type DraftMove, draftMove, overLimit, RECORD_LIMITS } from './draft.js';
 import { sortColumns } from './move-numbers.js';
+import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
 import { isRemark, isSpace, splitWord } from './words.js';
 
-const LARGEST_NAG = 255;
-/** The characters that have a meaning of their own, and so end a word. */
+const MAX_NAG = 255;
+/** Lookup table of the delimiters, which end a word. */
 const SIGNS = new Uint8Array(0x10000);
 for (const sign of '{}();[$（）【｛') SIGNS[sign.charCodeAt(0)] = 1;
 /** The brackets that open a comment, each with the one that closes it. */
 const CLOSING: Readonly<Record<string, string>> = { '{': '}', '｛': '｝', '【': '】', '（': '）', '(': ')' };
-/** How far a round bracket's partner is looked for, to tell a remark from a variation. */
+/** How far to look for the closing bracket when telling a remark from a variation. */
 const MAX_REMARK_LENGTH = 2000;
 
 const isDigit = (code: number): boolean => (code >= 0x30 && code <= 0x39) || (code >= 0xff10 && code <= 0xff19);
@@ -19,7 +19,7 @@ const isDot = (code: number): boolean => code === 0x2e || code === 0xff0e;
 
 /** A variation that is being read, or the main line. */
 interface OpenLine {
-  readonly moves: DraftMove[];
+  readonly moves: RawMove[];
   /** The comments before its first move. */
   readonly comments: string[];
   readonly line: number;
@@ -31,8 +31,14 @@ export interface OpenComment {
   readonly lines: string[];
   /** The number of the first of them. */
   readonly line: number;
-  /** How many came before one that looks like a tag, or 0 if none does. */
+  /** The number of lines before the first that looks like a tag, or 0 if none does. */
   linesBeforeTag: number;
+}
+
+/** Adds a variation to a move. Variations on its own first move replace the same move, so they are hoisted. */
+function addVariation(move: RawMove, line: RawMove[]): void {
+  move.variations.push(line);
+  for (const nested of line[0].variations.splice(0)) move.variations.push(nested);
 }
 
 /** Whether the round bracket at `at` opens a remark, such as （红方先手）. */
@@ -46,9 +52,9 @@ function startsRemark(text: string, at: number): boolean {
 
 /** Builds one game's moves from its text, a line at a time. */
 export class MoveTextParser {
-  /** A result or `}END` has been met. */
+  /** A result or `}END` has been read. */
   ended = false;
-  /** A move has been met, whether or not it was kept. */
+  /** A move has been read, whether or not it was kept. */
   hasBegun = false;
   openComment: OpenComment | undefined;
   /** The main line's latest move number. */
@@ -64,10 +70,10 @@ export class MoveTextParser {
 
   /** `respell` gives a format the chance to rewrite a word that is no move, or to drop it by giving nothing. */
   constructor(
-    private readonly draft: Draft,
+    private readonly raw: RawGame,
     private readonly respell: (word: string, line: number) => string | undefined = (word) => word,
   ) {
-    this.current = { moves: draft.moves, comments: draft.comments, line: draft.line };
+    this.current = { moves: raw.moves, comments: raw.comments, line: raw.line };
   }
 
   get isInVariation(): boolean {
@@ -94,17 +100,17 @@ export class MoveTextParser {
 
   /** Call it when the game's text is over. Returns whether it found that text to be cut short. */
   finish(): boolean {
-    const { draft, openComment } = this;
+    const { raw, openComment } = this;
     if (openComment) {
       const cause = `a comment's ${openComment.opening} has no ${CLOSING[openComment.opening]}`;
-      if (this.ended) draft.warn(openComment.line, `${cause}, so it is skipped`);
-      else draft.truncate(openComment.line, cause);
+      if (this.ended) raw.warn(openComment.line, `${cause}, so it is skipped`);
+      else raw.truncate(openComment.line, cause);
     }
-    if (this.isInVariation) draft.truncate(this.current.line, "a variation's ( has no )");
+    if (this.isInVariation) raw.truncate(this.current.line, "a variation's ( has no )");
     const isDangling = this.number !== undefined && !this.ended;
-    if (isDangling) draft.warn(this.line, `the text ends after the move number ${this.number}: it may be cut short`);
-    sortColumns(draft);
-    return isDangling || draft.fault !== undefined;
+    if (isDangling) raw.warn(this.line, `the text ends after the move number ${this.number}: it may be cut short`);
+    sortColumns(raw);
+    return isDangling || raw.error !== undefined;
   }
 
   private readWord(text: string, start: number): number {
@@ -134,7 +140,7 @@ export class MoveTextParser {
     const readings = readingsOf(move);
     if (readings.length > 0) {
       if (isNumbered) this.number = number;
-      this.addMove(draftMove(move, this.line, readings));
+      this.addMove(rawMove(move, this.line, readings));
       return end;
     }
     for (const word of splitWord(text.slice(start, end))) {
@@ -143,7 +149,7 @@ export class MoveTextParser {
       else if (word.kind === 'number') this.number = word.text === '' ? this.number : Number(word.text);
       else {
         const spelt = word.kind === 'move' ? word.text : this.respell(word.text, this.line);
-        if (spelt !== undefined) this.addMove(draftMove(spelt, this.line));
+        if (spelt !== undefined) this.addMove(rawMove(spelt, this.line));
       }
     }
     return end;
@@ -152,7 +158,7 @@ export class MoveTextParser {
   private readSign(text: string, at: number): number {
     const sign = text[at];
     const isRound = sign === '(' || sign === '（';
-    if (isRound ? this.ended || (!this.draft.fault && startsRemark(text, at)) : sign in CLOSING)
+    if (isRound ? this.ended || (!this.raw.error && startsRemark(text, at)) : sign in CLOSING)
       return this.readComment(text, at + 1, sign);
     if (sign === ';') {
       this.addRemark(text.slice(text[at + 1] === ' ' ? at + 2 : at + 1));
@@ -160,15 +166,15 @@ export class MoveTextParser {
     }
     if (sign === '$') {
       const [digits] = /^\d*/.exec(plainForm(text.slice(at + 1, at + 5))) as RegExpExecArray;
-      if (digits !== '' && Number(digits) <= LARGEST_NAG) this.addNag(Number(digits));
-      else this.draft.truncate(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${LARGEST_NAG}`);
+      if (digits !== '' && Number(digits) <= MAX_NAG) this.addNag(Number(digits));
+      else this.raw.truncate(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${MAX_NAG}`);
       return at + 1 + digits.length;
     }
     if (isRound) this.openVariation();
     else if (sign !== '}') this.closeVariation();
     else {
       const [end = ''] = /^\s*END/i.exec(text.slice(at + 1, at + 8)) ?? [];
-      if (end === '') this.draft.truncate(this.line, 'a } closes no comment');
+      if (end === '') this.raw.truncate(this.line, 'a } closes no comment');
       else this.ended = true;
       return at + 1 + end.length;
     }
@@ -183,7 +189,7 @@ export class MoveTextParser {
       return text.length;
     }
     const last = text.slice(start, end);
-    if (this.admits())
+    if (this.countItem())
       addComment(this.comments(), this.openComment ? [...this.openComment.lines, last].join('\n') : last);
     this.openComment = undefined;
     this.remark = undefined;
@@ -192,7 +198,7 @@ export class MoveTextParser {
 
   /** Semicolons on lines that follow each other make one comment. */
   private addRemark(text: string): void {
-    if (!this.admits()) return;
+    if (!this.countItem()) return;
     const comments = this.comments();
     if (this.remark?.comments === comments && this.remark.line === this.line - 1) {
       comments[comments.length - 1] += `\n${text}`;
@@ -207,36 +213,36 @@ export class MoveTextParser {
     return (this.current.moves.at(-1) ?? this.current).comments;
   }
 
-  private addMove(move: DraftMove): void {
+  private addMove(move: RawMove): void {
     this.hasBegun = true;
     move.number = this.number;
     if (!this.isInVariation) this.lastNumber = this.number ?? this.lastNumber;
     this.number = undefined;
-    if (this.admits()) this.current.moves.push(move);
+    if (this.countItem()) this.current.moves.push(move);
   }
 
   private addNag(nag: number): void {
     const move = this.current.moves.at(-1);
-    if (!this.admits()) return;
+    if (!this.countItem()) return;
     if (move) move.nags.push(nag);
-    else this.draft.warn(this.line, `skipped the mark $${nag}, which follows no move`);
+    else this.raw.warn(this.line, `skipped the mark $${nag}, which follows no move`);
   }
 
   /** Some programs end a variation with a result too, which is kept as a comment. */
   private end(score: string): void {
-    if (this.isInVariation && !this.draft.fault) {
-      if (score !== '*' && this.admits()) this.comments().push(score);
+    if (this.isInVariation && !this.raw.error) {
+      if (score !== '*' && this.countItem()) this.comments().push(score);
       return;
     }
-    this.draft.result = { score, line: this.line };
+    this.raw.result = { score, line: this.line };
     this.ended = true;
   }
 
   private openVariation(): void {
     if (this.outer.length === RECORD_LIMITS.depth) {
-      this.draft.refuse(this.line, overLimit('variations within each other', RECORD_LIMITS.depth));
+      this.raw.fail(this.line, overLimit('variations within each other', RECORD_LIMITS.depth));
     }
-    if (this.draft.fault) return;
+    if (this.raw.error) return;
     this.outer.push(this.current);
     this.current = { moves: [], comments: [], line: this.line };
   }
@@ -244,22 +250,22 @@ export class MoveTextParser {
   private closeVariation(): void {
     const { moves, comments, line } = this.current;
     const parent = this.outer.pop();
-    if (!parent) this.draft.truncate(this.line, 'a ) closes no variation');
+    if (!parent) this.raw.truncate(this.line, 'a ) closes no variation');
     this.current = parent ?? this.current;
     this.number = undefined;
-    if (this.draft.fault) return;
+    if (this.raw.error) return;
     const replaced = this.current.moves.at(-1);
     if (moves.length === 0) for (const comment of comments) this.comments().push(comment);
-    else if (!replaced) this.draft.truncate(line, 'a variation has no move before it to replace');
+    else if (!replaced) this.raw.truncate(line, 'a variation has no move before it to replace');
     else addVariation(replaced, moves);
     if (moves.length > 0 && comments.length > 0) moves[0].commentsBefore = comments;
   }
 
-  /** Whether one more move, comment or mark is to be kept. A broken game is read on only to find its end. */
-  private admits(): boolean {
+  /** Counts an item against the limit, and returns whether to keep it. A broken game is only scanned for its end. */
+  private countItem(): boolean {
     if (++this.items === RECORD_LIMITS.items + 1) {
-      this.draft.refuse(this.line, overLimit('moves, comments and marks', RECORD_LIMITS.items));
+      this.raw.fail(this.line, overLimit('moves, comments and marks', RECORD_LIMITS.items));
     }
-    return this.draft.fault === undefined;
+    return this.raw.error === undefined;
   }
 }

@@ -58,13 +58,13 @@ function tagName(name: string): string {
 
 function tagValue(value: string): string {
   if (!/[^ !#-[\]-~\u3000-\uFFFF]/.test(value)) return value;
-  return harmless(value)
+  return sanitize(value)
     .replace(/[\n\t]/g, ' ')
     .replace(/["\\]/g, '\\$&');
 }
 
-/** Without the characters that command a terminal or reorder its text. Line breaks become `\n`. */
-function harmless(text: string): string {
+/** Replaces terminal control characters and bidirectional overrides. Line breaks become `\n`. */
+function sanitize(text: string): string {
   return text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 }
 
@@ -98,7 +98,7 @@ class MoveText {
 
   /** PGN has no escape for a brace, so a comment that holds one, or a line like a tag, is written after semicolons. */
   comment(comment: string): void {
-    const text = harmless(comment);
+    const text = sanitize(comment);
     if (!/[{}]|\n[ \t]*\[\w+ +"/.test(text)) {
       this.word(`{${text}}`);
       return;

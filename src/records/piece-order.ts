@@ -1,6 +1,6 @@
 // The formats that give a xiangqi start as points, one for each piece, and a move as two points.
 import { type Point, pointName } from '../definition/board.js';
-import { type Draft, type DraftMove, draftMove } from './draft.js';
+import { type RawGame, type RawMove, rawMove } from './raw-game.js';
 
 const PIECES = 'RNBAKABNRCCPPPPPrnbakabnrccppppp';
 const FILES = 9;
@@ -13,9 +13,9 @@ export const pointAt = (file: number, rank: number): Point | undefined =>
   file < FILES && rank >= 0 && rank < RANKS ? { file, rank } : undefined;
 
 /** Declares the game and the notation that these formats imply. */
-export function declareXiangqi(draft: Draft): void {
-  draft.setTag('Game', 'Chinese Chess', draft.line);
-  draft.setTag('Format', 'ICCS', draft.line);
+export function declareXiangqi(raw: RawGame): void {
+  raw.setTag('Game', 'Chinese Chess', raw.line);
+  raw.setTag('Format', 'ICCS', raw.line);
 }
 
 /** A move between two points, in ICCS. */
@@ -26,9 +26,9 @@ export const pointOfDigits = (digits: string): Point | undefined =>
   /^\d\d$/.test(digits) ? pointAt(Number(digits[0]), RANKS - 1 - Number(digits[1])) : undefined;
 
 /** A move as four such digits. */
-export function moveOfDigits(digits: string, line: number): DraftMove {
+export function moveOfDigits(digits: string, line: number): RawMove {
   const [from, to] = [pointOfDigits(digits.slice(0, 2)), pointOfDigits(digits.slice(2))];
-  return draftMove(from && to ? pointsMove(from, to) : `(${digits})`, line);
+  return rawMove(from && to ? pointsMove(from, to) : `(${digits})`, line);
 }
 
 /** Gives each of the 32 points its piece's letter. An absent piece has no point. */
@@ -37,22 +37,22 @@ export const inPieceOrder = (points: readonly (Point | undefined)[]): [string, P
 
 /** Sets the start. The owner of the first piece moved is to move; `blackStarts` decides only if there is no move. */
 export function setStart(
-  draft: Draft,
+  raw: RawGame,
   pieces: readonly [letter: string, point: Point][],
   { blackStarts = false, line = 0, moveNumber = 1 },
 ): void {
   const rows = Array.from({ length: RANKS }, () => new Array<string>(FILES).fill('.'));
-  const first = draft.moves[0]?.text.slice(0, 2).toLowerCase();
+  const first = raw.moves[0]?.text.slice(0, 2).toLowerCase();
   let side = blackStarts ? 'b' : 'w';
   for (const [letter, point] of pieces) {
     const row = rows[RANKS - 1 - point.rank];
     if (row[point.file] !== '.') {
-      draft.refuse(line, `the start has two pieces on ${pointName(point)}`);
-      draft.isTruncated = false;
+      raw.fail(line, `the start has two pieces on ${pointName(point)}`);
+      raw.isTruncated = false;
     }
     row[point.file] = letter;
     if (pointName(point, 0) === first) side = letter < 'a' ? 'w' : 'b';
   }
   const board = rows.map((row) => row.join('').replace(/\.+/g, (run) => String(run.length))).join('/');
-  draft.setTag('FEN', `${board} ${side} - - 0 ${moveNumber}`, line);
+  raw.setTag('FEN', `${board} ${side} - - 0 ${moveNumber}`, line);
 }

@@ -2,21 +2,21 @@ import { InputError } from '../definition/errors.js';
 import { isCbf, readCbf } from './cbf.js';
 import { isCbl, isCbr, readCbl, readCbr } from './ccbridge.js';
 import { DhtmlxqGames, hasDhtmlxq } from './dhtmlxq.js';
-import { type LineReader, RECORD_LIMITS } from './draft.js';
 import { GibGames, isGib } from './gib.js';
 import { startsWithTag } from './headings.js';
 import { isJieqiBox, readJieqiBox } from './jieqibox.js';
+import { type LineReader, RECORD_LIMITS } from './raw-game.js';
 import { type ReadOptions, type RecordEntry, Resolver } from './resolve.js';
 import { TextGames } from './text-games.js';
 import { isWebPage, WebPageGames } from './web-page.js';
 import { WholeTextGames } from './whole-text.js';
 import { type Decode, isXqf, readXqf } from './xqf.js';
 
-export { RECORD_LIMITS } from './draft.js';
+export { RECORD_LIMITS } from './raw-game.js';
 export type { ReadOptions, RecordEntry } from './resolve.js';
 
 /** How far into a web page its DhtmlXQ may begin. */
-const LONGEST_PREAMBLE = 1_000_000;
+const MAX_PREAMBLE_LENGTH = 1_000_000;
 /** A library is held whole, since its index may list the records in any order. */
 const MAX_LIBRARY_SIZE = 2 ** 29;
 const NO_GAME = 'no game found: expected PGN, a list of moves or positions, or another format of game records';
@@ -42,7 +42,7 @@ export class RecordReader {
     let text = piece;
     if (!this.reader) {
       this.pending += piece;
-      this.reader = readerFor(this.pending, this.pending.length >= LONGEST_PREAMBLE);
+      this.reader = readerFor(this.pending, this.pending.length >= MAX_PREAMBLE_LENGTH);
       if (!this.reader) return;
       [text, this.pending] = [this.pending, ''];
     }
@@ -83,11 +83,11 @@ export class RecordReader {
   }
 
   private *take(reader: LineReader): Generator<RecordEntry> {
-    for (const draft of reader.finished.splice(0)) yield this.resolver.resolve(draft);
+    for (const raw of reader.finished.splice(0)) yield this.resolver.resolve(raw);
   }
 }
 
-/** The reader for a text that begins like this, unless more of it is needed to tell. */
+/** Picks the parser from the start of the text. Gives nothing if more text is needed to tell. */
 function readerFor(start: string, isAll: boolean): LineReader | undefined {
   const head = start.slice(0, 4096).trimStart();
   if (isGib(head)) return new GibGames();
@@ -125,7 +125,7 @@ export function* readBinaryRecords(
   if (bytes.length > MAX_LIBRARY_SIZE)
     throw new InputError(`a library may have at most ${MAX_LIBRARY_SIZE / 2 ** 20} MB`);
   const resolver = new Resolver(options);
-  const drafts = isCbl(bytes) ? readCbl(bytes) : [isCbr(bytes) ? readCbr(bytes) : readXqf(bytes, decode)];
-  for (const draft of drafts) yield resolver.resolve(draft);
+  const games = isCbl(bytes) ? readCbl(bytes) : [isCbr(bytes) ? readCbr(bytes) : readXqf(bytes, decode)];
+  for (const raw of games) yield resolver.resolve(raw);
   if (resolver.games === 0) throw new InputError('the library holds no game');
 }

@@ -21,11 +21,11 @@ export interface RecordedMove extends Played {
   variations: RecordedMove[][];
 }
 
-/** A game as a file keeps it. All its moves are legal. */
+/** A game with its tags, comments and variations. All its moves are legal. */
 export interface GameRecord {
   readonly variant: Variant;
   readonly startFen: string;
-  /** Without the tags that follow from the rest: `Game`, `Variant`, `FEN`, `SetUp`, `Format` and `Result`. */
+  /** Without the derived tags: `Game`, `Variant`, `FEN`, `SetUp`, `Format` and `Result`. */
   tags: Tags;
   /** `1-0`, `0-1`, `1/2-1/2`, `*` or, with more than two seats, the winner's name. */
   result: string;
@@ -35,7 +35,7 @@ export interface GameRecord {
   moves: RecordedMove[];
 }
 
-/** The record of a game so far. A `Result` among the tags stands in for the board's, as after a resignation. */
+/** The record of a game so far. A `Result` tag overrides the board's result, as after a resignation. */
 export function recordOf(game: Game, tags: Readonly<Tags> = {}): GameRecord {
   const { variant, startFen, firstRank } = game;
   const { Result: result = game.result().score, ...rest } = tags;
@@ -89,7 +89,7 @@ export function revived(record: GameRecord): GameRecord {
   return { ...record, variant, moves: withStart(variant, record.startFen, (start) => reread(start, record.moves)) };
 }
 
-/** Whether a tag is one of those that follow from the rest of a record. */
+/** Whether a tag is derived from a record's other fields when it is written. */
 export const isDerivedTag = (name: string): boolean => /^(game|variant|fen|setup|format|result)$/i.test(name);
 
 /** The tag that names a seat's player: `Red`, `White`, `Black`, `Shu`. */

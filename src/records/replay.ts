@@ -1,48 +1,48 @@
-// Plays a draft's moves on a board, and so finds what each means.
+// Replays a parsed game on a board, to find the legal move that each text stands for.
 import { POOL } from '../core/chance.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type FirstRank, makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
-import { caselessReadingsOf, type Fit, findMoves, refusalOf } from '../notation/readings.js';
-import { type DraftMove, type Fault, overLimit, RECORD_LIMITS, Warnings } from './draft.js';
+import { caselessReadingsOf, findMoves, type MoveMatch, refusalOf } from '../notation/readings.js';
 import { MoveNumbering } from './move-numbers.js';
+import { type Diagnostic, overLimit, type RawMove, RECORD_LIMITS, Warnings } from './raw-game.js';
 import { type RecordedMove, recordedMove } from './record.js';
 
-/** What a file leaves unsaid about its moves. */
-export interface Manner {
+/** The conventions of a file's notation, which files do not declare. */
+export interface Conventions {
   readonly firstRank: FirstRank;
-  /** Its letters may be in the wrong case. */
+  /** Letters may be in the wrong case. */
   readonly caseless: boolean;
 }
 
-/** The plies that one game may spend on trying the other meanings of ambiguous moves. */
-const MOST_TRIED = 100_000;
+/** The backtracking budget: how many plies one game may spend on trying other meanings of ambiguous moves. */
+const MAX_TRIAL_PLIES = 100_000;
 /** How annotators write a null move: a turn that is skipped to show a threat. */
 const NULL_MOVE = /^(--|Z0|0000|@@@@|null|pass|停[着著]?)$/i;
 
 /** An ambiguous move, and the meaning that is being tried. */
-interface Fork {
+interface Choice {
   readonly index: number;
-  readonly fits: readonly Fit[];
+  readonly matches: readonly MoveMatch[];
   taken: number;
 }
 
 /** How far a line could be played. */
-interface Run {
+interface PlayedLine {
   readonly moves: RecordedMove[];
   /** The position's move number before each of them. */
   readonly moveNumbers: number[];
-  readonly forks: Fork[];
+  readonly choices: Choice[];
   /** What is wrong with the next move, if that fits a legal one. */
   readonly cause?: string;
 }
 
 /** A line as it was written, with its notes and variations. `opensVariation` puts it in a variation's brackets. */
-function textOf(drafts: readonly DraftMove[], opensVariation: boolean): string {
-  const words = drafts.flatMap(({ commentsBefore = [], number, text, nags, comments, variations }, index) => [
+function textOf(rawMoves: readonly RawMove[], opensVariation: boolean): string {
+  const words = rawMoves.flatMap(({ commentsBefore = [], number, text, nags, comments, variations }, index) => [
     ...commentsBefore,
-    // A number that the next move's follows at once is that of the second player's turn.
-    ...(number === undefined ? [] : [`${number}${drafts[index + 1]?.number === number + 1 ? '...' : '.'}`]),
+    // If the next move has the next number, this one is the second player's.
+    ...(number === undefined ? [] : [`${number}${rawMoves[index + 1]?.number === number + 1 ? '...' : '.'}`]),
     text,
     ...nags.map((nag) => `$${nag}`),
     ...comments,
@@ -51,160 +51,161 @@ function textOf(drafts: readonly DraftMove[], opensVariation: boolean): string {
   return opensVariation ? `(${words.join(' ')})` : words.join(' ');
 }
 
-/** One attempt at reading a game's moves, in one manner. */
-export class Replay {
+/** One attempt at replaying a game under one set of conventions. */
+export class RecordReplay {
   readonly moves: RecordedMove[];
   /** The main line could be played to its end. */
   readonly isWhole: boolean;
   readonly warnings = new Warnings();
   /** Some variation was cut short. */
   isCut = false;
-  private readonly main: Run;
-  private spare = MOST_TRIED;
+  private readonly main: PlayedLine;
+  private budget = MAX_TRIAL_PLIES;
 
   /** The position is left as it was. */
   constructor(
     private readonly position: Position,
-    private readonly drafts: readonly DraftMove[],
-    private readonly manner: Manner,
+    private readonly rawMoves: readonly RawMove[],
+    private readonly conventions: Conventions,
     private readonly isUsualStart: boolean,
   ) {
-    this.main = this.play(drafts);
+    this.main = this.play(rawMoves);
     this.moves = this.main.moves;
-    this.isWhole = this.moves.length === drafts.length;
+    this.isWhole = this.moves.length === rawMoves.length;
     if (this.isWhole) this.annotateMainLine();
   }
 
   /** Gives `moves` their notes and variations. That has been done already if the main line is whole. */
   annotateMainLine(): void {
-    const { drafts, position, isUsualStart } = this;
-    this.annotate(drafts, this.main, MoveNumbering.of(drafts, position.moveNumber, isUsualStart), 0);
+    const { rawMoves, position, isUsualStart } = this;
+    this.annotate(rawMoves, this.main, MoveNumbering.of(rawMoves, position.moveNumber, isUsualStart), 0);
   }
 
-  /** Why the main line is not whole. Most attempts that fail are never asked, and saying costs more than failing. */
-  fault(): Fault {
-    return this.explain(this.drafts, this.main);
+  /** Why the main line stops early. It is worded on demand, since that is slow and most failed attempts are dropped. */
+  error(): Diagnostic {
+    return this.explain(this.rawMoves, this.main);
   }
 
   /** Adds the notes, the variations and the warnings of a line. */
-  private annotate(drafts: readonly DraftMove[], run: Run, numbering: MoveNumbering, depth: number): void {
+  private annotate(rawMoves: readonly RawMove[], run: PlayedLine, numbering: MoveNumbering, depth: number): void {
     const { position } = this;
-    const { moves, moveNumbers, forks } = run;
+    const { moves, moveNumbers, choices } = run;
     const start = position.ply;
-    const reach = (index: number): void => {
+    const advanceTo = (index: number): void => {
       for (let i = position.ply - start; i < index; i++) position.make(moves[i].move, moves[i].outcome);
     };
-    let nextFork = 0;
+    let next = 0;
     for (const [index, move] of moves.entries()) {
-      const draft = drafts[index];
-      if (draft.commentsBefore) move.commentsBefore = draft.commentsBefore;
-      // A variation may add a comment, and other attempts share the draft.
-      move.comments = draft.variations.length > 0 ? [...draft.comments] : draft.comments;
-      move.nags = draft.nags;
-      const { number, line, text } = draft;
+      const raw = rawMoves[index];
+      if (raw.commentsBefore) move.commentsBefore = raw.commentsBefore;
+      // A variation may add a comment, and other attempts share the parsed move.
+      move.comments = raw.variations.length > 0 ? [...raw.comments] : raw.comments;
+      move.nags = raw.nags;
+      const { number, line, text } = raw;
       const due = number === undefined ? undefined : numbering.check(number, moveNumbers[index], start + index);
       if (due !== undefined) {
         const cause = `${quote(text)} is numbered ${number}, where ${due} is due: moves may be missing or out of order`;
         this.warnings.add(() => ({ line, cause }));
       }
-      if (forks[nextFork]?.index === index) {
-        reach(index);
-        this.reviewFork(drafts, moves, forks[nextFork++]);
+      if (choices[next]?.index === index) {
+        advanceTo(index);
+        this.warnIfAmbiguous(rawMoves, moves, choices[next++]);
       }
-      if (draft.variations.length > 0) reach(index);
-      for (const variation of draft.variations) this.addVariation(move, variation, numbering.branch(), depth + 1);
+      if (raw.variations.length > 0) advanceTo(index);
+      for (const variation of raw.variations) this.addVariation(move, variation, numbering.branch(), depth + 1);
     }
     this.rewind(start);
   }
 
-  private addVariation(move: RecordedMove, given: readonly DraftMove[], numbering: MoveNumbering, depth: number): void {
+  private addVariation(move: RecordedMove, given: readonly RawMove[], numbering: MoveNumbering, depth: number): void {
     if (depth > RECORD_LIMITS.depth) {
-      this.cut(() => this.faultAt(given[0], overLimit('variations within each other', RECORD_LIMITS.depth)));
+      this.cut(() => this.diagnosticAt(given[0], overLimit('variations within each other', RECORD_LIMITS.depth)));
       return;
     }
-    let drafts = given;
-    let run = this.play(drafts);
+    let rawMoves = given;
+    let run = this.play(rawMoves);
     let afterNullMove: string | undefined;
-    while (run.moves.length < drafts.length) {
-      if (NULL_MOVE.test(drafts[run.moves.length].text)) {
+    while (run.moves.length < rawMoves.length) {
+      if (NULL_MOVE.test(rawMoves[run.moves.length].text)) {
         // A record holds only legal moves, so the rest of the line is kept as text.
-        afterNullMove = textOf(drafts.slice(run.moves.length), run.moves.length === 0);
+        afterNullMove = textOf(rawMoves.slice(run.moves.length), run.moves.length === 0);
         const cause = 'the rules allow no null move, so the rest of the variation is kept as a comment';
-        this.warnings.add(() => this.explain(drafts, { ...run, cause }));
+        this.warnings.add(() => this.explain(rawMoves, { ...run, cause }));
         break;
       }
-      this.cut(() => this.explain(drafts, run));
-      // The alternatives to the move at fault may be sound, and the first of them takes its place.
-      const [next, ...others] = drafts[run.moves.length].variations;
-      this.spare -= next ? drafts.length + others.length : 0;
-      if (!next || this.spare <= 0) break;
-      drafts = [...drafts.slice(0, run.moves.length), { ...next[0], variations: others }, ...next.slice(1)];
-      run = this.play(drafts);
+      this.cut(() => this.explain(rawMoves, run));
+      // The illegal move may have legal alternatives, and then the first of them takes its place.
+      const [next, ...others] = rawMoves[run.moves.length].variations;
+      this.budget -= next ? rawMoves.length + others.length : 0;
+      if (!next || this.budget <= 0) break;
+      rawMoves = [...rawMoves.slice(0, run.moves.length), { ...next[0], variations: others }, ...next.slice(1)];
+      run = this.play(rawMoves);
     }
     if (run.moves.length > 0) move.variations.push(run.moves);
-    this.annotate(drafts, run, numbering, depth);
+    this.annotate(rawMoves, run, numbering, depth);
     const last = run.moves.at(-1);
     if (afterNullMove === undefined) return;
     if (last) last.comments = [...last.comments, afterNullMove];
     else move.comments.push(afterNullMove);
   }
 
-  private cut(explain: () => Fault): void {
+  private cut(explain: () => Diagnostic): void {
     this.isCut = true;
     this.warnings.add(() => {
-      const fault = explain();
-      return { ...fault, cause: `${fault.cause}; the variation is cut there` };
+      const error = explain();
+      return { ...error, cause: `${error.cause}; the variation is cut there` };
     });
   }
 
   /** Why a line, which starts from the current position, stops short. */
-  private explain(drafts: readonly DraftMove[], { moves, cause }: Run): Fault {
+  private explain(rawMoves: readonly RawMove[], { moves, cause }: PlayedLine): Diagnostic {
     const { position } = this;
     const start = position.ply;
-    const draft = drafts[moves.length];
+    const raw = rawMoves[moves.length];
     for (const { move, outcome } of moves) position.make(move, outcome);
-    const fault = this.faultAt(draft, cause ?? this.refusal(draft));
+    const error = this.diagnosticAt(raw, cause ?? this.errorFor(raw));
     this.rewind(start);
-    return fault;
+    return error;
   }
 
   /** Warns if another meaning of an ambiguous move would have left the rest of its line legal too. */
-  private reviewFork(drafts: readonly DraftMove[], moves: readonly RecordedMove[], { index, fits, taken }: Fork): void {
+  private warnIfAmbiguous(rawMoves: readonly RawMove[], moves: readonly RecordedMove[], choice: Choice): void {
     const { position } = this;
-    const isOpen = fits.slice(taken + 1).some((fit) => {
-      const played = this.playedOf(fit);
+    const { index, matches, taken } = choice;
+    const hasOtherMeaning = matches.slice(taken + 1).some((match) => {
+      const played = this.playedOf(match);
       if (typeof played === 'string') return false;
-      if (this.spare <= 0) return true;
+      if (this.budget <= 0) return true;
       position.make(played.move, played.outcome);
-      const rest = this.play(drafts.slice(index + 1, moves.length));
+      const rest = this.play(rawMoves.slice(index + 1, moves.length));
       position.unmake();
-      this.spare -= rest.moves.length + 1;
-      return index + 1 + rest.moves.length === moves.length || this.spare <= 0;
+      this.budget -= rest.moves.length + 1;
+      return index + 1 + rest.moves.length === moves.length || this.budget <= 0;
     });
-    const choices = fits.map(({ move }) => makeMove(position, move)).join(' or ');
-    const cause = `${quote(drafts[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
-    if (isOpen) this.warnings.add(() => this.faultAt(drafts[index], cause));
+    const choices = matches.map(({ move }) => makeMove(position, move)).join(' or ');
+    const cause = `${quote(rawMoves[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
+    if (hasOtherMeaning) this.warnings.add(() => this.diagnosticAt(rawMoves[index], cause));
   }
 
-  /** Plays a line as far as it goes, trying each meaning of its ambiguous moves in turn. The position is restored. */
-  private play(drafts: readonly DraftMove[]): Run {
-    const { position, manner } = this;
+  /** Plays a line as far as it is legal, backtracking over ambiguous moves. The position is restored. */
+  private play(rawMoves: readonly RawMove[]): PlayedLine {
+    const { position, conventions } = this;
     const start = position.ply;
     const moves: RecordedMove[] = [];
     const moveNumbers: number[] = [];
-    const forks: Fork[] = [];
-    let furthest: Run | undefined;
-    let fit: Fit | undefined;
-    while (moves.length < drafts.length) {
-      const draft = drafts[moves.length];
-      if (!fit && position.ply < RECORD_LIMITS.plies) {
-        const readings = manner.caseless ? caselessReadingsOf(draft.text) : draft.readings;
-        const fits = findMoves(position, readings, manner.firstRank, manner.caseless);
-        if (fits.length > 1) forks.push({ index: moves.length, fits, taken: 0 });
-        fit = fits[0];
+    const choices: Choice[] = [];
+    let furthest: PlayedLine | undefined;
+    let match: MoveMatch | undefined;
+    while (moves.length < rawMoves.length) {
+      const raw = rawMoves[moves.length];
+      if (!match && position.ply < RECORD_LIMITS.plies) {
+        const readings = conventions.caseless ? caselessReadingsOf(raw.text) : raw.readings;
+        const matches = findMoves(position, readings, conventions.firstRank, conventions.caseless);
+        if (matches.length > 1) choices.push({ index: moves.length, matches, taken: 0 });
+        match = matches[0];
       }
-      const played = fit && this.playedOf(fit);
-      fit = undefined;
+      const played = match && this.playedOf(match);
+      match = undefined;
       if (typeof played === 'object') {
         moveNumbers[moves.length] = position.moveNumber;
         moves.push(recordedMove(position, played));
@@ -212,24 +213,25 @@ export class Replay {
         continue;
       }
       if (!furthest || moves.length > furthest.moves.length) {
-        const passed = forks.filter(({ index }) => index < moves.length).map((fork) => ({ ...fork }));
-        furthest = { moves: [...moves], moveNumbers: [...moveNumbers], forks: passed, cause: played };
-        this.spare -= moves.length >> 4;
+        const passed = choices.filter(({ index }) => index < moves.length).map((choice) => ({ ...choice }));
+        furthest = { moves: [...moves], moveNumbers: [...moveNumbers], choices: passed, cause: played };
+        this.budget -= moves.length >> 4;
       }
-      while (forks.length > 0 && ++forks[forks.length - 1].taken === forks[forks.length - 1].fits.length) forks.pop();
-      const fork = forks.at(-1);
-      if (!fork || this.spare <= 0) break;
-      this.spare -= moves.length - fork.index + 1;
-      moves.length = fork.index;
-      this.rewind(start + fork.index);
-      fit = fork.fits[fork.taken];
+      const advance = (choice: Choice): boolean => ++choice.taken < choice.matches.length;
+      while (choices.length > 0 && !advance(choices[choices.length - 1])) choices.pop();
+      const choice = choices.at(-1);
+      if (!choice || this.budget <= 0) break;
+      this.budget -= moves.length - choice.index + 1;
+      moves.length = choice.index;
+      this.rewind(start + choice.index);
+      match = choice.matches[choice.taken];
     }
     this.rewind(start);
-    return furthest && moves.length < drafts.length ? furthest : { moves, moveNumbers, forks };
+    return furthest && moves.length < rawMoves.length ? furthest : { moves, moveNumbers, choices };
   }
 
-  /** The move with its outcome, or why its letters give none. */
-  private playedOf({ move, shown }: Fit): Played | string {
+  /** The move with the pieces that it revealed, or an error message if its letters do not fit. */
+  private playedOf({ move, shown }: MoveMatch): Played | string {
     const { position } = this;
     if (shown === '' && position.variant.hooks.reveals.length === 0) return { move, outcome: 0 };
     const text = makeMove(position, move) + shown;
@@ -242,12 +244,12 @@ export class Replay {
     }
   }
 
-  private refusal({ text }: DraftMove): string {
+  private errorFor({ text }: RawMove): string {
     if (this.position.ply >= RECORD_LIMITS.plies) return overLimit('plies', RECORD_LIMITS.plies);
-    return refusalOf(this.position, text, this.manner.firstRank).message;
+    return refusalOf(this.position, text, this.conventions.firstRank).message;
   }
 
-  private faultAt({ line }: DraftMove, cause: string): Fault {
+  private diagnosticAt({ line }: RawMove, cause: string): Diagnostic {
     const { moveNumber, seat, variant } = this.position;
     return { line, move: `move ${moveNumber} (${variant.definition.seats[seat].name})`, cause };
   }

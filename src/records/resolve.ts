@@ -1,4 +1,4 @@
-// Turns drafts into records: finds each one's game and start, and the manner in which its moves are written.
+// Turns parsed games into records: finds each one's variant, start position and notation conventions.
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -8,9 +8,9 @@ import { plainForm } from '../notation/readings.js';
 import { relativeBoard } from '../notation/relative-board.js';
 import { readRelative } from '../notation/relative-reader.js';
 import { formsOf, loadVariant } from '../variants/registry.js';
-import { type Draft, type Fault, resultNamed } from './draft.js';
+import { type Diagnostic, type RawGame, resultNamed } from './raw-game.js';
 import { type GameRecord, isDerivedTag, playerTag, truncated } from './record.js';
-import { Replay } from './replay.js';
+import { RecordReplay } from './replay.js';
 import { usualStart, withStart } from './start.js';
 
 export interface ReadOptions {
@@ -32,11 +32,11 @@ export type RecordEntry =
   | ({ readonly number: number; readonly error?: undefined; readonly partial?: undefined } & ReadRecord)
   | { readonly number: number; readonly error: InputError; readonly partial?: ReadRecord; readonly record?: undefined };
 
-/** What came of reading a draft as one game. With both a record and a fault, the record stops before the fault. */
+/** The result of reading a game as one variant. If it has an error too, the record stops before that. */
 interface Attempt {
   readonly record?: GameRecord;
-  readonly warnings?: readonly Fault[];
-  readonly fault?: Fault;
+  readonly warnings?: readonly Diagnostic[];
+  readonly error?: Diagnostic;
 }
 
 /** Result tags that say, in so many words, that the result is not known. */
@@ -45,46 +45,46 @@ const NO_RESULT = /^(未知|未完|不[详詳]|unknown|none|n\/a)$/i;
 /** Reads the games of one file, in order. */
 export class Resolver {
   games = 0;
-  /** Looking a name up costs as much as reading a short game. */
+  /** The last variant is cached, since looking a name up costs as much as reading a short game. */
   private latest: { readonly name: string; readonly variant: Variant } | undefined;
 
   constructor(private readonly options: ReadOptions) {}
 
-  resolve(draft: Draft): RecordEntry {
+  resolve(raw: RawGame): RecordEntry {
     const number = ++this.games;
-    const describe = ({ line, move, cause }: Fault): string =>
+    const describe = ({ line, move, cause }: Diagnostic): string =>
       `game ${number}${line > 0 ? `, line ${line}` : ''}${move ? `, ${move}` : ''}: ${cause}`;
-    const attempt = draft.fault && !draft.isTruncated ? {} : this.read(draft);
-    const all = [...draft.warnings.toArray(), ...(attempt.warnings ?? [])];
+    const attempt = raw.error && !raw.isTruncated ? {} : this.read(raw);
+    const all = [...raw.warnings.toArray(), ...(attempt.warnings ?? [])];
     const warnings = all.sort((a, b) => (a.line || Number.MAX_VALUE) - (b.line || Number.MAX_VALUE)).map(describe);
     const { record } = attempt;
-    const fault = draft.fault ?? attempt.fault;
-    if (!fault) return { number, record: record as GameRecord, warnings };
-    const error = new InputError(describe(fault), { code: 'invalid-record' });
+    const first = raw.error ?? attempt.error;
+    if (!first) return { number, record: record as GameRecord, warnings };
+    const error = new InputError(describe(first), { code: 'invalid-record' });
     if (!record) return { number, error };
-    // A fault in the text may come after an illegal move, at which the record then stops.
-    if (draft.fault && attempt.fault) warnings.push(describe(attempt.fault));
+    // A syntax error may come after an illegal move, and then the record stops at that move.
+    if (raw.error && attempt.error) warnings.push(describe(attempt.error));
     return { number, error, partial: { record: truncated(record, record.moves.length), warnings } };
   }
 
-  private read(draft: Draft): Attempt {
-    const { tagLines } = draft;
-    const name = givenTag(draft, 'Variant');
+  private read(raw: RawGame): Attempt {
+    const { tagLines } = raw;
+    const name = givenTag(raw, 'Variant');
     if (name !== undefined) {
       const isChess = /^(normal|from position)$/i.test(name);
-      return caught(tagLines.Variant, () => readAsNamed(this.load(isChess ? 'chess' : name), draft));
+      return catchInputError(tagLines.Variant, () => readAsNamed(this.load(isChess ? 'chess' : name), raw));
     }
-    if (this.options.variant) return readAsNamed(this.options.variant, draft);
-    if (draft.impliedVariant) return readAsNamed(this.load(draft.impliedVariant), draft);
-    const ranks = givenTag(draft, 'FEN')?.split('/').length;
+    if (this.options.variant) return readAsNamed(this.options.variant, raw);
+    if (raw.impliedVariant) return readAsNamed(this.load(raw.impliedVariant), raw);
+    const ranks = givenTag(raw, 'FEN')?.split('/').length;
     const isXiangqi = 'Game' in tagLines || 'Red' in tagLines || ranks === 10;
-    if (!isXiangqi && ('White' in tagLines || ranks === 8)) return readAs(this.load('chess'), draft);
-    const attempt = readAs(this.load('xiangqi'), draft);
-    if (isXiangqi || !attempt.fault) return attempt;
-    const asChess = readAs(loadVariant('chess'), draft);
-    const isChess = !asChess.fault || (asChess.record?.moves.length ?? 0) > (attempt.record?.moves.length ?? 0) + 1;
+    if (!isXiangqi && ('White' in tagLines || ranks === 8)) return readAs(this.load('chess'), raw);
+    const attempt = readAs(this.load('xiangqi'), raw);
+    if (isXiangqi || !attempt.error) return attempt;
+    const asChess = readAs(loadVariant('chess'), raw);
+    const isChess = !asChess.error || (asChess.record?.moves.length ?? 0) > (attempt.record?.moves.length ?? 0) + 1;
     if (!isChess) return withHint(attempt, 'no game is named, so it was read as xiangqi');
-    const warning = { line: draft.line, cause: 'no game is named, and the moves fit chess, so it is read as that' };
+    const warning = { line: raw.line, cause: 'no game is named, and the moves fit chess, so it is read as that' };
     return { ...asChess, warnings: [warning, ...(asChess.warnings ?? [])] };
   }
 
@@ -94,75 +94,75 @@ export class Resolver {
   }
 }
 
-/** A tag's value in its plain form, unless it only holds the tag's place. */
-function givenTag({ tags }: Draft, name: string): string | undefined {
+/** A tag's normalised value, unless it is a placeholder such as `?`. */
+function givenTag({ tags }: RawGame, name: string): string | undefined {
   const value = name in tags ? plainForm(tags[name]).trim() : '-';
   return value === '-' || value === '?' ? undefined : value;
 }
 
-function caught(line: number, read: () => Attempt): Attempt {
+function catchInputError(line: number, read: () => Attempt): Attempt {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return { fault: { line, cause: error.message } };
+    if (error instanceof InputError) return { error: { line, cause: error.message } };
     throw error;
   }
 }
 
-const withHint = ({ fault, ...rest }: Attempt, hint: string): Attempt => ({
+const withHint = ({ error, ...rest }: Attempt, hint: string): Attempt => ({
   ...rest,
-  fault: fault && { ...fault, cause: `${fault.cause} (${hint})` },
+  error: error && { ...error, cause: `${error.cause} (${hint})` },
 });
 
-/** Files seldom say which form of a game was played, so a refusal names any other form that allows the moves. */
-function readAsNamed(variant: Variant, draft: Draft): Attempt {
-  const attempt = readAs(variant, draft);
-  if (!attempt.fault || !attempt.record) return attempt;
-  const fitting = formsOf(variant.definition).find(({ id }) => !readAs(loadVariant(id), draft).fault);
+/** Files seldom say which form of a game was played, so an error names any other form that allows the moves. */
+function readAsNamed(variant: Variant, raw: RawGame): Attempt {
+  const attempt = readAs(variant, raw);
+  if (!attempt.error || !attempt.record) return attempt;
+  const fitting = formsOf(variant.definition).find(({ id }) => !readAs(loadVariant(id), raw).error);
   return fitting ? withHint(attempt, `it was read as ${variant.id}, but is legal in ${fitting.id}`) : attempt;
 }
 
-function readAs(variant: Variant, draft: Draft): Attempt {
-  const fen = givenTag(draft, 'FEN') ?? variant.definition.start;
-  const line = draft.tagLines.FEN ?? draft.line;
-  const attempt = caught(line, () => readFrom(variant, fen, draft));
-  if (attempt.record || draft.moves.length > 0 || variant.seats !== 2) return attempt;
+function readAs(variant: Variant, raw: RawGame): Attempt {
+  const fen = givenTag(raw, 'FEN') ?? variant.definition.start;
+  const line = raw.tagLines.FEN ?? raw.line;
+  const attempt = catchInputError(line, () => readFrom(variant, fen, raw));
+  if (attempt.record || raw.moves.length > 0 || variant.seats !== 2) return attempt;
   // A diagram has no move to show whose turn it is, and its file often leaves that at the default.
   const [board, side, ...fields] = fen.split(/\s+/);
   const { seats } = variant.definition;
   const other = seats[side !== undefined && seats[1].letters.includes(side) ? 0 : 1];
   if (side !== undefined && !seats.some(({ letters }) => letters.includes(side))) return attempt;
-  const turned = caught(line, () => readFrom(variant, [board, other.letters[0], ...fields].join(' '), draft));
+  const turned = catchInputError(line, () => readFrom(variant, [board, other.letters[0], ...fields].join(' '), raw));
   const warning = { line, cause: `${other.name} is in check, and so is taken to be the side to move` };
   return turned.record ? { ...turned, warnings: [warning, ...(turned.warnings ?? [])] } : attempt;
 }
 
-function readFrom(variant: Variant, fen: string, draft: Draft): Attempt {
+function readFrom(variant: Variant, fen: string, raw: RawGame): Attempt {
   const usual = usualStart(variant);
   return withStart(variant, fen, (position, startFen) => {
-    const replay = bestReplay(position, draft, startFen === usual);
+    const replay = bestReplay(position, raw, startFen === usual);
     if (!replay.isWhole) replay.annotateMainLine();
     const { moves } = replay;
     const warnings = replay.warnings.toArray();
-    const plies = givenTag(draft, 'PlyCount') ?? '';
-    if (/^\d+$/.test(plies) && Number(plies) !== draft.moves.length && !draft.fault) {
-      const cause = `the game is said to have ${plies} plies, but has ${draft.moves.length}`;
-      warnings.push({ line: draft.tagLines.PlyCount, cause });
+    const plies = givenTag(raw, 'PlyCount') ?? '';
+    if (/^\d+$/.test(plies) && Number(plies) !== raw.moves.length && !raw.error) {
+      const cause = `the game is said to have ${plies} plies, but has ${raw.moves.length}`;
+      warnings.push({ line: raw.tagLines.PlyCount, cause });
     }
-    const [tags, result] = [tagsOf(variant, draft), resultOf(variant, draft, warnings)];
-    const record = { variant, startFen, tags, result, comments: draft.comments, moves };
-    return { record, warnings, fault: replay.isWhole ? undefined : replay.fault() };
+    const [tags, result] = [tagsOf(variant, raw), resultOf(variant, raw, warnings)];
+    const record = { variant, startFen, tags, result, comments: raw.comments, moves };
+    return { record, warnings, error: replay.isWhole ? undefined : replay.error() };
   });
 }
 
-/** The first manner in which every move is legal; failing that, the one that gets furthest. */
-function bestReplay(position: Position, draft: Draft, isUsualStart: boolean): Replay {
-  const { order, isGuess } = firstRanks(position.variant, draft);
-  let best: Replay | undefined;
+/** Replays under the first conventions that make every move legal, or else under those that get furthest. */
+function bestReplay(position: Position, raw: RawGame, isUsualStart: boolean): RecordReplay {
+  const { order, isGuess } = firstRanks(position.variant, raw);
+  let best: RecordReplay | undefined;
   for (const caseless of [false, true]) {
-    if (caseless && !mayHaveLostCase(draft)) break;
-    const replayFrom = (firstRank: FirstRank): Replay =>
-      new Replay(position, draft.moves, { firstRank, caseless }, isUsualStart);
+    if (caseless && !mayHaveLostCase(raw)) break;
+    const replayFrom = (firstRank: FirstRank): RecordReplay =>
+      new RecordReplay(position, raw.moves, { firstRank, caseless }, isUsualStart);
     for (const firstRank of order) {
       const replay = replayFrom(firstRank);
       if (!best || replay.moves.length > best.moves.length) best = replay;
@@ -170,16 +170,16 @@ function bestReplay(position: Position, draft: Draft, isUsualStart: boolean): Re
       const other = isGuess && firstRank === order[0] ? replayFrom(order[1]) : undefined;
       if (other?.isWhole && !other.isCut && other.moves.some(({ move }, ply) => move !== replay.moves[ply].move)) {
         const cause = `the moves are legal whether ranks count from 0 or from 1, and are read from ${firstRank}`;
-        replay.warnings.add(() => ({ line: draft.moves[0].line, cause }));
+        replay.warnings.add(() => ({ line: raw.moves[0].line, cause }));
       }
       return replay;
     }
   }
-  return best as Replay;
+  return best as RecordReplay;
 }
 
-/** Whether the moves are SAN, all in one case. Other games must not be given the further meanings that this allows. */
-function mayHaveLostCase({ moves }: Draft): boolean {
+/** Whether the moves are SAN in a single case. Only then is case ignored, since that makes moves ambiguous. */
+function mayHaveLostCase({ moves }: RawGame): boolean {
   const texts = moves.map(({ text }) => plainForm(text));
   const all = texts.join(' ');
   const isSan = (text: string): boolean => /^[a-z]{1,4}\d/i.test(text) && !readCellPair(text) && !readRelative(text);
@@ -190,9 +190,9 @@ function mayHaveLostCase({ moves }: Draft): boolean {
  * The numbers that the nearest rank may have, the likelier first. On boards of ten ranks, xiangqi's own programs and
  * XBoard count from 0. Fairy-Stockfish, which writes nearly all the SAN of other games, counts from 1.
  */
-function firstRanks(variant: Variant, draft: Draft): { order: FirstRank[]; isGuess?: boolean } {
-  const format = givenTag(draft, 'Format')?.toUpperCase() ?? '';
-  const first = plainForm(draft.moves[0]?.text ?? '');
+function firstRanks(variant: Variant, raw: RawGame): { order: FirstRank[]; isGuess?: boolean } {
+  const format = givenTag(raw, 'Format')?.toUpperCase() ?? '';
+  const first = plainForm(raw.moves[0]?.text ?? '');
   const hasTenRanks = variant.definition.board.ranks === 10;
   if (!hasIccs(variant) && !hasTenRanks) return { order: [1] };
   if (hasIccs(variant) && (format === 'ICCS' || isHyphenated(first))) return { order: [0, 1] };
@@ -202,20 +202,20 @@ function firstRanks(variant: Variant, draft: Draft): { order: FirstRank[]; isGue
   return { order: isFromZero ? [0, 1] : [1, 0], isGuess: !readRelative(first) };
 }
 
-function tagsOf(variant: Variant, draft: Draft): GameRecord['tags'] {
+function tagsOf(variant: Variant, raw: RawGame): GameRecord['tags'] {
   const tags: GameRecord['tags'] = {};
   // Chess programs call the first player White in every game.
-  const renames = playerTag(variant, 0) === 'Red' && !('Red' in draft.tags);
-  for (const [name, value] of Object.entries(draft.tags)) {
+  const renames = playerTag(variant, 0) === 'Red' && !('Red' in raw.tags);
+  for (const [name, value] of Object.entries(raw.tags)) {
     if (!isDerivedTag(name)) tags[renames && name === 'White' ? 'Red' : name] = value;
   }
   return tags;
 }
 
 /** The result that ends the moves, or else the tag's. */
-function resultOf({ seats, definition }: Variant, draft: Draft, warnings: Fault[]): string {
-  const given = givenTag(draft, 'Result');
-  const ending = draft.result;
+function resultOf({ seats, definition }: Variant, raw: RawGame, warnings: Diagnostic[]): string {
+  const given = givenTag(raw, 'Result');
+  const ending = raw.result;
   if (given === undefined || NO_RESULT.test(given)) return ending?.score ?? '*';
   const winner =
     seats > 2 ? definition.seats.find(({ name }) => name.toLowerCase() === given.toLowerCase()) : undefined;
@@ -223,11 +223,11 @@ function resultOf({ seats, definition }: Variant, draft: Draft, warnings: Fault[
   const result = ending && ending.score !== '*' ? ending.score : (tagged ?? '*');
   if (tagged === undefined) {
     warnings.push({
-      line: draft.tagLines.Result,
+      line: raw.tagLines.Result,
       cause: `skipped the result ${quote(given)}, which is not understood`,
     });
   } else if (ending && ending.score !== (winner ? '*' : tagged)) {
-    const cause = `the moves end in ${ending.score}, but line ${draft.tagLines.Result} gives the result ${tagged}`;
+    const cause = `the moves end in ${ending.score}, but line ${raw.tagLines.Result} gives the result ${tagged}`;
     warnings.push({ line: ending.line, cause: `${cause}; ${result} is kept` });
   }
   return result;

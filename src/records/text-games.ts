@@ -1,6 +1,5 @@
-// Parts a text into games: PGN, WXF files, bare lists of moves and engines' `position` lines, in any mixture.
+// Splits a text into games: PGN, WXF files, bare lists of moves and engines' `position` lines, in any mixture.
 import { quote } from '../definition/errors.js';
-import { Draft, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
 import {
   findFen,
   findTag,
@@ -13,20 +12,21 @@ import {
   startsWithTag,
 } from './headings.js';
 import { MoveTextParser, type OpenComment } from './move-text.js';
+import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 import { firstWords, isRunOfMoves, isUnnumberedGame, mayBeTitle, startsGame, startsWithMove } from './words.js';
 
-/** A heading keeps only this many lines, each only so long. */
-const HEADING_LINES = 200;
-const HEADING_WIDTH = 5000;
+/** Limits on the heading lines that are kept, so that memory stays bounded. */
+const MAX_HEADING_LINES = 200;
+const MAX_WIDTH = 5000;
 const MOVES_LABEL = /^\s*(moves|棋[谱譜]|[着著走]法)\s*[:：]/i;
 const WXF_START = /^\s*START\s*\{/i;
 
 class OpenGame {
-  readonly draft: Draft;
+  readonly raw: RawGame;
   readonly moveText: MoveTextParser;
-  /** It has neither tags nor `START{`, so only the look of a line tells whether it belongs. */
+  /** The game has neither tags nor `START{`, so only a line's content shows whether it belongs to the game. */
   isBare = true;
-  /** Its one line so far may turn out to be a title. These are the lines that would then be the next game's heading. */
+  /** Set while the game's only line may be a title. It holds the lines to give back to the heading in that case. */
   title: HeadingLine[] | undefined;
   /** Its format ends each game with a result or `}END`. */
   needsEnding = false;
@@ -36,29 +36,29 @@ class OpenGame {
   size = 0;
 
   constructor(line: number) {
-    this.draft = new Draft(line);
-    this.moveText = new MoveTextParser(this.draft);
+    this.raw = new RawGame(line);
+    this.moveText = new MoveTextParser(this.raw);
   }
 }
 
 /** Warns of lines that are dropped, unless they hold no words, as a row of dashes does. */
-function warnOfSkipped(draft: Draft, lines: readonly HeadingLine[], where: string, unkept = 0): void {
+function warnOfSkipped(raw: RawGame, lines: readonly HeadingLine[], where: string, overflow = 0): void {
   const [first, ...others] = lines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   if (!first) return;
-  const count = others.length + unkept;
+  const count = others.length + overflow;
   const more = count === 0 ? '' : ` and ${count} more ${count === 1 ? 'line' : 'lines'}`;
-  draft.warn(first.line, `skipped ${quote(first.text.trim())}${more} ${where}`);
+  raw.warn(first.line, `skipped ${quote(first.text.trim())}${more} ${where}`);
 }
 
 export class TextGames implements LineReader {
-  readonly finished: Draft[] = [];
+  readonly finished: RawGame[] = [];
   private game: OpenGame | undefined;
   /** The game before, which is held until the next one begins, since comments and other text may still follow it. */
   private previous: OpenGame | undefined;
   /** The lines since the last move that are not move text. */
   private heading: HeadingLine[] = [];
-  /** How many more there were than a heading keeps. */
-  private unkept = 0;
+  /** The number of heading lines past the limit. */
+  private overflow = 0;
   private headingHasFen = false;
   /** The last game had tags, so that text after its result is more likely an advertisement than a game. */
   private followsPgn = false;
@@ -74,12 +74,12 @@ export class TextGames implements LineReader {
     let rest = '';
     if (comment && this.abandonsComment(game, comment, text)) this.read(text, line);
     else if (comment) rest = this.readMoves(game, text, 0, line);
-    else if (text[0] === '%' && game) warnOfSkipped(game.draft, [{ text, line }], 'as meant for another program');
+    else if (text[0] === '%' && game) warnOfSkipped(game.raw, [{ text, line }], 'as meant for another program');
     else if (text[0] === '%') this.addHeading(text, line, false);
     else if (this.isBlank) return;
     else if (game && !this.mayBeOver(game, followsBlank)) rest = this.readMoves(game, text, 0, line);
-    else rest = this.readLoose(text, line, followsBlank);
-    while (rest !== '') rest = this.readLoose(rest, line, false);
+    else rest = this.classifyLine(text, line, followsBlank);
+    while (rest !== '') rest = this.classifyLine(rest, line, false);
   }
 
   end(): void {
@@ -94,8 +94,8 @@ export class TextGames implements LineReader {
     return game.isBare || (game.tags > 0 && game.moveText.hasBegun && (followsBlank || this.heading.length > 0));
   }
 
-  /** A line that has to be looked at to tell what it is. Returns any text that follows the end of a game. */
-  private readLoose(text: string, line: number, followsBlank: boolean): string {
+  /** Handles a line that could be moves, a tag or a heading. Returns any text that follows the end of a game. */
+  private classifyLine(text: string, line: number, followsBlank: boolean): string {
     const { previous } = this;
     const isAfterResult = !this.game && previous?.moveText.ended && this.heading.length === 0;
     if (isAfterResult && (this.followsPgn || !followsBlank) && /^\s*([{;]|\}\s*END)/i.test(text)) {
@@ -108,8 +108,8 @@ export class TextGames implements LineReader {
     if (position) {
       this.closeWithHeading();
       const game = this.open(line);
-      game.draft.setTag('Format', 'UCI', line);
-      game.draft.setTag('FEN', position.fen ?? '', line);
+      game.raw.setTag('Format', 'UCI', line);
+      game.raw.setTag('FEN', position.fen ?? '', line);
       const rest = this.readMoves(game, text, position.moves, line);
       this.close();
       return rest;
@@ -139,40 +139,40 @@ export class TextGames implements LineReader {
   private isMoveText(text: string): boolean {
     if (!this.game && this.followsPgn) return startsGame(text) || isUnnumberedGame(text);
     if (!this.game) return startsWithMove(text) || text.trimStart()[0] === '{';
-    if (startsWithTag(text) || findFen(text.slice(0, HEADING_WIDTH).split(/[{;]/, 1)[0]) !== undefined) return false;
+    if (startsWithTag(text) || findFen(text.slice(0, MAX_WIDTH).split(/[{;]/, 1)[0]) !== undefined) return false;
     const words = firstWords(text);
     if (words[0]?.kind !== 'unreadable' || startsWithMove(text)) return true;
     if (words.some(({ kind }) => kind === 'move' || kind === 'result')) return true;
     return this.heading.length === 0 && /^\s*[\w-]{1,8}\s*$/.test(text);
   }
 
-  /** The game to which a line of bare moves belongs. */
+  /** Continues the open game with a line of bare moves, or starts a new one. */
   private bareGameFor(text: string, line: number): OpenGame {
     if (this.game?.title && startsGame(text)) this.closeUnlessTitle();
-    const [aside] = this.heading;
-    if (this.game && this.game.draft.moves.length > 0) {
-      const { isBare, moveText, draft } = this.game;
+    const [stray] = this.heading;
+    if (this.game && this.game.raw.moves.length > 0) {
+      const { isBare, moveText, raw } = this.game;
       const isPastFirstMove =
-        moveText.lastNumber > 1 || (isBare && draft.moves.length > 1 && !/^\s*1\s*(\.\s*[.…]|…)/.test(text));
-      if ((aside || (isPastFirstMove && !moveText.isInVariation)) && startsGame(text)) this.close();
-      else if (aside && (this.headingHasFen || (isBare && isRunOfMoves(text)))) this.close();
-      else if (aside) draft.truncate(aside.line, `${quote(aside.text.trim())} is not move text`);
+        moveText.lastNumber > 1 || (isBare && raw.moves.length > 1 && !/^\s*1\s*(\.\s*[.…]|…)/.test(text));
+      if ((stray || (isPastFirstMove && !moveText.isInVariation)) && startsGame(text)) this.close();
+      else if (stray && (this.headingHasFen || (isBare && isRunOfMoves(text)))) this.close();
+      else if (stray) raw.truncate(stray.line, `${quote(stray.text.trim())} is not move text`);
     }
     const title = !this.game && mayBeTitle(text) ? [...this.heading, { text, line }] : undefined;
     const game = this.game ?? this.open(line);
     game.title = title;
-    this.takeHeading(game.draft, readFreeHeading);
+    this.takeHeading(game.raw, readFreeHeading);
     return game;
   }
 
   private addHeading(text: string, line: number, mayHoldFen = !this.followsPgn): void {
-    const short = text.slice(0, HEADING_WIDTH);
+    const short = text.slice(0, MAX_WIDTH);
     if (mayHoldFen && findFen(short) !== undefined) {
-      // Of two FENs with no move between them, the first is a game of its own.
+      // With two FENs and no move between them, the first is a game of its own.
       if (this.headingHasFen) this.closeWithHeading();
       this.headingHasFen = true;
-    } else if (this.heading.length >= HEADING_LINES) {
-      this.unkept++;
+    } else if (this.heading.length >= MAX_HEADING_LINES) {
+      this.overflow++;
       return;
     }
     this.heading.push({ text: short, line });
@@ -184,9 +184,9 @@ export class TextGames implements LineReader {
     for (let at = start; ; ) {
       const end = game.moveText.read(text, at, line);
       game.size += end - at + 1;
-      if (end > at) game.draft.checkText(text.slice(at, end), line);
+      if (end > at) game.raw.checkText(text.slice(at, end), line);
       if (game.size > RECORD_LIMITS.size && !game.moveText.openComment) {
-        game.draft.refuse(line, overLimit('characters', RECORD_LIMITS.size));
+        game.raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
       }
       if (end > at || game.lastLine === 0) game.lastLine = line;
       if (game.moveText.ended && !game.moveText.openComment) {
@@ -203,26 +203,26 @@ export class TextGames implements LineReader {
   private addTag(current: OpenGame, text: string, start: number, line: number): number {
     const tag = readTag(text, start);
     const isTag = tag !== undefined || findTag(text.slice(start, start + 300)) === 0;
-    // A game with no moves and no result is known to be over when its first tag comes round again.
+    // A game with no moves and no result ends when its first tag is repeated.
     const repeats = tag?.name === current.firstTag && current.tags > 1;
     if (repeats || (isTag && current.moveText.hasBegun)) this.close();
     const game = this.game ?? this.open(line);
     game.isBare &&= !isTag;
     if (!tag) {
-      game.draft.refuse(line, `${quote(text.slice(start))} is not a tag such as [Event "name"]`);
+      game.raw.fail(line, `${quote(text.slice(start))} is not a tag such as [Event "name"]`);
       return text.length;
     }
     game.lastLine = line;
     game.firstTag ||= tag.name;
     game.size += tag.end - start;
-    if (++game.tags > RECORD_LIMITS.tags) game.draft.refuse(line, overLimit('tags', RECORD_LIMITS.tags));
-    if (!game.draft.fault) game.draft.setTag(tag.name, tag.value, line);
+    if (++game.tags > RECORD_LIMITS.tags) game.raw.fail(line, overLimit('tags', RECORD_LIMITS.tags));
+    if (!game.raw.error) game.raw.setTag(tag.name, tag.value, line);
     return tag.end;
   }
 
   /**
-   * A comment may hold a line like a tag. But if it then meets another `{` or the limit on size, its `}` is missing and
-   * it has swallowed other games. Returns whether that was so.
+   * A comment may contain a line that looks like a tag. But if another `{` or the size limit follows, its `}` is
+   * missing and it has swallowed other games, which are then read again. Returns whether that happened.
    */
   private abandonsComment(game: OpenGame, comment: OpenComment, text: string): boolean {
     if (comment.linesBeforeTag === 0 && startsWithTag(text)) comment.linesBeforeTag = comment.lines.length;
@@ -244,35 +244,35 @@ export class TextGames implements LineReader {
   private open(line: number, readHeading = readFreeHeading): OpenGame {
     this.finishPrevious(false);
     this.game = new OpenGame(line);
-    this.takeHeading(this.game.draft, readHeading);
+    this.takeHeading(this.game.raw, readHeading);
     return this.game;
   }
 
-  private takeHeading(draft: Draft, readHeading: HeadingReader): void {
+  private takeHeading(raw: RawGame, readHeading: HeadingReader): void {
     if (this.heading.length === 0) return;
-    const unused = this.heading.map((each) => ({ text: readHeading(draft, each), line: each.line }));
-    warnOfSkipped(draft, unused, 'before the moves', this.unkept);
+    const unused = this.heading.map((each) => ({ text: readHeading(raw, each), line: each.line }));
+    warnOfSkipped(raw, unused, 'before the moves', this.overflow);
     this.clearHeading();
   }
 
   /** Drops the heading, as text that follows this game. */
-  private skipHeading({ draft, moveText }: OpenGame): void {
+  private skipHeading({ raw, moveText }: OpenGame): void {
     warnOfSkipped(
-      draft,
+      raw,
       this.heading,
-      draft.result ? 'after the result' : moveText.hasBegun ? 'after the moves' : 'before the moves',
-      this.unkept,
+      raw.result ? 'after the result' : moveText.hasBegun ? 'after the moves' : 'before the moves',
+      this.overflow,
     );
     this.clearHeading();
   }
 
   private clearHeading(): void {
     this.heading = [];
-    this.unkept = 0;
+    this.overflow = 0;
     this.headingHasFen = false;
   }
 
-  /** Closes the game before the next one, unless it was only that one's title. */
+  /** Closes the open game. If it was only a title, its lines go back to the heading. */
   private closeUnlessTitle(): void {
     if (this.game?.title) {
       this.heading.unshift(...this.game.title);
@@ -281,7 +281,7 @@ export class TextGames implements LineReader {
     this.close();
   }
 
-  /** Closes the game, and makes another of a heading that holds a FEN. */
+  /** Closes the open game. A heading that holds a FEN becomes a game without moves. */
   private closeWithHeading(): void {
     this.close();
     if (this.headingHasFen) this.open(this.heading[0].line);
@@ -297,15 +297,15 @@ export class TextGames implements LineReader {
 
   private finishPrevious(isLast: boolean): void {
     if (!this.previous) return;
-    const { draft, moveText, needsEnding, tags, lastLine } = this.previous;
+    const { raw, moveText, needsEnding, tags, lastLine } = this.previous;
     // Many files have no results at all, so a missing one is suspect only where the file shows that it has them.
-    const hasResultTag = 'Result' in draft.tags;
+    const hasResultTag = 'Result' in raw.tags;
     const expectsResult = isLast ? hasResultTag || this.followsResult : hasResultTag && this.followsResult;
     if (!moveText.finish() && !moveText.ended && (needsEnding || (tags > 0 && expectsResult))) {
-      draft.warn(lastLine, `the moves end without ${needsEnding ? '}END' : 'a result'}: the game may be cut short`);
+      raw.warn(lastLine, `the moves end without ${needsEnding ? '}END' : 'a result'}: the game may be cut short`);
     }
-    this.followsResult = draft.result !== undefined;
-    this.finished.push(draft);
+    this.followsResult = raw.result !== undefined;
+    this.finished.push(raw);
     this.previous = undefined;
   }
 }

@@ -1,6 +1,7 @@
 // Finds PGN and lists of moves in a web page: in its text, and in the strings of its scripts.
-import type { Draft, LineReader } from './draft.js';
+
 import { findTag, readPositionLine } from './headings.js';
+import type { LineReader, RawGame } from './raw-game.js';
 import { TextGames } from './text-games.js';
 import { firstWords, startsWithMove } from './words.js';
 
@@ -34,7 +35,7 @@ const isGameText = (text: string): boolean =>
 
 export class WebPageGames implements LineReader {
   private readonly games = new TextGames();
-  readonly finished: Draft[] = this.games.finished;
+  readonly finished: RawGame[] = this.games.finished;
   /** The element, `script` or `style`, whose content is not the page's text. */
   private within: string | undefined;
   /** In a script's string between backticks: whether it holds a game. It is undefined until that can be told. */

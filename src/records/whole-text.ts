@@ -1,15 +1,15 @@
-import { Draft, type LineReader, overLimit, RECORD_LIMITS } from './draft.js';
+import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 
 /** Gives the line, from 1, at an offset of the text. The offsets must not decrease from call to call. */
 export type LineFinder = (offset: number) => number;
 
 /** Reads a format that can only be parsed as a whole, such as XML or JSON. */
 export class WholeTextGames implements LineReader {
-  readonly finished: Draft[] = [];
+  readonly finished: RawGame[] = [];
   private readonly lines: string[] = [];
   private size = 0;
 
-  constructor(private readonly parse: (text: string, lineAt: LineFinder) => Draft[]) {}
+  constructor(private readonly parse: (text: string, lineAt: LineFinder) => RawGame[]) {}
 
   read(text: string): void {
     this.size += text.length + 1;
@@ -23,16 +23,16 @@ export class WholeTextGames implements LineReader {
       while (line < lines.length && lineEnd <= offset) lineEnd += lines[line++].length + 1;
       return line;
     };
-    const drafts =
+    const games =
       this.size > RECORD_LIMITS.size
-        ? [refusedDraft(lines.length + 1, overLimit('characters', RECORD_LIMITS.size))]
+        ? [brokenGame(lines.length + 1, overLimit('characters', RECORD_LIMITS.size))]
         : this.parse(lines.join('\n'), lineAt);
-    for (const draft of drafts) this.finished.push(draft);
+    for (const raw of games) this.finished.push(raw);
   }
 }
 
-export function refusedDraft(line: number, cause: string): Draft {
-  const draft = new Draft(line);
-  draft.refuse(line, cause);
-  return draft;
+export function brokenGame(line: number, cause: string): RawGame {
+  const raw = new RawGame(line);
+  raw.fail(line, cause);
+  return raw;
 }

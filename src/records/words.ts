@@ -1,6 +1,6 @@
-// The words of move text: moves, their numbers and marks, and results, which files run together in many ways.
+// The tokens of move text: moves, move numbers, marks and results, which files often write without spaces.
 import { caselessReadingsOf, plainForm, readingsOf } from '../notation/readings.js';
-import { resultNamed } from './draft.js';
+import { resultNamed } from './raw-game.js';
 
 export type Word =
   | { readonly kind: 'number' | 'move' | 'unreadable' | 'result'; readonly text: string }
@@ -28,8 +28,8 @@ const MARKS = new Map([
   ['+-', 18],
   ['-+', 19],
 ]);
-/** Longer words are not taken apart. */
-const LONGEST_WORD = 4000;
+/** Longer words are not split into tokens. */
+const MAX_WORD_LENGTH = 4000;
 const CHINESE_MOVE = /^..[进進上退下平]./;
 /** Moves with one symbol wrong or missing. */
 const NEAR_MOVES = [
@@ -42,15 +42,15 @@ const isNearMove = (text: string): boolean => !/^\d+$/.test(text) && NEAR_MOVES.
 
 const isMove = (text: string): boolean => caselessReadingsOf(text).length > 0;
 
-/** Whether a character parts words, as a space does. */
+/** Whether a character separates words: white space, commas and Chinese stops. */
 export const isSpace = (code: number): boolean =>
   code <= 32 ||
   code === 44 ||
   (code > 127 && (code === 0xa0 || (code >= 0x3000 && code <= 0x3002) || code === 0xff0c || code === 0xfeff));
 
-/** The parts of a run of characters without spaces, such as `!!12.`, `3...Nf6?!` or `1.炮二平五马８进７`. */
+/** Splits a run of characters without spaces into tokens, such as `!!12.`, `3...Nf6?!` or `1.炮二平五马８进７`. */
 export function splitWord(written: string): Word[] {
-  if (written.length > LONGEST_WORD) return [{ kind: 'unreadable', text: written }];
+  if (written.length > MAX_WORD_LENGTH) return [{ kind: 'unreadable', text: written }];
   const words: Word[] = [];
   for (let rest = plainForm(written); rest !== ''; ) {
     const [word, length] = firstPart(rest);
@@ -78,15 +78,15 @@ function firstPart(text: string): [word: Word | undefined, length: number] {
   return [{ kind: 'unreadable', text: move }, move.length];
 }
 
-/** Enough of a line to tell what it is. */
-const GLANCE = 80;
+/** How much of a line is examined to classify it. */
+const PREVIEW_LENGTH = 80;
 const FIRST_WORDS = 4;
 const BRACKETED_NUMBER = /^[(（]?([\d０-９]{1,3})[)）]/;
 
-/** The parts of a line's first few words, as far as any comment or variation. */
+/** The tokens of a line's first few words, up to any comment or variation. */
 export function firstWords(line: string): Word[] {
   const [start] = /^[^{};()$（）]*/.exec(
-    line.trimStart().slice(0, GLANCE).replace(BRACKETED_NUMBER, '$1. '),
+    line.trimStart().slice(0, PREVIEW_LENGTH).replace(BRACKETED_NUMBER, '$1. '),
   ) as RegExpExecArray;
   return start.split(/[\s,，、。]+/, FIRST_WORDS).flatMap(splitWord);
 }
@@ -98,7 +98,7 @@ export function startsWithMove(line: string): boolean {
   const [first, second] = words.filter(({ kind }) => kind !== 'number' && kind !== 'nag');
   if (first === undefined || first.kind === 'nag') return false;
   if (first.kind === 'unreadable') return isNearMove(first.text) || (isNumbered && second?.kind === 'move');
-  // A title may well begin like `A1` or `--`.
+  // A title may also begin with something like `A1` or `--`.
   const isSure = readingsOf(first.text).length > 0 && /[\d进進上退下平@]|^O-O/.test(first.text);
   return first.kind === 'move' && (isNumbered || isSure || second?.kind === 'move');
 }
@@ -128,7 +128,7 @@ export function mayBeTitle(line: string): boolean {
   return first?.kind === 'move' && second?.kind === 'unreadable' && !isNearMove(second.text);
 }
 
-/** Whether a line begins with a game's first move, number and all. */
+/** Whether a line begins with the number 1 and a move. */
 export function startsGame(line: string): boolean {
   if (line[0] === '[') return false;
   const [first, ...rest] = firstWords(line);

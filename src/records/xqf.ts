@@ -1,13 +1,13 @@
 // XQStudio's binary format: a header of 1,024 bytes, then one game's tree of moves, scrambled from version 11 on.
 import type { Point } from '../definition/board.js';
-import { Draft, overLimit, RECORD_LIMITS, RESULT_CODES } from './draft.js';
 import { type MoveNode, readMoveTree } from './move-tree.js';
 import { declareXiangqi, inPieceOrder, PIECE_COUNT, pointAt, setStart } from './piece-order.js';
+import { overLimit, RawGame, RECORD_LIMITS, RESULT_CODES } from './raw-game.js';
 
 /** Turns GB18030 bytes into text. */
 export type Decode = (bytes: Uint8Array) => string;
 
-const enum Header {
+const enum XqfHeader {
   Version = 0x02,
   KeyMask = 0x03,
   KeyBits = 0x08,
@@ -34,7 +34,7 @@ const FIELDS: readonly [tag: string, offset: number, size: number][] = [
   ['Author', 0x1e0, 16],
 ];
 
-/** What is added to each kind of number. */
+/** The offsets with which the file scrambles each kind of number. */
 interface Keys {
   readonly piece: number;
   readonly from: number;
@@ -44,22 +44,22 @@ interface Keys {
 
 /** Whether a file that begins with these bytes is XQF. A text may begin with `XQ` too, but holds no zero. */
 export const isXqf = (head: Uint8Array): boolean =>
-  head[0] === 0x58 && head[1] === 0x51 && head.subarray(0, Header.Size).includes(0);
+  head[0] === 0x58 && head[1] === 0x51 && head.subarray(0, XqfHeader.Size).includes(0);
 
-export function readXqf(bytes: Uint8Array, decode: Decode): Draft {
-  const draft = new Draft(0);
-  const version = bytes[Header.Version];
-  if (bytes.length < Header.Size) draft.refuse(0, 'the XQF file ends within its header');
-  if (bytes.length > RECORD_LIMITS.size) draft.refuse(0, overLimit('bytes', RECORD_LIMITS.size));
-  if (version > LATEST_VERSION) draft.refuse(0, `XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
-  const keySum = bytes.subarray(Header.Keys, Header.Keys + 4).reduce((sum, byte) => sum + byte, 0);
-  if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) draft.refuse(0, "the XQF file's keys are damaged");
-  if (draft.fault) return draft;
+export function readXqf(bytes: Uint8Array, decode: Decode): RawGame {
+  const raw = new RawGame(0);
+  const version = bytes[XqfHeader.Version];
+  if (bytes.length < XqfHeader.Size) raw.fail(0, 'the XQF file ends within its header');
+  if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
+  if (version > LATEST_VERSION) raw.fail(0, `XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
+  const keySum = bytes.subarray(XqfHeader.Keys, XqfHeader.Keys + 4).reduce((sum, byte) => sum + byte, 0);
+  if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) raw.fail(0, "the XQF file's keys are damaged");
+  if (raw.error) return raw;
 
   for (const [tag, offset, size] of FIELDS) {
     const text = decode(bytes.subarray(offset + 1, offset + 1 + Math.min(bytes[offset], size - 1)));
     // A field that is too short for its text may end in half a character.
-    draft.setTag(
+    raw.setTag(
       tag,
       text
         .split('\0', 1)[0]
@@ -68,37 +68,37 @@ export function readXqf(bytes: Uint8Array, decode: Decode): Draft {
       0,
     );
   }
-  draft.setTag('Result', RESULT_CODES.slice(0, 4)[bytes[Header.Result]] ?? '*', 0);
-  declareXiangqi(draft);
+  raw.setTag('Result', RESULT_CODES.slice(0, 4)[bytes[XqfHeader.Result]] ?? '*', 0);
+  declareXiangqi(raw);
   const keys = keysOf(bytes);
-  readMoveTree(draft, nodesOf(bytes, keys, decode), 'XQF file');
+  readMoveTree(raw, nodesOf(bytes, keys, decode), 'XQF file');
   const points = new Array<Point | undefined>(PIECE_COUNT);
   for (let i = 0; i < PIECE_COUNT; i++) {
     const piece = version < FIRST_ROTATED_VERSION ? i : (i + keys.piece + 1) % PIECE_COUNT;
-    points[piece] = pointOf(bytes[Header.Points + i] - keys.piece);
+    points[piece] = pointOf(bytes[XqfHeader.Points + i] - keys.piece);
   }
-  setStart(draft, inPieceOrder(points), { blackStarts: bytes[Header.BlackStarts] === 1 });
-  return draft;
+  setStart(raw, inPieceOrder(points), { blackStarts: bytes[XqfHeader.BlackStarts] === 1 });
+  return raw;
 }
 
 const pointOf = (byte: number): Point | undefined => pointAt(Math.floor((byte & 255) / 10), (byte & 255) % 10);
 
 function keysOf(header: Uint8Array): Keys {
-  if (header[Header.Version] <= LAST_PLAIN_VERSION) return { piece: 0, from: 0, to: 0, note: 0 };
-  const [first, second, third, fourth] = header.subarray(Header.Keys);
-  const mixed = (byte: number, factor: number): number => ((54 * byte * byte + 221) * factor) & 255;
-  const piece = mixed(second, second);
-  const from = mixed(third, piece);
-  return { piece, from, to: mixed(fourth, from), note: ((256 * first + second) % 32_000) + 767 };
+  if (header[XqfHeader.Version] <= LAST_PLAIN_VERSION) return { piece: 0, from: 0, to: 0, note: 0 };
+  const [first, second, third, fourth] = header.subarray(XqfHeader.Keys);
+  const mix = (byte: number, factor: number): number => ((54 * byte * byte + 221) * factor) & 255;
+  const piece = mix(second, second);
+  const from = mix(third, piece);
+  return { piece, from, to: mix(fourth, from), note: ((256 * first + second) % 32_000) + 767 };
 }
 
-/** The nodes in file order, as far as they are whole. */
+/** Unscrambles the nodes in file order, and stops at the first incomplete one. */
 function* nodesOf(bytes: Uint8Array, keys: Keys, decode: Decode): Generator<MoveNode, undefined> {
-  const isPlain = bytes[Header.Version] <= LAST_PLAIN_VERSION;
+  const isPlain = bytes[XqfHeader.Version] <= LAST_PLAIN_VERSION;
   const mask = (i: number): number =>
     STREAM_KEY.charCodeAt(i % 32) &
-    ((bytes[Header.Keys + (i % 4)] & bytes[Header.KeyMask]) | bytes[Header.KeyBits + (i % 4)]);
-  const body = Uint8Array.from(bytes.subarray(Header.Size), (byte, i) => (isPlain ? byte : byte - mask(i)));
+    ((bytes[XqfHeader.Keys + (i % 4)] & bytes[XqfHeader.KeyMask]) | bytes[XqfHeader.KeyBits + (i % 4)]);
+  const body = Uint8Array.from(bytes.subarray(XqfHeader.Size), (byte, i) => (isPlain ? byte : byte - mask(i)));
   const view = new DataView(body.buffer);
   for (let at = 0; at + 4 <= body.length; ) {
     const [from, to] = [pointOf(body[at] - 24 - keys.from), pointOf(body[at + 1] - 32 - keys.to)];

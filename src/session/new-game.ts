@@ -5,7 +5,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { sideName } from '../i18n/names.js';
 import { LANGUAGES } from '../i18n/translate.js';
 import { makeFen, parseFen } from '../notation/fen.js';
-import { variantFiles } from '../variants/shelf.js';
+import { variantFiles } from '../variants/registry.js';
 import { DEFAULT_LEVEL } from './levels.js';
 import { applyOdds } from './odds.js';
 import { hasLimits, MAX_SEED, type SavedGame, type SearchLimits } from './saved-game.js';

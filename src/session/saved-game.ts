@@ -1,5 +1,5 @@
 // The saved-game format, described in docs/play.md. A change that older versions would misread needs a new version.
-import type { VariantFile } from '../variants/shelf.js';
+import type { VariantFile } from '../variants/registry.js';
 import type { ClockState } from './clocks.js';
 
 export const FORMAT_NAME = 'bianqi-game';

@@ -17,11 +17,11 @@ export const FULL_POOL = 'K1A2B2R2N2C2P5k1a2b2r2n2c2p5';
 const TAIWAN_ORDER = ['king', 'advisor', 'elephant', 'chariot', 'horse', 'cannon', 'soldier'];
 const CANTON_ORDER = ['king', 'chariot', 'horse', 'cannon', 'advisor', 'elephant', 'soldier'];
 
-/** For each piece, its further victims: for both colours, or for Red and for Black. */
-type Upsets = Readonly<Record<string, readonly string[]>>;
+/** The pieces that each piece may capture besides those that it outranks: for both colours, or for each. */
+type ExtraVictims = Readonly<Record<string, readonly string[]>>;
 
 /** Pieces that step orthogonally, and take their equals and all below them, except that a king never takes a soldier. */
-function ranked(order: readonly string[], upsets: Upsets): Record<string, PieceDefinition> {
+function ranked(order: readonly string[], upsets: ExtraVictims): Record<string, PieceDefinition> {
   return Object.fromEntries(
     Object.keys(SET).map((name) => {
       const { letter, glyphs, simplified } = xiangqi.pieces[name];

@@ -21,7 +21,7 @@ function isPoint(place: Point): boolean {
   return inside.length <= 1 && inside.every((each) => each >= -DEPTH);
 }
 
-/** The hub is nobody's. */
+/** The hub belongs to no country. */
 function country(place: Point): number | undefined {
   const army = coordinates(place).findIndex((each) => each < 0);
   return army < 0 ? undefined : army;

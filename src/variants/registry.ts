@@ -4,11 +4,10 @@ import { Variant } from '../core/variant.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game.js';
-import { FORMS, HOUSE_RULES } from './catalogue.js';
+import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
-import { BUILT_IN, compilers, shelf, withShelved } from './shelf.js';
 
-const LONGEST_NAME = 1000;
+const MAX_NAME_LENGTH = 1000;
 /** Compiled variants are kept up to this many words of tables: enough for every built-in game, or three of the largest. */
 const MAX_CACHED_WORDS = 3 * LIMITS.tableWords;
 
@@ -24,8 +23,42 @@ export interface Selection {
   readonly houseRules: readonly HouseRule[];
 }
 
-/** Case, width, spaces and brackets make no difference to a name. */
-const folded = (name: string): string =>
+export interface VariantFile {
+  /** Names the file in messages. A second file of the same name takes the place of the first. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface UserFile {
+  readonly file: VariantFile;
+  readonly games: readonly Definition[];
+}
+
+/** For each user's game: a function that compiles it, and adds the file and line to any error. */
+export const compilers = new WeakMap<Definition, (definition: Definition) => Variant>();
+
+export const BUILT_IN: readonly Definition[] = [...GAMES, ...FORMS];
+
+let entries: readonly UserFile[] = [];
+
+export const userFiles = (): readonly UserFile[] => entries;
+
+export function setUserFiles(files: readonly UserFile[]): void {
+  entries = files;
+}
+
+/** The files added so far, in order. */
+export const variantFiles = (): readonly VariantFile[] => entries.map(({ file }) => file);
+
+/** These games plus those of the files. A file's game replaces an earlier one with its id, or is appended. */
+export function withUserGames(games: readonly Definition[], files: readonly UserFile[]): readonly Definition[] {
+  if (files.length === 0) return games;
+  const all = [...games, ...files.flatMap((entry) => entry.games)];
+  return [...new Map(all.map((game) => [game.id, game])).values()];
+}
+
+/** Names are compared without regard to case, character width, spaces and brackets. */
+const normalizeName = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
@@ -34,7 +67,7 @@ const namesOf = ({ names }: Named): string[] => [names.en, ...names.zhHant, ...n
 
 /** Every game and form of a game: the built-in ones, then those of users' files. */
 export function allDefinitions(): readonly Definition[] {
-  return withShelved(BUILT_IN, shelf());
+  return withUserGames(BUILT_IN, userFiles());
 }
 
 /** Every game, without the built-in forms of games. */
@@ -58,15 +91,15 @@ export function lookUp(name: string): (Definition | HouseRule)[] {
 
 function lookUpAmong(games: readonly Definition[], name: string): (Definition | HouseRule)[] {
   const all = [...games, ...HOUSE_RULES];
-  const wanted = folded(name);
+  const wanted = normalizeName(name);
   const byId = all.filter(({ id }) => id === wanted);
-  return byId.length > 0 ? byId : all.filter((each) => namesOf(each).some((other) => folded(other) === wanted));
+  return byId.length > 0 ? byId : all.filter((each) => namesOf(each).some((other) => normalizeName(other) === wanted));
 }
 
-/** The error for a name that nothing goes by, with the nearest id if one is near. */
+/** The error for an unknown name, with the nearest id if one is close. */
 export function unknownName(name: string, what = 'variant', games = allDefinitions()): InputError {
   const ids = [...games, ...HOUSE_RULES].map(({ id }) => id);
-  const wanted = folded(name).slice(0, 40);
+  const wanted = normalizeName(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
   const hint = isNear && wanted ? `; did you mean ${nearest}?` : '';
@@ -80,9 +113,10 @@ export function select(name: string): Selection {
   return selectAmong(allDefinitions(), name);
 }
 
-/** The same among these games. */
+/** The same as `select`, among the given games. */
 export function selectAmong(known: readonly Definition[], name: string): Selection {
-  if (name.length > LONGEST_NAME) throw new InputError(`a variant's name may have at most ${LONGEST_NAME} characters`);
+  if (name.length > MAX_NAME_LENGTH)
+    throw new InputError(`a variant's name may have at most ${MAX_NAME_LENGTH} characters`);
   const parts = name
     .normalize('NFKC')
     .split('+')
@@ -130,7 +164,7 @@ export function definitionOf({ id, game, houseRules }: Selection): Definition {
   return { ...changed, id, notes: [...game.notes, ...[...rulings].map(ruling)] };
 }
 
-/** By id. A file may give an id to another game, so each entry keeps the game that it was compiled from. */
+/** An LRU cache by id. A file may redefine an id, so each entry keeps the definition that it was compiled from. */
 const compiled = new Map<string, { game: Definition; variant: Variant }>();
 
 /** The compiled variant that a name such as `xiangqi+free-legs` stands for. Throws an `InputError` for a bad name. */

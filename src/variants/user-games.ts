@@ -1,14 +1,12 @@
 import { InputError } from '../definition/errors.js';
-import { readGames } from './files/reading.js';
-import { BUILT_IN, type Shelved, setShelf, shelf, type VariantFile, withShelved } from './shelf.js';
+import { readGames } from './files/read.js';
+import { BUILT_IN, setUserFiles, type UserFile, userFiles, type VariantFile, withUserGames } from './registry.js';
 
-export { type VariantFile, variantFiles } from './shelf.js';
-
-/** What came of adding a file. Each notice and refusal is one line, fit to show as it is. */
+/** The result of adding a file. Each notice and error is one line, ready to show. */
 export interface LoadReport {
   /** The ids of the games that can now be played. */
   readonly loaded: string[];
-  /** Such as that a game has replaced a built-in one. */
+  /** For example, that a game has replaced a built-in one. */
   readonly notices: string[];
   /** The games that were left out, each with its line and the cause. */
   readonly refusals: string[];
@@ -17,24 +15,24 @@ export interface LoadReport {
 /** Adds the games of a variant file. If none of it is usable, throws an `InputError` and changes nothing. */
 export function addVariantFile(file: VariantFile): LoadReport {
   const others = without(file.name);
-  const { games, notices, refusals } = readGames(file, withShelved(BUILT_IN, others));
+  const { games, notices, refusals } = readGames(file, withUserGames(BUILT_IN, others));
   if (games.length === 0) throw new InputError(refusals[0]);
-  setShelf([...others, { file, games }]);
+  setUserFiles([...others, { file, games }]);
   return { loaded: games.map(({ id }) => id), notices, refusals };
 }
 
 /** Takes a file's games away again, and with them any that were derived from them. */
 export function removeVariantFile(name: string): void {
-  setShelf(without(name));
+  setUserFiles(without(name));
 }
 
-/** The shelf without one file. The files after it are read afresh, as a worker would read them. */
-function without(name: string): readonly Shelved[] {
-  const index = shelf().findIndex(({ file }) => file.name === name);
-  if (index < 0) return shelf();
-  const kept = shelf().slice(0, index);
-  for (const { file } of shelf().slice(index + 1)) {
-    const { games } = readGames(file, withShelved(BUILT_IN, kept));
+/** The registry without one file. Later files are parsed again, since their games may inherit from it. */
+function without(name: string): readonly UserFile[] {
+  const index = userFiles().findIndex(({ file }) => file.name === name);
+  if (index < 0) return userFiles();
+  const kept = userFiles().slice(0, index);
+  for (const { file } of userFiles().slice(index + 1)) {
+    const { games } = readGames(file, withUserGames(BUILT_IN, kept));
     if (games.length > 0) kept.push({ file, games });
   }
   return kept;

@@ -6,7 +6,7 @@ import { slide, step } from '../definition/patterns.js';
 import { box, named, ranks, type Zone } from '../definition/zones.js';
 import { CHASE, soldierMoves, xiangqi } from './xiangqi.js';
 
-/** What changes with the palace and the two halves. */
+/** Xiangqi's pieces, confined to this board's palace and halves. */
 function zoned(zones: { palace: Zone; own: Zone; far: Zone }) {
   const palace = named('the palace', zones.palace);
   const home = named('its own half', zones.own);

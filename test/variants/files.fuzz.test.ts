@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { GAMES } from '../../src/variants/catalogue.js';
-import { readGames } from '../../src/variants/files/reading.js';
+import { readGames } from '../../src/variants/files/read.js';
 import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 import { example, garbled, unlessRefused } from './support.js';
 

@@ -4,14 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { perft } from '../../src/core/perft.js';
 import { GAMES } from '../../src/variants/catalogue.js';
 import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
-import { allGames, loadVariant, select } from '../../src/variants/registry.js';
-import { removeVariantFile, variantFiles } from '../../src/variants/user-games.js';
+import { allGames, loadVariant, select, variantFiles } from '../../src/variants/registry.js';
+import { removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
 import { expectSoundPlay, gameOf, load, loadOwn, movesFrom } from './support.js';
 
 const BARE = '3k5/9/9/9/9/9/9/9/9/R3K4 w - - 0 1';
 
-describe('the shelf', () => {
+describe('the registry', () => {
   test('three lines correct a built-in game, until the file is removed', () => {
     const built = select('giant').game;
     const start = built.start.replace('**9**', '**r8**');

@@ -11,7 +11,7 @@ import type { ReadOptions } from '../../records/reader.js';
 import type { SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
-import { type Shelved, setShelf, shelf, variantFiles } from '../../variants/shelf.js';
+import { setUserFiles, type UserFile, userFiles, variantFiles } from '../../variants/registry.js';
 import type { NextScreen } from './context.js';
 import { RecordFile } from './record-file.js';
 
@@ -50,21 +50,21 @@ export async function readSavedGame(path: string): Promise<SavedGame> {
 /** Loads the variant files stored in the game, since its moves depend on them. After an error none stays loaded. */
 export async function openSavedGame(path: string): Promise<Session> {
   const game = await readSavedGame(path);
-  const before = shelf();
+  const before = userFiles();
   const isLoaded = JSON.stringify(variantFiles()) === JSON.stringify(game.variantFiles);
   const reader = isLoaded ? undefined : await import('../../variants/user-games.js');
   try {
     return withFileName(path, () => {
       // A file that is loaded now may use the game's id for other rules.
       const [id] = game.variant.split('+');
-      const isRival = ({ file, games }: Shelved): boolean =>
+      const isRival = ({ file, games }: UserFile): boolean =>
         games.some((each) => each.id === id) && game.variantFiles.every(({ name }) => name !== file.name);
       for (const { file } of before.filter(isRival)) reader?.removeVariantFile(file.name);
       for (const file of game.variantFiles) reader?.addVariantFile(file);
       return new Session(game);
     });
   } catch (error) {
-    setShelf(before);
+    setUserFiles(before);
     throw error;
   }
 }

@@ -2,9 +2,9 @@
 import { beside, DIAGONAL, type Heading, ORTHOGONAL, turned } from '../../definition/board.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { type Leap, type Limits, type Line, leap } from '../../definition/patterns.js';
-import { FILE_LIMITS } from './draft.js';
+import { FILE_LIMITS } from './common.js';
 
-/** A leap by so many points one way and so many the other. */
+/** A Betza atom: a leap by a fixed number of points along each axis. */
 type Atom = readonly [long: number, short: number];
 
 const W: Atom = [1, 0];
@@ -29,15 +29,15 @@ const ATOMS: Readonly<Record<string, readonly Atom[]>> = {
 const RIDERS = 'RBQ';
 
 /** One of an atom's moves: `x` is to the right, and `y` forward. */
-interface Way {
+interface Vector {
   readonly x: number;
   readonly y: number;
   readonly sense: number;
 }
 
-const isNarrow = ({ x, y }: Way): boolean => Math.abs(y) >= Math.abs(x);
-const isWide = ({ x, y }: Way): boolean => Math.abs(x) >= Math.abs(y);
-const HALVES: Readonly<Record<string, (way: Way) => boolean>> = {
+const isNarrow = ({ x, y }: Vector): boolean => Math.abs(y) >= Math.abs(x);
+const isWide = ({ x, y }: Vector): boolean => Math.abs(x) >= Math.abs(y);
+const HALVES: Readonly<Record<string, (way: Vector) => boolean>> = {
   f: ({ y }) => y >= 0,
   b: ({ y }) => y <= 0,
   r: ({ x }) => x >= 0,
@@ -47,7 +47,7 @@ const HALVES: Readonly<Record<string, (way: Way) => boolean>> = {
 };
 
 /** The test for a direction of one letter or two. Of two letters, the second says which way the move mainly goes. */
-function directionTest(direction: string): ((way: Way) => boolean) | undefined {
+function directionTest(direction: string): ((way: Vector) => boolean) | undefined {
   const [first, second = first] = direction;
   if (/^h[rl]$/.test(direction)) return ({ sense }) => sense !== (second === 'r' ? -1 : 1);
   if (/^[fbrl]h$/.test(direction)) return HALVES[first];
@@ -56,7 +56,7 @@ function directionTest(direction: string): ((way: Way) => boolean) | undefined {
   return (way) => isMain(way) && HALVES[first](way) && HALVES[second](way);
 }
 
-function readDirections(letters: string, isOrthogonal: boolean, term: string): (way: Way) => boolean {
+function readDirections(letters: string, isOrthogonal: boolean, term: string): (way: Vector) => boolean {
   // An orthogonal atom has no moves between the main directions, so there each letter stands alone.
   const pattern = isOrthogonal ? /[^h]/g : /(.)\1|[fbvh][rlsh]|[rlsh][fbvh]|./g;
   const tests = (letters.match(pattern) ?? []).map((direction) => {
@@ -67,8 +67,8 @@ function readDirections(letters: string, isOrthogonal: boolean, term: string): (
   return (way) => letters === '' || tests.some((test) => test(way));
 }
 
-/** The headings of an atom's wanted moves: those that it has in both senses, and those that it has in only one. */
-function aimed([long, short]: Atom, wanted: (way: Way) => boolean): { headings: Heading[]; sense?: 1 | -1 }[] {
+/** The headings of an atom's selected moves: those with both mirror images, and those with only one. */
+function headingsOf([long, short]: Atom, wanted: (way: Vector) => boolean): { headings: Heading[]; sense?: 1 | -1 }[] {
   const unit = (heading: Heading) => beside({ file: 0, rank: 0 }, heading);
   const isOblique = short !== 0 && short !== long;
   const having = (sense: number): Heading[] =>
@@ -110,7 +110,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
   const patterns = atoms.flatMap((atom) => {
     const [long, short] = atom;
     const route = short === long ? { straight: long } : { straight: long - short, outward: short };
-    return aimed(atom, wanted).map(({ headings, sense }): Leap | Line => {
+    return headingsOf(atom, wanted).map(({ headings, sense }): Leap | Line => {
       const jump = leap(headings, { ...route, ...limits, sense, blockedBy: has('n') || long === 1 ? 'any' : 'none' });
       if (!rides && !hops) return jump;
       const line = { shape: 'line', headings, ...limits, sense, stride: long > 1 ? jump.turns : undefined } as const;
@@ -124,7 +124,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
   return real;
 }
 
-/** The patterns of a text such as `mRcpR`. Spaces and commas may part its terms. */
+/** The patterns of a text such as `mRcpR`. Spaces and commas may separate its terms. */
 export function parseBetza(text: string): (Leap | Line)[] {
   const patterns: (Leap | Line)[] = [];
   const term = /[\s,]*(([a-z]*)([A-Z])(\3|\d{1,2})?)[\s,]*/y;

@@ -18,7 +18,7 @@ function* pieceMistakes(variant: Variant, piece: Piece, starts: readonly Cell[])
   const name = `the ${layout.nameOf(piece)}`;
   const canMove = (cell: Cell): boolean => targetsOf(variant, piece, cell).length > 0;
   if (moves.length === 0) {
-    // A prize may stand still, and a large piece is moved by its mechanic.
+    // A royal or immune piece need not move, and a large piece is moved by its mechanic.
     if (!royal && !immune && thickness[piece] <= 1) yield `${name} can never move: it has no moves`;
     return;
   }
@@ -37,7 +37,7 @@ function* pieceMistakes(variant: Variant, piece: Piece, starts: readonly Cell[])
     yield `${name} can never promote: it cannot reach ${promotion?.zone.label}`;
 }
 
-/** What an inventor would want to know of a game that compiles. */
+/** The likely mistakes in a game that compiles, such as a piece that can never move. */
 export function mistakesIn(variant: Variant): string[] {
   const { layout, definition } = variant;
   const position = parseFen(variant, definition.start);

@@ -26,7 +26,7 @@ function cornersOf(part: string, board: Board): Point[] {
   return (names ?? [first, last]).map((name) => readPoint(name, board));
 }
 
-/** Reads a list of cells, rectangles, ranks and files, parted by commas or spaces. */
+/** Reads a list of cells, rectangles, ranks and files, separated by commas or spaces. */
 export function parseZone(text: string, board: Board): Zone {
   const parts =
     text
@@ -48,7 +48,7 @@ export function placesOf({ files, ranks }: Board): Point[] {
   }));
 }
 
-/** What stands where in a FEN, by the names of the places. It judges nothing: the FEN's reader does that later. */
+/** A FEN's pieces by cell name. It validates nothing: `parseFen` does that later. */
 export function placement(fen: string, hasPrefixes: boolean): Map<string, string> {
   const rows = fen.split(/[\s[]/)[0].split('/').reverse();
   const found = new Map<string, string>();

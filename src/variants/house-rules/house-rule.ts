@@ -6,9 +6,9 @@ export interface HouseRule {
   readonly id: string;
   readonly names: Names;
   readonly summary: string;
-  /** What in it is a ruling of ours. */
+  /** The details that the sources leave open, and how we settled them. */
   readonly rulings?: readonly string[];
-  /** Two rules that define the same thing are refused together, in these words. */
+  /** What the rule changes. Two rules that change the same thing conflict, and the error quotes this. */
   readonly defines: readonly string[];
   apply(game: Definition): Definition;
 }

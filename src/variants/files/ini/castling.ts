@@ -3,11 +3,11 @@ import { point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { castling, type Wing } from '../../../mechanics/castling.js';
 import { COLOURS } from './keys.js';
-import type { Pieces } from './pieces.js';
+import type { PieceSetBuilder } from './pieces.js';
 import type { Settings } from './settings.js';
 
 /** A colour's ways to castle, between the pieces that the start has on the castling rank. */
-function wingsOf(settings: Settings, pieces: Pieces, seat: number, files: number, ranks: number): Wing[] {
+function wingsOf(settings: Settings, pieces: PieceSetBuilder, seat: number, files: number, ranks: number): Wing[] {
   const rank = settings.number('castlingRank', 1, LIMITS.ranks) - 1;
   const filesOf = (type: string): number[] =>
     pieces
@@ -45,7 +45,7 @@ function wingsOf(settings: Settings, pieces: Pieces, seat: number, files: number
   });
 }
 
-export function castlingRules(settings: Settings, pieces: Pieces, files: number, ranks: number): Rule[] {
+export function castlingRules(settings: Settings, pieces: PieceSetBuilder, files: number, ranks: number): Rule[] {
   if (!settings.flag('castling')) return [];
   const wings = [0, 1].flatMap((seat) => wingsOf(settings, pieces, seat, files, ranks));
   const kings = new Set(wings.map(({ seat = 0 }) => settings.typeSet(`castlingKingPiece${COLOURS[seat]}`)[0]));

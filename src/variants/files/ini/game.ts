@@ -16,22 +16,22 @@ import { zonePromotion } from '../../../mechanics/zone-promotion.js';
 import { chess } from '../../chess.js';
 import { janggi } from '../../janggi.js';
 import { CHASE, xiangqi } from '../../xiangqi.js';
-import type { Draft } from '../draft.js';
+import type { ParsedVariant } from '../common.js';
 import { placement } from '../places.js';
 import { withShortHops } from '../short-hops.js';
 import { castlingRules } from './castling.js';
-import { COLOURS, HINTS, INEXPRESSIBLE } from './keys.js';
-import { Pieces } from './pieces.js';
-import { crowned } from './royalty.js';
+import { COLOURS, HINTS, UNSUPPORTED } from './keys.js';
+import { PieceSetBuilder } from './pieces.js';
+import { assignRoyals } from './royalty.js';
 import type { Settings } from './settings.js';
 
-const LONGEST_WAIT = 5000;
+const MAX_NO_PROGRESS = 5000;
 
 function fateOf(settings: Settings, key: string): Fate {
   return ({ loss: 'loses', draw: 'draws', win: 'wins' } as const)[settings.oneOf(key, ['loss', 'draw', 'win'])];
 }
 
-/** The built-in game whose look and names it takes. */
+/** The built-in game that supplies the board's drawing and the pieces' names. */
 function modelOf({ types }: Settings): Definition {
   if (types.get('king')?.setting.parent === undefined && !types.has('soldier') && !types.has('horse')) return chess;
   if (types.has('janggiElephant') && types.has('janggiCannon')) return janggi;
@@ -48,7 +48,7 @@ function boardOf(settings: Settings, model: Definition, standing: ReadonlyMap<st
   };
 }
 
-/** The one value of a key that has one for each colour. */
+/** The value of a per-colour key, which must be the same for both colours. */
 function forBoth(settings: Settings, key: string): boolean {
   const [white, black] = COLOURS.map((colour) => settings.flag(key + colour));
   return white === black
@@ -56,7 +56,7 @@ function forBoth(settings: Settings, key: string): boolean {
     : settings.fail(key + COLOURS[white ? 0 : 1], 'is for one colour only, which cannot be expressed');
 }
 
-function* moveRules(settings: Settings, pieces: Pieces, defined: Definition['pieces']): Generator<Rule> {
+function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Definition['pieces']): Generator<Rule> {
   const patterns = Object.values(defined).flatMap(({ moves }) => moves.filter((each) => each.shape !== 'borrowed'));
   if (patterns.some(({ initial }) => initial) && patterns.some((each) => each.enPassant)) {
     yield enPassant({ zone: pieces.zoneOf('enPassantRegion') });
@@ -88,7 +88,7 @@ function* moveRules(settings: Settings, pieces: Pieces, defined: Definition['pie
     yield atWill && !whenStuck ? faceOff() : settings.fail('bikjangRule', 'can be expressed only with pass = true');
 }
 
-function* endingRules(settings: Settings, pieces: Pieces, defined: Definition['pieces']): Generator<Rule> {
+function* endingRules(settings: Settings, pieces: PieceSetBuilder, defined: Definition['pieces']): Generator<Rule> {
   const namesOf = (types: readonly string[]): string[] => pieces.named(types).filter((name) => defined[name]);
   const types = settings.typeSet('extinctionPieceTypes');
   if (settings.text('extinctionValue') !== 'none' && !settings.flag('extinctionPseudoRoyal') && types.length > 0) {
@@ -115,7 +115,7 @@ function* endingRules(settings: Settings, pieces: Pieces, defined: Definition['p
   }
 }
 
-function pointsOf(settings: Settings, pieces: Pieces): Adjudication['points'] {
+function pointsOf(settings: Settings, pieces: PieceSetBuilder): Adjudication['points'] {
   const counting = settings.oneOf('materialCounting', [
     'none',
     'janggi',
@@ -141,7 +141,7 @@ function pointsOf(settings: Settings, pieces: Pieces): Adjudication['points'] {
   }[counting];
 }
 
-function adjudicationOf(settings: Settings, pieces: Pieces, board: Board): Adjudication {
+function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Board): Adjudication {
   const repetitions = settings.number('nFoldRule', 0, 100);
   const chases = settings.oneOf('chasingRule', ['none', 'axf']) === 'axf';
   const forbidsChecks = settings.flag('perpetualCheckIllegal');
@@ -155,14 +155,14 @@ function adjudicationOf(settings: Settings, pieces: Pieces, board: Board): Adjud
     repeater,
     chase: chases ? { ...CHASE, home: fixed } : undefined,
     countedChecks: chases ? xiangqi.adjudication.countedChecks : undefined,
-    noProgressPlies: 2 * settings.number('nMoveRule', 0, LONGEST_WAIT) || NO_LIMIT,
+    noProgressPlies: 2 * settings.number('nMoveRule', 0, MAX_NO_PROGRESS) || NO_LIMIT,
     promotionIsProgress: true,
     points: pointsOf(settings, pieces),
   };
 }
 
-export function draftGame(id: string, parent: string | undefined, settings: Settings): Draft {
-  const refused = INEXPRESSIBLE.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
+export function parseGame(id: string, parent: string | undefined, settings: Settings): ParsedVariant {
+  const refused = UNSUPPORTED.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
   if (refused.length > 0) {
     const others = refused.length > 1 ? `; nor can ${refused.slice(1).join(', ')}` : '';
     settings.fail(refused[0], `cannot be expressed${others}`);
@@ -171,8 +171,8 @@ export function draftGame(id: string, parent: string | undefined, settings: Sett
   const standing = placement(start, false);
   const model = modelOf(settings);
   const board = boardOf(settings, model, standing);
-  const pieces = new Pieces(settings, board, model, standing);
-  const { defined, guards } = crowned(settings, pieces);
+  const pieces = new PieceSetBuilder(settings, board, model, standing);
+  const { defined, guards } = assignRoyals(settings, pieces);
   const forbidden = settings.flag('flyingGeneral');
   const definition = withShortHops({
     id,

@@ -94,7 +94,7 @@ export const ALIASES: ReadonlyMap<string, readonly string[]> = new Map([
 const list = (text: string): string[] => text.trim().split(/\s+/);
 
 /** The rules that the core cannot express. A game that switches one on is refused. */
-export const INEXPRESSIBLE = list(`
+export const UNSUPPORTED = list(`
   chess960 twoBoards sittuyinPromotion piecePromotionOnCapture pieceDemotion blastOnCapture petrifyOnCaptureTypes
   oppositeCastling mustDrop pieceDrops capturesToHand freeDrops enclosingDrop dropOnTop gating seirawanGating wallingRule
   wallOrMove cambodianMoves makpongRule flipEnclosedPieces nFoldValueAbsolute moveRepetitionIllegal stalematePieceCount
@@ -102,12 +102,12 @@ export const INEXPRESSIBLE = list(`
   connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule castlingWins`);
 
 /** These only tune one of those rules, or a GUI's drawing, and so change nothing in a game that loads. */
-export const INERT = list(`
+export const IGNORED = list(`
   variantTemplate pieceToCharTable pocketSize blastImmuneTypes petrifyBlastPieces castlingDroppedPiece dropChecks
   mustDropType dropLoop firstRankPawnDrops promotionZonePawnDrops enclosingDropStart dropRegionWhite dropRegionBlack
   whiteDropRegion blackDropRegion sittuyinRookDrop dropOppositeColoredBishop dropPromoted dropNoDoubled
   dropNoDoubledCount wallingRegion wallingRegionWhite wallingRegionBlack shogiPawnDropMateIllegal connectPieceTypes
   connectVertical connectHorizontal connectDiagonal connectValue`);
 
-/** Hints for Fairy-Stockfish's evaluation. Ours works a piece's worth out from its moves. */
+/** Hints for Fairy-Stockfish's evaluation. Ours derives a piece's value from its moves. */
 export const HINTS = ['pieceValueMg', 'pieceValueEg'];

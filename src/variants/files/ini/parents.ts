@@ -6,7 +6,7 @@ const RED_PALACE = 'd1 e1 f1 d2 e2 f2 d3 e3 f3';
 const BLACK_PALACE = 'd8 e8 f8 d9 e9 f9 d10 e10 f10';
 
 /**
- * The games that an ini file may name as a parent without defining them. They are no games of ours by themselves.
+ * The games that an ini file may name as a parent without defining them. They cannot be played directly.
  * The text is an ini file in which a bar also ends a line.
  */
 export const BUILT_IN_PARENTS = `

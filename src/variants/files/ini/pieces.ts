@@ -44,10 +44,10 @@ const EASTERN_NAMES: Readonly<Record<string, string>> = {
 const SYNONYMS: Readonly<Record<string, string>> = { horse: 'H', elephant: 'E', janggiElephant: 'E' };
 
 /** Turns the types that have a letter into pieces. */
-export class Pieces {
+export class PieceSetBuilder {
   readonly kinds: readonly Kind[];
 
-  /** `model` is the game whose names and characters it takes. `standing` is what the start has where. */
+  /** `model` supplies the pieces' names and characters. `standing` maps each cell to its piece at the start. */
   constructor(
     private readonly settings: Settings,
     private readonly board: Board,
@@ -85,7 +85,7 @@ export class Pieces {
       .map(([cell]) => cell);
   }
 
-  /** The zone whose copies are these regions, White's and Black's. */
+  /** One zone from two regions, White's and Black's. */
   zone(regions: readonly (Region | undefined)[]): Zone {
     const [white, black] = regions.map((region) => (region?.isEmpty === false ? region.label : undefined));
     const isSeen = (region: Region | undefined, army: number, { file, rank }: Point): boolean =>

@@ -3,16 +3,16 @@ import { LIMITS } from '../../../definition/check.js';
 import type { PieceDefinition } from '../../../definition/game.js';
 import { guardedPieces } from '../../../mechanics/guarded-pieces.js';
 import { COLOURS } from './keys.js';
-import type { Pieces } from './pieces.js';
+import type { PieceSetBuilder } from './pieces.js';
 import type { Settings } from './settings.js';
 
 /**
- * The pieces, with those made royal that check binds. A pseudo-royal piece is royal too if it is its side's only such
+ * Marks the pieces that are subject to check. A pseudo-royal piece counts as royal if it is its side's only such
  * piece from start to end, and otherwise needs a mechanic.
  */
-export function crowned(
+export function assignRoyals(
   settings: Settings,
-  pieces: Pieces,
+  pieces: PieceSetBuilder,
 ): { defined: Record<string, PieceDefinition>; guards: Rule[] } {
   const defined = Object.fromEntries(pieces.kinds.map((kind) => [kind.name, pieces.define(kind)]));
   const isPrize = (type: string): boolean =>

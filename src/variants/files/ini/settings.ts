@@ -1,8 +1,8 @@
 import { type Point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
-import { Fault, FILE_LIMITS, suggestion } from '../draft.js';
-import { ALIASES, COLOURS, DEFAULTS, HINTS, hasColours, INERT, INEXPRESSIBLE, isPieceSet } from './keys.js';
+import { FILE_LIMITS, LineError, suggestion } from '../common.js';
+import { ALIASES, COLOURS, DEFAULTS, HINTS, hasColours, IGNORED, isPieceSet, UNSUPPORTED } from './keys.js';
 import { PIECE_TYPES } from './piece-types.js';
 
 export interface Setting {
@@ -29,35 +29,35 @@ export interface Region {
 export const mobilityKey = (colour: string, type: string): string =>
   `mobilityRegion${colour}${type[0].toUpperCase()}${type.slice(1)}`;
 
-const PASSIVE = [...INEXPRESSIBLE, ...INERT, ...HINTS];
+const PASSIVE = [...UNSUPPORTED, ...IGNORED, ...HINTS];
 const MOBILITY_KEYS = [...PIECE_TYPES.keys()].flatMap((type) => COLOURS.map((colour) => mobilityKey(colour, type)));
 const KNOWN = new Set([...PIECE_TYPES.keys(), ...DEFAULTS.keys(), ...ALIASES.keys(), ...PASSIVE, ...MOBILITY_KEYS]);
 
-function refusal({ key, text, line, parent }: Setting, cause: string): Fault {
-  return new Fault(line, `${key} = ${quote(text)}${parent ? `, from ${parent},` : ''} ${cause}`);
+function refusal({ key, text, line, parent }: Setting, cause: string): LineError {
+  return new LineError(line, `${key} = ${quote(text)}${parent ? `, from ${parent},` : ''} ${cause}`);
 }
 
 /** The keys in force for one game, after those of its ancestors. */
 export class Settings {
   readonly types = new Map<string, TypeInUse>();
-  /** Each key's last setting, and what it came to. */
+  /** Each key's last setting, and its resolved value. */
   private readonly values = new Map<string, { setting: Setting; value: string }>();
 
   constructor(readonly line: number) {}
 
-  /** Takes on the keys of one section. */
+  /** Applies the keys of one section. */
   apply(section: readonly Setting[]): void {
     for (const setting of section) {
       const { key, line, text } = setting;
       if (!KNOWN.has(key) && !hasColours(key))
-        throw new Fault(line, `unknown key ${quote(key)}${suggestion(key, [...KNOWN])}`);
+        throw new LineError(line, `unknown key ${quote(key)}${suggestion(key, [...KNOWN])}`);
       if (text.length > FILE_LIMITS.text) throw refusal(setting, `is longer than ${FILE_LIMITS.text} characters`);
     }
     for (const type of PIECE_TYPES.keys()) {
       const setting = section.find(({ key }) => key === type);
       if (setting) this.setType(type, setting);
     }
-    // Whatever their order in the file, a key for one colour overrides a general one, and that an alias.
+    // In any order, a key for one colour overrides a general key, which overrides an alias.
     const generality = ({ key }: Setting): number => (ALIASES.has(key) ? 2 : Number(hasColours(key)));
     for (const setting of section.toSorted((a, b) => generality(b) - generality(a))) {
       if (PIECE_TYPES.has(setting.key)) continue;

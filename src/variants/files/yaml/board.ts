@@ -7,9 +7,9 @@ import { parseZone, placesOf, readPoint } from '../places.js';
 import type { Entry } from './entry.js';
 
 const SHAPE_KEYS = ['files', 'ranks', 'halves', 'holes', 'sea'] as const;
-type Fields = Partial<Record<(typeof SHAPE_KEYS)[number] | 'style' | 'rivers' | 'palaces', Entry>>;
+type BoardFields = Partial<Record<(typeof SHAPE_KEYS)[number] | 'style' | 'rivers' | 'palaces', Entry>>;
 
-function readShape(entry: Entry, fields: Fields, parent: Board | undefined): Board {
+function readShape(entry: Entry, fields: BoardFields, parent: Board | undefined): Board {
   const files = fields.files?.whole(1, LIMITS.files) ?? parent?.files;
   const ranks = fields.ranks?.whole(1, LIMITS.ranks) ?? parent?.ranks;
   if (!files || !ranks) entry.fail('the board needs files and ranks');
@@ -46,7 +46,7 @@ function readShape(entry: Entry, fields: Fields, parent: Board | undefined): Boa
 }
 
 export function readBoard(entry: Entry, parent: Board | undefined): Board {
-  const fields: Fields = entry.fields([], [...SHAPE_KEYS, 'style', 'rivers', 'palaces']);
+  const fields: BoardFields = entry.fields([], [...SHAPE_KEYS, 'style', 'rivers', 'palaces']);
   const board = parent && SHAPE_KEYS.every((key) => !fields[key]) ? parent : readShape(entry, fields, parent);
   const { style, rivers, palaces } = fields;
   const drawing = { ...board.drawing, style: style?.oneOf(['points', 'squares']) ?? board.drawing.style };
@@ -103,7 +103,7 @@ export function readSeats(entry: Entry, board: Board): Pick<Definition, 'seats' 
   return { seats, armies };
 }
 
-/** Whether each army sees every place of the board as another place of it. */
+/** Whether each army's view maps the board onto itself. */
 export function armiesFit(armies: readonly Army[], board: Board): boolean {
   return placesOf(board).every((place) =>
     armies.every((army) => {

@@ -6,8 +6,8 @@ import { CHASE } from '../../xiangqi.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';
 
-const LONGEST_WAIT = 10_000;
-const MOST_POINTS = 1000;
+const MAX_NO_PROGRESS = 10_000;
+const MAX_POINTS = 1000;
 const FACING_LINES = { files: [0, 4], orthogonals: ORTHOGONAL, all: EVERY_WAY };
 
 export function readFacing(entry: Entry): Definition['facing'] {
@@ -19,9 +19,9 @@ export function readFacing(entry: Entry): Definition['facing'] {
 function readPoints(entry: Entry, scope: Scope): Adjudication['points'] {
   if (entry.isNone) return undefined;
   const { pieces, bonus } = entry.fields([], ['pieces', 'bonus']);
-  const bonuses = bonus?.words().map((each) => each.number(0, MOST_POINTS)) ?? [];
+  const bonuses = bonus?.words().map((each) => each.number(0, MAX_POINTS)) ?? [];
   return {
-    pieces: pieces ? scope.byPiece(pieces, (each) => each.number(0, MOST_POINTS)) : {},
+    pieces: pieces ? scope.byPiece(pieces, (each) => each.number(0, MAX_POINTS)) : {},
     bonus: scope.armies.map((_, seat) => bonuses[seat] ?? 0),
   };
 }
@@ -62,7 +62,7 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
       promotionIsProgress: fields['promotion-is-progress']?.flag() ?? old.promotionIsProgress,
       ...(repetitions && { repetitions: repetitions.whole(2, 100) }),
       ...(fate && { repeater: fate === 'draws' ? undefined : fate }),
-      ...(noProgress && { noProgressPlies: noProgress.isNone ? NO_LIMIT : noProgress.whole(1, LONGEST_WAIT) }),
+      ...(noProgress && { noProgressPlies: noProgress.isNone ? NO_LIMIT : noProgress.whole(1, MAX_NO_PROGRESS) }),
       ...(dead && { dead: readDead(dead, scope) }),
       ...(points && { points: readPoints(points, scope) }),
     },

@@ -1,9 +1,9 @@
 import { quote } from '../../../definition/errors.js';
-import { atLine, Fault, FILE_LIMITS, suggestion } from '../draft.js';
+import { atLine, FILE_LIMITS, LineError, suggestion } from '../common.js';
 
 export type Value = string | readonly Entry[] | ReadonlyMap<string, Entry>;
 
-/** A value in a variant file, which knows its key and its line, and so can say what is wrong with it. */
+/** A value in a variant file, with its key and line for error messages. */
 export class Entry {
   constructor(
     readonly key: string,
@@ -12,10 +12,10 @@ export class Entry {
   ) {}
 
   fail(cause: string): never {
-    throw new Fault(this.line, cause);
+    throw new LineError(this.line, cause);
   }
 
-  /** Runs a reader that knows no lines, and gives its refusal this entry's. */
+  /** Runs `read`, and adds this entry's line to any input error that has none. */
   at<T>(read: () => T): T {
     return atLine(this.line, read);
   }
@@ -83,7 +83,7 @@ export class Entry {
     return items.length > most ? this.fail(`${quote(this.key)} may have at most ${most} items`) : items;
   }
 
-  /** As `items`, but one value may also hold several, parted by commas. */
+  /** As `items`, but one value may also hold several, separated by commas. */
   words(most?: number): readonly Entry[] {
     const parts = this.items(most).flatMap((item) =>
       item
@@ -115,7 +115,7 @@ export class Entry {
     const entries = this.entries(FILE_LIMITS.games);
     for (const { key, line } of entries) {
       if (!known.includes(key))
-        throw new Fault(line, `${quote(this.key)} has the unknown key ${quote(key)}${suggestion(key, known)}`);
+        throw new LineError(line, `${quote(this.key)} has the unknown key ${quote(key)}${suggestion(key, known)}`);
     }
     const missing = needed.find((key) => !entries.some((entry) => entry.key === key));
     if (missing) this.fail(`${quote(this.key)} needs the key ${missing}`);

@@ -7,7 +7,7 @@ import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '..
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';
-import { type Draft, FILE_LIMITS, suggestion } from '../draft.js';
+import { FILE_LIMITS, type ParsedVariant, suggestion } from '../common.js';
 import { withShortHops } from '../short-hops.js';
 import { armiesFit, readBoard, readSeats } from './board.js';
 import { readEndings, readFacing } from './endings.js';
@@ -30,7 +30,7 @@ const KEYS = [
   'mechanics',
   'endings',
 ] as const;
-type Fields = Partial<Record<(typeof KEYS)[number], Entry>>;
+type GameFields = Partial<Record<(typeof KEYS)[number], Entry>>;
 
 /** What a game without a parent starts from. */
 const BLANK: Definition = {
@@ -54,7 +54,7 @@ const BLANK: Definition = {
 };
 
 /** Without a `parent`, a game that has the id of a known one is a correction of it. */
-function readParent(id: string, entry: Entry, fields: Fields, known: readonly Definition[]): Selection | undefined {
+function readParent(id: string, entry: Entry, fields: GameFields, known: readonly Definition[]): Selection | undefined {
   const rules = fields['house-rules'];
   const name = fields.parent?.text() ?? known.find((game) => game.id === id)?.id ?? 'none';
   if (name === 'none') {
@@ -105,7 +105,7 @@ function readPieces(
     else if (pieces[each.key]) delete pieces[each.key];
     else each.fail(`there is no piece ${quote(each.key)} to remove${suggestion(each.key, Object.keys(pieces))}`);
   }
-  // A letter that the parent merely accepts gives way to a piece that has it.
+  // A parent's alias is dropped if a piece now has that letter.
   const letters = Object.values(pieces).map(({ letter }) => letter);
   for (const [name, piece] of Object.entries(pieces)) {
     if (piece.aliases)
@@ -115,17 +115,17 @@ function readPieces(
 }
 
 /** The parent's house rules that still make sense: they are written for its board and its pieces. */
-function houseRulesLeft({ game, houseRules }: Selection, fields: Fields, pieces: Definition['pieces']): string[] {
+function keptRules({ game, houseRules }: Selection, fields: GameFields, pieces: Definition['pieces']): string[] {
   if (fields.board || fields.seats || fields.zones || Object.keys(game.pieces).some((name) => !pieces[name])) return [];
   const taken = houseRules.flatMap((rule) => [rule.id, ...rule.defines]);
   const free = HOUSE_RULES.filter((rule) => ![rule.id, ...rule.defines].some((thing) => taken.includes(thing)));
   return game.houseRules.filter((id) => free.some((rule) => rule.id === id));
 }
 
-/** What the parent says of material and of chases, as far as the file leaves it true. */
+/** The parent's rules on dead positions and chases, as far as they still apply to the changed pieces. */
 function inheritedAdjudication(
   parent: Definition,
-  fields: Fields,
+  fields: GameFields,
   scope: Scope,
   seats: number,
 ): Definition['adjudication'] {
@@ -148,7 +148,7 @@ function inheritedAdjudication(
   };
 }
 
-function checkWhole(game: Definition, entry: Entry, fields: Fields): void {
+function checkRequiredKeys(game: Definition, entry: Entry, fields: GameFields): void {
   const has = (id: string): boolean => hasRule(game, id);
   const pieces = Object.values(game.pieces);
   if (game.seats.length > 2 && !has('elimination') && (!has('skip-stuck') || pieces.some(({ royal }) => royal))) {
@@ -168,13 +168,13 @@ function checkWhole(game: Definition, entry: Entry, fields: Fields): void {
 }
 
 /** A piece that another turns into may come to stand outside its area. */
-function withRoomToPromote(game: Definition): Definition {
+function widenPromotedAreas(game: Definition): Definition {
   const targets = [...game.armies.keys()].flatMap((army) => changesOf(game, army)).map(([, to]) => to);
   const bounded = targets.filter((name) => game.pieces[name]?.area ?? game.pieces[name]?.stands);
   return withPieces(game, Object.fromEntries(bounded.map((name) => [name, { stands: EVERYWHERE }])));
 }
 
-function linesOf(fields: Fields): Map<string, number> {
+function linesOf(fields: GameFields): Map<string, number> {
   const lines = new Map<string, number>();
   const start = fields.start ?? fields.board ?? fields.seats;
   if (start) lines.set('FEN', start.line);
@@ -183,8 +183,8 @@ function linesOf(fields: Fields): Map<string, number> {
   return lines;
 }
 
-export function draftGame(id: string, entry: Entry, known: readonly Definition[]): Draft {
-  const fields: Fields = entry.fields([], KEYS);
+export function parseGame(id: string, entry: Entry, known: readonly Definition[]): ParsedVariant {
+  const fields: GameFields = entry.fields([], KEYS);
   const selection = readParent(id, entry, fields, known);
   const parent = selection ? definitionOf(selection) : BLANK;
   const board = fields.board ? readBoard(fields.board, selection && parent.board) : parent.board;
@@ -226,10 +226,10 @@ export function draftGame(id: string, entry: Entry, known: readonly Definition[]
     adjudication: inheritedAdjudication(parent, fields, scope, seats.length),
   };
   const pieces = readPieces(fields.pieces, scope, frame, parent);
-  const game = { ...frame, pieces, houseRules: selection ? houseRulesLeft(selection, fields, pieces) : [] };
+  const game = { ...frame, pieces, houseRules: selection ? keptRules(selection, fields, pieces) : [] };
   const definition = withShortHops(
     fields.endings ? amended(game, readEndings(fields.endings, scope, game.adjudication)) : game,
   );
-  checkWhole(definition, entry, fields);
-  return { definition: withRoomToPromote(definition), lines: linesOf(fields) };
+  checkRequiredKeys(definition, entry, fields);
+  return { definition: widenPromotedAreas(definition), lines: linesOf(fields) };
 }

@@ -45,7 +45,7 @@ import { stringCapture } from '../../../mechanics/string-capture.js';
 import { vitalPiece } from '../../../mechanics/vital-piece.js';
 import { waitingSeat } from '../../../mechanics/waiting-seat.js';
 import { zonePromotion } from '../../../mechanics/zone-promotion.js';
-import { suggestion } from '../draft.js';
+import { suggestion } from '../common.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';
 

@@ -1,28 +1,28 @@
 import type { Leap, Line, Pattern } from '../../../definition/patterns.js';
 import type { Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
-import { FILE_LIMITS } from '../draft.js';
+import { FILE_LIMITS } from '../common.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';
 
 /** A path forks at every bounce, so the number of paths grows fast with its length. */
-const LONGEST_BOUNCE = 8;
+const MAX_BOUNCE_RANGE = 8;
 
 const OPTIONS = ['from', 'to', 'along', 'blocked-by', 'over', 'bounces'] as const;
-type Options = Partial<Record<(typeof OPTIONS)[number], Entry>>;
+type MoveOptions = Partial<Record<(typeof OPTIONS)[number], Entry>>;
 
-function shapedLeap(leap: Leap, options: Options): Leap {
+function shapedLeap(leap: Leap, options: MoveOptions): Leap {
   const misplaced = options.over ?? options.bounces;
   misplaced?.fail(`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
   return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
 }
 
-function shapedLine(line: Line, options: Options): Line {
+function shapedLine(line: Line, options: MoveOptions): Line {
   options['blocked-by']?.fail(`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
   const { range } = line;
   const bounces = options.bounces?.flag();
-  if (bounces && (!range || range > LONGEST_BOUNCE || line.stride)) {
-    options.bounces?.fail(`only R, B or Q bounces, and with a range of at most ${LONGEST_BOUNCE}`);
+  if (bounces && (!range || range > MAX_BOUNCE_RANGE || line.stride)) {
+    options.bounces?.fail(`only R, B or Q bounces, and with a range of at most ${MAX_BOUNCE_RANGE}`);
   }
   if (!options.over) return { ...line, bounces };
   if (line.over !== 'nothing' || line.only === 'capture')
@@ -35,7 +35,7 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
     const { as, from } = item.fields(['as'], ['from']);
     return [{ shape: 'borrowed', pieces: scope.pieces(as), from: from && scope.zone(from) }];
   }
-  const { betza, ...options }: Options & { betza: Entry } = item.isMap
+  const { betza, ...options }: MoveOptions & { betza: Entry } = item.isMap
     ? item.fields(['betza'], OPTIONS)
     : { betza: item };
   if (scope.board.headings !== 8) betza.fail("Betza's notation needs a square grid");

@@ -97,7 +97,7 @@ export function readPiece(
     ...(seats && { armies: seats.isNone ? [] : scope.sides(seats) }),
     ...(promotion && { promotion: readPromotion(promotion, scope, old?.promotion) }),
     ...((takes ?? fields['never-takes']) && { takes: readVictims(takes, fields['never-takes'], scope) }),
-    // Where the parent's piece could stand followed from how it moved.
+    // The cells allowed to the parent's piece followed from its old moves.
     ...((fields.moves ?? area ?? promotion) && { stands: undefined }),
     royal: fields.royal?.flag() ?? old?.royal,
     immune: fields.immune?.flag() ?? old?.immune,

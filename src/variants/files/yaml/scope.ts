@@ -4,17 +4,17 @@ import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
 import type { Army } from '../../../definition/game.js';
 import { named, type Zone } from '../../../definition/zones.js';
-import { suggestion } from '../draft.js';
+import { suggestion } from '../common.js';
 import { parseZone, readPoint } from '../places.js';
 import type { Entry } from './entry.js';
 
-/** The key by which a file knows a named zone: `own-half` for "its own half". */
+/** The key for a named zone in a file: `own-half` for "its own half". */
 export const zoneKey = (name: string): string => name.replace(/^(the|its) /, '').replaceAll(' ', '-');
 
-/** The things of one game that its entries may name. */
+/** The zones, cells, pieces and seats that a game's entries may refer to. */
 export class Scope {
   private readonly zones: Map<string, Zone>;
-  /** The zones that the file has defined anew. */
+  /** The zones that the file defines or redefines. */
   private readonly own = new Map<string, Zone>();
 
   constructor(

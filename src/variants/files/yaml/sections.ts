@@ -1,28 +1,28 @@
 // bianqi's own variant file: YAML, read as nothing but text, lists and blocks.
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, Parser } from 'yaml';
 import { quote } from '../../../definition/errors.js';
-import { Fault, FILE_LIMITS, type Section } from '../draft.js';
+import { FILE_LIMITS, LineError, type Section } from '../common.js';
 import { Entry, type Value } from './entry.js';
-import { draftGame } from './game.js';
+import { parseGame } from './game.js';
 
 export const FORMAT = '1';
 
-/** Mends what people type and YAML would refuse or misread: tabs, a Chinese colon, a FEN that starts with a hole. */
-function mended(text: string): string {
+/** Fixes what people type and YAML would reject or misread: tabs, a Chinese colon, a FEN that starts with `*`. */
+function fixTypos(text: string): string {
   return text
     .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '    '))
     .replace(/^( *(?:- +)?[^\s:：#'"{[][^\n:：#]{0,80})：/gm, '$1: ')
     .replace(/^( *start *:[ \t]+)(\*[^\n#']*\/[^\n#']*)/gm, "$1'$2' ");
 }
 
-/** The parser's tokens. It keeps its own stack, so depth can be refused before anything recurses. */
+/** Tokenises without recursion, so that deep nesting is rejected before it can overflow the stack. */
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > FILE_LIMITS.nesting + 2) {
-      throw new Fault(
+      throw new LineError(
         lines.linePos(parser.offset).line,
         `blocks and lists may be nested at most ${FILE_LIMITS.nesting} deep`,
       );
@@ -39,17 +39,18 @@ function parseTree(text: string): Entry {
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const cause = problem.message.replace(/[\p{Cc}\p{Cf}]+/gu, ' ').slice(0, 160);
-    throw new Fault(lineAt(problem.pos[0]), `this is not valid YAML: ${cause}`);
+    throw new LineError(lineAt(problem.pos[0]), `this is not valid YAML: ${cause}`);
   }
-  if (second) throw new Fault(lineAt(second.range[0]), 'a variant file is one YAML document, and this starts a second');
+  if (second)
+    throw new LineError(lineAt(second.range[0]), 'a variant file is one YAML document, and this starts a second');
 
-  // An alias shares its anchor's value, so no file grows by repeating itself.
+  // An alias shares its anchor's value, so nested aliases cannot exhaust memory.
   const anchors = new Map<string, Value>();
   const contentOf = (node: Node | null, key: string): Value => {
     if (isAlias(node)) {
       const shared = anchors.get(node.source);
       if (shared === undefined)
-        throw new Fault(lineAt(node.range?.[0]), `a value that starts with * must be in quotes`);
+        throw new LineError(lineAt(node.range?.[0]), `a value that starts with * must be in quotes`);
       return shared;
     }
     let value: Value = isScalar(node) ? String(node.value ?? '') : '';
@@ -59,10 +60,10 @@ function parseTree(text: string): Entry {
       const entries = new Map<string, Entry>();
       for (const pair of node.items) {
         const line = lineAt((pair.key ?? node).range?.[0]);
-        if (!isScalar(pair.key)) throw new Fault(line, 'a key must be plain text');
+        if (!isScalar(pair.key)) throw new LineError(line, 'a key must be plain text');
         const name = String(pair.key.value ?? '').trim();
         if (entries.has(name))
-          throw new Fault(line, `the key ${quote(name)} is on line ${entries.get(name)?.line} already`);
+          throw new LineError(line, `the key ${quote(name)} is on line ${entries.get(name)?.line} already`);
         entries.set(name, new Entry(name, line, contentOf(pair.value, name)));
       }
       value = entries;
@@ -74,11 +75,11 @@ function parseTree(text: string): Entry {
 }
 
 export function yamlSections(text: string): Section[] {
-  const root = parseTree(mended(text));
+  const root = parseTree(fixTypos(text));
   const entries = root.isMap ? root.entries(Number.POSITIVE_INFINITY) : [];
   const format = entries.find(({ key }) => key === 'format');
   if (!format)
-    throw new Fault(root.line, `a variant file starts with "format: ${FORMAT}", or is an ini file of [sections]`);
+    throw new LineError(root.line, `a variant file starts with "format: ${FORMAT}", or is an ini file of [sections]`);
   if (format.text() !== FORMAT) {
     format.fail(`the file has format ${quote(format.text())}, and this version of bianqi reads format ${FORMAT}`);
   }
@@ -86,6 +87,6 @@ export function yamlSections(text: string): Section[] {
     .filter((entry) => entry !== format)
     .map((entry) => {
       const id = entry.key.normalize('NFKC').toLowerCase();
-      return { id, line: entry.line, draft: (known) => draftGame(id, entry, known) };
+      return { id, line: entry.line, parse: (known) => parseGame(id, entry, known) };
     });
 }

@@ -1,11 +1,11 @@
-// A game as a file gives it, before any move has been tried on a board. Every format is read into this.
+// A game as parsed from a file, before its moves are checked on a board. Every format's reader produces this.
 import { quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
 import type { Reading } from '../notation/reading.js';
 import { readingsOf } from '../notation/readings.js';
 import type { Tags } from './record.js';
 
-/** What one game may hold. With these, reading takes bounded memory whatever the file. */
+/** Limits on one game. They keep memory bounded, whatever the file holds. */
 export const RECORD_LIMITS = {
   /** Characters of text, or bytes of XQF. No line may be longer either. */
   size: 8_000_000,
@@ -20,7 +20,7 @@ export const RECORD_LIMITS = {
   warnings: 50,
 } as const;
 
-export interface DraftMove {
+export interface RawMove {
   readonly text: string;
   readonly readings: readonly Reading[];
   /** Its line in the file, from 1; 0 in a file that has no lines. */
@@ -30,11 +30,11 @@ export interface DraftMove {
   commentsBefore?: string[];
   readonly comments: string[];
   readonly nags: number[];
-  readonly variations: DraftMove[][];
+  readonly variations: RawMove[][];
 }
 
-/** Something wrong with a record, and where. */
-export interface Fault {
+/** An error or a warning, with its place in the file. */
+export interface Diagnostic {
   readonly line: number;
   /** Such as `move 12 (Black)`. */
   readonly move?: string;
@@ -43,16 +43,16 @@ export interface Fault {
 
 /** A game's warnings. A damaged file can cause any number, so only the first ones are kept. */
 export class Warnings {
-  private readonly kept: Fault[] = [];
+  private readonly kept: Diagnostic[] = [];
   private leftOut = 0;
 
   /** Takes a function, since wording a warning can cost more than reading a move. */
-  add(describe: () => Fault): void {
+  add(describe: () => Diagnostic): void {
     if (this.kept.length < RECORD_LIMITS.warnings) this.kept.push(describe());
     else this.leftOut++;
   }
 
-  toArray(): Fault[] {
+  toArray(): Diagnostic[] {
     return [
       ...this.kept,
       ...(this.leftOut > 0 ? [{ line: 0, cause: `${this.leftOut} more warnings are left out` }] : []),
@@ -60,19 +60,19 @@ export class Warnings {
   }
 }
 
-export class Draft {
+export class RawGame {
   readonly tags: Tags = {};
   /** The line of each tag, empty ones included. */
   readonly tagLines: Record<string, number> = {};
   readonly comments: string[] = [];
-  moves: DraftMove[] = [];
+  moves: RawMove[] = [];
   /** The result that ends the moves, if one does. */
   result: { readonly score: string; readonly line: number } | undefined;
   /** The game that its format implies, unless a tag or the user names another. */
   impliedVariant: string | undefined;
-  /** The first fault that makes the game unreadable. */
-  fault: Fault | undefined;
-  /** The fault only ends the moves early: those before it can still be used. */
+  /** The first error, which makes the game unreadable. */
+  error: Diagnostic | undefined;
+  /** The error only ends the moves early, so those before it can still be used. */
   isTruncated = false;
   readonly warnings = new Warnings();
   private isDamaged = false;
@@ -80,28 +80,28 @@ export class Draft {
   /** `line` is where the game begins. */
   constructor(readonly line: number) {}
 
-  refuse(line: number, cause: string): void {
-    this.fault ??= { line, cause };
+  fail(line: number, cause: string): void {
+    this.error ??= { line, cause };
   }
 
-  /** Refuses the game, but vouches for the moves that it has so far. */
+  /** Fails the game, but keeps the moves read so far for a partial record. */
   truncate(line: number, cause: string): void {
-    this.isTruncated ||= !this.fault;
-    this.refuse(line, cause);
+    this.isTruncated ||= !this.error;
+    this.fail(line, cause);
   }
 
   warn(line: number, cause: string): void {
     this.warnings.add(() => ({ line, cause }));
   }
 
-  /** Warns, once, of the mark that a decoder leaves for bytes that it cannot read. */
+  /** Warns once per game about U+FFFD, which a decoder writes for bytes that it cannot read. */
   checkText(text: string, line: number): void {
     if (this.isDamaged || !text.includes('\uFFFD')) return;
     this.isDamaged = true;
     this.warn(line, 'some characters are damaged, or in another encoding than the rest');
   }
 
-  /** Keeps a tag, unless it is empty. A second value takes the place of the first, with a warning. */
+  /** Sets a tag, unless the value is empty. A second value replaces the first, with a warning. */
   setTag(name: string, value: string, line: number): void {
     this.tagLines[name] = line;
     if (value.trim() === '') return;
@@ -113,16 +113,16 @@ export class Draft {
   }
 }
 
-/** Reads one format's games from a file's lines. */
+/** A line-by-line parser for one format. */
 export interface LineReader {
   /** The games that are complete, for the caller to take away. */
-  readonly finished: Draft[];
+  readonly finished: RawGame[];
   /** `line` counts from 1. */
   read(text: string, line: number): void;
   end(): void;
 }
 
-export const draftMove = (text: string, line: number, readings = readingsOf(text)): DraftMove => ({
+export const rawMove = (text: string, line: number, readings = readingsOf(text)): RawMove => ({
   text,
   readings,
   line,
@@ -132,18 +132,12 @@ export const draftMove = (text: string, line: number, readings = readingsOf(text
   variations: [],
 });
 
-/** Adds a comment, with plain line breaks and without the spaces round it. An empty one is dropped. */
+/** Adds a comment, trimmed and with `\n` line breaks. An empty one is dropped. */
 export function addComment(comments: string[], text: string): void {
   let [start, end] = [0, text.length];
   while (start < end && text.charCodeAt(start) <= 32) start++;
   while (end > start && text.charCodeAt(end - 1) <= 32) end--;
   if (start < end) comments.push(text.slice(start, end).replace(/\r\n?/g, '\n'));
-}
-
-/** Makes a line an alternative to a move. The line's own alternatives to its first move are the move's too. */
-export function addVariation(move: DraftMove, line: DraftMove[]): void {
-  move.variations.push(line);
-  for (const nested of line[0].variations.splice(0)) move.variations.push(nested);
 }
 
 /** The numbers by which XQF and CCBridge store a result. CCBridge's 4 is a second kind of draw. */
@@ -159,5 +153,5 @@ const RESULTS: readonly [RegExp, string][] = [
   [/^\*$/, '*'],
 ];
 
-/** The result that a word in its plain form stands for, such as `1-0` for 红胜. */
+/** The result that a normalised word stands for, such as `1-0` for 红胜. */
 export const resultNamed = (word: string): string | undefined => RESULTS.find(([words]) => words.test(word))?.[1];

@@ -1,4 +1,4 @@
-// What the readers of both formats hand on, and how they say what is wrong.
+// The types and error helpers that the YAML and ini parsers share.
 import { closest, distance } from 'fastest-levenshtein';
 import type { Definition } from '../../core/mechanic.js';
 import { InputError } from '../../definition/errors.js';
@@ -6,7 +6,7 @@ import { InputError } from '../../definition/errors.js';
 export const FILE_LIMITS = { size: 512 * 1024, games: 500, nesting: 16, patterns: 32, name: 60, text: 4096 } as const;
 
 /** Bad input at a known line. */
-export class Fault extends InputError {
+export class LineError extends InputError {
   constructor(
     readonly line: number,
     message: string,
@@ -15,16 +15,16 @@ export class Fault extends InputError {
   }
 }
 
-/** Runs a reader that knows no lines, and gives its refusal this one. */
+/** Runs `read`, and adds this line to any input error that has none. */
 export function atLine<T>(line: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError && !(error instanceof Fault) ? new Fault(line, error.message) : error;
+    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, error.message) : error;
   }
 }
 
-/** The end of a message about an unknown word. */
+/** A "did you mean" hint to append to a message about an unknown word. */
 export function suggestion(word: string, known: readonly string[]): string {
   if (known.length === 0) return '';
   const nearest = closest(word.slice(0, FILE_LIMITS.name), known as string[]);
@@ -35,9 +35,9 @@ export function suggestion(word: string, known: readonly string[]): string {
 }
 
 /** A game as its file describes it, not yet compiled. */
-export interface Draft {
+export interface ParsedVariant {
   readonly definition: Definition;
-  /** Where the file sets what a later message may name: `FEN`, `the horse`, `mechanic pool`. */
+  /** The line that defines each thing that an error may name: `FEN`, `the horse`, `mechanic pool`. */
   readonly lines: ReadonlyMap<string, number>;
   readonly notices?: readonly string[];
 }
@@ -47,5 +47,5 @@ export interface Section {
   readonly id: string;
   readonly line: number;
   /** `known` are the games that may be its parent. */
-  draft(known: readonly Definition[]): Draft;
+  parse(known: readonly Definition[]): ParsedVariant;
 }

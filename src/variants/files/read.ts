@@ -5,32 +5,32 @@ import { amended } from '../../definition/edit.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { parseFen } from '../../notation/fen.js';
 import { HOUSE_RULES } from '../catalogue.js';
-import { compilers, type VariantFile, withShelved } from '../shelf.js';
-import { type Draft, Fault, FILE_LIMITS, type Section } from './draft.js';
+import { compilers, type VariantFile, withUserGames } from '../registry.js';
+import { FILE_LIMITS, LineError, type ParsedVariant, type Section } from './common.js';
 import { iniSections } from './ini/sections.js';
 import { mistakesIn } from './lint.js';
 import { yamlSections } from './yaml/sections.js';
 
-/** What a file holds. Every line of text starts with the file's name and a line number. */
-export interface Reading {
+/** The games and messages from one file. Every message starts with the file's name and a line number. */
+export interface FileReport {
   readonly games: Definition[];
   readonly notices: string[];
   /** One line for each game that was left out, with the cause. */
   readonly refusals: string[];
-  /** If they were asked for: the mistakes in games that load all the same. */
+  /** With `thorough`: the likely mistakes in games that do load. */
   readonly mistakes: string[];
 }
 
-const FILE_NAME_SHOWN = 200;
+const MAX_SHOWN_NAME = 200;
 
-/** A file's name, made harmless, and a line in it. */
+/** `name:line` for messages, with control characters replaced. */
 export function place(name: string, line?: number): string {
-  const shown = name.slice(-FILE_NAME_SHOWN).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
+  const shown = name.slice(-MAX_SHOWN_NAME).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\uFFFD');
   return line === undefined ? shown : `${shown}:${line}`;
 }
 
-/** Evens out what editors and keyboards vary, without moving anything to another line. */
-function tidied(text: string): string {
+/** Normalises line ends and unusual spaces, and keeps every line's number. */
+function normalizeText(text: string): string {
   return (
     text
       .replace(/[\uFEFF\u200B]/g, '')
@@ -48,35 +48,35 @@ function tidied(text: string): string {
 
 function sectionsOf({ name, text }: VariantFile): Section[] {
   if (text.length > FILE_LIMITS.size)
-    throw new Fault(1, `a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
-  const tidy = tidied(text);
+    throw new LineError(1, `a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
+  const tidy = normalizeText(text);
   const control = /[^\P{Cc}\n\t]/u.exec(tidy);
   if (control)
-    throw new Fault(
+    throw new LineError(
       tidy.slice(0, control.index).split('\n').length,
       'there is a control character: this is not a text file',
     );
   const first = tidy.split('\n').find((line) => /^\s*[^\s#;]/.test(line)) ?? '';
   const isIni = /^\s*\[[^[\]{},]*\]/.test(first) || (/\.ini$/i.test(name) && !/^\s*format\s*:/.test(first));
   const sections = isIni ? iniSections(tidy) : yamlSections(tidy);
-  if (sections.length === 0) throw new Fault(1, 'the file describes no game');
+  if (sections.length === 0) throw new LineError(1, 'the file describes no game');
   if (sections.length > FILE_LIMITS.games) {
-    throw new Fault(sections[FILE_LIMITS.games].line, `a file may have at most ${FILE_LIMITS.games} games`);
+    throw new LineError(sections[FILE_LIMITS.games].line, `a file may have at most ${FILE_LIMITS.games} games`);
   }
   return sections;
 }
 
 function checkId({ id, line }: Section, earlier: Map<string, number>): void {
   if (!/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(id) || id.length > FILE_LIMITS.name) {
-    throw new Fault(line, `an id has up to ${FILE_LIMITS.name} letters, digits and hyphens, and no spaces`);
+    throw new LineError(line, `an id has up to ${FILE_LIMITS.name} letters, digits and hyphens, and no spaces`);
   }
-  if (HOUSE_RULES.some((rule) => rule.id === id)) throw new Fault(line, 'that is the id of a house rule');
-  if (earlier.has(id)) throw new Fault(line, `line ${earlier.get(id)} has a game of that id already`);
+  if (HOUSE_RULES.some((rule) => rule.id === id)) throw new LineError(line, 'that is the id of a house rule');
+  if (earlier.has(id)) throw new LineError(line, `line ${earlier.get(id)} has a game of that id already`);
   earlier.set(id, line);
 }
 
-/** The line that sets whatever a message names first. */
-function lineFor(message: string, { lines }: Draft): number | undefined {
+/** The line that defines the first thing that a message names. */
+function lineFor(message: string, { lines }: ParsedVariant): number | undefined {
   const at = (subject: string): number =>
     message.search(new RegExp(`${subject.replace(/[^\p{L}\p{N} ]/gu, '.')}(?![\\p{L}-])`, 'u'));
   const [subject] = [...lines.keys()]
@@ -89,8 +89,8 @@ function lineFor(message: string, { lines }: Draft): number | undefined {
  * Compiles a game and reads its start. Without its moves that is quick, and finds nearly the same faults, so the
  * tables of moves wait until the game is played.
  */
-function compile(draft: Draft, inFull: boolean): Variant {
-  const { definition } = draft;
+function compile(parsed: ParsedVariant, inFull: boolean): Variant {
+  const { definition } = parsed;
   try {
     const fault = faultOf(definition);
     if (fault) throw new InputError(fault);
@@ -99,8 +99,8 @@ function compile(draft: Draft, inFull: boolean): Variant {
     parseFen(variant, definition.start);
     return variant;
   } catch (error) {
-    const line = error instanceof InputError ? lineFor(error.message, draft) : undefined;
-    throw line === undefined ? error : new Fault(line, (error as InputError).message);
+    const line = error instanceof InputError ? lineFor(error.message, parsed) : undefined;
+    throw line === undefined ? error : new LineError(line, (error as InputError).message);
   }
 }
 
@@ -108,13 +108,13 @@ function compile(draft: Draft, inFull: boolean): Variant {
  * Reads a file's games, whose parents may be among `known`. Throws an `InputError` if it is unusable as a whole.
  * `thorough` also looks for mistakes.
  */
-export function readGames(file: VariantFile, known: readonly Definition[], { thorough = false } = {}): Reading {
-  const reading: Reading = { games: [], notices: [], refusals: [], mistakes: [] };
+export function readGames(file: VariantFile, known: readonly Definition[], { thorough = false } = {}): FileReport {
+  const reading: FileReport = { games: [], notices: [], refusals: [], mistakes: [] };
   let sections: Section[];
   try {
     sections = sectionsOf(file);
   } catch (error) {
-    throw error instanceof Fault ? new InputError(`${place(file.name, error.line)}: ${error.message}`) : error;
+    throw error instanceof LineError ? new InputError(`${place(file.name, error.line)}: ${error.message}`) : error;
   }
   const seen = new Map<string, number>();
   for (const section of sections) {
@@ -122,24 +122,24 @@ export function readGames(file: VariantFile, known: readonly Definition[], { tho
       `${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
     const refusalFor = (error: unknown): string => {
       if (!(error instanceof InputError)) throw error;
-      return about(error.message, error instanceof Fault ? error.line : undefined);
+      return about(error.message, error instanceof LineError ? error.line : undefined);
     };
     try {
       checkId(section, seen);
-      const parents = withShelved(known, [{ file, games: reading.games }]);
-      const draft = section.draft(parents);
-      const variant = compile(draft, thorough);
-      compilers.set(draft.definition, (definition) => {
+      const parents = withUserGames(known, [{ file, games: reading.games }]);
+      const parsed = section.parse(parents);
+      const variant = compile(parsed, thorough);
+      compilers.set(parsed.definition, (definition) => {
         try {
-          return compile({ ...draft, definition }, true);
+          return compile({ ...parsed, definition }, true);
         } catch (error) {
           throw new InputError(refusalFor(error));
         }
       });
-      if (thorough) reading.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, draft))));
+      if (thorough) reading.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, parsed))));
       const replaces = known.some(({ id }) => id === section.id) ? ['it replaces the game of the same id'] : [];
-      reading.notices.push(...[...replaces, ...(draft.notices ?? [])].map((each) => about(each)));
-      reading.games.push(draft.definition);
+      reading.notices.push(...[...replaces, ...(parsed.notices ?? [])].map((each) => about(each)));
+      reading.games.push(parsed.definition);
     } catch (error) {
       reading.refusals.push(refusalFor(error));
     }

@@ -45,10 +45,7 @@ export function readTypedMove(screen: Screen, line: string, nearestCommand?: str
     } else if (choices.some((move) => fromOf(move) === cell)) {
       showMovesFrom(screen, cell as Cell);
     } else if (error instanceof IllegalMove) {
-      context.say(PLAY.illegal, {
-        text,
-        why: explainIllegalMove(position, error, context.style.language),
-      });
+      context.say(PLAY.illegal, { text, why: explainIllegalMove(position, error, context.style.language) });
     } else if (nearestCommand) {
       context.say(PLAY.didYouMean, { text, command: nearestCommand });
     } else if (error instanceof MoveError && error.reason) {

@@ -41,6 +41,7 @@ export class MoveNumbering {
     const { schemes, mayBeginWith } = this;
     const numberBy = ({ count, offset }: Scheme): number => count(moveNumber, ply) + offset;
     this.mayBeginWith = undefined;
+    if (schemes.every((scheme) => numberBy(scheme) === written)) return undefined;
     this.schemes = schemes.filter((scheme) => numberBy(scheme) === written);
     if (this.schemes.length > 0) return undefined;
     this.schemes = schemes.map(({ count }) => ({ count, offset: written - count(moveNumber, ply) }));
@@ -60,6 +61,13 @@ interface NumberedTurn {
  * show that layout, with none missing, the main line is put in their order.
  */
 export function sortColumns(raw: RawGame): void {
+  // Columns make the numbers step back, which nearly no game's do.
+  let highest = 0;
+  const stepsBack = ({ number = highest }: RawMove): boolean => {
+    highest = Math.max(highest, number);
+    return number < highest;
+  };
+  if (!raw.moves.some(stepsBack)) return;
   const turns: NumberedTurn[] = [];
   for (const move of raw.moves) {
     const last = turns.at(-1);

@@ -11,7 +11,7 @@ import {
   type RecordEntry,
   readRecordFile,
 } from '../io/record-files.js';
-import { openOutput, type RecordOutput } from '../io/record-output.js';
+import { RecordOutput } from '../io/record-output.js';
 import { makeRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
 import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
@@ -105,14 +105,14 @@ class Conversion {
   }
 
   async run(inputs: readonly string[]): Promise<void> {
-    const { output: path, outputEncoding } = this.options;
+    const { output: path = '-', outputEncoding } = this.options;
     let files: string[] = [];
     for (const input of inputs) {
       const found = await findRecordFiles(input, (notice) => this.say(notice)).catch((error) => this.fail(error));
       files = files.concat(found ?? []);
     }
     if (this.format === 'svg' && files.length > 1) throw new InputError('a picture shows one game: give one file');
-    const output = openOutput(path, files, outputEncoding === undefined ? undefined : encoderFor(outputEncoding));
+    const output = new RecordOutput(path, files, outputEncoding === undefined ? undefined : encoderFor(outputEncoding));
     let isDone = false;
     try {
       for (const file of files) await this.convertFile(file, output);

@@ -29,8 +29,8 @@ export interface JournalContents<Header, Entry> {
 /** Throws an `InputError` unless a file's `version` field is from 1 to `newest`. */
 export function checkVersion(source: string, version: unknown, newest: number): void {
   if (Number.isInteger(version) && Number(version) >= 1 && Number(version) <= newest) return;
-  const shown = typeof version === 'number' ? version : quote(String(version));
-  throw new InputError(`${quotePath(source)} has format version ${shown}, and this release reads ${newest}`);
+  if (typeof version !== 'number') throw new InputError(`${quotePath(source)} is damaged: its version is not a number`);
+  throw new InputError(`${quotePath(source)} has format version ${version}, and this release reads ${newest}`);
 }
 
 /** The object on a line, or `undefined` if the line is not JSON. */

@@ -7,63 +7,46 @@ import { claimInput, claimOutput } from './overwrite-guard.js';
 const BATCH = 65_536;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Where converted records go. */
-export interface RecordOutput {
-  write(text: string): Promise<void>;
-  /** Ends the output. A file takes its place only if `keep` is set, and otherwise stays as it was. */
-  close(keep: boolean): Promise<void>;
-}
+/** Where converted records go: standard output, or a file that appears only when it is complete. */
+export class RecordOutput {
+  private readonly action: string;
+  private readonly file: AtomicFile | undefined;
+  private batch = '';
 
-/**
- * Standard output if there is no path, or it is `-`. An output that is one of the inputs is refused. The text is
- * written as UTF-8, unless `encode` is given.
- */
-export function openOutput(
-  path: string | undefined = '-',
-  inputs: readonly string[],
-  encode: (text: string) => string | Uint8Array = (text) => text,
-): RecordOutput {
-  for (const input of inputs) claimInput(input);
-  claimOutput(path);
-  if (path === '-') {
-    return batched(async (text) => {
-      if (!process.stdout.write(encode(text))) await once(process.stdout, 'drain');
-    });
+  /** `-` is standard output. One of the inputs is refused. The text is written as UTF-8, unless `encode` is given. */
+  constructor(
+    path: string,
+    inputs: readonly string[],
+    private readonly encode = (text: string): string | Uint8Array => text,
+  ) {
+    for (const input of inputs) claimInput(input);
+    claimOutput(path);
+    this.action = `cannot write ${quotePath(path)}`;
+    this.file = path === '-' ? undefined : withFileErrors(this.action, () => new AtomicFile(path));
+    if (this.file) for (const signal of SIGNALS) process.once(signal, this.interrupt);
   }
-  const action = `cannot write ${quotePath(path)}`;
-  const file = withFileErrors(action, () => new AtomicFile(path));
-  const close = (keep: boolean): void => {
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-    withFileErrors(action, () => file.close(keep));
-  };
-  const interrupt = (signal: NodeJS.Signals): void => {
-    close(false);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
-  return batched((text) => withFileErrors(action, () => file.write(encode(text))), close);
-}
 
-function batched(send: (text: string) => Promise<void> | void, end?: (keep: boolean) => void): RecordOutput {
-  let batch = '';
-  const flush = async (): Promise<void> => {
-    const text = batch;
-    batch = '';
-    if (text !== '') await send(text);
-  };
-  return {
-    async write(text) {
-      batch += text;
-      if (batch.length >= BATCH) await flush();
-    },
-    async close(keep) {
-      let isWhole = false;
-      try {
-        await flush();
-        isWhole = true;
-      } finally {
-        end?.(keep && isWhole);
-      }
-    },
+  async write(text: string, isLast = false): Promise<void> {
+    this.batch += text;
+    if (this.batch.length < (isLast ? 1 : BATCH)) return;
+    const content = this.encode(this.batch);
+    this.batch = '';
+    if (this.file) withFileErrors(this.action, () => this.file?.write(content));
+    else if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+  }
+
+  /** A file takes its place only if `keep` is set, and otherwise stays as it was. */
+  async close(keep: boolean): Promise<void> {
+    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    await this.write('', true).catch((error) => {
+      this.file?.close(false);
+      throw error;
+    });
+    withFileErrors(this.action, () => this.file?.close(keep));
+  }
+
+  private readonly interrupt = (signal: NodeJS.Signals): void => {
+    this.file?.close(false);
+    process.kill(process.pid, signal);
   };
 }

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../definition/errors.js';
+import { LineSplitter } from '../protocol/lines.js';
 
-const MAX_LINE_LENGTH = 1 << 20;
 const EXIT_TIMEOUT_MS = 1000;
 
 /** A player has crashed, stalled or cheated. The message follows its name: "stalled". */
@@ -19,11 +19,10 @@ process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
 
-/** Another program, spoken to in lines. */
+/** An engine in a child process, which reads and writes lines. */
 export class EngineProcess {
   private readonly child: ChildProcess;
   private readonly ended: Promise<void>;
-  private partial = '';
   private failure: Error | undefined;
   private listener: { line(text: string): void; fail(error: Error): void } | undefined;
 
@@ -34,7 +33,10 @@ export class EngineProcess {
     running.add(this.child);
     // A write to a program that has gone is reported when its output closes.
     this.child.stdin?.on('error', () => {});
-    this.child.stdout?.setEncoding('utf8').on('data', (chunk: string) => this.receive(chunk));
+    const splitter = new LineSplitter();
+    this.child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
+      for (const line of splitter.push(chunk)) this.listener?.line(line.trim());
+    });
     this.ended = new Promise((resolve) => {
       const end = (error: Error): void => {
         running.delete(this.child);
@@ -84,11 +86,5 @@ export class EngineProcess {
     await this.ended;
     clearTimeout(timer);
     this.child.stdout?.destroy();
-  }
-
-  private receive(chunk: string): void {
-    const lines = (this.partial + chunk).split('\n');
-    this.partial = (lines.pop() as string).slice(0, MAX_LINE_LENGTH);
-    for (const line of lines) this.listener?.line(line.trim());
   }
 }

@@ -121,7 +121,7 @@ class ExternalPlayer implements Player {
     const limits = (['depth', 'nodes', 'movetime'] as const).flatMap((key) =>
       this.spec[key] ? [key, this.spec[key]] : [],
     );
-    const words = [...(clocks ? clockWords(view, clocks, peer.isUcci) : []), ...limits];
+    const words = clocks ? [clockWords(view, clocks, peer.isUcci), ...limits] : limits;
     let evaluation: Evaluation | undefined;
     const move = await peer.bestMove(view, words.join(' '), timeout, (line) => {
       evaluation = evaluationIn(line) ?? evaluation;
@@ -149,21 +149,12 @@ function evaluationIn(line: string): Evaluation | undefined {
   return { score, depth };
 }
 
-function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcci: boolean): (string | number)[] {
+function clockWords({ seat, variant }: Game, { times, increment }: Clocks, isUcci: boolean): string {
   const whole = times.map(Math.floor);
-  if (isUcci)
-    return [
-      'time',
-      whole[seat],
-      'increment',
-      increment,
-      'opptime',
-      whole[(seat + 1) % whole.length],
-      'oppincrement',
-      increment,
-    ];
+  const opponent = whole[(seat + 1) % whole.length];
+  if (isUcci) return `time ${whole[seat]} increment ${increment} opptime ${opponent} oppincrement ${increment}`;
   const letters = variant.seats > 2 ? variant.definition.seats.map((each) => each.letters[0]) : ['w', 'b'];
-  return letters.flatMap((letter, index) => [`${letter}time`, whole[index], `${letter}inc`, increment]);
+  return letters.map((letter, index) => `${letter}time ${whole[index]} ${letter}inc ${increment}`).join(' ');
 }
 
 /** One side of a match. Each game that runs at the same time needs a player of its own. */

@@ -47,8 +47,6 @@ export function formatPerftJson(report: PerftReport): string {
     })),
     rules,
   };
-  return JSON.stringify(fields, (_, value) => (typeof value === 'bigint' ? `#${value}` : value)).replace(
-    /"#(\d+)"/g,
-    '$1',
-  );
+  const marked = JSON.stringify(fields, (_, value) => (typeof value === 'bigint' ? `#${value}` : value));
+  return marked.replace(/"#(\d+)"/g, '$1');
 }

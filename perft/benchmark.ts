@@ -2,6 +2,7 @@
 import { program } from 'commander';
 import { wholeNumber } from '../dist/cli/arguments.js';
 import { InputError } from '../dist/definition/errors.js';
+import { allGames } from '../dist/variants/registry.js';
 import { compareCommits } from './benchmark/commits.js';
 import { compareWithPeer, type PeerOptions } from './benchmark/peer.js';
 
@@ -9,14 +10,22 @@ program
   .name('npm run benchmark --')
   .argument('[variants...]', 'the games to time; all of them with --all', ['xiangqi', 'chess'])
   .option('--all', 'every game, and the house rules that the peer can play')
-  .option('--runs <n>', 'keep the best of so many times (default: 1, or 5 with --commits)', wholeNumber(1, 100))
+  .option('--runs <n>', 'keep the best of so many times (default: 1, or 2 with --commits)', wholeNumber(1, 100))
   .option('--leaves <millions>', 'count at the first depth that has so many', wholeNumber(1, 10_000), 2)
   .option('--quick', 'do too little work for good figures, to see that all is in order')
   .option('--peer <command>', 'how to start Fairy-Stockfish')
-  .option('--commits <commits...>', 'compare two commits, or one with the working tree, in xiangqi')
+  .option(
+    '--commits <commits...>',
+    'compare two commits, or one with the working tree; a built folder may stand for a commit',
+  )
   .action(async (variants: string[], flags: PeerOptions & { commits?: string[] }) => {
     const passed = flags.commits
-      ? compareCommits(flags.commits, flags.runs ?? 5)
+      ? compareCommits(
+          flags.commits,
+          flags.all ? allGames().map(({ id }) => id) : variants,
+          flags.runs ?? 2,
+          flags.quick,
+        )
       : await compareWithPeer(variants, flags);
     if (!passed) process.exitCode = 1;
   });

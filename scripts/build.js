@@ -1,34 +1,15 @@
 // Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
 // TypeScript; and bundles of the command and the worker, which start several times sooner than their modules would.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { assemble, assembleScalar } from './assemble.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const PROGRAMS = ['core/kernel', 'eval/network', 'lab/train'].map((folder) => join(root, 'src', folder));
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
-
-function isCurrent(folder) {
-  const binary = join(folder, 'binary.ts');
-  const sources = [...filesIn(join(folder, 'assembly')), join(folder, 'memory-map.ts'), fileURLToPath(import.meta.url)];
-  return existsSync(binary) && sources.every((source) => statSync(source).mtimeMs < statSync(binary).mtimeMs);
-}
-
-async function assemble(folder) {
-  const { main } = await import('assemblyscript/asc');
-  const options = '-O3 --noAssert --runtime stub --importMemory --noExportMemory --enable simd --outFile program.wasm';
-  const { error } = await main(['assembly/index.ts', '--baseDir', folder, ...options.split(' ')], {
-    stderr: process.stderr,
-    writeFile(_, bytes) {
-      const code = `export const BINARY: string = '${Buffer.from(bytes).toString('base64')}';`;
-      writeFileSync(join(folder, 'binary.ts'), `// Built from assembly/ by scripts/build.js.\n${code}\n`);
-    },
-  });
-  if (error) process.exit(1);
-}
 
 /** In a module, the weights go wherever the code does: into a web page's bundle, and into the single executable. */
 function embedWeights() {
@@ -38,7 +19,9 @@ function embedWeights() {
   writeFileSync(join(root, 'src/eval/stored/binary.ts'), `// Built from weights/ by scripts/build.js.\n${code}\n`);
 }
 
-for (const folder of PROGRAMS) if (!isCurrent(folder)) await assemble(folder);
+await assemble(join(root, 'src/kernel'));
+await assembleScalar(join(root, 'src/kernel'));
+await assemble(join(root, 'src/lab/train'));
 embedWeights();
 const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });

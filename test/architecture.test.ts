@@ -6,7 +6,8 @@ import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
 /** The folders that run in a web page too. */
-const PORTABLE = 'definition core i18n mechanics notation variants diagram game records eval search explain session';
+const PORTABLE =
+  'definition kernel core i18n mechanics notation variants diagram game records eval search explain session';
 const LAYERS = `${PORTABLE} io library engine protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
@@ -77,7 +78,9 @@ test('the core, the mechanics, the evaluation and the search name no game', () =
   // "Losing" is also plain English, so only its use as a string counts.
   const names = allGames().map(({ id }) => (id === 'losing' ? `'${id}'` : `\\b${id}\\b`));
   const pattern = new RegExp(names.join('|'), 'i');
-  const general = files.filter(({ layer }) => ['core', 'mechanics', 'eval', 'search'].includes(LAYERS[layer]));
+  const general = files.filter(({ layer }) =>
+    ['kernel', 'core', 'mechanics', 'eval', 'search'].includes(LAYERS[layer]),
+  );
   expect(general.length).toBeGreaterThan(50);
   expect(general.flatMap(({ name, text }) => pattern.exec(text)?.map((found) => `${name}: ${found}`) ?? [])).toEqual(
     [],

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../dist/definition/errors.js';
-import { cpuSeconds, printHead, printRow } from './timing.js';
+import { printHead, printRow } from './timing.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const MEASURE = fileURLToPath(new URL('measure.js', import.meta.url));
+const MEASURES = ['search', 'bulk', 'made'] as const;
 /** The second build may take this much longer for each node and still count as no slower. */
 const TOLERANCE = 1.05;
 
@@ -25,33 +27,46 @@ function checkOut(commit: string, folder: string): string {
   return folder;
 }
 
-/** Whether the second commit, or the working tree, is no slower than the first. Whole processes are timed, in turn. */
-export function compareCommits(commits: readonly string[], runs: number): boolean {
+interface Figures {
+  readonly leaves: number;
+  readonly rates: Record<(typeof MEASURES)[number], number>;
+}
+
+/** A folder that holds a build stands for itself. */
+function buildOf(commit: string | undefined, folder: string): string {
+  if (commit === undefined) return ROOT;
+  return existsSync(join(commit, 'dist')) ? resolve(commit) : checkOut(commit, folder);
+}
+
+function compareGame(builds: readonly string[], id: string, runs: number, seconds: number): boolean {
+  const rounds = Array.from({ length: runs }, () =>
+    builds.map((build): Figures => JSON.parse(run(ROOT, process.execPath, MEASURE, build, id, String(seconds)))),
+  );
+  const best = MEASURES.map((name) =>
+    builds.map((_, index) => Math.max(...rounds.map((round) => round[index].rates[name]))),
+  );
+  const agrees = rounds[0][0].leaves === rounds[0][1].leaves;
+  const cells = best.map(
+    ([before, after]) => `${(before / 1e6).toFixed(2)} → ${(after / 1e6).toFixed(2)} (${(after / before).toFixed(1)})`,
+  );
+  printRow(agrees ? id : `${id}: the perft counts differ`, ...cells);
+  return agrees && best.every(([before, after]) => after * TOLERANCE >= before);
+}
+
+/** Whether the second commit, or the working tree, is no slower than the first in any of the games. */
+export function compareCommits(
+  commits: readonly string[],
+  ids: readonly string[],
+  runs: number,
+  quick = false,
+): boolean {
   if (commits.length > 2) throw new InputError('--commits takes one commit or two');
   const scratch = mkdtempSync(join(tmpdir(), 'bianqi-'));
   try {
-    const builds = [0, 1].map((index) =>
-      commits[index] ? checkOut(commits[index], join(scratch, String(index))) : ROOT,
-    );
-    printHead('CPU seconds (nodes)', commits[0], commits[1] ?? 'working tree', 'time a node');
-    const verdicts = [['perft', '5'], ['bench']].map((args) => {
-      const best = builds.map(() => ({ seconds: Number.POSITIVE_INFINITY, nodes: 0 }));
-      for (let round = 0; round < runs; round++) {
-        for (const [index, build] of builds.entries()) {
-          const before = cpuSeconds();
-          const { nodes } = JSON.parse(run(build, process.execPath, 'bin/bianqi.js', ...args, '--json'));
-          best[index] = { nodes, seconds: Math.min(best[index].seconds, cpuSeconds() - before) };
-        }
-      }
-      const ratio = best[1].seconds / best[1].nodes / (best[0].seconds / best[0].nodes);
-      printRow(
-        args.join(' '),
-        ...best.map(({ seconds, nodes }) => `${seconds.toFixed(2)} (${nodes})`),
-        `${(100 * ratio).toFixed(0)}%`,
-      );
-      return ratio <= TOLERANCE && (args[0] === 'bench' || best[0].nodes === best[1].nodes);
-    });
-    return !verdicts.includes(false);
+    const builds = [0, 1].map((index) => buildOf(commits[index], join(scratch, String(index))));
+    console.log(`Millions a CPU second: ${commits[0]} → ${commits[1] ?? 'the working tree'} (ratio)\n`);
+    printHead('game', 'search nodes', 'perft in bulk', 'perft, each made');
+    return !ids.map((id) => compareGame(builds, id, runs, quick ? 0.01 : 0.6)).includes(false);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

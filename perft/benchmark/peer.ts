@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { accelerated } from '../../dist/core/kernel/accelerated.js';
-import { Counter } from '../../dist/core/perft.js';
+import { perft } from '../../dist/core/perft.js';
 import { Game } from '../../dist/game/game.js';
 import { benchGames, MIDDLEGAMES } from '../../dist/lab/bench.js';
 import { Peer } from '../../dist/lab/peer.js';
@@ -98,19 +97,19 @@ class Comparison {
   }
 
   private async perftRow(label: string, game: Game, peer: Peer | undefined): Promise<void> {
-    const position = accelerated(game.position);
-    const bulk = new Counter(position, 20);
-    const making = new Counter(position, 20, { visit: () => {} });
+    const { position } = game;
     // Finding the depth also warms the code up.
     const counts = [1];
     const wanted = this.options.quick
       ? QUICK
       : 1e6 * this.options.leaves * (game.variant.id === 'xiangqi' ? HEADLINE : 1);
     const nextCount = (): number => counts[counts.length - 1] ** 2 / (counts.at(-2) ?? 1);
-    while (counts.length < 20 && nextCount() < wanted) counts.push(bulk.count(counts.length));
+    while (counts.length < 20 && nextCount() < wanted) counts.push(perft(position, counts.length));
     const depth = counts.length;
-    const ours = this.stopwatch(() => bulk.count(depth));
-    const made = this.stopwatch(() => making.count(counts[depth - 1] < MADE_LEAVES ? depth : depth - 1));
+    const ours = this.stopwatch(() => perft(position, depth));
+    const made = this.stopwatch(() =>
+      perft(position, counts[depth - 1] < MADE_LEAVES ? depth : depth - 1, { makesLeaves: true }),
+    );
     const total = async (other: Peer): Promise<number> =>
       Number([...(await other.divide(game, depth, PATIENCE_MS)).values()].reduce((a, b) => a + b, 0n));
     const theirs = peer && this.stopwatch(() => total(peer), peer.program.pid);
@@ -161,7 +160,7 @@ export async function compareWithPeer(asked: readonly string[], options: PeerOpt
   const comparison = new Comparison(options);
   console.log(`${cpus()[0].model}, Node ${process.versions.node}, one thread\n\nPerft, million leaves a CPU second\n`);
   // Code that has served one game may be slower in the next, so xiangqi is not the first to run.
-  new Counter(accelerated(new Game(loadVariant('chess')).position), 4).count(4);
+  perft(new Game(loadVariant('chess')).position, 4);
   printHead('game', 'depth', 'leaves', 'in bulk', 'each made', "share of xiangqi's", 'Fairy-Stockfish', 'ratio');
   for (const id of comparison.ids(asked)) await comparison.perft(id);
   console.log('\nSearch, thousand nodes a CPU second\n');

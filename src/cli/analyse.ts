@@ -10,7 +10,7 @@ import { Progress } from '../io/progress.js';
 import { type RecordEntry, readRecordFile } from '../io/record-files.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
-import { DEFAULT_HASH_MB, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
+import { DEFAULT_HASH_MB, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
 import { hasLimits, type SearchLimits } from '../session/saved-game.js';
 import { sessionRecord } from '../session/session-record.js';
 import { playTypedMoves } from '../session/typed-moves.js';
@@ -63,14 +63,14 @@ export function define(command: Command): void {
     .option(
       '--lines <count>',
       `how many of the best lines to show (default: ${DEFAULT_LINES})`,
-      wholeNumber(1, MOST_LINES),
+      wholeNumber(1, MAX_LINES),
     )
     .option('--infinite', 'search a position until Ctrl-C')
     .option('--game <number>', 'review only this game of the file', wholeNumber(1, 999_999_999))
     .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report');
   addLimitOptions(command, 'each position')
     .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MAX_THREADS))
-    .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MOST_HASH_MB));
+    .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MAX_HASH_MB));
   addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 

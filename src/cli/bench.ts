@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { POOL } from '../core/chance.js';
 import { bench } from '../lab/bench.js';
-import { MOST_DEPTH } from '../search/request.js';
+import { MAX_DEPTH } from '../search/request.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
@@ -16,7 +16,7 @@ export function define(command: Command): void {
     .option(
       '--depth <plies>',
       `(default: ${DEPTH}; with chance or more than two seats, ${WIDE_DEPTH})`,
-      wholeNumber(1, MOST_DEPTH),
+      wholeNumber(1, MAX_DEPTH),
     )
     .option('--json', 'print JSON')
     .action((flags: { variant: string; depth?: number; json?: boolean }) => {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { MOST_PERFT_DEPTH } from '../core/perft.js';
+import { MAX_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
@@ -38,7 +38,7 @@ const HANDSHAKE_TIMEOUT_MS = 20_000;
 
 export function define(command: Command): void {
   command
-    .argument('[depth]', 'the number of plies', wholeNumber(0, MOST_PERFT_DEPTH))
+    .argument('[depth]', 'the number of plies', wholeNumber(0, MAX_PERFT_DEPTH))
     .option('-v, --variant <name>', `the game, with any house rules (default: ${DEFAULT_GAME})`)
     .option('--fen <fen>', 'start from this position')
     .option('--moves <moves>', 'first play these moves, ranks from 1', words)

@@ -1,7 +1,7 @@
 // The options that `play` and `analyse` share.
 import { type Command, Option } from 'commander';
 import { NOTATIONS } from '../notation/notations.js';
-import { MOST_DEPTH } from '../search/request.js';
+import { MAX_DEPTH } from '../search/request.js';
 import { wholeNumber } from './arguments.js';
 
 const DAY = 86_400_000;
@@ -10,7 +10,7 @@ const DAY = 86_400_000;
 export function addLimitOptions(command: Command, subject: string): Command {
   return command
     .option('--movetime <ms>', `milliseconds for ${subject}`, wholeNumber(1, DAY))
-    .option('--depth <plies>', `the greatest depth for ${subject}`, wholeNumber(1, MOST_DEPTH))
+    .option('--depth <plies>', `the greatest depth for ${subject}`, wholeNumber(1, MAX_DEPTH))
     .option('--nodes <count>', `the most positions to search for ${subject}`, wholeNumber(1, Number.MAX_SAFE_INTEGER));
 }
 

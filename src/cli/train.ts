@@ -3,11 +3,11 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError, printable, quote } from '../definition/errors.js';
-import { Net } from '../eval/network/memory-map.js';
-import { takesNetwork } from '../eval/network/network.js';
+import { takesNetwork } from '../eval/network.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
 import { NamedWeights, readWeightsFile } from '../io/weights-file.js';
+import { Net } from '../kernel/constants.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
 import { loadVariant } from '../variants/registry.js';
@@ -35,7 +35,7 @@ Examples:
 
 function width(text: string): number {
   if (/^\d+$/.test(text) && isWidth(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`It must be a multiple of ${Net.Step}, from 0 to ${Net.MostWidth}.`);
+  throw new InvalidArgumentError(`It must be a multiple of ${Net.Step}, from 0 to ${Net.MaxWidth}.`);
 }
 
 export function define(command: Command): void {

@@ -1,7 +1,7 @@
 import { InputError } from '../definition/errors.js';
-import { Moves, type Piece, Pieces } from './encoding.js';
+import type { AttackPaths } from './attack-paths.js';
+import { Moves, type Piece, Pieces, Words } from './encoding.js';
 import type { Layout } from './layout.js';
-import type { Threats } from './threats.js';
 import type { Tracer } from './trace.js';
 
 /** Which keys a word of state enters. */
@@ -10,17 +10,6 @@ export const enum Hashed {
   Always,
   /** Only the search's key: it changes the future, but not what counts as a repetition. */
   InSearch,
-}
-
-/** The words that every game has. */
-export const enum Words {
-  /** For each seat, the mask of the armies that it moves. */
-  Commands = 0,
-  /** For each seat, the mask of the armies that it may capture, and that attack it. */
-  Prey = 7,
-  /** Not 0 while any move at all may remove pieces, so that each must be played in full to be judged. */
-  Volatile = 14,
-  FirstFree = 15,
 }
 
 /** What mechanics tell the search and the FEN reader about a game. */
@@ -78,13 +67,16 @@ export class Compiler {
   constructor(
     readonly layout: Layout,
     readonly tracer: Tracer,
-    readonly threats: Threats,
+    readonly attackPaths: AttackPaths,
   ) {
     for (const piece of layout.pieces) this.thickness[piece] = layout.definitionOf(piece).neverScreens ? 0 : 1;
   }
 
   /** Claims a word of state, which starts at 0, and returns its index. */
   word(hashed: Hashed = Hashed.Always): number {
+    if (this.words.length === Words.Count) {
+      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Words.Count} words of state`);
+    }
     return this.words.push(hashed) - 1;
   }
 

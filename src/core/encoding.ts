@@ -1,5 +1,7 @@
-// Everything below the compiler is an integer. The constants are `const enum`s because the compiler inlines those,
-// whereas V8 loads an imported constant afresh at every use.
+// Everything below the compiler is an integer. The constants are the kernel's.
+import { Cells, Moves, Pieces } from '../kernel/constants.js';
+
+export { Cells, CheckFlag, Moves, PieceFlag, Pieces, Verdicts, Want, Words } from '../kernel/constants.js';
 
 /** An index into the grid, holes included: `rank * files + file`. */
 export type Cell = number;
@@ -17,51 +19,6 @@ export type Outcome = number;
 export type Spot = number;
 /** The winning seat, or one of `Verdicts`. */
 export type Verdict = number;
-
-export const enum Cells {
-  Bits = 9,
-  Mask = 511,
-  /** Always holds a piece that nothing takes or hops. It ends every line in the tables. */
-  Wall = 510,
-  /** Always empty. Drops come from here. */
-  Nowhere = 511,
-  Count = 512,
-}
-
-export const enum Pieces {
-  KindBits = 5,
-  KindMask = 31,
-  Wall = 31,
-  Count = 256,
-  Armies = 8,
-}
-
-export const enum Moves {
-  None = 0,
-  /** From and to together. */
-  PathMask = 0x3ffff,
-  BecomesShift = 18,
-  TagShift = 23,
-  TagBits = 7,
-  /** The core moves nothing; a mechanic does. */
-  Manual = 0x40000000,
-  /** Tagged or manual. */
-  Special = 0x7f800000,
-  /** Gives up the turn. Only the search plays it. */
-  Null = 0x4003ffff,
-}
-
-export const enum Verdicts {
-  Draw = -1,
-  None = -2,
-}
-
-/** Which moves to generate. */
-export const enum Want {
-  /** Captures and compulsory promotions. */
-  Noisy = 0,
-  All = 1,
-}
 
 export const NOBODY: ArmyIndex = 0;
 

@@ -3,7 +3,6 @@ import type { Compiler } from './compiler.js';
 import type { Cell, Move, Piece, Seat, Verdict, Want } from './encoding.js';
 import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
-import type { Survey } from './survey.js';
 
 /** A rule that is not geometry, as it stands in a definition. */
 export interface Rule extends RuleDescription {
@@ -44,16 +43,51 @@ export interface FenField {
   write(position: Position): string | undefined;
 }
 
+/** A set of plain moves: those of a piece from a cell that passes one test to a cell that passes the other. */
+export interface MoveTrigger {
+  from(piece: Piece, cell: Cell): boolean;
+  to(piece: Piece, cell: Cell): boolean;
+}
+
+/**
+ * When a mechanic's hooks have work to do, so that the kernel need not call them otherwise. A hook may still be called at
+ * any time, and must then do no harm. Without its trigger it is always called.
+ */
+export interface Triggers {
+  /** For `add`, `filter` and `expand`: while one of these words is not 0, or the mover has one of these check flags. */
+  readonly generation?: { readonly words?: readonly number[]; readonly checkFlags?: number };
+  /** `add` and `expand` give no noisy move. */
+  readonly quietOnly?: boolean;
+  /** For `after`, `turn` and `settle`, which always see a tagged move or a reveal: the other plies that they need. */
+  readonly ply?: {
+    readonly words?: readonly number[];
+    readonly captures?: boolean;
+    readonly moves?: readonly MoveTrigger[];
+  };
+}
+
+export interface Ending {
+  readonly reason: string;
+  verdict(position: Position): Verdict;
+  /** The verdict depends only on words and on the numbers of pieces, so a move that changes neither cannot change it. */
+  readonly isMaterial?: boolean;
+}
+
 /** The hooks of a bound rule. None needs undo code: `put` and `set` keep a journal. */
 export interface Mechanic {
-  /** Adds moves, which are then tested for legality. */
+  readonly triggers?: Triggers;
+  /** Adds moves, which are then tested for legality. It must not generate moves itself. */
   add?(position: Position, list: MoveList, want: Want): void;
-  /** Whether an added move is sure to pass that test, so that it need not be played to find out. */
-  vouches?(position: Position, move: Move): boolean;
-  /** Changes the legal moves: filters them, doubles them, or adds one that needs no test. */
-  amend?(position: Position, list: MoveList, want: Want): void;
-  /** Whether the mechanic's pieces attack a seat's cell. It marks each cell that it reads. */
-  attacks?(position: Position, cell: Cell, seat: Seat, survey: Survey | null): boolean;
+  /** Whether an added move is sure to pass that test, so that it need not be made to find out. */
+  isKnownLegal?(position: Position, move: Move): boolean;
+  /** Removes or replaces legal moves. It sees all the wanted moves at once, so the search cannot take them in stages. */
+  filter?(position: Position, list: MoveList, want: Want): void;
+  /** Adds moves that need no test: variations of listed moves, or moves of its own. It may see only the quiet moves. */
+  expand?(position: Position, list: MoveList, want: Want): void;
+  /** Adds a move for a seat that would otherwise have none. */
+  fallback?(position: Position, list: MoveList): void;
+  /** Whether the mechanic's pieces attack a seat's cell. If it is given `mark`, it calls that with each cell that it reads. */
+  attacks?(position: Position, cell: Cell, seat: Seat, mark?: (cell: Cell) => void): boolean;
   /** The cell whose face-down piece the move shows, `Cells.Nowhere` for a draw from the pool, or -1. */
   reveals?(position: Position, move: Move): Cell;
   /** Completes a ply, after the core has moved the piece. */
@@ -63,7 +97,7 @@ export interface Mechanic {
   /** Updates state that depends on who moves next, once the turn has passed. */
   settle?(position: Position, ply: Ply): void;
   /** Ends the game, from the state alone. A game that has ended has no moves. */
-  readonly ending?: { readonly reason: string; verdict(position: Position): Verdict };
+  readonly ending?: Ending;
   /** Whether the seat to move is in check by this rule, so that having no move is mate. */
   checked?(position: Position): boolean;
   /** Whether a seat has left a game that others may play on. */

@@ -5,12 +5,9 @@ import type { Variant } from './variant.js';
 export class MoveList {
   readonly moves: Int32Array;
   size = 0;
-  /** Where the moves lie in a kernel's memory; 0 if they lie elsewhere. */
-  readonly address: number;
 
-  constructor(variant: Variant, moves: Int32Array = new Int32Array(variant.mostMoves)) {
+  constructor(variant: Variant, moves: Int32Array = new Int32Array(variant.maxMoves)) {
     this.moves = moves;
-    this.address = moves.byteOffset;
   }
 
   push(move: Move): void {

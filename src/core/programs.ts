@@ -1,37 +1,7 @@
-import { armyOf, type Cell, Cells, moveOf, type Piece, Pieces } from './encoding.js';
-import { IntBuffer } from './int-buffer.js';
+import { Group, Leap, Ray } from '../kernel/memory-map.js';
+import { armyOf, type Cell, type Piece, Pieces } from './encoding.js';
 import type { Layout } from './layout.js';
-import { Ends, type LeapPath, type LinePath, type Paths, type Tracer } from './trace.js';
-
-/**
- * Each piece on each cell has a *program*: instructions that `walk` runs to list its moves. An instruction is a header,
- * `op | detail << 4 | length << 12`, and `length` more words. A *mask* has a bit for each kind that the move may land on,
- * and bit 0 if it may land on an empty cell.
- */
-export const enum Op {
-  End,
-  /** A mask, then moves. */
-  Steps,
-  /** A mask, then moves, each with its one gate above bit 18. */
-  Lame,
-  /** A mask, then moves up to the wall. The line ends at the first piece. */
-  Slide,
-  /** As `Slide`, but the line may go on past the first piece; `detail` is its `Ends`. */
-  Hop,
-  /** A mask, then moves, each followed by `detail` gates. */
-  Gated,
-  /** Drops the moves that the piece has just listed twice. */
-  Unique,
-  /** Lists this piece's quiet moves even when only noisy ones are wanted, since they may promote. */
-  MayPromote,
-  /** Replaces the piece's moves that promote. */
-  Promote,
-  Mask = 15,
-  DetailShift = 4,
-  DetailMask = 255,
-  LengthShift = 12,
-  GateShift = 18,
-}
+import { Ends, type LinePath, type Paths, type Tracer } from './trace.js';
 
 export interface PromotionTable {
   readonly zone: Uint8Array;
@@ -39,16 +9,12 @@ export interface PromotionTable {
   readonly optional: boolean;
 }
 
-export interface Programs {
-  /** For each spot, where its program starts. */
-  readonly starts: Int32Array;
-  readonly code: Int32Array;
-  /** For each piece, the mask of the kinds that it may capture. */
-  readonly victims: Int32Array;
-  readonly promotions: readonly (PromotionTable | undefined)[];
-  /** No position has more moves by these programs. */
-  readonly mostMoves: number;
-}
+/** Room for a program's bitset, its alignment, and the groups that every program may have. */
+const PROGRAM_OVERHEAD = 192;
+
+/** A line of one cell is just a step, and one that is too long has no occupancy word. */
+export const isRay = ({ cells, ends }: LinePath): boolean =>
+  cells.length <= Ray.MaxLength && (cells.length > 1 || (ends & Ends.Beyond) !== 0);
 
 function victimsOf(layout: Layout, piece: Piece): number {
   const { takes } = layout.definitionOf(piece);
@@ -67,102 +33,53 @@ function promotionOf(layout: Layout, piece: Piece): PromotionTable | undefined {
   );
 }
 
-class Assembler {
-  readonly code = new IntBuffer();
-  private readonly reached = new Uint8Array(Cells.Count);
-  // Of the program being written: where it promotes, how many of its moves there are and promote, and whether any repeat.
-  private zone: Uint8Array | undefined;
-  private targets = 0;
-  private promoting = 0;
-  private overlap = 0;
+/** What must be known about all the pieces' moves before a kernel starts. `ProgramWriter` compiles each one on demand. */
+export class Programs {
+  /** For each piece, the mask of the kinds that it may capture. */
+  readonly victims = new Int32Array(Pieces.Count);
+  readonly promotions = new Array<PromotionTable | undefined>(Pieces.Count).fill(undefined);
+  /** For each piece, the first that has the same programs; perhaps itself. */
+  readonly originals = new Uint8Array(Pieces.Count);
+  /** The cells of every ray. */
+  readonly rays = new Set<readonly Cell[]>();
+  /** No position has more moves by these programs. */
+  readonly maxMoves: number;
+  /** The programs take no more room than this. */
+  bytes = 0;
 
-  /** Writes one program, and returns the most moves that it can list. */
-  program(paths: Paths, from: Cell, victims: number, promotion: PromotionTable | undefined): number {
-    const { leaps, lines, hops } = paths;
-    this.reached.fill(0);
-    this.zone = promotion?.zone;
-    this.targets = 0;
-    this.promoting = 0;
-    this.overlap = 0;
-    for (let i = 0; i < leaps.length; i++) this.count(leaps[i].to, leaps[i].ends);
-    for (let i = 0; i < lines.length; i++) this.countAll(lines[i].cells, lines[i].ends);
-    for (let i = 0; i < hops.length; i++) this.countAll(hops[i].landings, hops[i].ends);
-    const promotes = this.promoting > 0;
-    if (promotes && !promotion?.optional) this.header(Op.MayPromote, 0, 0);
-    this.leaps(leaps, from, victims);
-    for (let i = 0; i < lines.length; i++) this.line(lines[i], from, victims);
-    if (this.overlap !== 0) this.header(Op.Unique, 0, 0);
-    if (promotes) this.header(Op.Promote, 0, 0);
-    this.header(Op.End, 0, 0);
-    return this.targets + this.promoting * (promotion?.kinds.length ?? 0);
-  }
-
-  private count(to: Cell, ends: number): void {
-    const ways = (ends & Ends.Quiet ? 1 : 0) | (ends & Ends.Capturing ? 2 : 0);
-    this.overlap |= this.reached[to] & ways;
-    this.reached[to] |= ways;
-    this.targets++;
-    if (this.zone !== undefined) this.promoting += this.zone[to];
-  }
-
-  private countAll(cells: readonly Cell[], ends: number): void {
-    for (let i = 0; i < cells.length; i++) this.count(cells[i], ends);
-  }
-
-  private line({ cells, ends }: LinePath, from: Cell, victims: number): void {
-    this.header(ends & Ends.Beyond ? Op.Hop : Op.Slide, ends, cells.length + 2);
-    this.code.push((ends & Ends.Capturing ? victims : 0) | (ends & Ends.Move));
-    const first = this.code.extend(cells.length);
-    const { data } = this.code;
-    for (let i = 0; i < cells.length; i++) data[first + i] = from | (cells[i] << Cells.Bits);
-    this.code.push(moveOf(from, Cells.Wall));
-  }
-
-  private leaps(leaps: readonly LeapPath[], from: Cell, victims: number): void {
-    let rest = leaps;
-    while (rest.length > 0) {
-      const { ends } = rest[0];
-      const gates = rest[0].gates.length;
-      const alike = (leap: LeapPath): boolean => leap.ends === ends && leap.gates.length === gates;
-      const group = rest.every(alike) ? rest : rest.filter(alike);
-      rest = group === rest ? [] : rest.filter((leap) => !alike(leap));
-      const op = [Op.Steps, Op.Lame][gates] ?? Op.Gated;
-      this.header(op, gates, 1 + group.length * (op === Op.Gated ? gates + 1 : 1));
-      this.code.push((ends & Ends.Capture ? victims : 0) | (ends & Ends.Move));
-      for (const leap of group) {
-        this.code.push(moveOf(from, leap.to) | (op === Op.Lame ? leap.gates[0] << Op.GateShift : 0));
-        if (op === Op.Gated) for (const gate of leap.gates) this.code.push(gate);
+  constructor(layout: Layout, tracer: Tracer) {
+    const { victims, promotions } = this;
+    const maxFrom = new Int32Array(layout.places);
+    for (const piece of layout.pieces) {
+      victims[piece] = victimsOf(layout, piece);
+      promotions[piece] = promotionOf(layout, piece);
+      const twin = tracer.twins[piece];
+      this.originals[piece] = victims[twin] === victims[piece] && !promotions[piece] ? twin : piece;
+      if (this.originals[piece] !== piece) continue;
+      this.bytes += layout.places * PROGRAM_OVERHEAD;
+      if (layout.definitionOf(piece).moves.length === 0) continue;
+      for (const from of layout.cells) {
+        maxFrom[from] = Math.max(maxFrom[from], this.measure(tracer.paths(piece, from), promotions[piece]));
       }
     }
+    this.maxMoves = maxFrom.reduce((sum, moves) => sum + moves, 0);
   }
 
-  private header(op: Op, detail: number, length: number): void {
-    this.code.push(op | (detail << Op.DetailShift) | (length << Op.LengthShift));
-  }
-}
-
-export function compilePrograms(layout: Layout, tracer: Tracer): Programs {
-  const assembler = new Assembler();
-  const starts = new Int32Array(layout.spots);
-  const victims = new Int32Array(Pieces.Count);
-  const promotions = new Array<PromotionTable | undefined>(Pieces.Count).fill(undefined);
-  const mostFrom = new Int32Array(layout.places);
-  assembler.code.push(Op.End);
-  for (const piece of layout.pieces) {
-    victims[piece] = victimsOf(layout, piece);
-    promotions[piece] = promotionOf(layout, piece);
-    if (layout.definitionOf(piece).moves.length === 0) continue;
-    const twin = tracer.twins[piece];
-    if (twin !== piece && victims[twin] === victims[piece] && !promotions[piece]) {
-      starts.copyWithin(layout.rows[piece], layout.rows[twin], layout.rows[twin] + layout.places);
-      continue;
+  /** Notes one program's rays and size, and returns the most moves that it can list. */
+  private measure({ leaps, lines, hops }: Paths, promotion: PromotionTable | undefined): number {
+    const count = (cells: readonly Cell[]): number =>
+      promotion
+        ? cells.reduce((sum, cell) => sum + 1 + promotion.zone[cell] * promotion.kinds.length, 0)
+        : cells.length;
+    let moves = promotion ? count(leaps.map(({ to }) => to)) : leaps.length;
+    for (let i = 0; i < leaps.length; i++) this.bytes += Group.Size + Leap.Size + 4 * leaps[i].gates.length;
+    for (let i = 0; i < lines.length; i++) {
+      const { cells } = lines[i];
+      if (isRay(lines[i])) this.rays.add(cells);
+      this.bytes += 2 * Group.Size + 2 * Ray.Size + 4 * cells.length;
+      moves += count(cells);
     }
-    for (const from of layout.cells) {
-      starts[layout.rows[piece] + from] = assembler.code.length;
-      const moves = assembler.program(tracer.paths(piece, from), from, victims[piece], promotions[piece]);
-      mostFrom[from] = Math.max(mostFrom[from], moves);
-    }
+    for (let i = 0; i < hops.length; i++) moves += count(hops[i].landings);
+    return moves;
   }
-  const mostMoves = mostFrom.reduce((sum, moves) => sum + moves, 0);
-  return { starts, code: assembler.code.finish(), victims, promotions, mostMoves };
 }

@@ -2,21 +2,12 @@ import { type Heading, type Lines, turned } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
 import type { PieceDefinition } from '../definition/game.js';
 import type { Leap, Limits, Line } from '../definition/patterns.js';
+import { Ends } from '../kernel/constants.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
 import type { Layout } from './layout.js';
 import { twinsOf } from './twins.js';
 
-/** How a move may end on a path. */
-export const enum Ends {
-  Move = 1,
-  Capture = 2,
-  MoveOverScreen = 4,
-  CaptureOverScreen = 8,
-  MoveOverEnemy = 16,
-  Quiet = 21,
-  Capturing = 10,
-  Beyond = 28,
-}
+export { Ends };
 
 export interface LeapPath {
   readonly to: Cell;

@@ -1,21 +1,17 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, type Piece, Pieces, peekedOf, shownOf } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
-import { Entry, Frame, type Position } from '../core/position.js';
+import type { Position } from '../core/position.js';
 import { parseFen } from '../notation/fen.js';
 import { sizeOf } from './scene.js';
 
 /** By piece: how many fewer are on the board after a ply than before it. */
-function lossesOf(position: Position, ply: number): Int32Array {
-  const { frames, journal } = position;
-  const frame = ply * Frame.Size;
+function lossesOf({ history }: Position, ply: number): Int32Array {
   const losses = new Int32Array(Pieces.Count);
-  losses[frames[frame + Frame.Victim]]++;
-  const end = ply + 1 === position.ply ? position.journalSize : frames[frame + Frame.Size + Frame.JournalSize];
-  for (let at = frames[frame + Frame.JournalSize]; at < end; at += Entry.Size) {
-    if (journal[at + Entry.Place] < 0) continue;
-    losses[journal[at + Entry.Old]]++;
-    losses[journal[at + Entry.New]]--;
+  losses[history.playedAt(ply).victim]++;
+  for (const { old, piece } of history.changesAt(ply)) {
+    losses[old]++;
+    losses[piece]--;
   }
   return losses;
 }
@@ -25,7 +21,7 @@ function addCaptures(position: Position, ply: number, captured: Int32Array): voi
   const { variant } = position;
   const { pieces } = variant.layout;
   const pool = variant.find(POOL);
-  const outcome = position.frames[ply * Frame.Size + Frame.Outcome];
+  const { outcome } = position.history.playedAt(ply);
   const losses = lossesOf(position, ply);
   const gained = pieces.find((piece) => losses[piece] < 0);
   for (const piece of pieces.filter((each) => losses[each] > 0)) {
@@ -74,7 +70,7 @@ function missing(position: Position): Int32Array {
  * captures. One that began later has no history, and is compared with the variant's start.
  */
 export function capturedPieces(position: Position): Int32Array {
-  const firstMove = position.ply === 0 ? position.moveNumber : position.frames[Frame.MoveNumber];
+  const firstMove = position.ply === 0 ? position.moveNumber : position.history.playedAt(0).moveNumber;
   if (firstMove > 1) return missing(position);
   const captured = new Int32Array(Pieces.Count);
   for (let ply = 0; ply < position.ply; ply++) addCaptures(position, ply, captured);

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { MOST_PERFT_DEPTH } from '../core/perft.js';
+import { MAX_PERFT_DEPTH } from '../core/perft.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
@@ -131,7 +131,7 @@ export class Engine {
 
   /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is cut short. */
   async perft(game: Game, depth: number, onBranch?: (branch: Branch) => void): Promise<number | undefined> {
-    checkRange('the perft depth', depth, 0, MOST_PERFT_DEPTH);
+    checkRange('the perft depth', depth, 0, MAX_PERFT_DEPTH);
     const message = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
     const { stops } = this;
     return this.enqueue(async () => {

@@ -51,7 +51,7 @@ export function fallbackMove(game: Game, { searchmoves }: SearchRequest): string
   const wins = (move: Move): boolean => {
     if (revealedCell(position, move) >= 0) return false;
     position.make(move, 0);
-    const isMate = position.survey.inCheck() && legalMoves(position).length === 0;
+    const isMate = position.inCheck() && legalMoves(position).length === 0;
     const verdict = isMate ? stuckVerdict(position, true) : ending(position);
     position.unmake();
     return verdict === seat;

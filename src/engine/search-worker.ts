@@ -1,6 +1,5 @@
 // The worker's side of a `SearchThread`.
 import type { MessagePort } from 'node:worker_threads';
-import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
 import { perft } from '../core/perft.js';
 import { InputError } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
@@ -97,7 +96,7 @@ class SearchContext {
   private divide({ variant, transcript, depth }: PerftMessage): number {
     const game = this.replay.follow(loadVariant(variant), transcript);
     if (depth === 0) return 1;
-    const position = isWorthAccelerating(depth) ? accelerated(game.position) : game.position;
+    const { position } = game;
     let total = 0;
     for (const move of game.legalMoves().flatMap((chosen) => game.outcomes(chosen))) {
       const played = parsePlayed(game.position, move, game.firstRank);

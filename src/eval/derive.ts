@@ -4,7 +4,7 @@ import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces, pieceOf } from '
 import type { Position } from '../core/position.js';
 import { Ends, eachTarget } from '../core/trace.js';
 import type { Variant } from '../core/variant.js';
-import { Bearing } from './geography.js';
+import { Tropism } from '../kernel/constants.js';
 import { isHunt, isLeader, tapered, type Weights } from './weights.js';
 
 /** The share of the cells that are taken to be occupied. */
@@ -80,7 +80,7 @@ function promotionDistances(variant: Variant, piece: Piece, zone: Uint8Array): n
 class Deriver implements Weights {
   readonly values = new Int32Array(Pieces.Count);
   readonly placement: Int32Array;
-  readonly approach = new Int32Array(Pieces.Count << Bearing.Bits);
+  readonly approach = new Int32Array(Pieces.Count << Tropism.Bits);
   private readonly variant: Variant;
 
   constructor(private readonly start: Position) {
@@ -137,12 +137,12 @@ class Deriver implements Weights {
   /** Slow pieces gain most by coming near, since fast ones strike from afar. */
   private addApproach(piece: Piece, targets: number, leads: boolean): void {
     const { files, ranks } = this.variant.definition.board;
-    const far = Math.min(Bearing.DistanceMask, files + ranks - 2);
+    const far = Math.min(Tropism.DistanceMask, files + ranks - 2);
     const perStep = targets < 6.5 ? 4 : 2;
-    for (let bearing = 0; bearing < Bearing.Count; bearing++) {
-      const distance = Math.min(far, bearing & Bearing.DistanceMask);
+    for (let bearing = 0; bearing < Tropism.Count; bearing++) {
+      const distance = Math.min(far, bearing & Tropism.DistanceMask);
       const closeness = perStep * (far / 2 - distance) + (leads ? 0 : 6 * Math.max(0, 5 - Math.max(2, distance)));
-      this.approach[(piece << Bearing.Bits) | bearing] = tapered(leads ? 0 : closeness / 2, closeness);
+      this.approach[(piece << Tropism.Bits) | bearing] = tapered(leads ? 0 : closeness / 2, closeness);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Piece } from '../core/encoding.js';
-import { PieceFlag, type Variant } from '../core/variant.js';
-import type { NetworkWeights } from './network/network.js';
+import { PieceFlag } from '../core/encoding.js';
+import type { Variant } from '../core/variant.js';
+import type { NetworkWeights } from './network.js';
 
 /** Two scores in one integer, so that one addition serves both: for a full board, and for a bare one. */
 export type Tapered = number;
@@ -15,7 +16,7 @@ export interface Weights {
   readonly values: Int32Array;
   /** By spot: what the piece gains by standing on that cell. */
   readonly placement: Int32Array;
-  /** At `piece << Bearing.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
+  /** At `piece << Tropism.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
   readonly approach: Int32Array;
   readonly learnt?: Learnt;
 }
@@ -30,7 +31,7 @@ export interface Learnt {
   readonly trust: number;
   /** What having the move is worth, with two seats. */
   readonly tempo: number;
-  /** For some pieces: tapered prices, laid out as `Reach` says. */
+  /** For some pieces: tapered prices, laid out as `Mobility` says. */
   readonly mobility: ReadonlyMap<Piece, Int32Array>;
   readonly network?: NetworkWeights;
 }

@@ -1,25 +1,49 @@
-import { armyOf, type Cell, fromOf, kindOf, type Move, Moves, type Seat, toOf, Want } from '../core/encoding.js';
-import { generate, isCapture, isOrdinary } from '../core/generate.js';
-import { MoveList } from '../core/move-list.js';
-import { Entry, Frame, type Position } from '../core/position.js';
+import {
+  armyOf,
+  type Cell,
+  fromOf,
+  kindOf,
+  type Move,
+  Moves,
+  PieceFlag,
+  type Seat,
+  toOf,
+  Want,
+} from '../core/encoding.js';
+import { isCapture, isOrdinary, legalMoves } from '../core/generate.js';
+import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
-import { PieceFlag } from '../core/variant.js';
 import { ORTHOGONAL } from '../definition/board.js';
 import type { Chase } from '../definition/game.js';
 
+const MAX_KNOWN_CYCLES = 4096;
+
 /** Finds perpetual chases, by walking a two-seat game's position back through its history and forward again. */
 export class ChaseFinder {
-  private readonly list: MoveList;
+  /** A search meets the same cycles again and again. Their chasers are kept, by a hash of their positions. */
+  private known: Map<number, Seat> | undefined;
 
   constructor(
     private readonly position: Position,
     private readonly rule: Chase,
-  ) {
-    this.list = new MoveList(position.variant);
+  ) {}
+
+  /** The seat that alone has chased since ply `first`, or -1. */
+  soleChaser(first: number): Seat {
+    const { history, keyHigh } = this.position;
+    const cycle = history.hashSince(first) * 2 ** 21 + (keyHigh >>> 11);
+    if (this.known === undefined || this.known.size === MAX_KNOWN_CYCLES) this.known = new Map();
+    let chaser = this.known.get(cycle);
+    if (chaser === undefined) {
+      const chases = this.chasers(first);
+      chaser = chases[0] === chases[1] ? -1 : chases.indexOf(true);
+      this.known.set(cycle, chaser);
+    }
+    return chaser;
   }
 
   /** For each seat, whether every one of its turns since ply `first` newly threatened one and the same piece. */
-  chasers(first: number): boolean[] {
+  private chasers(first: number): boolean[] {
     const { position } = this;
     const undone: number[] = [];
     // By seat: where the pieces stand that it has chased in all the turns looked at so far.
@@ -28,9 +52,8 @@ export class ChaseFinder {
       const seat = 1 - position.seat;
       const after = quarry[seat]?.length === 0 ? [] : this.threatened(seat);
       do {
-        const frame = (position.ply - 1) * Frame.Size;
-        const move = position.frames[frame + Frame.Move];
-        undone.push(position.frames[frame + Frame.Outcome], move);
+        const { move, outcome } = position.history.playedAt(position.ply - 1);
+        undone.push(outcome, move);
         quarry[1 - seat] = quarry[1 - seat]?.map((cell) => this.origin(cell, move));
         position.unmake();
       } while (position.midTurn);
@@ -100,8 +123,7 @@ export class ChaseFinder {
   }
 
   private captures(): Move[] {
-    generate(this.position, this.list, Want.Noisy);
-    return this.list.toArray().filter((move) => isCapture(this.position, move));
+    return legalMoves(this.position, Want.Noisy).filter((move) => isCapture(this.position, move));
   }
 
   /** The cells of the enemy pieces that a capture removes. */
@@ -109,13 +131,10 @@ export class ChaseFinder {
     const { position } = this;
     if (isOrdinary(position, move)) return [toOf(move)];
     const cells = move & Moves.Manual || position.board[toOf(move)] === 0 ? [] : [toOf(move)];
-    const [prey, start] = [position.prey(position.seat), position.journalSize];
+    const prey = position.prey(position.seat);
     position.attempt(move);
-    const { journal } = position;
-    for (let at = start; at < position.journalSize; at += Entry.Size) {
-      if (journal[at + Entry.Place] >= 0 && (prey >> armyOf(journal[at + Entry.Old])) & 1)
-        cells.push(journal[at + Entry.Place]);
-    }
+    for (const { cell, old } of position.history.changesAt(position.ply - 1))
+      if ((prey >> armyOf(old)) & 1) cells.push(cell);
     position.unmake();
     return cells;
   }

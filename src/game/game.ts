@@ -96,7 +96,7 @@ export class Game {
   }
 
   inCheck(): boolean {
-    return this.position.survey.inCheck() || isCheckedByRule(this.position);
+    return this.position.inCheck() || isCheckedByRule(this.position);
   }
 
   /** The cells of the pieces that give check. */
@@ -163,7 +163,6 @@ export class Game {
     const { move, outcome } = played;
     this.played.push({ move, outcome, text: makePlayed(this.position, played, this.firstRank) });
     this.position.make(move, outcome);
-    this.arbiter.note();
   }
 
   /** Takes back the last ply, and returns it. */

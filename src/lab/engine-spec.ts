@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { InputError, quote } from '../definition/errors.js';
 import type { FirstRank } from '../notation/coordinates.js';
-import { FULL_SKILL, MOST_DEPTH, MOST_HASH_MB, type SearchRequest } from '../search/request.js';
+import { FULL_SKILL, MAX_DEPTH, MAX_HASH_MB, type SearchRequest } from '../search/request.js';
 
 /** A player in a match, or an engine to check perft against. */
 export interface EngineSpec extends Pick<SearchRequest, 'depth' | 'nodes' | 'movetime' | 'skill' | 'opponents'> {
@@ -39,12 +39,12 @@ const KEYS: Readonly<Record<string, [Reader, string]>> = {
   variant: TEXT,
   protocol: oneOf('uci', 'ucci'),
   'first-rank': number(0, 1),
-  depth: number(1, MOST_DEPTH),
+  depth: number(1, MAX_DEPTH),
   nodes: number(1, 1e15),
   movetime: number(1, 1e9),
   skill: number(0, FULL_SKILL),
   opponents: oneOf('paranoid', 'best-reply'),
-  hash: number(1, MOST_HASH_MB),
+  hash: number(1, MAX_HASH_MB),
   threads: number(1, 1024),
   weights: TEXT,
 };

@@ -1,8 +1,7 @@
 // Moves in the players' notations, and perft.
 
 import { outcomesOf } from '../core/chance.js';
-import { accelerated, isWorthAccelerating } from '../core/kernel/accelerated.js';
-import { perft as countSequences, MOST_PERFT_DEPTH } from '../core/perft.js';
+import { perft as countSequences, MAX_PERFT_DEPTH } from '../core/perft.js';
 import { atPly, InputError } from '../definition/errors.js';
 import { explainIllegalMove } from '../explain/why-illegal.js';
 import { Game } from '../game/game.js';
@@ -23,8 +22,8 @@ import { checkChoice, checkInteger } from './arguments.js';
 
 /** The number of legal sequences of `depth` plies from the game's position. */
 export function perft(game: Game, depth: number): number {
-  checkInteger('the perft depth', depth, MOST_PERFT_DEPTH);
-  return countSequences(isWorthAccelerating(depth) ? accelerated(game.position) : game.position, depth);
+  checkInteger('the perft depth', depth, MAX_PERFT_DEPTH);
+  return countSequences(game.position, depth);
 }
 
 /** A legal move, with or without its outcome, in a notation: in xiangqi, `h3e3` is `C2=5` or `炮二平五`. */

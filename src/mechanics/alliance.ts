@@ -47,13 +47,14 @@ export function alliance({ envoy, points }: { envoy: string; points: readonly st
       };
 
       return {
+        triggers: { ply: {} },
         // Such a move changes who attacks the mover, so a tagged twin, which is played in full, takes its place.
         add(position, list) {
           if (!isOpen(position)) return;
           const { moves, size } = list;
           for (let i = 0; i < size; i++) if (!isPlain(position, moves[i])) list.push(moves[i] | tag);
         },
-        amend(position, list) {
+        filter(position, list) {
           if (isOpen(position)) list.retain(isPlain, position);
         },
         after(position, ply) {

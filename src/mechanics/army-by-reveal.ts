@@ -25,6 +25,7 @@ export function armyByReveal(): Rule {
         return mask;
       };
       return {
+        triggers: { ply: {} },
         after(position, { shown, seat }) {
           if (shown === 0 || position.commands(seat) !== 0 || ownerOf(position, armyOf(shown)) >= 0) return;
           position.command(seat, 1 << armyOf(shown));

@@ -15,6 +15,7 @@ export function blindCapture(): Rule {
     bind(compiler) {
       const tag = compiler.tag({ captures: true });
       return {
+        triggers: { ply: {} },
         add(position, list) {
           for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);

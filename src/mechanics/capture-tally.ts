@@ -33,6 +33,7 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
       const shape = targets.map(plural).join(':');
 
       return {
+        triggers: { ply: { captures: true } },
         after(position, { seat, victim }) {
           if (victim === 0) return;
           for (let i = 0; i < kinds.length; i++) {
@@ -41,6 +42,7 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
         },
         ending: {
           reason: 'enough captures',
+          isMaterial: true,
           verdict: (position) => (position.words[winner] === 0 ? Verdicts.None : position.words[winner] - 1),
         },
         count: (position, seat) => position.words[tallies[seat][0]],

@@ -50,7 +50,8 @@ export function carrying({ balls: count }: { balls: number }): Rule {
       const balls = compiler.use(BALLS);
       for (let i = 0; i < count; i++) balls.words.push(compiler.word());
       return {
-        amend(position, list) {
+        triggers: { ply: {} },
+        expand(position, list) {
           const { size, moves } = list;
           let previous = -1;
           for (const word of balls.words) {

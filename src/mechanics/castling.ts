@@ -1,4 +1,4 @@
-import { hazardsAt } from '../core/attacks.js';
+import { checkFlagsAt } from '../core/attacks.js';
 import type { Compiler } from '../core/compiler.js';
 import {
   type Cell,
@@ -13,7 +13,7 @@ import {
   Want,
 } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
-import { Frame, type Position } from '../core/position.js';
+import type { Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule, spelling } from '../definition/game.js';
@@ -98,12 +98,12 @@ function landsSafely(position: Position, { seat, king, rook, kingFrom, kingTo, r
   board[rookFrom] = 0;
   board[kingTo] = king;
   board[rookTo] = rook;
-  const hazards = hazardsAt(position, kingTo, king, seat);
+  const flags = checkFlagsAt(position, kingTo, king, seat);
   board[kingTo] = 0;
   board[rookTo] = 0;
   board[kingFrom] = king;
   board[rookFrom] = rook;
-  return (hazards & position.variant.forbidden) === 0;
+  return (flags & position.variant.forbidden) === 0;
 }
 
 /** King and rook move together, once. A king that is not royal ignores attacks. */
@@ -124,21 +124,33 @@ export function castling(options: CastlingOptions): Rule {
         lostAt[rookFrom] |= bit;
       }
 
+      const isHome = (_: Piece, cell: Cell): boolean => lostAt[cell] !== 0;
+      const isAny = (): boolean => true;
       const isOpen = (position: Position, castle: Castle): boolean => {
         const { seat, king, mustBeEmpty, passed } = castle;
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
         // A rule that chooses who moves next asks before the rights have been settled.
-        if (!isAtHome(position, castle) || position.survey.inCheck()) return false;
-        if (position.survey.royal !== castle.kingFrom) {
+        if (!isAtHome(position, castle) || position.inCheck()) return false;
+        if (position.royals[homeArmy(castle.seat)] !== castle.kingFrom) {
           if (!position.variant.find(GUARDS)?.isGuarded(position, castle.kingFrom)) return true;
-          if (hazardsAt(position, castle.kingFrom, king, seat) !== 0) return false;
+          if (checkFlagsAt(position, castle.kingFrom, king, seat) !== 0) return false;
         }
         for (let i = 0; i < passed.length; i++)
-          if (hazardsAt(position, passed[i], king, seat) & position.variant.forbidden) return false;
+          if (checkFlagsAt(position, passed[i], king, seat) & position.variant.forbidden) return false;
         return true;
       };
 
       return {
+        triggers: {
+          generation: { words: [rights] },
+          quietOnly: true,
+          ply: {
+            moves: [
+              { from: isHome, to: isAny },
+              { from: isAny, to: isHome },
+            ],
+          },
+        },
         add(position, list, want) {
           const held = position.words[rights];
           if (held === 0 || want === Want.Noisy) return;
@@ -149,11 +161,11 @@ export function castling(options: CastlingOptions): Rule {
             }
           }
         },
-        vouches(position, move) {
+        isKnownLegal(position, move) {
           for (let i = 0; i < castles.length; i++) {
             const castle = castles[i];
             if (castle.move !== move || castle.seat !== position.seat) continue;
-            return position.survey.royal === castle.kingFrom && landsSafely(position, castle);
+            return position.royals[homeArmy(castle.seat)] === castle.kingFrom && landsSafely(position, castle);
           }
           return false;
         },
@@ -176,9 +188,7 @@ export function castling(options: CastlingOptions): Rule {
           // A pass names the king's cell, and leaves the king on it.
           let lost = from === to && (move & tag) === 0 ? 0 : lostAt[from] | lostAt[to];
           // Another mechanic may have removed either piece without a move to or from its cell.
-          if (position.journalSize > position.frames[(position.ply - 1) * Frame.Size + Frame.JournalSize]) {
-            for (let i = 0; i < castles.length; i++) if (!isAtHome(position, castles[i])) lost |= castles[i].bit;
-          }
+          for (let i = 0; i < castles.length; i++) if (!isAtHome(position, castles[i])) lost |= castles[i].bit;
           if (held & lost) position.set(rights, held & ~lost);
         },
         fields: [

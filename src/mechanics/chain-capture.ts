@@ -1,7 +1,6 @@
 import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
-import { generate, isCapture } from '../core/generate.js';
+import { hasLegalMove, isCapture } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
-import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { identity } from './order.js';
@@ -20,21 +19,18 @@ export function chainCapture(): Rule {
       /** The cell of the piece that may go on, plus one. */
       const link = compiler.word();
       const stop = compiler.tag();
-      let scratch: MoveList | undefined;
       const continuesChain = (position: Position, move: Move): boolean =>
         fromOf(move) === position.words[link] - 1 && isCapture(position, move);
-      const canGoOn = (position: Position): boolean => {
-        scratch ??= new MoveList(position.variant);
-        generate(position, scratch, Want.Noisy);
-        return scratch.size > 0;
-      };
+      const canGoOn = (position: Position): boolean => hasLegalMove(position, Want.Noisy);
 
       return {
-        amend(position, list, want) {
+        triggers: { generation: { words: [link] }, quietOnly: true, ply: { words: [link], captures: true } },
+        filter(position, list) {
+          if (position.words[link] !== 0) list.retain(continuesChain, position);
+        },
+        expand(position, list, want) {
           const cell = position.words[link] - 1;
-          if (cell < 0) return;
-          list.retain(continuesChain, position);
-          if (want === Want.All) list.push(manualMove(cell, cell, stop));
+          if (cell >= 0 && want === Want.All) list.push(manualMove(cell, cell, stop));
         },
         turn(position, ply, next) {
           position.set(link, ply.victim === 0 ? 0 : ply.to + 1);

@@ -1,5 +1,5 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
-import { survivesTrial } from '../core/generate.js';
+import { isLegalByMake } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
@@ -23,14 +23,15 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
       const mayExpose = mayExposeRoyal(layout.game, changes);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
+        triggers: { quietOnly: true, ply: {} },
         // No cell is emptied or filled, so the royal piece must be safe already.
-        amend(position, list, want) {
-          if (want === Want.Noisy || position.survey.take() & position.variant.forbidden) return;
+        expand(position, list, want) {
+          if (want === Want.Noisy || position.checkFlags() & position.variant.forbidden) return;
           for (const cell of cellsOf[position.seat]) {
             const piece = position.board[cell];
             if ((kinds >> piece) & 1 && armyOf(piece) === homeArmy(position.seat)) {
               const move = becoming(manualMove(cell, cell, tag), kind);
-              if (!mayExpose || survivesTrial(position, move)) list.push(move);
+              if (!mayExpose || isLegalByMake(position, move)) list.push(move);
             }
           }
         },

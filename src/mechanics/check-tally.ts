@@ -15,12 +15,13 @@ export function checkTally({ checks }: { checks: number }): Rule {
       const needed = [compiler.word(), compiler.word()];
       return {
         settle(position, { seat }) {
-          if (position.seat !== seat && position.survey.inCheck()) {
+          if (position.seat !== seat && position.inCheck()) {
             position.set(needed[seat], position.words[needed[seat]] - 1);
           }
         },
         ending: {
           reason: 'enough checks',
+          isMaterial: true,
           verdict({ words }) {
             if (words[needed[0]] <= 0) return 0;
             return words[needed[1]] <= 0 ? 1 : Verdicts.None;

@@ -1,5 +1,4 @@
-import { Words } from '../core/compiler.js';
-import { armyOf, type Cell, homeArmy, type Seat } from '../core/encoding.js';
+import { armyOf, type Cell, homeArmy, type Seat, Words } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -40,6 +39,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
       };
 
       return {
+        triggers: { ply: { words: [due], captures: true } },
         after(position, ply) {
           const captor = position.words[due] - 1;
           const taken = ((keepers >> ply.victim) & 1) === 1 && campAround[1 - ply.seat][ply.to].length > 0;

@@ -1,5 +1,5 @@
 import type { Compiler } from '../core/compiler.js';
-import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts, Want } from '../core/encoding.js';
+import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts } from '../core/encoding.js';
 import { isIn, rivalOf, seatsIn } from '../core/endings.js';
 import type { Layout } from '../core/layout.js';
 import type { FenField, Rule } from '../core/mechanic.js';
@@ -120,6 +120,8 @@ export function elimination(options: EliminationOptions = {}): Rule {
       traits.fewestPieces = fewestPieces;
       traits.inheritsArmies = beaten === 'handed-over';
 
+      /** 1 once a seat has gone out. It follows from the owners, and lets the kernel skip the hooks until then. */
+      const anyOut = compiler.word();
       const leaderOf = (position: Position, seat: Seat): Cell => {
         let index = 0;
         while (((leaders >> position.board[position.cellOf(homeArmy(seat), index)]) & 1) === 0) index++;
@@ -128,6 +130,7 @@ export function elimination(options: EliminationOptions = {}): Rule {
       const goOut = (position: Position, loser: Seat, victor: Seat): void => {
         const armies = position.commands(loser);
         position.command(loser, 0);
+        position.set(anyOut, 1);
         if (beaten === 'removed') clear(position, armies);
         ownership.give(position, victor, beaten === 'removed' ? 0 : armies);
       };
@@ -147,10 +150,10 @@ export function elimination(options: EliminationOptions = {}): Rule {
       };
 
       return {
+        triggers: { ply: { words: [anyOut], captures: true } },
         out: (position, seat) => ((position.commands(seat) >> homeArmy(seat)) & 1) === 0,
-        amend(position, list, want) {
-          if (want === Want.Noisy || list.size > 0) return;
-          const inCheck = position.survey.inCheck();
+        fallback(position, list) {
+          const inCheck = position.inCheck();
           if (stuck === 'passes' ? inCheck : seatsIn(position) < 3) return;
           const cell = leaderOf(position, position.seat);
           list.push(manualMove(cell, cell, stuck === 'falls' || inCheck ? fall : pass));
@@ -174,10 +177,14 @@ export function elimination(options: EliminationOptions = {}): Rule {
         turn: (position, _, next) => (isIn(position, next) ? next : rivalOf(position, next)),
         ending: {
           reason: 'the last seat in',
+          isMaterial: true,
           verdict: (position) => (rivalOf(position, position.seat) === position.seat ? position.seat : Verdicts.None),
         },
         fields: [ownersField(layout)],
-        prepare: (position) => ownership.realign(position),
+        prepare(position) {
+          ownership.realign(position);
+          position.set(anyOut, seatsIn(position) < seats.length ? 1 : 0);
+        },
         refuse(position) {
           for (const [seat, { name }] of seats.entries()) {
             const fault = seatFault(position, seat);

@@ -1,8 +1,8 @@
 import { Hashed } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, moveOf } from '../core/encoding.js';
-import { survivesTrial } from '../core/generate.js';
+import { isLegalByMake } from '../core/generate.js';
 import type { Layout } from '../core/layout.js';
-import type { Ply, Rule } from '../core/mechanic.js';
+import type { MoveTrigger, Ply, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game.js';
@@ -85,6 +85,12 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
       const startingAt: number[][] = Array.from({ length: layout.spots }, () => []);
       for (const [index, { pawn, home }] of steps.entries()) startingAt[layout.rows[pawn] + home].push(index);
 
+      const landings = new Set(steps.map(({ pawn, landing }) => layout.rows[pawn] + landing));
+      const doubleStep: MoveTrigger = {
+        from: (piece, cell) => startingAt[layout.rows[piece] + cell].length > 0,
+        to: (piece, cell) => landings.has(layout.rows[piece] + cell),
+      };
+
       const store = (position: Position, pair: number): void => {
         position.set(open, pair);
         let takeable = 0;
@@ -93,7 +99,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
           let found = false;
           for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
             const ambush = step.ambushes[i];
-            found ||= isReady(position, ambush) && survivesTrial(position, moveOf(ambush.from, ambush.to) | tag);
+            found ||= isReady(position, ambush) && isLegalByMake(position, moveOf(ambush.from, ambush.to) | tag);
           }
           if (found) takeable = withStep(takeable, (rest & Pair.Mask) - 1);
         }
@@ -122,6 +128,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
       };
 
       return {
+        triggers: { generation: { words: [open] }, ply: { words: [open, legal], moves: [doubleStep] } },
         add(position, list) {
           for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];

@@ -74,7 +74,7 @@ export function extinction(options: ExtinctionOptions): Rule {
       };
       return {
         out: seats > 2 && result === 'loses' ? isExtinct : undefined,
-        ending: { reason: groups || left > 0 ? 'extinction' : 'no pieces left', verdict },
+        ending: { reason: groups || left > 0 ? 'extinction' : 'no pieces left', verdict, isMaterial: !reply },
         refuse: (position) =>
           layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
             ? undefined

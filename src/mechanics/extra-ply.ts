@@ -34,13 +34,15 @@ export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
       const isQuick = (position: Position, move: Move): boolean => ((kinds >> position.board[fromOf(move)]) & 1) === 1;
 
       return {
-        amend: quick
-          ? (position, list, want) => {
-              if (!isSecondPly(position)) return;
-              list.retain(isQuick, position);
-              if (want === Want.All) addIdleMove(position, list, stop);
-            }
-          : undefined,
+        triggers: { quietOnly: true },
+        ...(quick && {
+          filter(position, list) {
+            if (isSecondPly(position)) list.retain(isQuick, position);
+          },
+          expand(position, list, want) {
+            if (want === Want.All && isSecondPly(position)) addIdleMove(position, list, stop);
+          },
+        }),
         turn(position, ply, next) {
           const entitled = !position.midTurn && (seatMask >> ply.seat) & (kinds >> ply.mover) & 1;
           if (entitled && !inCheck(position, next)) ply.continues = true;

@@ -1,15 +1,15 @@
-import { royalHazards } from '../core/attacks.js';
+import { royalCheckFlags } from '../core/attacks.js';
 import { Hashed } from '../core/compiler.js';
-import { type Move, Verdicts, Want } from '../core/encoding.js';
+import { CheckFlag, type Move, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
-import { hazardsAfter } from '../core/generate.js';
-import { Hazard } from '../core/lanes.js';
+import { checkFlagsAfter } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { identity } from './order.js';
 import { addIdleMove, PASSING } from './pass.js';
 
-const breaksFacing = (position: Position, move: Move): boolean => (hazardsAfter(position, move) & Hazard.Facing) === 0;
+const breaksFacing = (position: Position, move: Move): boolean =>
+  (checkFlagsAfter(position, move) & CheckFlag.Facing) === 0;
 
 /** Facing is a challenge (bikjang): the other side must break it, or accept by passing. */
 export function faceOff(): Rule {
@@ -24,17 +24,21 @@ export function faceOff(): Rule {
       const passing = compiler.use(PASSING);
       const accepted = compiler.word(Hashed.InSearch);
       return {
-        amend(position, list, want) {
-          const hazards = position.survey.take();
-          if ((hazards & Hazard.Facing) === 0) return;
-          list.retain(breaksFacing, position);
-          if (hazards & Hazard.Check && want === Want.All) addIdleMove(position, list, passing.tag);
+        triggers: { generation: { checkFlags: CheckFlag.Facing }, quietOnly: true, ply: {} },
+        filter(position, list) {
+          if (position.checkFlags() & CheckFlag.Facing) list.retain(breaksFacing, position);
+        },
+        expand(position, list, want) {
+          const isCheckedAndFaced = position.checkFlags() === (CheckFlag.Check | CheckFlag.Facing);
+          if (isCheckedAndFaced && want === Want.All) addIdleMove(position, list, passing.tag);
         },
         after(position, ply) {
-          if (ply.move & passing.tag && royalHazards(position, ply.seat) & Hazard.Facing) position.set(accepted, 1);
+          if (ply.move & passing.tag && royalCheckFlags(position, ply.seat) & CheckFlag.Facing)
+            position.set(accepted, 1);
         },
         ending: {
           reason: 'a pass in bikjang',
+          isMaterial: true,
           verdict: (position) => (position.words[accepted] === 0 ? Verdicts.None : drawnVerdict(position)),
         },
       };

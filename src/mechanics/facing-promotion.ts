@@ -1,5 +1,5 @@
-import { Cells, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
-import { Hazard, hazardsOf } from '../core/lanes.js';
+import { checkFlagsBetween } from '../core/attacks.js';
+import { Cells, CheckFlag, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Change } from '../definition/game.js';
 import type { Zone } from '../definition/zones.js';
@@ -15,27 +15,24 @@ export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[
     summary:
       `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +
       `once the move is made, may promote to the ${to}.`,
-    bind({ layout, threats }) {
+    bind({ layout }) {
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);
       const mayExpose = mayExposeRoyal(layout.game, changes);
       const zones = layout.game.seats.map((_, seat) => layout.zone(homeArmy(seat), zone));
       return {
-        amend(position, list) {
-          const { board, variant } = position;
+        expand(position, list) {
+          const { board } = position;
           const royal = position.royals[homeArmy(position.seat)];
           if (royal === Cells.Nowhere) return;
           const promotes = zones[position.seat];
-          const royalSpot = layout.rows[board[royal]] + royal;
           for (let i = 0, size = list.size; i < size; i++) {
             const move = list.moves[i];
             if (!promotes[toOf(move)] || move & Moves.Manual || ((kinds >> board[fromOf(move)]) & 1) === 0) continue;
-            const head = threats.heads[toOf(move) * layout.spots + royalSpot];
-            if (head === 0) continue;
             position.attempt(move);
-            const hazards = hazardsOf(variant, board, head, board[royal], board[toOf(move)], 0);
+            const flags = checkFlagsBetween(position, royal, toOf(move), board[toOf(move)]);
             position.unmake();
-            if (hazards & Hazard.Facing) addPromotion(position, list, move, kind, mayExpose);
+            if (flags & CheckFlag.Facing) addPromotion(position, list, move, kind, mayExpose);
           }
         },
       };

@@ -1,5 +1,5 @@
 import { armyOf, type Cell, fromOf, lowestBit, type Move, toOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
+import type { MoveTrigger, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
@@ -33,6 +33,7 @@ export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule 
         }
       }
 
+      const intoHome: MoveTrigger = { from: () => true, to: (_, cell) => homes.some((cells) => cells.includes(cell)) };
       const spotOn = ({ board }: Position, cell: Cell): number => layout.rows[board[cell]] + cell;
       const hasMoved = (position: Position, cell: Cell): boolean =>
         (position.words[wordAt[spotOn(position, cell)]] & bits[spotOn(position, cell)]) !== 0;
@@ -49,7 +50,8 @@ export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule 
       };
 
       return {
-        amend(position, list) {
+        triggers: { generation: { words }, ply: { words, moves: [intoHome] } },
+        filter(position, list) {
           let any = 0;
           for (let i = 0; i < words.length; i++) any |= position.words[words[i]];
           if (any !== 0) list.retain(isAllowed, position);

@@ -12,6 +12,7 @@ export function flip(): Rule {
     bind(compiler) {
       const tag = compiler.tag();
       return {
+        triggers: { quietOnly: true, ply: {} },
         add(position, list, want) {
           if (want === Want.Noisy) return;
           for (let i = 0; i < position.listSizes[NOBODY]; i++) {

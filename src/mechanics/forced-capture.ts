@@ -9,7 +9,7 @@ export function forcedCapture(): Rule {
     bind(compiler) {
       compiler.traits.forcedCaptures = true;
       return {
-        amend(position, list) {
+        filter(position, list) {
           const { moves, size } = list;
           let captures = 0;
           for (let i = 0; i < size; i++) if (isCapture(position, moves[i])) moves[captures++] = moves[i];

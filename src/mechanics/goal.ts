@@ -44,6 +44,7 @@ export function goal({ cell: name }: { cell: string }): Rule {
       const letters = seats.map((seat) => seat.letters[0]);
 
       return {
+        triggers: { ply: { words: [goals.arrivedWord] } },
         after(position, ply) {
           let arrived = position.words[goals.arrivedWord];
           const carries = (ply.move & balls.tag) !== 0;
@@ -58,6 +59,7 @@ export function goal({ cell: name }: { cell: string }): Rule {
         },
         ending: {
           reason: 'a goal',
+          isMaterial: true,
           verdict: (position) => (position.words[scored] === 0 ? Verdicts.None : position.words[scored] - 1),
         },
         fields: [

@@ -1,7 +1,6 @@
-import { hazardsAt } from '../core/attacks.js';
+import { checkFlagsAt } from '../core/attacks.js';
 import type { Compiler } from '../core/compiler.js';
-import { armyOf, type Cell, homeArmy, type Move, type Piece, Pieces, toOf } from '../core/encoding.js';
-import { Hazard } from '../core/lanes.js';
+import { armyOf, type Cell, CheckFlag, homeArmy, type Move, type Piece, Pieces, toOf } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { identity } from './order.js';
@@ -45,7 +44,7 @@ export function guardedPieces({ groups, most = 1 }: { groups: readonly (readonly
         const { seat, board } = position;
         for (let i = 0; i < position.listSizes[homeArmy(seat)]; i++) {
           const cell = position.cellOf(homeArmy(seat), i);
-          if (guards.isGuarded(position, cell) && hazardsAt(position, cell, board[cell], seat) & Hazard.Check)
+          if (guards.isGuarded(position, cell) && checkFlagsAt(position, cell, board[cell], seat) & CheckFlag.Check)
             return true;
         }
         return false;
@@ -58,7 +57,7 @@ export function guardedPieces({ groups, most = 1 }: { groups: readonly (readonly
         position.unmake();
         return !attacked;
       };
-      return { amend: (position, list) => list.retain(isSafe, position), checked: isAttacked };
+      return { filter: (position, list) => list.retain(isSafe, position), checked: isAttacked };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { POOL } from '../core/chance.js';
 import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, Cells, homeArmy, manualMove, Pieces, toOf, Want } from '../core/encoding.js';
-import { survivesTrial } from '../core/generate.js';
+import { isLegalByMake } from '../core/generate.js';
 import { HAND } from '../core/hand.js';
 import type { Mechanic, Rule } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -20,17 +20,19 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
       .filter((cell) => layout.range(piece)[cell]);
   }
   return {
-    amend(position, list, want) {
+    triggers: { generation: { words: [word] }, quietOnly: true, ply: {} },
+    filter(position, list) {
+      if (position.words[word] !== 0) list.size = 0;
+    },
+    expand(position, list, want) {
       const held = position.words[word];
-      if (held === 0) return;
-      list.size = 0;
-      if (want === Want.Noisy) return;
+      if (held === 0 || want === Want.Noisy) return;
       const cells = cellsFor[held];
       const tested = position.variant.hasRoyal(homeArmy(position.seat));
       for (let i = 0; i < cells.length; i++) {
         const cell = cells[i];
         const move = manualMove(Cells.Nowhere, cell, tag);
-        if (position.board[cell] === 0 && (!tested || survivesTrial(position, move))) list.push(move);
+        if (position.board[cell] === 0 && (!tested || isLegalByMake(position, move))) list.push(move);
       }
     },
     after(position, ply) {
@@ -96,6 +98,7 @@ export function drawAndDrop(): Rule {
       const drops = dropping(compiler, { progress: true });
       return {
         ...drops,
+        triggers: { quietOnly: true, ply: {} },
         add(position, list, want) {
           if (want === Want.All && pool.size(position) > 0) list.push(draw);
         },

@@ -94,6 +94,7 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
       };
 
       return {
+        triggers: { ply: { captures: true } },
         add(position, list, want) {
           for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
             const from = position.words[anchors[lowestBit(rest)]] - 1;
@@ -105,7 +106,7 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
             }
           }
         },
-        attacks(position, cell, seat, survey) {
+        attacks(position, cell, seat, mark) {
           const enemies = position.prey(seat);
           let attacked = false;
           for (let rest = enemies; rest !== 0; rest &= rest - 1) {
@@ -113,7 +114,7 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
             const from = position.words[anchors[army]] - 1;
             const to = from < 0 ? -1 : covering[from * layout.places + cell] - 1;
             if (to < 0) continue;
-            if (survey) for (const read of covered[to]) survey.mark(read);
+            if (mark) for (const read of covered[to]) mark(read);
             attacked ||= haul(position, to, ~(1 << army)) >= 0;
           }
           return attacked;

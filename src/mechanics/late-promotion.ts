@@ -1,6 +1,6 @@
 // For mechanics that add a promotion to a move after its legality has been tested.
 import { becomesOf, becoming, type Move } from '../core/encoding.js';
-import { hazardsAfter } from '../core/generate.js';
+import { checkFlagsAfter } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import type { Change, GameDefinition } from '../definition/game.js';
@@ -17,5 +17,5 @@ export function mayExposeRoyal({ pieces }: GameDefinition, changes: readonly Cha
 export function addPromotion(position: Position, list: MoveList, move: Move, kind: number, mayExpose: boolean): void {
   const promotion = becoming(move, kind);
   if (becomesOf(move) !== 0 || list.includes(promotion)) return;
-  if (!mayExpose || (hazardsAfter(position, promotion) & position.variant.forbidden) === 0) list.push(promotion);
+  if (!mayExpose || (checkFlagsAfter(position, promotion) & position.variant.forbidden) === 0) list.push(promotion);
 }

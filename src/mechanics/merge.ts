@@ -25,6 +25,7 @@ export function merge({ piece, onto, becomes }: { piece: string; onto: string; b
         }
       }
       return {
+        triggers: { quietOnly: true, ply: {} },
         add(position, list, want) {
           if (want === Want.Noisy) return;
           const army = homeArmy(position.seat);

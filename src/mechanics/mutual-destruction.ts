@@ -19,6 +19,7 @@ export function mutualDestruction({ piece, spares = [] }: { piece: string; spare
       for (const each of compiler.piecesNamed(piece)) compiler.volatile[each] = 1;
       compiler.traits.powers.set(layout.kind(piece), { factor: 0.6 });
       return {
+        triggers: { ply: { captures: true } },
         after(position, { mover, victim, to }) {
           if (victim === 0) return;
           if (((explosive >> mover) | ((explosive >> victim) & ~(spared >> mover))) & 1) position.put(to, 0);

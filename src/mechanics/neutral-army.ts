@@ -32,6 +32,7 @@ export function neutralArmy({ figurehead, claimant }: { figurehead: string; clai
       ownership.truces.push((position) => (ownerOf(position, neutral) < 0 ? 1 << neutral : 0));
 
       return {
+        triggers: { ply: {} },
         add(position, list) {
           if (position.counts[target] === 0 || ownerOf(position, neutral) >= 0) return;
           for (let i = 0; i < position.listSizes[neutral]; i++) {

@@ -16,6 +16,6 @@ export function noChecks(): Rule {
     ...identity('no-checks'),
     seats: 2,
     summary: 'No move may give check.',
-    bind: () => ({ amend: (position, list) => list.retain(givesNoCheck, position) }),
+    bind: () => ({ filter: (position, list) => list.retain(givesNoCheck, position) }),
   };
 }

@@ -22,7 +22,7 @@ export function noDeadEnds(): Rule {
         (move & Moves.Manual) !== 0 ||
         becomesOf(move) !== 0 ||
         hasWayOut[layout.rows[board[fromOf(move)]] + toOf(move)] === 1;
-      return { amend: (position, list) => list.retain(isAllowed, position) };
+      return { filter: (position, list) => list.retain(isAllowed, position) };
     },
   };
 }

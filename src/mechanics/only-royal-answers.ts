@@ -1,5 +1,5 @@
 import { strikes } from '../core/attacks.js';
-import { armyOf, fromOf, homeArmy, type Move } from '../core/encoding.js';
+import { armyOf, CheckFlag, fromOf, homeArmy, type Move } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import type { Zone } from '../definition/zones.js';
@@ -17,12 +17,16 @@ export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone })
       const kinds = layout.kindMask([piece]);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
-        amend(position, list) {
-          if (!position.survey.inCheck()) return;
+        triggers: { generation: { checkFlags: CheckFlag.Check } },
+        filter(position, list) {
+          if (!position.inCheck()) return;
           const enemies = position.prey(position.seat);
           for (const cell of cellsOf[position.seat]) {
             const other = position.board[cell];
-            if ((kinds >> other) & (enemies >> armyOf(other)) & 1 && strikes(position, cell, position.survey.royal)) {
+            if (
+              (kinds >> other) & (enemies >> armyOf(other)) & 1 &&
+              strikes(position, cell, position.royals[homeArmy(position.seat)])
+            ) {
               list.retain(isRoyalMove, position);
               return;
             }

@@ -19,7 +19,8 @@ export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Ru
       const isAllowed = ({ board }: Position, move: Move): boolean =>
         ((kinds >> board[fromOf(move)]) & 1) === 0 || zones[armyOf(board[fromOf(move)])][toOf(move)] === 1;
       return {
-        amend(position, list) {
+        triggers: { generation: { words: [opening] }, ply: { words: [opening] } },
+        filter(position, list) {
           if (position.words[opening] !== 0) list.retain(isAllowed, position);
         },
         settle: note,

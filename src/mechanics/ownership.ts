@@ -1,6 +1,5 @@
 import type { Compiler } from '../core/compiler.js';
-import { Words } from '../core/compiler.js';
-import { type ArmyIndex, lowestBit, type Seat } from '../core/encoding.js';
+import { type ArmyIndex, lowestBit, type Seat, Words } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 
 /** The seat that moves an army, or -1. */

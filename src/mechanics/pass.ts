@@ -54,18 +54,22 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
       const passing = compiler.use(PASSING);
       const inARow = compiler.word(Hashed.InSearch);
       const isHolding = holding(compiler);
-      const atWill = when === 'at-will';
+      const offer = (position: Position, list: MoveList): void => {
+        if (!position.inCheck() && !isHolding(position)) addIdleMove(position, list, passing.tag);
+      };
+      const offerAtWill = (position: Position, list: MoveList, want: Want): void => {
+        const mustCapture = compiler.traits.forcedCaptures && list.size > 0 && isCapture(position, list.moves[0]);
+        if (want === Want.All && !mustCapture) offer(position, list);
+      };
       return {
-        amend(position, list, want) {
-          if (want === Want.Noisy || (!atWill && list.size > 0)) return;
-          if (compiler.traits.forcedCaptures && list.size > 0 && isCapture(position, list.moves[0])) return;
-          if (!position.survey.inCheck() && !isHolding(position)) addIdleMove(position, list, passing.tag);
-        },
+        triggers: { quietOnly: true, ply: { words: [inARow] } },
+        ...(when === 'at-will' ? { expand: offerAtWill } : { fallback: offer }),
         after(position, ply) {
           position.set(inARow, ply.move & passing.tag ? position.words[inARow] + 1 : 0);
         },
         ending: {
           reason: 'two passes',
+          isMaterial: true,
           verdict: (position) => (position.words[inARow] === 2 ? drawnVerdict(position) : Verdicts.None),
         },
       };

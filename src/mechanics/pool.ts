@@ -84,6 +84,7 @@ export function pool({ set, faceDown }: PoolOptions): Rule {
       };
 
       return {
+        triggers: { ply: {} },
         after(position, ply) {
           take(position, ply.shown);
           take(position, ply.peeked);

@@ -14,7 +14,7 @@ export function promotionLimit({ most }: { most: Readonly<Record<string, number>
       for (const [name, count] of limits) room[layout.kind(name)] = count;
       const isAllowed = ({ board, counts }: Position, move: Move): boolean =>
         counts[pieceOf(armyOf(board[fromOf(move)]), becomesOf(move))] < room[becomesOf(move)];
-      return { amend: (position, list) => list.retain(isAllowed, position) };
+      return { filter: (position, list) => list.retain(isAllowed, position) };
     },
   };
 }

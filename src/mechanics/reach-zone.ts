@@ -1,5 +1,5 @@
 import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
-import { survivesTrial } from '../core/generate.js';
+import { isLegalByMake } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
@@ -60,7 +60,7 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
           const { to, ends } = leaps[i];
           const mayEnd =
             board[to] === 0 ? ends & Ends.Move : ends & Ends.Capture && armyOf(board[to]) !== homeArmy(seat);
-          if (mayEnd && nearness[seat][to] === 1 && survivesTrial(position, moveOf(from, to))) return true;
+          if (mayEnd && nearness[seat][to] === 1 && isLegalByMake(position, moveOf(from, to))) return true;
         }
         // A royal piece with longer moves is simply given its ply.
         return lines.length + hops.length > 0;

@@ -14,6 +14,7 @@ export function revealOnMoving(): Rule {
     bind(compiler) {
       const pool = compiler.use(POOL);
       return {
+        triggers: { ply: {} },
         reveals: (position, move) =>
           (move & Moves.Manual) === 0 && pool.isHidden(position.board[fromOf(move)]) ? fromOf(move) : -1,
         after(position, ply) {

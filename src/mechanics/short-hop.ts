@@ -1,9 +1,9 @@
 import { armyOf, type Cell, Cells, lowestBit, Moves, moveOf, Want } from '../core/encoding.js';
+import { addPromotions } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends, type HopPath } from '../core/trace.js';
-import { promote } from '../core/walk.js';
 import { identity } from './order.js';
 
 /** The index of the path's first cell past its screen; its length if there is no screen. */
@@ -45,7 +45,7 @@ export function shortHop(): Rule {
 
       const addHop = (position: Position, list: MoveList, want: Want, from: Cell, hop: HopPath): void => {
         const { board, variant } = position;
-        const { victims, promotions } = variant.programs;
+        const { victims } = variant.programs;
         const start = list.size;
         const first = pastScreen(position, hop);
         for (let i = first; i < hop.cells.length && i < first + hop.beyond; i++) {
@@ -57,7 +57,7 @@ export function shortHop(): Rule {
             list.push(moveOf(from, to) | tag);
           if (board[to] !== 0) break;
         }
-        if (promotions[board[from]]) list.size = promote(position, Want.All, list.moves, start, list.size);
+        addPromotions(position, list, from, start);
       };
 
       return {
@@ -71,7 +71,7 @@ export function shortHop(): Rule {
             }
           }
         },
-        attacks(position, cell, seat, survey) {
+        attacks(position, cell, seat, mark) {
           const { board, lists } = position;
           let attacked = false;
           for (let rest = position.prey(seat); rest !== 0; rest &= rest - 1) {
@@ -79,15 +79,15 @@ export function shortHop(): Rule {
             for (let slot = army << Cells.Bits; slot < (army << Cells.Bits) + position.listSizes[army]; slot++) {
               const hops = hopsAt[lists[slot] >> Cells.Bits];
               const from = lists[slot] & Cells.Mask;
-              // The survey tries a move on the board alone, so a piece that is still listed may have been captured.
+              // The kernel tries a move on the board alone, so a piece that is still listed may have been captured.
               if (hops.length === 0 || armyOf(board[from]) !== army) continue;
               if (board[cell] !== 0 && ((position.variant.programs.victims[board[from]] >> board[cell]) & 1) === 0)
                 continue;
               for (let i = 0; i < hops.length; i++) {
                 const { ends, cells } = hops[i];
                 if ((ends & Ends.Capturing) === 0 || !cells.includes(cell)) continue;
-                survey?.mark(from);
-                for (let j = 0; survey && j < cells.length; j++) survey.mark(cells[j]);
+                mark?.(from);
+                for (let j = 0; mark && j < cells.length; j++) mark(cells[j]);
                 attacked ||= leadsTo(position, hops[i], cell);
               }
             }

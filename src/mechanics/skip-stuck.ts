@@ -1,8 +1,7 @@
-import { type Seat, Verdicts, Want } from '../core/encoding.js';
+import { type Seat, Verdicts } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
-import { generate } from '../core/generate.js';
+import { hasLegalMove } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
-import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { identity } from './order.js';
 
@@ -14,15 +13,13 @@ export function skipStuck(): Rule {
     summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
     bind({ layout }) {
       const { seats } = layout.game;
-      let scratch: MoveList | undefined;
       const canMove = (position: Position, seat: Seat): boolean => {
         if (!isIn(position, seat)) return false;
         const { seat: actual, midTurn } = position;
-        scratch ??= new MoveList(position.variant);
         position.setTurn(seat, false);
-        generate(position, scratch, Want.All);
+        const hasMove = hasLegalMove(position);
         position.setTurn(actual, midTurn);
-        return scratch.size > 0;
+        return hasMove;
       };
       /** The first seat from this one on that can move; or this one, if the game is over. */
       const firstAble = (position: Position, first: Seat): Seat => {

@@ -1,22 +1,10 @@
-import {
-  armyOf,
-  type Cell,
-  fromOf,
-  lowestBit,
-  type Move,
-  Moves,
-  moveOf,
-  type Piece,
-  toOf,
-  Want,
-} from '../core/encoding.js';
-import { legalMoves } from '../core/generate.js';
+import { PathKind } from '../core/attack-paths.js';
+import { armyOf, type Cell, fromOf, lowestBit, type Move, Moves, moveOf, type Piece, toOf } from '../core/encoding.js';
+import { addPromotions, legalMoves } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import { Lane } from '../core/threats.js';
 import { Ends } from '../core/trace.js';
-import { promote } from '../core/walk.js';
 import { InputError } from '../definition/errors.js';
 import { identity } from './order.js';
 
@@ -43,7 +31,7 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
       'piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that ' +
       'takes two or more ends in x and the first cell captured.',
     bind(compiler) {
-      const { layout, tracer, threats } = compiler;
+      const { layout, tracer, attackPaths } = compiler;
       // The tag is the number of the route, from 1, so the move says which way it went.
       const tag = compiler.tag({ bits: ROUTE_BITS, captures: true });
       const shift = lowestBit(tag);
@@ -62,7 +50,8 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
             );
           }
           routes[spot] = lines.map(({ cells }) => cells);
-          for (const cells of routes[spot]) threats.addLine(spot, cells, Lane.Run, 1);
+          for (const cells of routes[spot])
+            attackPaths.add({ pieces: [piece], from, cells, first: 1, kind: PathKind.Run });
         }
       }
       // Two strings can share both their ends only where two routes meet, as routes that turn do.
@@ -92,12 +81,11 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
             if (!known) list.push(moveOf(from, cells[i]) | ((route + 1) << shift));
           }
         }
-        if (position.variant.programs.promotions[board[from]]) {
-          list.size = promote(position, Want.All, list.moves, start, list.size);
-        }
+        if (list.size > start) addPromotions(position, list, from, start);
       };
 
       return {
+        triggers: { ply: {} },
         add(position, list) {
           const { board } = position;
           for (let i = 0, size = list.size; i < size; i++) {

@@ -17,6 +17,7 @@ export function vitalPiece(name: string): Rule {
       return {
         ending: {
           reason: `the ${name} is captured`,
+          isMaterial: true,
           verdict(position) {
             for (let i = 0; i < pieces.length; i++) {
               if (position.counts[pieces[i]] === 0) return rivalOf(position, armyOf(pieces[i]) - 1);

@@ -18,7 +18,7 @@ export function waitingSeat(): Rule {
       /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
       const waiting = compiler.word();
       const waiterIn = (position: Position): Seat => {
-        if (!position.survey.inCheck()) return -1;
+        if (!position.inCheck()) return -1;
         for (let step = 1; step < 3; step++) {
           const other = (position.seat + step) % 3;
           if (isIn(position, other) && !checks(position, other, position.seat)) return other;
@@ -31,7 +31,8 @@ export function waitingSeat(): Rule {
         ((position.commands(position.words[waiting] - 1) >> armyOf(position.board[toOf(move)])) & 1) === 0;
 
       return {
-        amend(position, list) {
+        triggers: { generation: { words: [waiting] } },
+        filter(position, list) {
           if (position.words[waiting] !== 0) list.retain(sparesWaiter, position);
         },
         turn: (position, _, next) =>

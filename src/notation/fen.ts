@@ -1,10 +1,9 @@
-import { inCheck, royalHazards } from '../core/attacks.js';
-import { armyOf, type Cell } from '../core/encoding.js';
+import { inCheck, royalCheckFlags } from '../core/attacks.js';
+import { armyOf, type Cell, CheckFlag, PieceFlag } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
-import { Hazard } from '../core/lanes.js';
 import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
-import { PieceFlag, type Variant } from '../core/variant.js';
+import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 
 export const LONGEST_FEN = 4096;
@@ -37,7 +36,6 @@ export function parseFen(variant: Variant, fen: string): Position {
   readMechanicFields(position, owned, fields, { hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
   for (const fault of positionErrors(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
-  position.journalSize = 0;
   return position;
 }
 
@@ -177,7 +175,7 @@ function* positionErrors(position: Position): Generator<string | undefined> {
   }
   if (variant.seats === 2) {
     const waiting = 1 - position.seat;
-    if (royalHazards(position, waiting) & variant.forbidden & Hazard.Facing) yield 'the kings face each other';
+    if (royalCheckFlags(position, waiting) & variant.forbidden & CheckFlag.Facing) yield 'the kings face each other';
     if (inCheck(position, waiting)) yield `${definition.seats[waiting].name} is in check but is not to move`;
   }
   for (const mechanic of variant.mechanics) yield mechanic.refuse?.(position);

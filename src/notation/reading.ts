@@ -11,11 +11,10 @@ import {
   Want,
 } from '../core/encoding.js';
 import { ending } from '../core/endings.js';
-import { generate, hazardsAfter } from '../core/generate.js';
+import { addPieceMoves, checkFlagsAfter, generate } from '../core/generate.js';
 import { MoveList } from '../core/move-list.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { walk } from '../core/walk.js';
 import type { Localized } from '../i18n/translate.js';
 import { type FirstRank, makeMove } from './coordinates.js';
 
@@ -45,6 +44,9 @@ export function perVariant<T>(make: (variant: Variant) => T): (variant: Variant)
 
 const spareList = perVariant((variant) => new MoveList(variant));
 
+const changesLegalMoves = ({ hooks }: Variant): boolean =>
+  hooks.filter.length + hooks.expand.length + hooks.fallback.length > 0;
+
 /** The legal moves, in a list that the next call overwrites. */
 export function listMoves(position: Position): MoveList {
   const list = spareList(position.variant);
@@ -57,27 +59,26 @@ export function listMoves(position: Position): MoveList {
  * Reading a move this way takes a fraction of the time of listing them all. The next call overwrites the list.
  */
 export function candidateMoves(position: Position, cells: readonly Cell[]): MoveList {
-  const { variant, board, slots } = position;
-  const { add, amend } = variant.hooks;
+  const { variant, board } = position;
+  const { add } = variant.hooks;
   // Such a rule looks at all the moves together, as one that makes captures compulsory does.
-  if (amend.length > 0) return listMoves(position);
+  if (changesLegalMoves(variant)) return listMoves(position);
   const list = spareList(variant);
   list.size = 0;
   if (ending(position) !== Verdicts.None) return list;
   const armies = position.commands(position.seat);
   for (let i = 0; i < cells.length; i++) {
     if (((armies >> (board[cells[i]] >> Pieces.KindBits)) & 1) === 0) continue;
-    list.size = walk(position, slots[cells[i]], slots[cells[i]] + 1, Want.All, list.moves, list.size);
+    addPieceMoves(position, list, cells[i]);
   }
-  if (add.length > 0) position.survey.take();
   for (let i = 0; i < add.length; i++) add[i](position, list, Want.All);
   return list;
 }
 
 /** Whether one of the `candidateMoves` is legal. */
 export function isAllowed(position: Position, move: Move): boolean {
-  const { hooks, forbidden } = position.variant;
-  return hooks.amend.length > 0 || (hazardsAfter(position, move) & forbidden) === 0;
+  const { variant } = position;
+  return changesLegalMoves(variant) || (checkFlagsAfter(position, move) & variant.forbidden) === 0;
 }
 
 /** The cell with this file, from 0, and rank, from 0; or -1 off the grid. */
@@ -112,6 +113,6 @@ export function freeTargets({ variant, board }: Position, from: Cell): Cell[] {
   const alone = new Position(variant);
   const list = new MoveList(variant);
   alone.put(from, board[from]);
-  list.size = walk(alone, alone.slots[from], alone.slots[from] + 1, Want.All, list.moves, 0);
+  addPieceMoves(alone, list, from);
   return list.toArray().map(toOf);
 }

@@ -104,7 +104,7 @@ function checkMark(position: Position, move: Move): string {
   const mover = position.seat;
   position.make(move);
   let mark = '';
-  if (position.seat !== mover && position.survey.inCheck()) mark = listMoves(position).size === 0 ? '#' : '+';
+  if (position.seat !== mover && position.inCheck()) mark = listMoves(position).size === 0 ? '#' : '+';
   position.unmake();
   return mark;
 }

@@ -2,7 +2,7 @@
 import type { EngineRequest } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
 import { parseMove } from '../notation/coordinates.js';
-import { type Clock, MOST_DEPTH } from '../search/request.js';
+import { type Clock, MAX_DEPTH } from '../search/request.js';
 import { duration, MAX_REQUESTED_DEPTH, wholeNumber } from './values.js';
 
 const MAX_MOVES_TO_GO = 1_000_000;
@@ -37,8 +37,8 @@ export function parseGo(words: readonly string[], game: Game, unit = 1): EngineR
     movesToGo,
   };
   return {
-    depth: within(count('depth', MAX_REQUESTED_DEPTH), MOST_DEPTH),
-    mate: within(count('mate', MAX_REQUESTED_DEPTH), MOST_DEPTH),
+    depth: within(count('depth', MAX_REQUESTED_DEPTH), MAX_DEPTH),
+    mate: within(count('mate', MAX_REQUESTED_DEPTH), MAX_DEPTH),
     nodes: within(count('nodes', MAX_COUNT), Number.MAX_SAFE_INTEGER),
     movetime: time('movetime'),
     clock,

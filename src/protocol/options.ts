@@ -4,7 +4,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
 import { MOST_PLIES } from '../game/game.js';
-import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MOST_HASH_MB, MOST_LINES } from '../search/request.js';
+import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
 import { DEFAULT_GAME, HOUSE_RULES } from '../variants/catalogue.js';
 import { allDefinitions, select } from '../variants/registry.js';
 import type { ProtocolState } from './state.js';
@@ -92,10 +92,10 @@ export function firstRankOption({ current }: ProtocolState): EngineOption {
 export function hashOption(name: string, min: number, state: ProtocolState, reporter: Reporter): EngineOption {
   const set = (text: string): void => {
     const size =
-      /^\+?\d+$/.test(text) && Number(text) > MOST_HASH_MB ? Number(text) : wholeNumber(name, text, min, MOST_HASH_MB);
+      /^\+?\d+$/.test(text) && Number(text) > MAX_HASH_MB ? Number(text) : wholeNumber(name, text, min, MAX_HASH_MB);
     state.setHash(size || DEFAULT_HASH_MB, (line) => reporter.notice(line));
   };
-  return { type: 'spin', name, initial: DEFAULT_HASH_MB, min, max: MOST_HASH_MB, set };
+  return { type: 'spin', name, initial: DEFAULT_HASH_MB, min, max: MAX_HASH_MB, set };
 }
 
 export function resourceOptions(state: ProtocolState, reporter: Reporter): EngineOption[] {
@@ -114,7 +114,7 @@ export function commonOptions(state: ProtocolState, reporter: Reporter): EngineO
   const limit = (change: ArbiterOptions): void => current.change({ limits: { ...current.settings.limits, ...change } });
   return [
     button('Clear Hash', () => engine.newGame()),
-    spin('MultiPV', 1, 1, MOST_LINES, (multiPv) => prefer({ multiPv })),
+    spin('MultiPV', 1, 1, MAX_LINES, (multiPv) => prefer({ multiPv })),
     spin('Move Overhead', DEFAULT_OVERHEAD_MS, 0, MAX_OVERHEAD_MS, (overhead) => prefer({ overhead })),
     spin('Skill Level', FULL_SKILL, 0, FULL_SKILL, (skill) => prefer({ skill })),
     combo('Repetition', ['asian', 'simple'], (repetition) => limit({ repetition })),

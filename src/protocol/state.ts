@@ -8,7 +8,7 @@ import type { Game } from '../game/game.js';
 import {
   DEFAULT_OVERHEAD_MS,
   FULL_SKILL,
-  MOST_HASH_MB,
+  MAX_HASH_MB,
   type Score,
   type SearchInfo,
   type SearchRequest,
@@ -105,7 +105,7 @@ export class ProtocolState {
   setHash(megabytes: number, notice: (text: string) => void): void {
     // The table must leave room for everything else.
     const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-    let hash = Math.min(megabytes, MOST_HASH_MB, Math.floor((0.75 * memory) / 2 ** 20));
+    let hash = Math.min(megabytes, MAX_HASH_MB, Math.floor((0.75 * memory) / 2 ** 20));
     for (; ; hash >>= 1) {
       try {
         this.engine.configure({ hash });

@@ -1,5 +1,5 @@
 // What UCI and UCCI have in common.
-import { MOST_PERFT_DEPTH } from '../core/perft.js';
+import { MAX_PERFT_DEPTH } from '../core/perft.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { EngineRequest } from '../engine/engine.js';
 import type { Game } from '../game/game.js';
@@ -140,7 +140,7 @@ export abstract class UciFamily implements Adapter {
 
   private perft(text: string | undefined): void {
     const { engine } = this.host;
-    const depth = wholeNumber('the perft depth', text, 0, MOST_PERFT_DEPTH);
+    const depth = wholeNumber('the perft depth', text, 0, MAX_PERFT_DEPTH);
     this.host.begin({
       done: engine
         .perft(this.state.current.game, depth, ({ move, nodes }) => this.send(`${move}: ${nodes}`))

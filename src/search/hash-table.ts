@@ -1,14 +1,7 @@
 import type { Move } from '../core/encoding.js';
 import { InputError } from '../definition/errors.js';
-import { MOST_HASH_MB } from './request.js';
-
-export const enum Bound {
-  /** The entry holds only a move. */
-  None,
-  Upper,
-  Lower,
-  Exact,
-}
+import { Bound, TtData } from '../kernel/constants.js';
+import { MAX_HASH_MB } from './request.js';
 
 /** The words of an entry. */
 const enum Slot {
@@ -22,26 +15,14 @@ const enum Slot {
   Bucket = 16,
 }
 
-const enum Data {
-  BoundMask = 3,
-  DepthShift = 2,
-  DepthMask = 127,
-  AgeShift = 9,
-  AgeMask = 127,
-  ScoreShift = 16,
-}
-
 /** The first bucket's last word counts the searches, so that threads agree on what is old. */
 const AGE_WORD = Slot.Bucket - 1;
 
-/** What earlier searches found, by position. Threads share one without locks. */
+/** The transposition table (TT): what earlier searches found, by position. Threads share one without locks. */
 export class HashTable {
   readonly buffer: SharedArrayBuffer | ArrayBuffer;
-  /** What the last successful `probe` found. */
+  /** The move of the entry that `probe` last found. */
   move: Move = 0;
-  score = 0;
-  depth = 0;
-  bound = Bound.None;
   private readonly words: Int32Array;
   private readonly bucketsPerKey: number;
 
@@ -58,10 +39,11 @@ export class HashTable {
 
   /** Marks what the table holds as older than what comes now. */
   age(): void {
-    this.words[AGE_WORD] = (this.words[AGE_WORD] + 1) & Data.AgeMask;
+    this.words[AGE_WORD] = (this.words[AGE_WORD] + 1) & TtData.AgeMask;
   }
 
-  probe(low: number, high: number): boolean {
+  /** The entry's data word, or 0 if there is none. */
+  probe(low: number, high: number): number {
     const { words } = this;
     const bucket = (((low >>> 0) * this.bucketsPerKey) | 0) * Slot.Bucket;
     for (let at = bucket; at < bucket + AGE_WORD; at += Slot.Size) {
@@ -69,12 +51,9 @@ export class HashTable {
       const data = words[at + Slot.Data];
       if ((words[at + Slot.Check] ^ move ^ data) !== high || data === 0) continue;
       this.move = move;
-      this.score = data >> Data.ScoreShift;
-      this.depth = ((data >> Data.DepthShift) & Data.DepthMask) - 1;
-      this.bound = data & Data.BoundMask;
-      return true;
+      return data;
     }
-    return false;
+    return 0;
   }
 
   store(low: number, high: number, move: Move, score: number, depth: number, bound: Bound): void {
@@ -86,8 +65,8 @@ export class HashTable {
     let least = 1024;
     for (let at = bucket; at < bucket + AGE_WORD; at += Slot.Size) {
       const data = words[at + Slot.Data];
-      const staleness = (age - (data >> Data.AgeShift)) & Data.AgeMask;
-      const worth = ((data >> Data.DepthShift) & Data.DepthMask) - 4 * staleness;
+      const staleness = (age - (data >> TtData.AgeShift)) & TtData.AgeMask;
+      const worth = ((data >> TtData.DepthShift) & TtData.DepthMask) - 4 * staleness;
       if ((words[at + Slot.Check] ^ words[at + Slot.Move] ^ data) === high) {
         if (bound !== Bound.Exact && worth > depth + 4) return;
         if (move === 0) kept = words[at + Slot.Move];
@@ -99,7 +78,7 @@ export class HashTable {
         slot = at;
       }
     }
-    const data = (score << Data.ScoreShift) | (age << Data.AgeShift) | ((depth + 1) << Data.DepthShift) | bound;
+    const data = (score << TtData.ScoreShift) | (age << TtData.AgeShift) | ((depth + 1) << TtData.DepthShift) | bound;
     words[slot + Slot.Check] = high ^ kept ^ data;
     words[slot + Slot.Move] = kept;
     words[slot + Slot.Data] = data;
@@ -107,8 +86,8 @@ export class HashTable {
 }
 
 function allocate(megabytes: number): SharedArrayBuffer | ArrayBuffer {
-  if (!Number.isInteger(megabytes) || megabytes < 1 || megabytes > MOST_HASH_MB) {
-    throw new InputError(`a hash table must have from 1 to ${MOST_HASH_MB} MB, not ${megabytes}`);
+  if (!Number.isInteger(megabytes) || megabytes < 1 || megabytes > MAX_HASH_MB) {
+    throw new InputError(`a hash table must have from 1 to ${MAX_HASH_MB} MB, not ${megabytes}`);
   }
   try {
     // Ordinary web pages have no shared memory.

@@ -1,12 +1,13 @@
 // What a search is asked, and what it answers.
+import { distance } from 'fastest-levenshtein';
 import { InputError, quote } from '../definition/errors.js';
 
-export const MOST_DEPTH = 100;
-export const MOST_LINES = 256;
+export const MAX_DEPTH = 100;
+export const MAX_LINES = 256;
 export const FULL_SKILL = 20;
 export const DEFAULT_OVERHEAD_MS = 10;
 export const DEFAULT_HASH_MB = 16;
-export const MOST_HASH_MB = 2048;
+export const MAX_HASH_MB = 2048;
 
 /** The mover's clock, in milliseconds. */
 export interface Clock {
@@ -16,7 +17,7 @@ export interface Clock {
   readonly movesToGo?: number;
 }
 
-/** Plain data, so that it can be posted to a worker. The first limit reached ends the search. */
+/** The first limit reached ends the search. */
 export interface SearchRequest {
   readonly depth?: number;
   readonly nodes?: number;
@@ -37,6 +38,21 @@ export interface SearchRequest {
   readonly seed?: number;
   /** With more than two seats: overrides the game's own way of modelling the opponents. */
   readonly opponents?: 'paranoid' | 'best-reply';
+  /** Ends the search, which still answers with its best move so far. */
+  readonly signal?: AbortSignal;
+}
+
+const LIMITS = ['depth', 'nodes', 'movetime', 'mate', 'clock'] as const;
+
+/** A request with no limit runs until it is stopped, which nobody means who has only misspelt one. */
+function checkSpelling(request: SearchRequest): void {
+  if (LIMITS.some((name) => request[name] !== undefined)) return;
+  for (const [key, value] of Object.entries(request)) {
+    const lower = key.toLowerCase();
+    const meant = LIMITS.find((name) => distance(lower, name) <= 2 || lower.includes(name.replace(/^move|s$/g, '')));
+    if (meant && value !== undefined)
+      throw new InputError(`a search has no limit ${quote(key)}; did you mean ${meant}?`);
+  }
 }
 
 /** Throws an `InputError` for a request that no search could follow. */
@@ -47,6 +63,7 @@ export function checkRequest(request: SearchRequest): void {
     if (Number.isNaN(Number(value ?? 0)))
       throw new InputError(`a search's ${name} must be a number, not ${quote(String(value))}`);
   }
+  checkSpelling(request);
   if ((multiPv ?? 1) < 1) throw new InputError(`a search's multiPv must be 1 or more, not ${multiPv}`);
 }
 

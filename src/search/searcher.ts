@@ -1,22 +1,27 @@
-import { accelerated } from '../core/kernel/accelerated.js';
 import { scramble } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
-import { Evaluator } from '../eval/evaluator.js';
 import { type WeightsChoice, weightsFor } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
+import { makeMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
-import { Budget } from './budget.js';
-import { Deepening } from './deepening.js';
+import { Deepening, withoutNoise } from './deepening.js';
 import { HashTable } from './hash-table.js';
-import { Line } from './line.js';
-import { checkRequest, DEFAULT_HASH_MB, type SearchControl, type SearchRequest, type SearchResult } from './request.js';
-import { Plies } from './scores.js';
+import { endsInReveal, formatPv, scoreOf } from './report.js';
+import {
+  checkRequest,
+  DEFAULT_HASH_MB,
+  type SearchControl,
+  type SearchInfo,
+  type SearchRequest,
+  type SearchResult,
+} from './request.js';
+import { Search } from './search.js';
 import { limitedBySkill } from './skill.js';
-import { Tree } from './tree.js';
+import { TimeManager } from './time-manager.js';
 
 /** Finds moves in any game, on the thread that calls it. It sees only what a game's position shows, never a deal. */
 export class Searcher {
-  private tree: Tree | undefined;
+  private current: Search | undefined;
   private weights: WeightsChoice = 'shipped';
 
   constructor(private readonly table = new HashTable(DEFAULT_HASH_MB)) {}
@@ -25,48 +30,73 @@ export class Searcher {
   search(game: Game, request: SearchRequest, control: SearchControl = {}): SearchResult {
     checkRequest(request);
     const limited = limitedBySkill(request);
-    const budget = new Budget(limited, control);
-    const tree = this.treeFor(game.variant);
-    const { seats, id, definition } = game.variant;
+    const time = new TimeManager(limited, control);
+    const search = this.searchFor(game.variant);
+    const { position } = search;
+    const { seats, definition } = game.variant;
     const bestReply = seats > 2 && (request.opponents ?? definition.opponents ?? 'best-reply') === 'best-reply';
     if (!control.helper) this.table.age();
-    tree.line.follow(game);
-    // With more than two seats a score is for one of them against the rest, so it is of no use to another.
-    const outlook = seats > 2 ? ` ${bestReply} ${tree.line.evaluator.outlook()}` : '';
-    const scope = `${id} ${typeof this.weights === 'string' ? this.weights : this.weights.checksum}${outlook}`;
-    tree.begin(
-      budget,
-      [...scope].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0),
-      bestReply,
-    );
-    return new Deepening(tree, budget, limited, control, game.firstRank).run();
+    search.setRoot(game.position, game.limits);
+    const allowed = request.searchmoves && new Set(request.searchmoves);
+    const moves = search
+      .begin(time, this.saltFor(search, bestReply), bestReply)
+      .filter((move) => allowed?.has(makeMove(position, move, game.firstRank)) ?? true);
+    if (moves.length === 0) return { lines: [], nodes: 0 };
+
+    let lines: SearchInfo[] = [];
+    const deepening = new Deepening(search, time, limited, control, moves);
+    deepening.run((best) => {
+      const { nodes, selDepth } = search;
+      const elapsed = time.elapsed();
+      lines = best.map((root, index) => ({
+        depth: root.depth,
+        seldepth: Math.max(selDepth, root.depth),
+        multipv: index + 1,
+        score: scoreOf(position, withoutNoise(root.score, root), root.pv),
+        nodes,
+        nps: Math.round((1000 * nodes) / Math.max(elapsed, 1)),
+        time: Math.round(elapsed),
+        pv: formatPv(position, root.pv, game.firstRank),
+      }));
+      for (const line of lines) control.onInfo?.(line);
+    });
+    const [move, reply] = lines[0].pv;
+    const isUnknown = endsInReveal(position, deepening.moves[0].pv.slice(0, 2));
+    return { move, ponder: isUnknown ? undefined : reply, lines, nodes: search.nodes };
   }
 
   /** Chooses the evaluation for later searches. One of a game that the weights are not for throws an `InputError`. */
   useWeights(weights: WeightsChoice): void {
     if (weights === this.weights) return;
     this.weights = weights;
-    this.tree = undefined;
+    this.current = undefined;
   }
 
   /** Builds a game's tables now, so that its first search does not spend its time on them. */
   prepare(variant: Variant): void {
-    this.treeFor(variant);
+    this.searchFor(variant);
   }
 
   /** Forgets what earlier searches learnt. */
   clear(): void {
     this.table.clear();
-    this.tree?.history.clear();
+    this.current?.clearHistory();
   }
 
-  private treeFor(variant: Variant): Tree {
-    if (this.tree?.line.position.variant !== variant) {
+  /** The salt keeps this game's TT entries apart from those of other games and other weights. */
+  private saltFor({ position, evaluator }: Search, bestReply: boolean): number {
+    const { id, seats } = position.variant;
+    // With more than two seats a score is for one of them against the rest, so it is of no use to another.
+    const outlook = seats > 2 ? ` ${bestReply} ${evaluator.outlook()}` : '';
+    const scope = `${id} ${typeof this.weights === 'string' ? this.weights : this.weights.checksum}${outlook}`;
+    return [...scope].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0);
+  }
+
+  private searchFor(variant: Variant): Search {
+    if (this.current?.position.variant !== variant) {
       const start = parseFen(variant, variant.definition.start);
-      const position = accelerated(start);
-      const evaluator = new Evaluator(position, start, weightsFor(start, this.weights), Plies.Most + 1);
-      this.tree = new Tree(new Line(position, evaluator), this.table);
+      this.current = new Search(start, weightsFor(start, this.weights), this.table);
     }
-    return this.tree;
+    return this.current;
   }
 }

@@ -19,7 +19,7 @@ export function limitedBySkill(request: SearchRequest): SearchRequest {
 }
 
 /** A random bonus for a move at the root, by which a lower skill misjudges moves, and a seed varies the opening. */
-export function whimFor(position: Position, move: Move, { skill = FULL_SKILL, seed }: SearchRequest): number {
+export function noiseFor(position: Position, move: Move, { skill = FULL_SKILL, seed }: SearchRequest): number {
   const variety = seed !== undefined && position.moveNumber <= VARIETY.turns ? VARIETY.margin : 0;
   const spread = Math.max(variety, Math.max(0, FULL_SKILL - skill) ** 2);
   return Math.floor(((scramble(scramble((seed ?? 0) ^ position.keyLow) + move) >>> 0) / 2 ** 32) * spread);

@@ -129,7 +129,7 @@ export function isQuietInHand(position: Position, move: Move): boolean {
   if (to === fromOf(move) || position.board[to] !== 0) return false;
   if (2 * layout.view(homeArmy(0), to).rank >= definition.board.ranks) return false;
   position.make(move);
-  const checks = position.survey.inCheck();
+  const checks = position.inCheck();
   position.unmake();
   return !checks;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../definition/errors.js';
 import { MOST_PLIES } from '../game/game.js';
-import { FULL_SKILL, MOST_DEPTH } from '../search/request.js';
+import { FULL_SKILL, MAX_DEPTH } from '../search/request.js';
 import { MAX_MOVES_IN_HAND } from './odds.js';
 import { CAUSES, FORMAT_NAME, FORMAT_VERSION, MAX_SEED, PLAYERS, type SavedGame } from './saved-game.js';
 
@@ -42,7 +42,7 @@ const gameSchema = (plies: number, seats: number, isAgreed: boolean) =>
     moves: list(text, MOST_PLIES),
     players: list(oneOf(PLAYERS)),
     level: integer(0, FULL_SKILL),
-    limits: v.optional(object({ movetime: limit(), depth: limit(MOST_DEPTH), nodes: limit() }), {}),
+    limits: v.optional(object({ movetime: limit(), depth: limit(MAX_DEPTH), nodes: limit() }), {}),
     seed: integer(0, MAX_SEED),
     deal: v.optional(object({ seed: integer(0, MAX_SEED), ply: integer(0, plies) })),
     clock: v.optional(object({ time: integer(0), increment: integer(0), left: list(integer(0)) })),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Exchange } from '../../src/core/captures.js';
+import { Kernel } from '../../src/core/kernel.js';
+import { Table } from '../../src/kernel/memory-map.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { makeFen, parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -7,11 +8,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 const VALUES = { K: 5000, Q: 900, R: 500, M: 400, N: 300, C: 300, B: 300, A: 150, P: 100 };
 
 function setUp(id, fen, text) {
-  const position = parseFen(loadVariant(id), fen);
+  const { position, exports, arena } = new Kernel(loadVariant(id));
+  position.copy(parseFen(position.variant, fen));
   const { layout } = position.variant;
-  const values = new Int32Array(256);
+  const values = arena.view(Table.SeeValues, 256);
   for (const piece of layout.pieces) values[piece] = VALUES[layout.definitionOf(piece).letter] ?? 0;
-  return { position, exchange: new Exchange(position, values), move: parseMove(position, text) };
+  return { position, exports, move: parseMove(position, text) };
 }
 
 test.each([
@@ -23,9 +25,9 @@ test.each([
   ['a cannon whose screen was the captor', 'xiangqi', '4k4/9/9/n8/9/R8/9/c8/9/3K5 w', 'a5a7', 300],
   ['a horse whose leg is blocked', 'xiangqi', '1n2k4/1p7/c8/9/9/9/9/9/9/R2K5 w', 'a1a8', 300],
 ])('%s', (_, id, fen, text, worth) => {
-  const { position, exchange, move } = setUp(id, fen, text);
+  const { position, exports, move } = setUp(id, fen, text);
   const before = makeFen(position);
-  expect([exchange.wins(move, worth), exchange.wins(move, worth + 1)]).toEqual([true, false]);
+  expect([exports.seeWins(move, worth), exports.seeWins(move, worth + 1)]).toEqual([1, 0]);
   expect(makeFen(position)).toBe(before);
 });
 
@@ -35,6 +37,6 @@ test.each([
   ['en passant', 'chess', '4k3/8/8/3pP3/8/8/8/4K3 w - d6', 'e5d6', 100],
   ['a promotion', 'chess', 'r3k3/1P6/8/8/8/8/8/4K3 w', 'b7a8q', 1300],
 ])('the gain of %s', (_, id, fen, text, gain) => {
-  const { exchange, move } = setUp(id, fen, text);
-  expect(exchange.gain(move)).toBe(gain);
+  const { exports, move } = setUp(id, fen, text);
+  expect(exports.seeGain(move)).toBe(gain);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { accelerated } from '../../src/core/kernel/accelerated.js';
-import { Counter, perft } from '../../src/core/perft.js';
+import { Kernel } from '../../src/core/kernel.js';
+import { perft } from '../../src/core/perft.js';
+import { startJavaScriptKernel } from '../../src/kernel/instance.js';
 import { builtInCaseFiles, gameOf, readCases } from '../../src/lab/perft/suite.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { allGames } from '../../src/variants/registry.js';
@@ -10,8 +11,8 @@ const cases = builtInCaseFiles()
   .flatMap((path) => readCases(path));
 
 // `bianqi perft --suite` checks the larger counts.
-const KERNEL_LEAVES = 400_000n;
-const PLAIN_LEAVES = 40_000n;
+const WEBASSEMBLY_LEAVES = 400_000n;
+const JAVASCRIPT_LEAVES = 40_000n;
 
 test('every game and house rule has cases', () => {
   const covered = new Set(cases.flatMap(({ variant }) => variant.split('+')));
@@ -19,17 +20,16 @@ test('every game and house rule has cases', () => {
 });
 
 test.each([...new Set(cases.map(({ variant }) => variant))])(
-  'the counts of %s hold, with and without the kernel',
+  'the counts of %s hold, in WebAssembly and in JavaScript',
   (id) => {
     const own = cases.filter(({ variant }) => variant === id);
-    const fast = accelerated(gameOf(own[0]).position);
-    const counter = new Counter(fast, 12);
+    const scalar = new Kernel(gameOf(own[0]).variant, { start: startJavaScriptKernel }).position;
     for (const each of own) {
       const { position } = gameOf(each);
-      fast.copy(position);
+      scalar.copy(position);
       for (const [index, count] of each.expected.entries()) {
-        if (count <= KERNEL_LEAVES) expect(counter.count(index + 1), each.place).toBe(Number(count));
-        if (count <= PLAIN_LEAVES) expect(perft(position, index + 1), each.place).toBe(Number(count));
+        if (count <= WEBASSEMBLY_LEAVES) expect(perft(position, index + 1), each.place).toBe(Number(count));
+        if (count <= JAVASCRIPT_LEAVES) expect(perft(scalar, index + 1), each.place).toBe(Number(count));
       }
     }
   },

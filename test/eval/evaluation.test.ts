@@ -7,9 +7,10 @@ import { loadVariant } from '../../src/variants/registry.js';
 function evaluate(id, fen?, seat = 0) {
   const variant = loadVariant(id);
   const start = parseFen(variant, variant.definition.start);
-  const evaluator = new Evaluator(fen ? parseFen(variant, fen) : start, start, deriveWeights(start), 1);
+  const evaluator = new Evaluator(start, deriveWeights(start));
+  if (fen) evaluator.position.copy(parseFen(variant, fen));
   evaluator.reset(seat);
-  return { score: evaluator.score(), worth: (letter) => evaluator.values[variant.layout.pieceLettered(letter)] };
+  return { score: evaluator.score(), worth: (letter) => evaluator.seeValues[variant.layout.pieceLettered(letter)] };
 }
 
 test.each([

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { accelerated } from '../../src/core/kernel/accelerated.js';
-import { Position } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
 import { Game } from '../../src/game/game.js';
+import { startJavaScriptKernel } from '../../src/kernel/instance.js';
+import { Tuning } from '../../src/kernel/tuning.js';
 import { Fit } from '../../src/lab/train/fit.js';
 import { LinearRows } from '../../src/lab/train/linear-rows.js';
 import { Sampler } from '../../src/lab/train/samples.js';
 import { parsePlayed } from '../../src/notation/coordinates.js';
-import { Tuning } from '../../src/search/tuning.js';
 import { randomWeights, startOf } from '../support/weights.js';
 
 const PLIES = 60;
@@ -28,29 +27,28 @@ function wander(variant, visit) {
 }
 
 describe.each(GAMES.split(' '))('in %s', (id) => {
-  test('WebAssembly, following the moves, gives the score that plain code finds afresh', () => {
+  test('WebAssembly, following the moves, gives the score that JavaScript finds afresh', () => {
     const start = startOf(id);
     const weights = randomWeights(start);
-    const [fast, plain] = [accelerated(start), new Position(start.variant)];
-    expect(fast.kernel).toBeDefined();
-    const [following, fresh] = [fast, plain].map((position) => new Evaluator(position, start, weights, PLIES));
+    const following = new Evaluator(start, weights);
+    const fresh = new Evaluator(start, weights, { start: startJavaScriptKernel });
+    const { exports } = following.kernel;
+    expect([following, fresh].map(({ kernel }) => kernel.isWebAssembly)).toEqual([true, false]);
     following.reset(0);
     const scores = [following.score()];
     wander(start.variant, (position, { move, outcome }) => {
-      fast.make(move, outcome);
-      following.push();
+      exports.play(move, outcome);
       scores.push(following.score());
       // With more seats the score also depends on the root: on who was weakest there.
       if (start.variant.seats > 2) following.reset(0);
-      plain.copy(position);
+      fresh.position.copy(position);
       fresh.reset(0);
       expect(following.score()).toBe(fresh.score());
     });
     expect(new Set(scores).size).toBeGreaterThan(scores.length / 2);
-    while (start.variant.seats === 2 && fast.ply > 0) {
-      fast.unmake();
-      following.pop();
-      expect(following.score()).toBe(scores[fast.ply]);
+    while (start.variant.seats === 2 && following.position.ply > 0) {
+      exports.takeBack();
+      expect(following.score()).toBe(scores[following.position.ply]);
     }
   });
 
@@ -61,12 +59,11 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
     const sampler = new Sampler(start, weights, rows);
     const fit = new Fit(start.variant, rows, weights, weights.learnt.network?.width ?? 0);
     expect(fit.weights()).toEqual(weights);
-    const copy = accelerated(start);
-    const evaluator = new Evaluator(copy, start, weights, 1);
+    const evaluator = new Evaluator(start, weights);
     wander(start.variant, (position) => {
       const words = [];
       sampler.describe(position, words);
-      copy.copy(position);
+      evaluator.position.copy(position);
       evaluator.reset(position.seat);
       // The engine rounds each term, and a sample each coefficient.
       const slack = start.variant.seats > 2 ? 40 : 6;

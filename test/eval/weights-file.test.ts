@@ -17,7 +17,8 @@ const fileOf = (id) => storeWeights(startOf(id).variant, randomWeights(startOf(i
 function scoreOf(id, choice, fen) {
   const start = startOf(id);
   const position = parseFen(start.variant, fen);
-  const evaluator = new Evaluator(position, start, weightsFor(start, choice), 1);
+  const evaluator = new Evaluator(start, weightsFor(start, choice));
+  evaluator.position.copy(position);
   evaluator.reset(position.seat);
   return evaluator.score();
 }

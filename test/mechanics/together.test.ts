@@ -1,6 +1,5 @@
 // Mechanics that no built-in game has together, but a user's may.
 import { expect, test } from 'vitest';
-import { accelerated } from '../../src/core/kernel/accelerated.js';
 import { perft } from '../../src/core/perft.js';
 import { Random } from '../../src/core/random.js';
 import { gameOf, loadOwn, movesFrom } from '../variants/support.js';
@@ -11,7 +10,7 @@ function own(parent, mechanics, moves = '', fen = undefined) {
   return gameOf('own', fen, moves);
 }
 
-const kernelCount = (game) => perft(accelerated(game.position), 1);
+const kernelCount = (game) => perft(game.position, 1);
 const reread = (game) => gameOf('own', game.fen());
 
 test('a king that some army lacks does not crash castling before the game can be refused', () => {

@@ -138,7 +138,7 @@ describe('clocks', () => {
       for (const letterOf of [(seat) => seats[seat].letters[0], (seat) => 'abcdefg'[seat]]) {
         const words = seats.map((_, seat) => `${letterOf(seat)}time ${100 + seat} ${letterOf(seat)}inc ${seat}`);
         for (const seat of seats.keys()) {
-          game.position.seat = seat;
+          game.position.setTurn(seat, false);
           expect(clockOf(words.join(' '), game)).toEqual({ time: 100 + seat, increment: seat });
         }
       }

@@ -5,12 +5,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 85066],
-  ['chess', 9, 53379],
-  ['janggi', 9, 65681],
-  ['jieqi', 5, 25574],
-  ['banqi', 5, 16630],
-  ['sanguo', 5, 11578],
+  ['xiangqi', 9, 59932],
+  ['chess', 9, 58302],
+  ['janggi', 9, 58118],
+  ['jieqi', 5, 28308],
+  ['banqi', 5, 16489],
+  ['sanguo', 5, 9345],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -4,8 +4,9 @@ import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
 import { Referee } from '../../src/game/referee.js';
 import { readLines } from '../../src/io/text-files.js';
+import { Bound, TtData } from '../../src/kernel/constants.js';
 import { parseSetup } from '../../src/lab/setup.js';
-import { Bound, HashTable } from '../../src/search/hash-table.js';
+import { HashTable } from '../../src/search/hash-table.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
 
@@ -196,7 +197,13 @@ test('the hash table works in a plain buffer, and is shared through it', () => {
   const table = new HashTable(new ArrayBuffer(1 << 16));
   table.store(-5, 77, 123, -31_990, 9, Bound.Lower);
   const other = new HashTable(table.buffer);
-  expect(other.probe(-5, 78)).toBe(false);
-  expect(other.probe(-5, 77)).toBe(true);
-  expect(other).toMatchObject({ move: 123, score: -31_990, depth: 9, bound: Bound.Lower });
+  expect(other.probe(-5, 78)).toBe(0);
+  const data = other.probe(-5, 77);
+  const depth = ((data >> TtData.DepthShift) & TtData.DepthMask) - 1;
+  expect([other.move, data >> TtData.ScoreShift, depth, data & TtData.BoundMask]).toEqual([
+    123,
+    -31_990,
+    9,
+    Bound.Lower,
+  ]);
 });

@@ -1,19 +1,21 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { inCheck } from '../../src/core/attacks.js';
-import { Exchange, noisyFirst } from '../../src/core/captures.js';
+import { inCheck, royalCheckFlags } from '../../src/core/attacks.js';
 import { Want } from '../../src/core/encoding.js';
-import { generate, generateByTrial, isCapture, isLegal } from '../../src/core/generate.js';
-import { accelerated } from '../../src/core/kernel/accelerated.js';
-import { MoveList } from '../../src/core/move-list.js';
+import { ending } from '../../src/core/endings.js';
+import { isCapture, isOrdinary, legalMoves } from '../../src/core/generate.js';
+import { Kernel } from '../../src/core/kernel.js';
 import { Random } from '../../src/core/random.js';
 import { hasRule } from '../../src/definition/game.js';
 import { deriveWeights } from '../../src/eval/derive.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
+import { Trigger } from '../../src/kernel/constants.js';
+import { Feature, Game } from '../../src/kernel/memory-map.js';
 import { pliesOf } from '../../src/lab/perft/tasks.js';
 import { makePlayed } from '../../src/notation/coordinates.js';
 import { makeFen, parseFen } from '../../src/notation/fen.js';
 import { FUZZ_SEED } from './fuzz.js';
+import { referenceCheckFlags, referenceMoves } from './reference-generator.js';
 
 function snapshot(position) {
   const { board, words, counts, royals, listSizes, keyLow, keyHigh, searchKey, seat, midTurn, clock, moveNumber } =
@@ -22,36 +24,54 @@ function snapshot(position) {
   return [board, words, counts, royals, lists, keyLow, keyHigh, searchKey, seat, midTurn, clock, moveNumber].join('|');
 }
 
-function listed(position, list, fill) {
-  fill(position, list);
-  return list.toArray().sort().join();
+const sorted = (moves) => moves.toSorted().join();
+
+/** A position whose kernel calls the hooks of every ply, whatever their triggers say. */
+function untriggered(variant) {
+  const { arena, position } = new Kernel(variant);
+  arena.set(Game.PlyTriggers, Trigger.Always);
+  arena.set(Game.Features, arena.get(Game.Features) | Feature.PositionalEndings);
+  return position;
 }
 
-/** Plays seeded random games, fond of captures so that they reach endings, and checks the core at every ply. */
+/** What the staged move picker hands out. Like the search, it asks for all moves at once if the stages gave none. */
+function picked(exports, ttMove, killer) {
+  const moves = [];
+  const drain = () => {
+    for (let move = exports.pickLegalMove(); move !== 0; move = exports.pickLegalMove()) moves.push(move);
+  };
+  exports.startRoot();
+  exports.startPicking(ttMove, killer);
+  drain();
+  if (moves.length === 0 && exports.startFallbackPicking()) drain();
+  return moves;
+}
+
+/** Plays seeded random games, fond of captures so that they reach endings, and checks the kernel at every ply. */
 export function checkProperties(variant, { games, plies }) {
   const start = parseFen(variant, variant.definition.start);
-  const fast = accelerated(start);
-  expect(fast.kernel).toBeDefined();
-  const evaluator = new Evaluator(fast, start, deriveWeights(start), plies + 1);
-  const fastExchange = new Exchange(fast, evaluator.values);
-  const [list, fastList] = [new MoveList(variant), fast.newList()];
-  const all = (position, into) => generate(position, into, Want.All);
-  const noisy = (position, into) => generate(position, into, Want.Noisy);
+  const evaluator = new Evaluator(start, deriveWeights(start));
+  const { exports, position: searched } = evaluator.kernel;
+  const reference = untriggered(variant);
 
   const playOut = (seed) => {
     const random = new Random(seed);
     const position = parseFen(variant, variant.definition.start);
     const history = [];
-    fast.copy(position);
-    evaluator.reset(random.below(variant.seats));
-    const exchange = new Exchange(position, evaluator.values.slice());
+    const seenMoves = [0];
+    const seat = random.below(variant.seats);
+    searched.copy(position);
+    reference.copy(position);
     for (let ply = 0; ply < plies; ply++) {
       const fen = makeFen(position);
-      const legal = listed(position, list, generateByTrial);
-      expect(listed(position, list, all), `the survey in ${fen}`).toBe(legal);
-      expect(listed(fast, fastList, all), `the kernel in ${fen}`).toBe(legal);
-      expect(listed(fast, list, all), `the kernel with a plain list in ${fen}`).toBe(legal);
-      expect(listed(fast, fastList, noisy), `noisy moves in ${fen}`).toBe(listed(position, list, noisy));
+      const legal = sorted(referenceMoves(reference, Want.All));
+      expect(sorted(legalMoves(position)), `the moves in ${fen}`).toBe(legal);
+      expect(sorted(legalMoves(position, Want.Noisy)), `noisy moves in ${fen}`).toBe(
+        sorted(referenceMoves(reference, Want.Noisy)),
+      );
+      expect(searched.checkFlags(), `check in ${fen}`).toBe(referenceCheckFlags(reference, reference.seat));
+      expect(exports.currentVerdict(), `the ending in ${fen}`).toBe(ending(reference));
+      evaluator.reset(seat);
 
       // A FEN cannot say that a pass in bikjang has ended the game, and is refused if that pass was made in check.
       if (legal === '' && hasRule(variant.definition, 'face-off') && inCheck(position, 1 - position.seat)) break;
@@ -64,20 +84,26 @@ export function checkProperties(variant, { games, plies }) {
       if (ply % 8 === 0) {
         expect(new Set(choices.map((each) => makePlayed(position, each))).size, `names in ${fen}`).toBe(choices.length);
       }
+      // A move from the hash table, or a killer, may be from any other position.
+      seenMoves.push(random.pick(choices).move);
+      const [ttMove, killer] = [0, 1].map(() => random.pick(seenMoves.slice(-4)));
+      expect(sorted(picked(exports, ttMove, killer)), `the picker in ${fen}`).toBe(legal);
+
       const captures = choices.filter(({ move }) => isCapture(position, move));
-      const winning = (judge) => captures.map(({ move }) => judge.wins(move, 0)).join();
-      expect(winning(fastExchange), `exchanges in ${fen}`).toBe(winning(exchange));
-      all(fast, fastList);
-      all(position, list);
-      expect(noisyFirst(fast, fastList), `noise in ${fen}`).toBe(noisyFirst(position, list));
       const { move, outcome } = random.pick(captures.length > 0 && random.below(3) === 0 ? captures : choices);
-      expect(isLegal(fast, move, fastList)).toBe(true);
+      const defender = (position.seat + 1) % variant.seats;
+      const isPlain = isOrdinary(position, move) && variant.seats === 2 && variant.hooks.attacks.length === 0;
+      const given = isPlain ? exports.flagsGiven(move, defender) | royalCheckFlags(position, defender) : 0;
       history.push(snapshot(position));
       position.make(move, outcome);
-      fast.make(move, outcome);
-      evaluator.push();
+      reference.make(move, outcome);
+      exports.play(move, outcome);
+      expect(snapshot(position), `the triggers after ${fen}`).toBe(snapshot(reference));
+      if (isPlain && position.history.changesAt(ply).length === 0) {
+        expect(given & 1, `the check given from ${fen}`).toBe(referenceCheckFlags(reference, defender) & 1);
+      }
       const followed = evaluator.score();
-      evaluator.refresh();
+      exports.resetEvaluation();
       expect(followed, `the evaluation after ${fen}`).toBe(evaluator.score());
     }
     while (history.length > 0) {

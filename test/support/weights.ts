@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.js';
-import { takesNetwork } from '../../src/eval/network/network.js';
+import { takesNetwork } from '../../src/eval/network.js';
 import { blankNetwork } from '../../src/eval/stored/tables.js';
 import { tapered } from '../../src/eval/weights.js';
 import { priorOf } from '../../src/lab/train/learner.js';

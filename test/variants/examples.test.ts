@@ -30,7 +30,7 @@ test.each([
   expect(perft(ours.position, depth)).toBe(perft(theirs.position, depth));
   // The same tables and mechanics give the same counts from any position, at the same speed.
   expect(ours.variant.programs.victims).toEqual(theirs.variant.programs.victims);
-  expect(ours.variant.programs.code.length).toBe(theirs.variant.programs.code.length);
+  expect(ours.variant.programs.bytes).toBe(theirs.variant.programs.bytes);
   expect(ours.variant.rules.map(({ summary }) => summary)).toEqual(theirs.variant.rules.map(({ summary }) => summary));
   for (let ply = 0; ply < 80 && !theirs.result().over; ply++) {
     const moves = theirs.legalMoves().sort();

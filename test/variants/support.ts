@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { Want } from '../../src/core/encoding.js';
-import { generate, generateByTrial } from '../../src/core/generate.js';
+import { generate } from '../../src/core/generate.js';
 import { MoveList } from '../../src/core/move-list.js';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
@@ -11,6 +11,7 @@ import { makeMove } from '../../src/notation/coordinates.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
+import { referenceMoves } from '../support/reference-generator.js';
 
 export const example = (name: string) => readFileSync(join(ROOT, 'examples', name), 'utf8');
 
@@ -54,9 +55,7 @@ export function expectSoundPlay(id: string, seed: number, plies: number) {
   while (game.moves.length < plies && !game.result().over) {
     const fen = game.fen();
     generate(position, list, Want.All);
-    const fast = listed();
-    generateByTrial(position, list);
-    expect(listed(), `trial in ${fen}`).toBe(fast);
+    expect(listed(), `the moves in ${fen}`).toBe(referenceMoves(position, Want.All).sort().join());
     const moves = game.legalMoves();
     expect(new Set(moves).size, `distinct moves in ${fen}`).toBe(moves.length);
     const reread = new Game(variant, { fen });

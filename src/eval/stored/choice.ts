@@ -1,7 +1,7 @@
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
-import { fromBase64 } from '../../core/wasm.js';
 import { InputError } from '../../definition/errors.js';
+import { fromBase64 } from '../../kernel/wasm.js';
 import { deriveWeights } from '../derive.js';
 import type { Weights } from '../weights.js';
 import { SHIPPED } from './binary.js';

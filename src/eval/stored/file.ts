@@ -1,8 +1,7 @@
 // A weights file: a line of JSON, then whole numbers of one to three bytes each, then a checksum of four.
-import { Reach } from '../../core/reach.js';
+
 import { InputError } from '../../definition/errors.js';
-import { Bearing } from '../geography.js';
-import { Net } from '../network/memory-map.js';
+import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 
 const FORMAT = 'bianqi-weights';
 const VERSION = 1;
@@ -44,12 +43,12 @@ export interface StoredWeights extends WeightsHeader {
   readonly numbers: Int16Array;
 }
 
-export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MostWidth && width % Net.Step === 0;
+export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MaxWidth && width % Net.Step === 0;
 
 export function countNumbers({ files, ranks, width, pieces }: WeightsHeader): number {
   const places = files * ranks;
-  const each = 2 * (places + Bearing.Count) + 2 * width * (places + 1);
-  const reach = 2 * (2 * (pieces.length + 1) + Reach.Size - Reach.Pressure);
+  const each = 2 * (places + Tropism.Count) + 2 * width * (places + 1);
+  const reach = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
   return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? reach : 0), 4 * width);
 }
 

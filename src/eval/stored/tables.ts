@@ -1,12 +1,10 @@
 // Between a file's numbers and the tables of one game. Pieces are matched by army and name, so related games can share a file.
 import { armyOf, type Piece, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { Reach } from '../../core/reach.js';
 import type { Variant } from '../../core/variant.js';
+import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
-import { Bearing } from '../geography.js';
-import { Net } from '../network/memory-map.js';
-import { biasInput, type NetworkWeights, poolInput, takesNetwork } from '../network/network.js';
+import { biasInput, type NetworkWeights, poolInput, takesNetwork } from '../network.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
 import { countNumbers, makeWeights, type StoredWeights, type WeightsHeader } from './file.js';
 
@@ -37,14 +35,14 @@ function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWei
     const piece = found ?? 0;
     const own = found === undefined ? undefined : weights;
     pairs(own?.placement, layout.rows[piece], layout.places);
-    pairs(own?.approach, piece << Bearing.Bits, Bearing.Count);
+    pairs(own?.approach, piece << Tropism.Bits, Tropism.Count);
     if (header.pieces[index].mobile) {
       const prices = mobility.get(piece);
-      for (const touches of [Reach.Moving, Reach.Waiting]) {
+      for (const touches of [Mobility.Moving, Mobility.Waiting]) {
         for (const other of [0, ...pieces])
           clerk.pair(other === undefined ? undefined : prices, touches + (other ?? 0));
       }
-      pairs(prices, Reach.Pressure, Reach.Size - Reach.Pressure);
+      pairs(prices, Mobility.Pressure, Mobility.Size - Mobility.Pressure);
     }
     clerk.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
     clerk.run(own?.learnt.network?.inputs, row * poolInput(layout, piece), row);
@@ -104,7 +102,7 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     if (stored.game === variant.id) values[piece] = value;
     bonuses[piece] = bonus;
     worths[piece] = worth + values[piece] - value;
-    if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Reach.Size));
+    if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Mobility.Size));
   }
   const network = stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width) : undefined;
   const { trust, tempo, numbers } = stored;
@@ -120,6 +118,6 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
       at += count;
     },
   });
-  network?.outputs.set(network.outputs.map((weight) => Math.max(-Net.MostOutput, Math.min(Net.MostOutput, weight))));
+  network?.outputs.set(network.outputs.map((weight) => Math.max(-Net.MaxOutput, Math.min(Net.MaxOutput, weight))));
   return weights;
 }

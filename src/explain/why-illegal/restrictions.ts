@@ -1,8 +1,7 @@
 // Why a pseudo-legal move is illegal: it leaves the king in check, or a mechanic forbids it.
-import { hazardsAt, inCheck, royalHazards } from '../../core/attacks.js';
-import { armyOf, type Cell, fromOf, homeArmy, type Move, toOf, Want } from '../../core/encoding.js';
+import { checkFlagsAt, inCheck, royalCheckFlags } from '../../core/attacks.js';
+import { armyOf, type Cell, CheckFlag, fromOf, homeArmy, type Move, toOf, Want } from '../../core/encoding.js';
 import { isCapture, legalMoves } from '../../core/generate.js';
-import { Hazard } from '../../core/lanes.js';
 import { MoveList } from '../../core/move-list.js';
 import { SIDEWAYS } from '../../definition/board.js';
 import { checkersOf } from '../../game/checkers.js';
@@ -17,9 +16,9 @@ export function whyUnsafe(explainer: MoveExplainer, move: Move): string | undefi
   const message = inCheck(position, position.seat) ? ILLEGAL.stillCheck : ILLEGAL.check;
   position.attempt(move);
   try {
-    const hazards = royalHazards(position, position.seat) & position.variant.forbidden;
-    if (hazards === 0) return undefined;
-    if ((hazards & Hazard.Check) === 0) return explainer.say(ILLEGAL.facing);
+    const flags = royalCheckFlags(position, position.seat) & position.variant.forbidden;
+    if (flags === 0) return undefined;
+    if ((flags & CheckFlag.Check) === 0) return explainer.say(ILLEGAL.facing);
     const royal = position.royals[homeArmy(position.seat)];
     const pieces = explainer.list(checkersOf(position).map((cell) => explainer.pieceOn(cell)));
     const by = pieces && explainer.say(ILLEGAL.checkFrom, { pieces });
@@ -44,7 +43,7 @@ export function whyBarred(explainer: MoveExplainer, move: Move): string {
   // Whether a mechanic bars one move may depend on the others, as it does when captures are compulsory.
   for (const each of [move, ...legalMoves(position)]) list.push(each);
   for (const [index, { id, summary }] of position.variant.rules.entries()) {
-    position.variant.mechanics[index].amend?.(position, list, Want.All);
+    position.variant.mechanics[index].filter?.(position, list, Want.All);
     if (list.includes(move)) continue;
     if (id === 'extra-ply') return whyNotSecondPly(explainer);
     const moves = explainer.examples((each) => id !== 'forced-capture' || isCapture(position, each));
@@ -65,7 +64,7 @@ export function whyNotCastling(explainer: MoveExplainer, to: Cell): string | und
   if (!line) return undefined;
   const blocker = line.slice(0, -1).find((cell) => board[cell] !== 0);
   if (blocker !== undefined) return explainer.say(ILLEGAL.castlingBlocked, { at: explainer.cellName(blocker) });
-  const isAttacked = (cell: Cell): boolean => (hazardsAt(position, cell, mover, seat) & Hazard.Check) !== 0;
+  const isAttacked = (cell: Cell): boolean => (checkFlagsAt(position, cell, mover, seat) & CheckFlag.Check) !== 0;
   const attacked = layout.definitionOf(mover).royal ? [from, line[0]].find(isAttacked) : undefined;
   if (attacked === undefined) return explainer.say(ILLEGAL.castlingLost);
   return explainer.say(ILLEGAL.castlingAttacked, { at: explainer.cellName(attacked) });

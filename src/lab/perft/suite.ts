@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { MOST_PERFT_DEPTH } from '../../core/perft.js';
+import { MAX_PERFT_DEPTH } from '../../core/perft.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { Game } from '../../game/game.js';
 import { packagePath } from '../../io/package-path.js';
@@ -46,8 +46,8 @@ export function readCases(path: string, epdVariant?: string): PerftCase[] {
       if (!counts && !/^(1-0|0-1|1\/2-1\/2|\*|\p{L}.*)$/u.test(expected)) {
         throw new InputError(`${quote(expected)} is neither counts with spaces between them nor a result`);
       }
-      if (counts && counts.length > MOST_PERFT_DEPTH)
-        throw new InputError(`a case may have at most ${MOST_PERFT_DEPTH} counts`);
+      if (counts && counts.length > MAX_PERFT_DEPTH)
+        throw new InputError(`a case may have at most ${MAX_PERFT_DEPTH} counts`);
       return { ...line, variant, setup: parseSetup(position), expected: counts ?? expected };
     }),
   );
@@ -57,7 +57,7 @@ function caseOfEpd({ fen, operations }: Epd, given: string | undefined): Omit<Pe
   const expected: (bigint | undefined)[] = [];
   for (const [opcode, count] of operations.filter(([opcode]) => /^D[1-9]\d*$/i.test(opcode))) {
     const depth = Number(opcode.slice(1));
-    if (depth > MOST_PERFT_DEPTH) throw new InputError(`the depth of ${opcode} is above ${MOST_PERFT_DEPTH}`);
+    if (depth > MAX_PERFT_DEPTH) throw new InputError(`the depth of ${opcode} is above ${MAX_PERFT_DEPTH}`);
     if (!/^\d+$/.test(count)) throw new InputError(`${opcode} has ${quote(count)}, which is not a count`);
     if (expected[depth - 1] !== undefined) throw new InputError(`${opcode} is given twice`);
     expected[depth - 1] = BigInt(count);

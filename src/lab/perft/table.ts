@@ -35,18 +35,12 @@ const MOST_LIMBS = 15;
 export class PerftTable implements PerftCache {
   private readonly words: Int32Array;
   private readonly bucketsPerKey: number;
-  private readonly board: Int32Array;
   private spread = 0;
   private check = 0;
 
-  constructor(buffer: ArrayBufferLike, position: Position) {
+  constructor(buffer: ArrayBufferLike) {
     this.words = new Int32Array(buffer);
     this.bucketsPerKey = Math.floor(this.words.length / Slot.Bucket) / 2 ** 32;
-    this.board = new Int32Array(
-      position.board.buffer,
-      position.board.byteOffset,
-      Math.ceil(position.variant.layout.places / 4),
-    );
   }
 
   get(position: Position, depth: number, limb = 0): number {
@@ -115,14 +109,14 @@ export class PerftTable implements PerftCache {
   private bucketOf(position: Position, tag: number): number {
     this.spread = tag;
     this.check = position.searchKey;
-    this.absorb(this.board);
-    this.absorb(position.words);
+    this.absorb(position.boardWords, Math.ceil(position.variant.layout.places / 4));
+    this.absorb(position.words, position.words.length);
     return (((scramble(this.spread ^ position.keyLow) >>> 0) * this.bucketsPerKey) | 0) * Slot.Bucket;
   }
 
-  private absorb(words: Int32Array): void {
+  private absorb(words: Int32Array, count: number): void {
     let { spread, check } = this;
-    for (let i = 0; i < words.length; i++) {
+    for (let i = 0; i < count; i++) {
       spread = Math.imul(spread ^ (spread >>> 15) ^ words[i], 0x2c1b3c6d);
       check = Math.imul((check ^ (check >>> 13)) + words[i], 0x297a2d39);
     }

@@ -1,10 +1,8 @@
 import { outcomesOf } from '../../core/chance.js';
-import { becomesOf, Want } from '../../core/encoding.js';
-import { generate, legalMoves } from '../../core/generate.js';
-import { accelerated, isWorthAccelerating } from '../../core/kernel/accelerated.js';
-import type { MoveList } from '../../core/move-list.js';
-import { Counter } from '../../core/perft.js';
-import { Frame, type Position } from '../../core/position.js';
+import { becomesOf } from '../../core/encoding.js';
+import { hasLegalMove, legalMoves } from '../../core/generate.js';
+import { type PerftOptions, perft } from '../../core/perft.js';
+import type { Position } from '../../core/position.js';
 import type { Played } from '../../notation/coordinates.js';
 import { parseFen } from '../../notation/fen.js';
 import { loadVariant } from '../../variants/registry.js';
@@ -33,11 +31,11 @@ export type Tally = readonly bigint[];
 export const added = (a: Tally, b: Tally): Tally =>
   a.length < b.length ? added(b, a) : a.map((count, i) => count + (b[i] ?? 0n));
 
-export function historyOf({ frames, ply }: Position): Played[] {
-  return Array.from({ length: ply }, (_, i) => ({
-    move: frames[i * Frame.Size + Frame.Move],
-    outcome: frames[i * Frame.Size + Frame.Outcome],
-  }));
+export function historyOf({ history }: Position): Played[] {
+  return Array.from({ length: history.length }, (_, ply) => {
+    const { move, outcome } = history.playedAt(ply);
+    return { move, outcome };
+  });
 }
 
 /** The legal plies, each reveal with each of its outcomes, in an order that is the same everywhere. */
@@ -70,19 +68,16 @@ export function split(position: Position, depth: number, enough: number): Task[]
 export class TaskCounter {
   private readonly position: Position;
   private readonly table: PerftTable | undefined;
-  private readonly counter: Counter;
-  private readonly list: MoveList;
+  private readonly options: PerftOptions;
   private readonly stats = new Float64Array(STATS.length);
 
   constructor(private readonly question: Question) {
-    const { variant, fen, history, depth, mode, table } = question;
-    const start = parseFen(loadVariant(variant), fen);
-    this.position = isWorthAccelerating(depth) ? accelerated(start) : start;
+    const { variant, fen, history, mode, table } = question;
+    this.position = parseFen(loadVariant(variant), fen);
     for (const { move, outcome } of history) this.position.make(move, outcome);
-    this.list = this.position.newList();
-    this.table = table && new PerftTable(table, this.position);
-    const visit = { bulk: undefined, made: () => {}, stats: () => this.visit() }[mode];
-    this.counter = new Counter(this.position, depth, { cache: this.table, visit });
+    this.table = table && new PerftTable(table);
+    const visit = mode === 'stats' ? (leaf: Position) => this.visit(leaf) : undefined;
+    this.options = { cache: this.table, makesLeaves: mode === 'made', visit };
   }
 
   count(task: Task): Tally {
@@ -96,7 +91,7 @@ export class TaskCounter {
     const { position, table } = this;
     const known = table?.getLarge(position, depth);
     if (known !== undefined) return known;
-    const leaves = this.counter.count(depth);
+    const leaves = perft(position, depth, this.options);
     if (leaves < TOO_MANY) return BigInt(leaves);
     const sum = pliesOf(position).reduce(
       (total, ply) => total + along(position, [ply], () => this.exactly(depth - 1)),
@@ -106,15 +101,13 @@ export class TaskCounter {
     return sum;
   }
 
-  private visit(): void {
-    const { position, stats, list } = this;
-    const frame = (position.ply - 1) * Frame.Size;
-    const move = position.frames[frame + Frame.Move];
-    if (position.frames[frame + Frame.Victim] !== 0 || move & position.variant.captureTags) stats[0]++;
+  private visit(leaf: Position): void {
+    const { stats } = this;
+    const { move, victim } = leaf.history.playedAt(leaf.ply - 1);
+    if (victim !== 0 || move & leaf.variant.captureTags) stats[0]++;
     if (becomesOf(move) !== 0) stats[1]++;
-    if (!position.survey.inCheck()) return;
+    if (!leaf.inCheck()) return;
     stats[2]++;
-    generate(position, list, Want.All);
-    if (list.size === 0) stats[3]++;
+    if (!hasLegalMove(leaf)) stats[3]++;
   }
 }

@@ -1,13 +1,13 @@
 import { Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { Reach } from '../../core/reach.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
 import { mobilePieces } from '../../eval/mobility.js';
-import { takesNetwork } from '../../eval/network/network.js';
+import { takesNetwork } from '../../eval/network.js';
 import { type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
 import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
 import { Progress } from '../../io/progress.js';
+import { Mobility } from '../../kernel/constants.js';
 import { parseFen } from '../../notation/fen.js';
 import { Fit } from './fit.js';
 import type { NotedGame } from './folder.js';
@@ -36,7 +36,7 @@ export interface Lesson {
 export function priorOf(start: Position, from: WeightsChoice): TrainedWeights {
   const weights = weightsFor(start, from);
   const { learnt = { bonuses: new Int32Array(Pieces.Count), worths: weights.values, trust: 100, tempo: 0 } } = weights;
-  const prices = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Reach.Size);
+  const prices = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
   const mobility = new Map(mobilePieces(start.variant).map((piece) => [piece, prices(piece)]));
   return { ...weights, learnt: { ...learnt, mobility } };
 }

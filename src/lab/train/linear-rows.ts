@@ -1,11 +1,9 @@
 import { POOL } from '../../core/chance.js';
 import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { Reach } from '../../core/reach.js';
-import { Bearing } from '../../eval/geography.js';
-import { Price } from '../../eval/mobility.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { endingOf, openingOf, tapered } from '../../eval/weights.js';
+import { Mobility, Tropism } from '../../kernel/constants.js';
 import type { Factor } from './factored.js';
 import { isEven, isMirrored } from './symmetry.js';
 
@@ -30,8 +28,8 @@ export class LinearRows {
   /** The rows of the entries of the tables of these names. */
   readonly bonuses = new Int32Array(Pieces.Count);
   readonly placement: Int32Array;
-  readonly approach = new Int32Array(Pieces.Count << Bearing.Bits);
-  readonly reach = new Int32Array(Pieces.Count * Reach.Size);
+  readonly approach = new Int32Array(Pieces.Count << Tropism.Bits);
+  readonly reach = new Int32Array(Pieces.Count * Mobility.Size);
   private readonly places: (Place | undefined)[] = [];
 
   constructor(
@@ -49,7 +47,7 @@ export class LinearRows {
       const place: Place = { table: ({ learnt }) => learnt.bonuses, index: piece };
       this.bonuses[piece] = this.add(place, [[`bonus ${kindOf(piece)}`, 200, 0], ...own]);
       for (const cell of layout.cells) this.addPlacement(piece, cell, mirrored);
-      for (let bearing = 0; bearing < Bearing.Count; bearing++) this.addApproach(piece, bearing);
+      for (let bearing = 0; bearing < Tropism.Count; bearing++) this.addApproach(piece, bearing);
       if (prior.learnt.mobility.has(piece)) this.addReach(piece);
     }
   }
@@ -106,11 +104,11 @@ export class LinearRows {
 
   private addApproach(piece: Piece, bearing: number): void {
     const kind = kindOf(piece);
-    const index = (piece << Bearing.Bits) | bearing;
+    const index = (piece << Tropism.Bits) | bearing;
     this.approach[index] = this.add({ table: ({ approach }) => approach, index, units: 1 }, [
       [`bearing ${kind} ${bearing}`, 8, 6],
-      [`distance ${kind} ${bearing & Bearing.DistanceMask}`, 8, 6],
-      [`in line ${kind} ${bearing & Bearing.InLine}`, 10, 8],
+      [`distance ${kind} ${bearing & Tropism.DistanceMask}`, 8, 6],
+      [`in line ${kind} ${bearing & Tropism.InLine}`, 10, 8],
     ]);
   }
 
@@ -118,9 +116,9 @@ export class LinearRows {
     const kind = kindOf(piece);
     const table: Place['table'] = ({ learnt }) => learnt.mobility.get(piece) as Int32Array;
     const add = (index: number, ...factors: Factor[]): void => {
-      this.reach[piece * Reach.Size + index] = this.add({ table, index, units: Price.Units }, factors);
+      this.reach[piece * Mobility.Size + index] = this.add({ table, index, units: Mobility.Units }, factors);
     };
-    for (const turn of [Reach.Moving, Reach.Waiting]) {
+    for (const turn of [Mobility.Moving, Mobility.Waiting]) {
       add(turn, [`step ${kind}`, 4, 3], [`step ${kind} ${turn}`, 1]);
       for (const other of this.start.variant.layout.pieces) {
         const side = armyOf(other) === armyOf(piece) ? 'own' : 'other';
@@ -128,10 +126,15 @@ export class LinearRows {
         add(turn + other, [`touch ${side} ${turn}`, 5, 3], [touch, 15, 8], [`${touch} ${turn}`, 10, 5]);
       }
     }
-    for (let bearing = 0; bearing < Bearing.Count; bearing++) {
-      const distance = Math.min(6, bearing & Bearing.DistanceMask);
-      add(Reach.Pressure + bearing, [`pressure ${kind} ${bearing}`, 4, 3], [`near pressure ${kind} ${distance}`, 4, 3]);
+    for (let bearing = 0; bearing < Tropism.Count; bearing++) {
+      const distance = Math.min(6, bearing & Tropism.DistanceMask);
+      add(
+        Mobility.Pressure + bearing,
+        [`pressure ${kind} ${bearing}`, 4, 3],
+        [`near pressure ${kind} ${distance}`, 4, 3],
+      );
     }
-    for (let free = 0; free <= Reach.MostFree; free++) add(Reach.Freedom + free, [`freedom ${kind} ${free}`, 8, 6]);
+    for (let free = 0; free <= Mobility.MaxFree; free++)
+      add(Mobility.Freedom + free, [`freedom ${kind} ${free}`, 8, 6]);
   }
 }

@@ -1,8 +1,8 @@
 import { armyOf, kindOf, NOBODY, type Piece } from '../../core/encoding.js';
 import type { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
-import { Net } from '../../eval/network/memory-map.js';
-import { biasInput, type NetworkWeights } from '../../eval/network/network.js';
+import { biasInput, type NetworkWeights } from '../../eval/network.js';
+import { Net } from '../../kernel/constants.js';
 import { type Factor, Factored } from './factored.js';
 import { isMirrored, mirrorOf } from './symmetry.js';
 import type { Workshop } from './workshop.js';
@@ -103,7 +103,7 @@ export class NetworkFit {
     return {
       width: this.width,
       inputs: rounded(this.tables[0], Net.One, MOST_INPUT_WEIGHT),
-      outputs: rounded(this.tables[1], 1 / Net.OutputUnit, Net.MostOutput),
+      outputs: rounded(this.tables[1], 1 / Net.OutputUnit, Net.MaxOutput),
     };
   }
 }

@@ -1,18 +1,17 @@
-import { noiseOf } from '../../core/captures.js';
-import { POOL, revealedCell } from '../../core/chance.js';
+import { revealedCell } from '../../core/chance.js';
 import { type Move, Moves } from '../../core/encoding.js';
-import { accelerated } from '../../core/kernel/accelerated.js';
+import { isNoisy } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import { InputError } from '../../definition/errors.js';
 import { Evaluator } from '../../eval/evaluator.js';
-import { Bearing } from '../../eval/geography.js';
-import { eachInput, takesNetwork, viewToMove } from '../../eval/network/network.js';
+import { LinearFeatures } from '../../eval/features.js';
+import { eachInput, takesNetwork, viewToMove } from '../../eval/network.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
-import { Unseen } from '../../eval/unseen.js';
 import { Referee } from '../../game/referee.js';
+import { Mobility, Tropism } from '../../kernel/constants.js';
+import { Tuning } from '../../kernel/tuning.js';
 import { parseMove } from '../../notation/coordinates.js';
 import { isDecisive } from '../../search/scores.js';
-import { Tuning } from '../../search/tuning.js';
 import type { LinearRows } from './linear-rows.js';
 import type { PlayedGame } from './self-play.js';
 import { shareOf, targetsOf } from './targets.js';
@@ -62,7 +61,7 @@ export function eachScored(
     const { position } = referee.viewOf(referee.game.seat);
     if (ply >= opening) {
       const move = parseMove(position, text, 1);
-      const isCalm = noiseOf(position, move) === 0 && !position.survey.inCheck();
+      const isCalm = !isNoisy(position, move) && !position.inCheck();
       visit(position, isCalm && !isDecisive(scores[ply - opening]), move);
     }
     referee.play(text);
@@ -73,6 +72,7 @@ export function eachScored(
 export class Sampler {
   private readonly position: Position;
   private readonly evaluator: Evaluator;
+  private readonly features: LinearFeatures;
   private readonly coefficients: Float32Array;
   private readonly used: number[] = [];
 
@@ -83,9 +83,10 @@ export class Sampler {
   ) {
     if (rows.factors.length > Units.RowMask)
       throw new InputError(`${start.variant.id} has too many pieces and cells to train`);
-    this.position = accelerated(start);
     const linear = { ...prior, learnt: { ...prior.learnt, network: undefined } };
-    this.evaluator = new Evaluator(this.position, start, linear, 1);
+    this.evaluator = new Evaluator(start, linear);
+    this.position = this.evaluator.position;
+    this.features = new LinearFeatures(this.evaluator);
     this.coefficients = new Float32Array(rows.factors.length);
   }
 
@@ -119,7 +120,7 @@ export class Sampler {
     position.copy(seen);
     evaluator.reset(position.seat);
     const view = takesNetwork(position.variant) ? viewToMove(position) : -1;
-    words.push(0, this.tally() + Tuning.Tempo, evaluator.phase(), view, 0, 0);
+    words.push(0, this.tally() + Tuning.Tempo, evaluator.kernel.exports.currentPhase(), view, 0, 0);
     if (view >= 0) eachInput(position, (input) => words.push(input));
     words[at + Sample.Terms] = words.length - at;
     for (const row of this.used.splice(0)) {
@@ -147,11 +148,11 @@ export class Sampler {
 
   /** Fills in the coefficients, and returns the rest of the score. */
   private tally(): number {
-    const { position, evaluator, rows } = this;
-    const { variant, seat } = position;
+    const { rows } = this;
+    const { variant } = this.position;
     let fixed = 0;
     this.count(rows.tempo, 1);
-    evaluator.explain({
+    this.features.visit({
       fixed: (material, terms) => {
         fixed = material;
         this.count(rows.trust, terms / 100);
@@ -159,17 +160,11 @@ export class Sampler {
       piece: (piece, cell, bearing, weight) => {
         this.count(rows.bonuses[piece], weight);
         this.count(rows.placement[variant.layout.rows[piece] + cell], weight);
-        this.count(rows.approach[(piece << Bearing.Bits) | bearing], weight);
+        this.count(rows.approach[(piece << Tropism.Bits) | bearing], weight);
       },
-      reach: (index, weight) => this.count(rows.reach[index], weight),
+      mobility: (piece, index, weight) => this.count(rows.reach[piece * Mobility.Size + index], weight),
+      unseen: (piece, weight) => this.count(rows.bonuses[piece], weight),
     });
-    const pool = variant.find(POOL);
-    if (pool) {
-      const unseen = new Unseen(pool, evaluator.values);
-      for (const piece of pool.pieces) {
-        this.count(rows.bonuses[piece], unseen.countOf(position, seat, evaluator.enemyShare(), piece));
-      }
-    }
     return fixed;
   }
 

@@ -1,5 +1,5 @@
-import { Assembly } from '../../core/wasm.js';
 import { InputError } from '../../definition/errors.js';
+import { Assembly } from '../../kernel/wasm.js';
 import { BINARY } from './binary.js';
 
 /** The functions of `assembly/`. */

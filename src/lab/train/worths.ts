@@ -1,5 +1,4 @@
 import { armyOf, NOBODY, Pieces } from '../../core/encoding.js';
-import { accelerated } from '../../core/kernel/accelerated.js';
 import type { Position } from '../../core/position.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
@@ -13,8 +12,8 @@ const ONE_POSITION_IN = 5;
 /** What each piece is worth with all the terms together: by how much the score falls in these games when it is lifted. */
 export function measureWorths(start: Position, weights: TrainedWeights, games: readonly PlayedGame[]): Int32Array {
   const { variant } = start;
-  const position = accelerated(start);
-  const evaluator = new Evaluator(position, start, weights, 1);
+  const evaluator = new Evaluator(start, weights);
+  const { position } = evaluator;
   const score = (): number => {
     evaluator.reset(position.seat);
     return evaluator.score();

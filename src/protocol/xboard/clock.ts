@@ -1,5 +1,5 @@
 import { InputError } from '../../definition/errors.js';
-import { MOST_DEPTH, type SearchRequest } from '../../search/request.js';
+import { MAX_DEPTH, type SearchRequest } from '../../search/request.js';
 import { duration, MAX_REQUESTED_DEPTH, wholeNumber } from '../values.js';
 
 const MAX_MOVES = 1_000_000;
@@ -36,7 +36,7 @@ export class XboardClock {
 
   /** A depth of 0 is no limit. */
   setDepth(text: string | undefined): void {
-    this.depth = Math.min(MOST_DEPTH, wholeNumber('the depth', text, 0, MAX_REQUESTED_DEPTH)) || undefined;
+    this.depth = Math.min(MAX_DEPTH, wholeNumber('the depth', text, 0, MAX_REQUESTED_DEPTH)) || undefined;
   }
 
   setCentisecondsLeft(text: string | undefined): void {

@@ -1,0 +1,69 @@
+// The network's inputs, and its weights as the kernel needs them.
+import { POOL } from '../core/chance.js';
+import { Cells, type Piece } from '../core/encoding.js';
+import type { Kernel } from '../core/kernel.js';
+import type { Layout } from '../core/layout.js';
+import type { Position } from '../core/position.js';
+import type { Variant } from '../core/variant.js';
+import { Net, Plies } from '../kernel/constants.js';
+import { Eval, Table } from '../kernel/memory-map.js';
+
+/** One hidden layer, seen by each of two armies. A row has `width` weights for the first army, then the second's. */
+export interface NetworkWeights {
+  readonly width: number;
+  /** A row for each spot, then one for each piece in the pool, then the bias. */
+  readonly inputs: Int16Array;
+  /** For the view of the army to move, then for the other's. */
+  readonly outputs: Int16Array;
+}
+
+export const poolInput = (layout: Layout, piece: Piece): number => layout.spots + layout.pieces.indexOf(piece);
+export const biasInput = (layout: Layout): number => layout.spots + layout.pieces.length;
+
+export const takesNetwork = ({ seats, layout }: Variant): boolean => seats === 2 && layout.armies.length === 2;
+
+/** 0 or 1 for the army to move; -1 while nobody knows which it is. */
+export const viewToMove = (position: Position): number => Math.min(2, position.commands(position.seat) >> 1) - 1;
+
+/** Calls `visit` with each input that is on. A piece in the pool comes as often as the pool holds it. */
+export function eachInput(position: Position, visit: (input: number) => void): void {
+  const { variant, lists, listSizes } = position;
+  const { layout } = variant;
+  const pool = variant.find(POOL);
+  visit(biasInput(layout));
+  for (let army = 0; army <= 2; army++) {
+    for (let i = 0; i < listSizes[army]; i++) visit(lists[(army << Cells.Bits) + i] >> Cells.Bits);
+  }
+  for (const piece of pool?.pieces ?? []) {
+    for (let left = pool?.count(position, piece) ?? 0; left > 0; left--) visit(poolInput(layout, piece));
+  }
+}
+
+const accumulatorBytes = (width: number): number => (Plies.Max + 2) * 4 * width;
+
+export function networkBytes({ layout, words }: Variant, { width, inputs, outputs }: NetworkWeights): number {
+  return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.spots + words.length);
+}
+
+export function writeNetwork({ variant, arena }: Kernel, { width, inputs, outputs }: NetworkWeights): void {
+  const { layout } = variant;
+  const rows = arena.add(inputs);
+  const rowOf = (input: number): number => rows + 4 * width * input;
+  const point = (address: number, input: number): void => {
+    arena.set(address, rowOf(input));
+    arena.set(address + 4, rowOf(input) + 2 * width);
+  };
+  const featureRows = arena.allocate(8 * layout.spots);
+  const wordRows = arena.allocate(8 * variant.words.length);
+  for (let spot = 0; spot < layout.spots; spot++) point(featureRows + 8 * spot, spot);
+  const pool = variant.find(POOL);
+  if (pool) for (const piece of pool.pieces) point(wordRows + 8 * pool.words[piece], poolInput(layout, piece));
+  arena.set(Eval.FeatureRows, featureRows);
+  arena.set(Eval.WordRows, wordRows);
+  arena.set(Eval.Bias, rowOf(biasInput(layout)));
+  arena.set(Eval.ViewBytes, 2 * width);
+  arena.set(Eval.OutputShift, Net.ScoreShift);
+  arena.view(Table.Outputs, Cells.Count).fill(arena.add(outputs));
+  arena.allocate(4);
+  arena.set(Eval.Accumulators, arena.allocate(accumulatorBytes(width), 64));
+}

@@ -1,0 +1,116 @@
+// The efficiently updatable network (NNUE): one hidden layer, seen from each of two armies. A ply's accumulator is worked
+// out from its parent's, and only when a score needs it.
+import { Cells, Moves } from '../constants';
+import { Eval, Frame, Game, JournalEntry, Node, Search, State, Table } from '../memory-map';
+import { POOL_ENTRY } from './chance';
+import { copyWords, updateRow, weightedActivations } from './simd';
+import { nodeAt } from './stack';
+import {
+  frameAt,
+  fromOf,
+  listEnd,
+  listEntry,
+  listSize,
+  listStart,
+  ownArmies,
+  pieceSquare,
+  seatToMove,
+  toOf,
+  wordAt,
+} from './state';
+
+function accumulatorAt(ply: i32): i32 {
+  return load<i32>(Eval.Accumulators) + ply * 2 * load<i32>(Eval.ViewBytes);
+}
+
+/** A feature is the address of a pair of words: the addresses of its rows in the two views. 0 stands for none. */
+function pieceFeature(piece: i32, cell: i32): i32 {
+  return piece === 0 ? 0 : load<i32>(Eval.FeatureRows) + (pieceSquare(piece, cell) << 3);
+}
+
+function rowOf(feature: i32, view: i32): i32 {
+  return feature === 0 ? Table.ZeroRow : load<i32>(feature + (view << 2));
+}
+
+function replaceFeature(accumulator: i32, removed: i32, added: i32): void {
+  const size = load<i32>(Eval.ViewBytes);
+  for (let view = 0, half = accumulator; view < 2; view++, half += size) {
+    updateRow(half, half, rowOf(added, view), rowOf(removed, view), 0, false, size);
+  }
+}
+
+/** A word that counts pieces off the board is a feature as many times as its value. */
+function recount(accumulator: i32, word: i32, old: i32, now: i32): void {
+  const feature = load<i32>(Eval.WordRows) + (word << 3);
+  if (load<i32>(feature) === 0) return;
+  for (let count = old; count < now; count++) replaceFeature(accumulator, 0, feature);
+  for (let count = old; count > now; count--) replaceFeature(accumulator, feature, 0);
+}
+
+/** Works out the root's accumulator from the position. */
+export function refreshAccumulator(): void {
+  const accumulator = accumulatorAt(0);
+  copyWords(accumulator, load<i32>(Eval.Bias), 2 * load<i32>(Eval.ViewBytes));
+  for (let army = 0; army <= 2; army++) {
+    for (let at = listStart(army); at < listEnd(army); at += 4) {
+      replaceFeature(accumulator, 0, load<i32>(Eval.FeatureRows) + ((listEntry(at) >> Cells.Bits) << 3));
+    }
+  }
+  for (let at = load<i32>(Game.Pool); at < load<i32>(Game.PoolEnd); at += POOL_ENTRY) {
+    recount(accumulator, load<i32>(at, 4), 0, wordAt(load<i32>(at, 4)));
+  }
+  store<i32>(nodeAt(0), 1, Node.HasAccumulator);
+}
+
+function followJournal(accumulator: i32, first: i32, end: i32): void {
+  for (let at = first; at < end; at += JournalEntry.Size) {
+    const place = load<i32>(at, Table.Journal + JournalEntry.Place);
+    const old = load<i32>(at, Table.Journal + JournalEntry.Old);
+    const now = load<i32>(at, Table.Journal + JournalEntry.New);
+    if (place >= 0) replaceFeature(accumulator, pieceFeature(old, place), pieceFeature(now, place));
+    else recount(accumulator, ~place, old, now);
+  }
+}
+
+/** `journalEnd` is the journal's size at that ply. */
+function updateAccumulator(ply: i32, journalEnd: i32): void {
+  const frame = frameAt(load<i32>(Search.RootPly) + ply - 1);
+  const journalStart = load<i32>(frame, Frame.JournalSize);
+  if (load<i32>(nodeAt(ply - 1), Node.HasAccumulator) === 0) updateAccumulator(ply - 1, journalStart);
+  const size = load<i32>(Eval.ViewBytes);
+  const to = accumulatorAt(ply);
+  const from = to - 2 * size;
+  const move = load<i32>(frame, Frame.Move);
+  if (move & Moves.Manual) {
+    copyWords(to, from, 2 * size);
+  } else {
+    const rows = load<i32>(Eval.FeatureRows);
+    const mover = load<i32>(frame, Frame.Mover);
+    const victim = load<i32>(frame, Frame.Victim);
+    const added = rows + (pieceSquare(mover, toOf(move)) << 3);
+    const removed = rows + (pieceSquare(mover, fromOf(move)) << 3);
+    if (victim === 0) {
+      updateRow(to, from, load<i32>(added), load<i32>(removed), 0, false, size);
+      updateRow(to + size, from + size, load<i32>(added, 4), load<i32>(removed, 4), 0, false, size);
+    } else {
+      const taken = rows + (pieceSquare(victim, toOf(move)) << 3);
+      updateRow(to, from, load<i32>(added), load<i32>(removed), load<i32>(taken), true, size);
+      updateRow(to + size, from + size, load<i32>(added, 4), load<i32>(removed, 4), load<i32>(taken, 4), true, size);
+    }
+  }
+  if (journalStart !== journalEnd) followJournal(to, journalStart, journalEnd);
+  store<i32>(nodeAt(ply), 1, Node.HasAccumulator);
+}
+
+/** For the seat to move; 0 while nobody knows which army that is. */
+export function networkScore(ply: i32): i32 {
+  const view = min(2, ownArmies(seatToMove()) >> 1) - 1;
+  if (view < 0) return 0;
+  if (load<i32>(nodeAt(ply), Node.HasAccumulator) === 0) updateAccumulator(ply, load<i32>(State.JournalSize));
+  const size = load<i32>(Eval.ViewBytes);
+  const accumulator = accumulatorAt(ply);
+  const weights = load<i32>((listSize(0) + listSize(1) + listSize(2)) << 2, Table.Outputs);
+  const mover = weightedActivations(accumulator + view * size, weights, size);
+  const waiter = weightedActivations(accumulator + (1 - view) * size, weights + size, size);
+  return i32((mover + waiter) >> i64(load<i32>(Eval.OutputShift))) + load<i32>(weights + 2 * size);
+}

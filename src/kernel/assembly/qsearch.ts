@@ -1,0 +1,70 @@
+// Quiescence search: plays out the captures that are on, so that no position is judged in the middle of a fight.
+import { Moves, Plies, Scores } from '../constants';
+import { Eval, Feature, Frame, Game, Node } from '../memory-map';
+import { Tuning } from '../tuning';
+import { revealedCell } from './chance';
+import { staticEval } from './evaluate';
+import { isPickLegal, nextMove, Pick, setFlag, startNoisy, startWhole } from './movepick';
+import { isDecisive, stuckScore } from './path';
+import { givesCheck, searchAfter } from './search';
+import { captureGain, see } from './see';
+import { isAborted, isRootToMove } from './stack';
+import { belongsTo, has, isCapture, isNoisy, lastFrame, ownArmies, pieceOn, toOf } from './state';
+
+/** Whether there is no room for another ply. */
+// @inline
+export function isStackFull(node: i32, ply: i32): bool {
+  return ply >= Plies.Max || load<i32>(node, Node.Moves) > load<i32>(Game.MoveStackLimit);
+}
+
+/** `depth` is 0 or less. */
+export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32): i32 {
+  if (isStackFull(node, ply) || depth <= Tuning.QuiescenceFloor) return staticEval();
+  const inCheck = load<i32>(node, Node.InCheck) !== 0;
+  const mustMove = inCheck || has(Feature.ForcedCaptures);
+  let standPat: i32 = -Scores.Infinite;
+  if (mustMove) {
+    if (startWhole(node, Moves.None) === 0) return stuckScore();
+    // Where captures are compulsory, any legal move tells whether one is on.
+    if (has(Feature.ForcedCaptures)) {
+      if (depth <= Tuning.ForcedDepth || !isCapture(load<i32>(load<i32>(node, Node.Moves)))) return staticEval();
+    }
+  } else {
+    // Stand pat
+    standPat = staticEval();
+    if (standPat >= beta) return standPat;
+    startNoisy(node);
+  }
+
+  let best = standPat;
+  let alpha = max(floor, standPat);
+  for (let move = nextMove(node); move !== Moves.None; move = nextMove(node)) {
+    if (!mustMove) {
+      if (depth <= Tuning.RecaptureDepth && toOf(move) !== toOf(load<i32>(lastFrame(), Frame.Move))) continue;
+      // What the opponents take from each other is no loss to the root.
+      const isOneOfSeveral = load<i32>(Game.Seats) > 2 && !isRootToMove();
+      if (isOneOfSeveral && !belongsTo(pieceOn(toOf(move)), ownArmies(load<i32>(Eval.Seat)))) continue;
+
+      // Delta pruning
+      const hope = standPat + captureGain(move) + Tuning.DeltaMargin;
+      if (hope <= alpha && !givesCheck(move)) {
+        best = max(best, hope);
+        continue;
+      }
+
+      // SEE pruning
+      if (!see(move, 0) || !isPickLegal(node, move)) continue;
+    }
+    // A piece that moves face down stays so here; a reveal that is the whole move is left to the main search.
+    if (move & Moves.Manual && revealedCell(move) >= 0) continue;
+
+    const score = searchAfter(move, 0, alpha, beta, depth - 1);
+    if (isAborted()) return 0;
+    best = max(best, score);
+    if (score >= beta) break;
+    alpha = max(alpha, score);
+    // One quiet evasion is enough to show that the check is no mate.
+    if (inCheck && !isNoisy(move) && !isDecisive(best)) setFlag(node, Pick.SkipQuiets);
+  }
+  return best === -Scores.Infinite ? staticEval() : best;
+}

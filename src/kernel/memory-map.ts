@@ -1,0 +1,476 @@
+// Where the kernel and its host find each thing in their one memory. Both compilers read this file. All values are byte
+// addresses or offsets, and each holds a 32-bit word unless its comment says otherwise.
+
+/** The position. It starts at address 0, and is copied whole to and from a `Position` that has memory of its own. */
+export const enum State {
+  /** A byte for each cell. */
+  Board = 0,
+  /** The 64-bit Zobrist key that decides repetition. */
+  Key = 512,
+  /** The hash of the state that matters to the search but not to repetition. */
+  SearchKey = 520,
+  Clock = 524,
+  MoveNumber = 528,
+  Turn = 532,
+  /** The check flags of the seat to move, or `Cache.Unknown`. */
+  CheckFlags = 536,
+  /** The verdict of the mechanics' endings, or `Cache.Unknown`. */
+  Verdict = 540,
+  /** `Trigger.Always`, and the bit of each watched word that is not 0. */
+  Triggers = 544,
+  /** In bytes. */
+  JournalSize = 548,
+  Ply = 552,
+  /** A word for each army. */
+  ListSizes = 576,
+  Royals = 608,
+  /** A bitset of 64 bytes for each army. */
+  Occupancy = 640,
+  /** A word for each piece. */
+  Counts = 1152,
+  /** Two bytes for each occupied cell: the offset of its entry in `Lists`. */
+  ListOffsets = 2176,
+  Words = 3200,
+  /** 512 words for each army: its pieces, each as its piece-square index above its cell. */
+  Lists = 5248,
+  ListBytes = 2048,
+}
+
+export const enum Cache {
+  Unknown = -3,
+}
+
+/** What the host sets once for a game. */
+export const enum Game {
+  Places = 21632,
+  /** The size of a bitset of cells: a multiple of 16, with at least one bit to spare. */
+  BitsetBytes = 21636,
+  Seats = 21640,
+  Armies = 21644,
+  /** The check flags that a legal move must not leave. */
+  Forbidden = 21648,
+  CaptureTags = 21652,
+  /** A set of `Feature`s. */
+  Features = 21656,
+  /** A set of `Trigger`s for each group of hooks. */
+  PlyTriggers = 21660,
+  /** Two words each: for noisy moves, and for the others. */
+  AddTriggers = 21664,
+  ExpandTriggers = 21672,
+  FilterTriggers = 21680,
+  /** How many masks of victims there are. */
+  MaskCount = 21684,
+  /** The bytes that the longest list of moves can take. */
+  ListBytes = 21688,
+  /** The kind of a face-down piece, or 0. */
+  HiddenKind = 21692,
+  /** The word that holds a piece in hand, in a game with a pool. */
+  HandWord = 21696,
+
+  // The addresses of the tables whose size depends on the game.
+  /** By piece-square index: the address of its move program, or 0 until the host has compiled it. */
+  Programs = 21700,
+  /** By piece-square index: a 64-bit Zobrist key. */
+  Keys = 21704,
+  /** By piece-square index: a byte for moves from there and one for moves to there. A shared bit triggers the hooks. */
+  MoveTriggers = 21708,
+  Masks = 21712,
+  Landings = 21716,
+  /** A list for each level of nested generation, where the host's hooks can see it. */
+  HostLists = 21720,
+  /** Room for the moves of one piece. */
+  PieceMoves = 21724,
+  MoveStack = 21728,
+  /** A node whose lists would start past this address has no room. */
+  MoveStackLimit = 21732,
+  /** Pairs of a piece and the word that counts it in the pool. */
+  Pool = 21736,
+  PoolEnd = 21740,
+  /** The offset, in an attack row, of the addresses of the paths. */
+  RowHeads = 21744,
+}
+
+export const enum Feature {
+  PlyHooks = 1,
+  SettleHooks = 2,
+  CapturesTrigger = 4,
+  AttackHooks = 8,
+  FallbackHooks = 16,
+  KnownLegalHooks = 32,
+  Endings = 64,
+  /** An ending depends on more than the words and the numbers of pieces. */
+  PositionalEndings = 128,
+  VolatilePieces = 256,
+  PromotionIsProgress = 512,
+  ForcedCaptures = 1024,
+  WinsByLosing = 2048,
+  /** The seat that is not to move never has a check flag, so a move's own cells tell what check it gives. */
+  SimpleChecks = 4096,
+  Pool = 8192,
+}
+
+/** The kernel's own variables. */
+export const enum Scratch {
+  /** How many generations are under way. */
+  Level = 21760,
+  /** A cell is marked while its entry in `Table.Marks` equals this, so nothing needs clearing. */
+  Stamp = 21764,
+  /** Not 0 if some marked cell is empty or an enemy's, so that any piece's move may touch it. */
+  MarksAreWide = 21768,
+  SuspectsEnd = 21772,
+  PerftLeaves = 21776,
+  PerftIsCached = 21780,
+  /** Bitsets: the enemies, and the cells that were occupied when the lines were last brought up to date. */
+  Enemies = 21824,
+  LineOccupancy = 21888,
+}
+
+/** Set by the host's `Evaluator`. */
+export const enum Eval {
+  /** The seat that scores are for. */
+  Seat = 21952,
+  /** A set of `Term`s. */
+  Terms = 21956,
+  /** What the enemies' material counts for at the root, in 256ths. */
+  EnemyShare = 21960,
+  /** Added to the score, so that an even game against several enemies scores about 0. */
+  Odds = 21964,
+  /** Two 64-bit floats: the material of each side at the start. */
+  FullMaterial = 21968,
+  Trust = 21984,
+  Tempo = 21988,
+  /** For each side: the cell that it aims for, or -1 for the enemy's leader. */
+  Goals = 21992,
+  /** Eight bytes: the enemy armies, the weakest first, up to a 0. */
+  EnemyOrder = 22000,
+  // Addresses.
+  Psqt = 22008,
+  Tropism = 22012,
+  /** For each piece-square index, and for each word: the addresses of its network rows in the two views. */
+  FeatureRows = 22016,
+  WordRows = 22020,
+  /** The two views' biases, one after the other. */
+  Bias = 22024,
+  Accumulators = 22028,
+  /** The size of one view's accumulator. */
+  ViewBytes = 22032,
+  OutputShift = 22036,
+  /** A `Hierarchy`. */
+  Hierarchy = 22040,
+  /** Keeps the cached scores of one search apart from those of others. */
+  CacheSalt = 22044,
+  /** The address of a `RayCache`. */
+  RayCache = 22048,
+}
+
+export const enum Term {
+  Trained = 1,
+  Mobility = 2,
+  Network = 4,
+  Unseen = 8,
+  Hierarchy = 16,
+  /** The host scores what the mechanics add. */
+  Mechanics = 32,
+  /** Check does not bind the leaders, so they must be looked for. */
+  VitalLeaders = 64,
+  InheritedArmies = 128,
+}
+
+export const enum Search {
+  /** The position's ply at the root. */
+  RootPly = 22080,
+  /** The nodes that are left until the host is asked whether to go on. */
+  Countdown = 22084,
+  Aborted = 22088,
+  SelDepth = 22092,
+  /** Keeps this game's TT entries apart from other games'. */
+  Salt = 22096,
+  BestReply = 22100,
+  /** How many verdicts that depend on the path have been given. */
+  Rulings = 22104,
+  NoProgressPlies = 22108,
+  /** Where the host puts the move of the TT entry that it found. */
+  TtMove = 22112,
+  /** The addresses of the history tables. */
+  History = 22116,
+  ContinuationHistory = 22120,
+}
+
+/** The tables whose size is the same in every game. */
+export const enum Table {
+  // A byte for each piece.
+  Flags = 22528,
+  Thickness = 22784,
+  Volatile = 23040,
+  /** 4, the size of a move, for an empty cell, so that it can let a move through by `and`. */
+  Vacant = 23296,
+  /** 4 for a piece that is a screen. */
+  Screens = 23552,
+  Leaders = 23808,
+  /** The pieces of which one is enough to keep a position from being dead, up to a 0. */
+  LivelyPieces = 24064,
+  /** A byte for each cell, used to find repeated moves. */
+  Seen = 24320,
+  /** Two bytes for each piece: its `Blocker` weight. */
+  Blockers = 24832,
+
+  // A word for each piece.
+  /** The mask of the kinds that it may capture. */
+  Victims = 25344,
+  /** Its piece-square index on cell 0. */
+  Rows = 26368,
+  /** The address of its `Promotion`. */
+  Promotions = 27392,
+  SeeValues = 28416,
+  Material = 29440,
+  Bonuses = 30464,
+  /** What it is worth while it is unseen. */
+  UnseenValues = 31488,
+  /** The address of its `Mobility` weights, or 0. */
+  Mobility = 32512,
+
+  // A word for each cell.
+  Marks = 33536,
+  /** The address of its attack row, or 0 until the host has compiled it. */
+  AttackRows = 35584,
+  /** The address of the tropism of every cell to this one, or 0 until the host has worked it out. */
+  TropismRows = 37632,
+  /** Where its pairs of a line's word and a bit start; the next cell's start is their end. */
+  Crossings = 39680,
+  /** Two lists of pieces, for whoever needs them. Neither lasts across a call to the host's hooks. */
+  Attackers = 41792,
+  Lifted = 43840,
+  /** Pairs of addresses: the moves of each piece that stands on a marked cell. */
+  Suspects = 45888,
+
+  /** For each word of state: two odd multipliers for its hash. The second is 0 if it enters only the search's key. */
+  WordKeys = 49984,
+  WordTriggers = 54080,
+  /** For each mask of enemies and each `Want`: the address of its landing tables, or 0 until they are filled in. */
+  Landings = 56128,
+  /** By the number of pieces on the board: the address of the network's output weights, and then of their bias. */
+  Outputs = 58176,
+  /** A row of zeros, as wide as the widest network. */
+  ZeroRow = 60224,
+  /** A byte at `depth << 6 | moves tried`: the plies by which a late move is reduced. */
+  Reductions = 61440,
+  /** A `Node` for each ply of a search. */
+  Nodes = 66560,
+  /** For each ply, 128 moves: its principal variation. */
+  Pv = 133120,
+  /** 8,192 two-byte counts of the positions on the path, by their key. */
+  KeyCounts = 198656,
+  /** 32,768 pairs of a key and a static score. A larger table finds few more, and leaves the processor's cache. */
+  EvalCache = 215040,
+  /** A `Frame` for each ply of the longest game, and of a search from its end. */
+  Frames = 477184,
+  Journal = 1777664,
+  JournalEnd = 12255232,
+}
+
+/** What is saved for each ply played: the move, then the state before it. */
+export const enum Frame {
+  Move = 0,
+  Outcome = 4,
+  Mover = 8,
+  Victim = 12,
+  Key = 16,
+  SearchKey = 24,
+  Clock = 28,
+  MoveNumber = 32,
+  Turn = 36,
+  CheckFlags = 40,
+  Verdict = 44,
+  Triggers = 48,
+  JournalSize = 52,
+  VictimOffset = 56,
+  Size = 64,
+}
+
+/** One `put` or `set`, kept so that it can be undone, and so that the evaluation can follow it. */
+export const enum JournalEntry {
+  /** A cell, or the complement of a word's index. */
+  Place = 0,
+  Old = 4,
+  New = 8,
+  OldOffset = 12,
+  Size = 16,
+}
+
+/**
+ * A piece's moves from a cell are a *program*: a row of groups, each a header and its entries. Before it lies the bitset
+ * of the cells on which it might capture. A move is allowed to end on a piece by a *landing table*: 256 bytes that hold
+ * 4, the size of a move, for each piece that it may end on, and 0 for the rest.
+ */
+export const enum Group {
+  /** A byte. */
+  Op = 0,
+  /** Two bytes: the `Ends` of its lines, or the number of its gates. */
+  Detail = 2,
+  /** The offset of its landing table. */
+  Landing = 4,
+  /** The address of the next group. */
+  Next = 8,
+  Size = 12,
+}
+
+export const enum Op {
+  End = 0,
+  /** Moves that have no gates and share a landing table, a word apiece. */
+  Steps = 1,
+  /** An even number of `Leap`s. */
+  Leaps = 2,
+  /** `Ray`s that end at the first piece. */
+  Slides = 3,
+  /** `Ray`s that move up to the first piece, and capture the second. */
+  Cannons = 4,
+  /** Any other `Ray`s. */
+  Hops = 5,
+  /** The moves of one line that is too long to be a `Ray`, up to the wall. */
+  LongLine = 6,
+  /** Moves, each followed by the cells that must be empty, a word apiece. */
+  Gated = 7,
+  /** Drops the moves that the piece has listed twice. */
+  Unique = 8,
+  /** Lists the piece's quiet moves even when only noisy ones are wanted, since they may promote. */
+  MayPromote = 9,
+  /** Replaces the piece's moves that promote. */
+  Promote = 10,
+}
+
+export const enum Leap {
+  Move = 0,
+  /** Each leap has its own landing table, so that all of a piece's leaps are one group. */
+  Landing = 4,
+  /** Two bytes each. */
+  To = 8,
+  Gate = 10,
+  Size = 12,
+}
+
+/** A stretch of a line. Each line has a word with a bit for each of its cells that is occupied. */
+export const enum Ray {
+  Line = 0,
+  /** The index of its first cell in the line. */
+  Start = 4,
+  /** The bits past its end, once the word is shifted to its start. They count as occupied. */
+  Beyond = 8,
+  /** The address of its first cell, as a move from cell 0. Walls follow the last. */
+  Cells = 12,
+  Size = 16,
+  /** The most cells in a ray, which leaves bits for two walls. */
+  MaxLength = 30,
+}
+
+export const enum Promotion {
+  /** A byte for each cell. */
+  Zone = 0,
+  Optional = 512,
+  Count = 516,
+  /** A word each, in the bits of a move. */
+  Kinds = 520,
+}
+
+/**
+ * One way to attack a cell. The cell's *attack row* holds the bitset of the cells that such paths start from; for each
+ * cell, the bitset of those whose paths pass through it; and for each piece-square index, the address of its first path.
+ */
+export const enum AttackPath {
+  /** The next path from the same piece and cell, or 0. */
+  Next = 0,
+  /** Two bytes each: its `PathKind`, and the size of `Between`. */
+  Kind = 4,
+  Bytes = 6,
+  /** Two bytes for each cell between, padded with `Cells.Nowhere` to a multiple of four cells. */
+  Between = 8,
+}
+
+/** The tables of the evaluation of a game in which pieces take by rank. */
+export const enum Hierarchy {
+  /** By piece: a 64-bit float, the share of the enemy's strength that it may take. */
+  Power = 0,
+  /** By piece: its value in the position last worked out. */
+  Values = 768,
+  /** By piece: a byte, 1 if it captures without a screen. */
+  Chases = 1152,
+  /** The pieces of the two armies, a byte each, up to a 0. */
+  Pieces = 1280,
+  /** A signed byte at `first army's kind << 5 | second army's kind`: 1 if only the first hunts the other, or -1. */
+  Hunter = 1408,
+  /** A byte for each tropism: the bonus for a hunter that is so near its prey. */
+  Closeness = 2432,
+  /** 4,096 pairs of a signature of the material and its score. */
+  Cache = 2560,
+  Size = 35328,
+}
+
+/** The running sums of mobility's pressure along the rays of a piece on a cell, for one target. It is cleared when full. */
+export const enum RayCache {
+  SlotBits = 12,
+  SlotBytes = 12,
+  // A slot holds the piece's list entry, the target's tropism row, and the address of the sums.
+  Entry = 0,
+  Row = 4,
+  Address = 8,
+  /** After the slots: how many bytes of sums are in use, and the sums. */
+  Used = 49152,
+  Sums = 49156,
+  SumsBytes = 1048576,
+  MaxRayBytes = 132,
+  Size = 1097732,
+}
+
+/** The search's state at one ply. */
+export const enum Node {
+  /** The evaluation's `Sum`s for the root's side, then for its enemies. */
+  Sums = 0,
+  EnemyShare = 32,
+  /** A byte for each army: the offset of its side's sums. */
+  Sides = 40,
+  /** The sums of allies and neutrals, which count for nothing. */
+  OtherSums = 48,
+  HasAccumulator = 64,
+  InCheck = 68,
+  StaticEval = 72,
+  /** In best-reply search: whether one of the opponents has already chosen its move freely in this round. */
+  Replied = 76,
+  /** Two moves. */
+  Killers = 80,
+  PvLength = 88,
+
+  // The move picker.
+  Stage = 96,
+  Flags = 100,
+  TtMove = 104,
+  /** The killers that were handed out before the quiet moves were generated. */
+  PlayedKillers = 112,
+  /** The history score of the quiet move last handed out. */
+  History = 108,
+  /** The addresses of the node's lists, which start with the noisy moves. */
+  Moves = 120,
+  NoisyEnd = 124,
+  QuietEnd = 128,
+  Keys = 132,
+  KeysEnd = 136,
+  /** How many moves of the current stage are still to be handed out. */
+  Left = 140,
+  BadStart = 144,
+  BadEnd = 148,
+  /** Where the next ply's lists may start. */
+  ListsEnd = 152,
+  Quiets = 156,
+  /** The quiet moves that failed to cause a cut-off. */
+  Tried = 256,
+  MaxTried = 32,
+  Size = 512,
+}
+
+export const enum Sum {
+  Material = 0,
+  Bonus = 4,
+  /** Piece-square and tropism scores, tapered. */
+  Psqt = 8,
+  /** The address of the tropism row of the leader or the goal that this side is after. */
+  Target = 12,
+  Size = 16,
+}

@@ -105,8 +105,11 @@ export class Engine {
   /** Searches the game as it stands now. Its clock runs from this call. It rejects if no thread can search. */
   async search(game: Game, request: EngineRequest, onInfo?: (info: SearchInfo) => void): Promise<SearchResult> {
     if (this.closed) throw new Error('the engine is closed');
-    const { infinite, ponder = false, signal: _, fallback: __, ...limits } = request;
+    const { infinite, ponder = false, signal, fallback: _, ...limits } = request;
     checkRequest(limits);
+    if (signal && typeof signal.addEventListener !== 'function') {
+      throw new InputError("a search's signal must be an AbortSignal", { code: 'invalid-request' });
+    }
     const since = now();
     const onOverdue = (): void => {
       // A thread that has the search will report a move soon.

@@ -113,6 +113,7 @@ test('a request that cannot be followed is refused, and costs no thread', async 
   const { engine, faults } = start();
   await expect(engine.search(mateInOne(), { clock: { time: Number.NaN } })).rejects.toThrow('time must be a number');
   await expect(engine.search(mateInOne(), { depth: 1, multiPv: 0 })).rejects.toThrow('multiPv must be 1 or more');
+  await expect(engine.search(mateInOne(), { signal: new AbortController() })).rejects.toThrow('must be an AbortSignal');
   expect(faults).toEqual([]);
 });
 

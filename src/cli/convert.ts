@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import iconv from 'iconv-lite';
 import { InputError, quote } from '../definition/errors.js';
-import { MOST_PLIES } from '../game/game.js';
+import { MAX_PLIES } from '../game/game.js';
 import { Progress } from '../io/progress.js';
 import {
   encodingNotifier,
@@ -12,7 +12,7 @@ import {
   readRecordFile,
 } from '../io/record-files.js';
 import { RecordOutput } from '../io/record-output.js';
-import { makeRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
+import { formatRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
 import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
@@ -56,7 +56,7 @@ export function define(command: Command): void {
     .option('-o, --output <file>', 'write to a file, not to standard output')
     .option('-v, --variant <name>', 'the game of the records that name none')
     .option('--game <n>', "only a file's nth game", wholeNumber(1, 2 ** 31 - 1))
-    .option('--ply <n>', 'stop each game after n plies; 0 is its start', wholeNumber(0, MOST_PLIES))
+    .option('--ply <n>', 'stop each game after n plies; 0 is its start', wholeNumber(0, MAX_PLIES))
     .option('--partial', 'keep a game that has an illegal move, up to that move')
     .option('--traditional', 'write Chinese moves in traditional characters')
     .option('--encoding <name>', "the input's encoding, such as big5; by default it is detected", encoding)
@@ -168,7 +168,7 @@ class Conversion {
     const { traditional, outputEncoding, ply = whole.moves.length } = this.options;
     const plies = whole.moves.length;
     if (ply > plies) this.say(`${place} ends at ply ${plies}, before ply ${ply}`);
-    const text = makeRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional });
+    const text = formatRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional });
     if (outputEncoding !== undefined) this.checkEncodable(text, outputEncoding, place);
     const gap = this.converted > 0 && text.startsWith('[') ? '\n' : '';
     this.converted++;

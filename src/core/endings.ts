@@ -1,4 +1,4 @@
-import type { Fate } from '../definition/game.js';
+import type { Fate } from '../definition/game-definition.js';
 import { armyOf, type Seat, type Verdict, Verdicts } from './encoding.js';
 import type { Position } from './position.js';
 

@@ -1,6 +1,6 @@
 import { type Point, point, pointName } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
-import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game.js';
+import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game-definition.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
 import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
 

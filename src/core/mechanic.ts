@@ -1,4 +1,4 @@
-import type { GameDefinition, RuleDescription } from '../definition/game.js';
+import type { GameDefinition, RuleDescription } from '../definition/game-definition.js';
 import type { Compiler } from './compiler.js';
 import type { Cell, Move, Piece, Seat, Verdict, Want } from './encoding.js';
 import type { MoveList } from './move-list.js';

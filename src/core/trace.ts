@@ -1,6 +1,6 @@
 import { type Heading, type Lines, turned } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
-import type { PieceDefinition } from '../definition/game.js';
+import type { PieceDefinition } from '../definition/game-definition.js';
 import type { Leap, Limits, Line } from '../definition/patterns.js';
 import { Ends } from '../kernel/constants.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';

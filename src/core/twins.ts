@@ -1,5 +1,5 @@
 import { type Heading, turned } from '../definition/board.js';
-import type { GameDefinition, PieceDefinition } from '../definition/game.js';
+import type { GameDefinition, PieceDefinition } from '../definition/game-definition.js';
 import { armyOf, kindOf, NOBODY, Pieces } from './encoding.js';
 import type { Layout } from './layout.js';
 

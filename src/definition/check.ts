@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import { type Change, type GameDefinition, hasRule, type PieceDefinition, spelling } from './game.js';
+import { type Change, type GameDefinition, hasRule, type PieceDefinition, spelling } from './game-definition.js';
 
 /** The limits of the core's encoding, and on the size of its tables, which have a word for each piece and two places. */
 export const LIMITS = { files: 26, ranks: 26, places: 510, kinds: 30, armies: 7, tableWords: 10_000_000 } as const;

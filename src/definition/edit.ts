@@ -1,4 +1,4 @@
-import type { Adjudication, GameDefinition, PieceDefinition, RuleDescription } from './game.js';
+import type { Adjudication, GameDefinition, PieceDefinition, RuleDescription } from './game-definition.js';
 
 type Identity = 'id' | 'names' | 'summary' | 'notes';
 

@@ -1,6 +1,6 @@
 // Boards that are not plain rectangles.
 import { type Board, beside, type Drawing, grid, type Heading, type Point, turned } from './board.js';
-import type { Army } from './game.js';
+import type { Army } from './game-definition.js';
 
 /** The same board with holes that nothing passes over, not even a leap. */
 export function walled(board: Board): Board {

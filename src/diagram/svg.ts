@@ -2,7 +2,7 @@
 import type { Cell, Move, Seat } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
-import { makeFen } from '../notation/fen.js';
+import { formatFen } from '../notation/fen.js';
 import { type Scene, sceneOf, sizeOf } from './scene.js';
 import { drawEmptyBoard, INK } from './svg/board.js';
 import { between, circle, escapeXml, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
@@ -121,7 +121,7 @@ export function renderSvg(position: Position, { lastMove, title, viewer, simplif
       'text-anchor': 'middle',
     },
     tag('title', {}, escapeXml(title || variant.definition.names.en)),
-    tag('desc', {}, escapeXml(`${variant.id}: ${makeFen(position)}`)),
+    tag('desc', {}, escapeXml(`${variant.id}: ${formatFen(position)}`)),
     tag('defs', {}, WOOD, SHEEN),
     tag('rect', {
       x: x + 2,

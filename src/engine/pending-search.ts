@@ -3,7 +3,7 @@ import type { Move } from '../core/encoding.js';
 import { ending, stuckVerdict } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import type { Game } from '../game/game.js';
-import { makeMove } from '../notation/coordinates.js';
+import { formatMove } from '../notation/coordinates.js';
 import type { SearchInfo, SearchRequest, SearchResult } from '../search/request.js';
 import { Flag } from './messages.js';
 
@@ -58,7 +58,8 @@ export function fallbackMove(game: Game, { searchmoves }: SearchRequest): string
   };
   const winning = legalMoves(position).filter(wins);
   return (
-    winning.map((move) => makeMove(position, move, game.firstRank)).find((move) => allowed.includes(move)) ?? allowed[0]
+    winning.map((move) => formatMove(position, move, game.firstRank)).find((move) => allowed.includes(move)) ??
+    allowed[0]
   );
 }
 

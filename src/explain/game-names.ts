@@ -1,6 +1,6 @@
 import type { Variant } from '../core/variant.js';
 import { printable } from '../definition/errors.js';
-import type { Names } from '../definition/game.js';
+import type { Names } from '../definition/game-definition.js';
 import type { TextStyle } from '../diagram/text/style.js';
 import { allGames, loadVariant, select } from '../variants/registry.js';
 

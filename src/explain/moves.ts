@@ -11,8 +11,8 @@ import { moveTypeOf } from '../game/inspect.js';
 import { PLAY, RESULT_REASONS } from '../i18n/play.js';
 import { findMessage, type Language, type Message, translate } from '../i18n/translate.js';
 import { FALL } from '../mechanics/elimination.js';
-import { makeMove, type Played, parseMove } from '../notation/coordinates.js';
-import { makeNotated, type Notation, usualNotation } from '../notation/notations.js';
+import { formatMove, type Played, parseMove } from '../notation/coordinates.js';
+import { formatNotated, type Notation, usualNotation } from '../notation/notations.js';
 import type { Score } from '../search/request.js';
 
 /** A text style, and the notation that the player asked for, if any. */
@@ -29,7 +29,7 @@ export function notationFor(variant: Variant, { style, notation }: DisplayOption
 
 export function displayPlayed(position: Position, played: Played, display: DisplayOptions): string {
   const options = { traditional: display.style.language === 'zh-Hant' };
-  return printable(makeNotated(position, played, notationFor(position.variant, display), options));
+  return printable(formatNotated(position, played, notationFor(position.variant, display), options));
 }
 
 export const displayMove = (position: Position, move: Move, display: DisplayOptions): string =>
@@ -46,7 +46,7 @@ export function describePly(position: Position, { move, outcome }: Played, displ
   const seen = (message: Message, piece: Piece): string =>
     piece === 0 ? '' : translate(message, style.language, { piece: formatPiece(variant, piece, style) });
   // WXF and Chinese notation name no cell, so add the coordinates with which the board is labelled.
-  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${makeMove(position, move)})`;
+  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${formatMove(position, move)})`;
   return text + cells + seen(PLAY.shows, shownOf(outcome)) + seen(PLAY.captured, peekedOf(outcome));
 }
 

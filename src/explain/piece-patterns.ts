@@ -1,6 +1,6 @@
 import { armyOf, type Cell, type Piece } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
-import type { PieceDefinition } from '../definition/game.js';
+import type { PieceDefinition } from '../definition/game-definition.js';
 import type { Leap, Line } from '../definition/patterns.js';
 import type { Zone } from '../definition/zones.js';
 

@@ -2,7 +2,7 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, kindOf, NOBODY, type Piece } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
-import type { GameDefinition, Note, PieceDefinition } from '../definition/game.js';
+import type { GameDefinition, Note, PieceDefinition } from '../definition/game-definition.js';
 import { glyphOf } from '../diagram/scene.js';
 import type { TextStyle } from '../diagram/text/style.js';
 import { FACE_DOWN } from '../diagram/text/tokens.js';

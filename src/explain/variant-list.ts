@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 import type { Definition } from '../core/mechanic.js';
 import { printable } from '../definition/errors.js';
-import type { Names, Note } from '../definition/game.js';
+import type { Names, Note } from '../definition/game-definition.js';
 import { columnsOf, type TextStyle } from '../diagram/text/style.js';
 import { padToWidth, wrapText } from '../diagram/text/wrap.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';

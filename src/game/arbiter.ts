@@ -1,7 +1,7 @@
 import { type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { drawnVerdict, verdictFor } from '../core/endings.js';
 import type { Position } from '../core/position.js';
-import type { Adjudication } from '../definition/game.js';
+import type { Adjudication } from '../definition/game-definition.js';
 import { Turn } from '../kernel/constants.js';
 import { ChaseFinder } from './chase.js';
 

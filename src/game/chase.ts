@@ -14,7 +14,7 @@ import { isCapture, isOrdinary, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
 import { ORTHOGONAL } from '../definition/board.js';
-import type { Chase } from '../definition/game.js';
+import type { Chase } from '../definition/game-definition.js';
 
 const MAX_KNOWN_CYCLES = 4096;
 

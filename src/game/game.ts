@@ -7,16 +7,23 @@ import { Variant } from '../core/variant.js';
 import { atPly, InputError, quote, withCode } from '../definition/errors.js';
 import { capturedPieces } from '../diagram/captured-pieces.js';
 import { sceneOf } from '../diagram/scene.js';
-import { type FirstRank, makeMove, makePlayed, type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import {
+  type FirstRank,
+  formatMove,
+  formatPlayed,
+  type Played,
+  parseMove,
+  parsePlayed,
+} from '../notation/coordinates.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 import { loadVariant } from '../variants/registry.js';
 import { Arbiter, type ArbiterOptions } from './arbiter.js';
 import { checkersOf } from './checkers.js';
 import { type CellInfo, cellInfos, type MoveInfo, moveInfo, type PieceInfo, pieceInfo, pieceList } from './inspect.js';
 
 /** The longest game that may be played or read. */
-export const MOST_PLIES = 20_000;
-const TOO_LONG = `a game may have at most ${MOST_PLIES} plies`;
+export const MAX_PLIES = 20_000;
+const TOO_LONG = `a game may have at most ${MAX_PLIES} plies`;
 
 export interface GameOptions extends ArbiterOptions {
   /** Where the game starts; the variant's own start by default. */
@@ -55,7 +62,7 @@ export class Game {
   constructor(variant: Variant | string, options: GameOptions = {}) {
     this.variant = variantOf(variant);
     this.position = withCode('invalid-fen', () => parseFen(this.variant, options.fen ?? this.variant.definition.start));
-    this.startFen = makeFen(this.position);
+    this.startFen = formatFen(this.position);
     this.firstRank = options.firstRank ?? 1;
     const { noProgressPlies, repetitions, repetition } = options;
     this.limits = { noProgressPlies, repetitions, repetition };
@@ -92,7 +99,7 @@ export class Game {
   }
 
   fen(): string {
-    return makeFen(this.position);
+    return formatFen(this.position);
   }
 
   inCheck(): boolean {
@@ -139,7 +146,7 @@ export class Game {
 
   /** The legal moves, in which a reveal has no outcome yet. Repetition and other rulings do not remove moves. */
   legalMoves(): string[] {
-    return legalMoves(this.position).map((move) => makeMove(this.position, move, this.firstRank));
+    return legalMoves(this.position).map((move) => formatMove(this.position, move, this.firstRank));
   }
 
   /** A legal move with each of its possible outcomes: one for each piece that a reveal can show, or else just itself. */
@@ -148,7 +155,7 @@ export class Game {
     const chosen = parseMove(position, move, firstRank);
     const shown = outcomesOf(position, chosen);
     return (shown.length > 0 ? shown : [0]).map((outcome) =>
-      makePlayed(position, { move: chosen, outcome }, firstRank),
+      formatPlayed(position, { move: chosen, outcome }, firstRank),
     );
   }
 
@@ -159,9 +166,9 @@ export class Game {
 
   /** @internal Plays a move that the caller knows to be legal. */
   playParsed(played: Played): void {
-    if (this.plies >= MOST_PLIES) throw new InputError(TOO_LONG, { code: 'game-too-long' });
+    if (this.plies >= MAX_PLIES) throw new InputError(TOO_LONG, { code: 'game-too-long' });
     const { move, outcome } = played;
-    this.played.push({ move, outcome, text: makePlayed(this.position, played, this.firstRank) });
+    this.played.push({ move, outcome, text: formatPlayed(this.position, played, this.firstRank) });
     this.position.make(move, outcome);
   }
 
@@ -215,7 +222,7 @@ export function variantOf(variant: Variant | string): Variant {
 
 /** Throws an `InputError` if a game may not have so many plies. */
 export function checkLength(plies: number): void {
-  if (plies > MOST_PLIES) throw new InputError(`${TOO_LONG}, not ${plies}`, { code: 'game-too-long' });
+  if (plies > MAX_PLIES) throw new InputError(`${TOO_LONG}, not ${plies}`, { code: 'game-too-long' });
 }
 
 /** The result that a verdict stands for. */

@@ -17,7 +17,7 @@ import {
 } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { glyphOf, sceneOf, sizeOf } from '../diagram/scene.js';
-import { type FirstRank, makeMove, makePlayed, type Played } from '../notation/coordinates.js';
+import { type FirstRank, formatMove, formatPlayed, type Played } from '../notation/coordinates.js';
 
 export interface PieceInfo {
   /** Its name in the variant's definition, such as `horse`. */
@@ -104,7 +104,7 @@ export function moveTypeOf(position: Position, move: Move): MoveType {
   if (from !== to) return 'move';
   if (outcomesOf(position, move).length > 0) return 'flip';
   // A piece can also change where it stands. That move has a suffix.
-  return makeMove(position, move) === position.variant.layout.cellName(from).repeat(2) ? 'pass' : 'move';
+  return formatMove(position, move) === position.variant.layout.cellName(from).repeat(2) ? 'pass' : 'move';
 }
 
 /** The cells of the pieces that a move captures. Comparing the boards finds them whichever mechanic removes them. */
@@ -137,7 +137,7 @@ export function moveInfo(position: Position, played: Played, firstRank: FirstRan
   const victim = (cell: Cell): Piece => (cell === toOf(move) && seen) || board[cell];
   const mover = type === 'drop' ? sceneOf(position).held : board[fromOf(move)];
   return {
-    text: makePlayed(position, played, firstRank),
+    text: formatPlayed(position, played, firstRank),
     type,
     ...((type === 'move' || type === 'flip') && { from: name(fromOf(move)) }),
     ...(type !== 'draw' && type !== 'pass' && { to: name(toOf(move)), piece: pieceInfo(position, mover) }),

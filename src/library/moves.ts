@@ -7,10 +7,10 @@ import { explainIllegalMove } from '../explain/why-illegal.js';
 import { Game } from '../game/game.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { LANGUAGES, type Language, translate } from '../i18n/translate.js';
-import { type FirstRank, makeMove, parsePlayed } from '../notation/coordinates.js';
+import { type FirstRank, formatMove, parsePlayed } from '../notation/coordinates.js';
 import { IllegalMove, MoveError } from '../notation/move-errors.js';
 import {
-  makeNotated,
+  formatNotated,
   NOTATIONS,
   type Notation,
   type NotationOptions,
@@ -34,7 +34,7 @@ export function writeMove(
   options?: NotationOptions,
 ): string {
   checkChoice('notation', notation, NOTATIONS);
-  return makeNotated(game.position, game.parse(move), notation, options);
+  return formatNotated(game.position, game.parse(move), notation, options);
 }
 
 /** A game at the same position, on which a line can be tried without changing the caller's. */
@@ -72,7 +72,7 @@ const firstRankOf = (options?: ReadMoveOptions): FirstRank =>
 
 /** The legal move that a player typed in any notation, as the game writes it. */
 export function readMove(game: Game, typed: string, options?: ReadMoveOptions): string {
-  return makeMove(game.position, parseTyped(game.position, typed, firstRankOf(options)), game.firstRank);
+  return formatMove(game.position, parseTyped(game.position, typed, firstRankOf(options)), game.firstRank);
 }
 
 /** A line from the game's position, in any notation and with or without move numbers, as the game writes it. */

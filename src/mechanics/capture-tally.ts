@@ -2,7 +2,7 @@ import { type Seat, Verdicts } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { hasRule } from '../definition/game.js';
+import { hasRule } from '../definition/game-definition.js';
 import { identity } from './order.js';
 
 export interface Target {

@@ -16,7 +16,7 @@ import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
-import { hasRule, spelling } from '../definition/game.js';
+import { hasRule, spelling } from '../definition/game-definition.js';
 import { GUARDS } from './guarded-pieces.js';
 import { identity } from './order.js';
 

@@ -1,7 +1,7 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
-import type { Change } from '../definition/game.js';
+import type { Change } from '../definition/game-definition.js';
 import type { Zone } from '../definition/zones.js';
 import { mayExposeRoyal } from './late-promotion.js';
 import { identity } from './order.js';

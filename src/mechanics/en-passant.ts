@@ -5,7 +5,7 @@ import type { Layout } from '../core/layout.js';
 import type { MoveTrigger, Ply, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { hasRule } from '../definition/game.js';
+import { hasRule } from '../definition/game-definition.js';
 import type { Zone } from '../definition/zones.js';
 import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
 import { identity } from './order.js';

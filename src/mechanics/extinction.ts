@@ -3,7 +3,7 @@ import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from
 import { verdictFor } from '../core/endings.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { type Fate, hasRule } from '../definition/game.js';
+import { type Fate, hasRule } from '../definition/game-definition.js';
 import { identity } from './order.js';
 import { piecesOf } from './ownership.js';
 

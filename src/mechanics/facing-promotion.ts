@@ -1,7 +1,7 @@
 import { checkFlagsBetween } from '../core/attacks.js';
 import { Cells, CheckFlag, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
-import type { Change } from '../definition/game.js';
+import type { Change } from '../definition/game-definition.js';
 import type { Zone } from '../definition/zones.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 import { identity } from './order.js';

@@ -3,7 +3,7 @@ import { becomesOf, becoming, type Move } from '../core/encoding.js';
 import { checkFlagsAfter } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import type { Change, GameDefinition } from '../definition/game.js';
+import type { Change, GameDefinition } from '../definition/game-definition.js';
 
 /** Whether a change could open a lane to the royal piece: by making a screen, or a piece that more enemies may take. */
 export function mayExposeRoyal({ pieces }: GameDefinition, changes: readonly Change[]): boolean {

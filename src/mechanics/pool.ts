@@ -3,7 +3,7 @@ import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
 import type { FenField, Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { type GameDefinition, hasRule } from '../definition/game.js';
+import { type GameDefinition, hasRule } from '../definition/game-definition.js';
 import { identity } from './order.js';
 
 export interface PoolOptions {

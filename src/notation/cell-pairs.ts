@@ -18,7 +18,7 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { type Localized, localize } from '../i18n/translate.js';
-import { type FirstRank, makeMove, makePlayed, type Played } from './coordinates.js';
+import { type FirstRank, formatMove, formatPlayed, type Played } from './coordinates.js';
 import { candidateMoves, cellAt, isAllowed, perVariant, type Reading, suffixOf, travels } from './reading.js';
 
 /** ICCS belongs to boards of points. On a board of squares, `e2-e4` counts ranks from 1, as chess players write it. */
@@ -38,14 +38,14 @@ export function outcomeLetters({ variant: { layout } }: Position, outcome: Outco
   return [shownOf(outcome), peekedOf(outcome)].map((piece) => (piece === 0 ? '' : layout.letterOf(piece))).join('');
 }
 
-/** The same text as `makePlayed`, made faster for the commonest moves. */
-export function makeCoordinates(position: Position, played: Played): string {
-  if (played.move > Moves.PathMask || played.outcome !== 0) return makePlayed(position, played);
+/** The same text as `formatPlayed`, made faster for the commonest moves. */
+export function formatCoordinates(position: Position, played: Played): string {
+  if (played.move > Moves.PathMask || played.outcome !== 0) return formatPlayed(position, played);
   const { plain } = namesOf(position.variant);
   return plain[fromOf(played.move)] + plain[toOf(played.move)];
 }
 
-export function makeIccs(position: Position, { move, outcome }: Played): string | undefined {
+export function formatIccs(position: Position, { move, outcome }: Played): string | undefined {
   if (!hasIccs(position.variant) || fromOf(move) === Cells.Nowhere) return undefined;
   const { iccs } = namesOf(position.variant);
   return `${iccs[fromOf(move)]}-${iccs[toOf(move)]}${suffixOf(position, move)}${outcomeLetters(position, outcome)}`;
@@ -141,7 +141,7 @@ export function readDrop(text: string): Reading | undefined {
   return {
     find: (position) =>
       legalMoves(position).filter(
-        (move) => fromOf(move) === Cells.Nowhere && makeMove(position, move).toLowerCase().endsWith(wanted),
+        (move) => fromOf(move) === Cells.Nowhere && formatMove(position, move).toLowerCase().endsWith(wanted),
       ),
     shown: () => shown ?? '',
   };

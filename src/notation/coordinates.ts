@@ -30,7 +30,7 @@ export interface Played {
 }
 
 /** A legal move as it is chosen, before any reveal: `h3e3`, `a9a10r`, `K@e1`. */
-export function makeMove(position: Position, move: Move, firstRank: FirstRank = 1): string {
+export function formatMove(position: Position, move: Move, firstRank: FirstRank = 1): string {
   const { layout, mechanics } = position.variant;
   const name = (cell: Cell): string => (cell === Cells.Nowhere ? '' : layout.cellName(cell, firstRank));
   let text = name(fromOf(move)) + name(toOf(move));
@@ -41,9 +41,9 @@ export function makeMove(position: Position, move: Move, firstRank: FirstRank = 
 }
 
 /** A legal move as it is played, with the letters of the pieces that it showed. */
-export function makePlayed(position: Position, { move, outcome }: Played, firstRank: FirstRank = 1): string {
+export function formatPlayed(position: Position, { move, outcome }: Played, firstRank: FirstRank = 1): string {
   const letter = (piece: Piece): string => (piece === 0 ? '' : position.variant.layout.letterOf(piece));
-  return makeMove(position, move, firstRank) + letter(shownOf(outcome)) + letter(peekedOf(outcome));
+  return formatMove(position, move, firstRank) + letter(shownOf(outcome)) + letter(peekedOf(outcome));
 }
 
 /** The legal move that this text names, as chosen. */
@@ -79,7 +79,7 @@ function candidates(position: Position, text: string, firstRank: FirstRank): [Mo
     : Cells.Nowhere;
   return legalMoves(position)
     .filter((move) => fromOf(move) === from)
-    .map((move) => [move, makeMove(position, move, firstRank)]);
+    .map((move) => [move, formatMove(position, move, firstRank)]);
 }
 
 function illegal(position: Position, text: string, spelled: readonly [Move, string][]): MoveError {

@@ -39,7 +39,7 @@ export function parseFen(variant: Variant, fen: string): Position {
   return position;
 }
 
-export function makeFen(position: Position): string {
+export function formatFen(position: Position): string {
   const { definition } = position.variant;
   const fields: (string | undefined)[] = [
     writeBoard(position),

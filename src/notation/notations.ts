@@ -3,13 +3,13 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
-import { hasIccs, isHyphenated, makeCoordinates, makeIccs, readCellPair } from './cell-pairs.js';
-import { type FirstRank, makeMove, type Played } from './coordinates.js';
+import { formatCoordinates, formatIccs, hasIccs, isHyphenated, readCellPair } from './cell-pairs.js';
+import { type FirstRank, formatMove, type Played } from './coordinates.js';
 import { AmbiguousMove, MoveError } from './move-errors.js';
 import { caselessReadingsOf, findMoves, plainForm, readingsOf, refusalOf } from './readings.js';
 import { relativeBoard } from './relative-board.js';
-import { makeRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
-import { makeSan } from './san.js';
+import { formatRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
+import { formatSan } from './san.js';
 
 export const NOTATIONS = ['uci', 'iccs', 'wxf', 'chinese', 'san'] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -23,14 +23,19 @@ export interface NotationOptions {
  * A legal move in a notation. Where that cannot name it, plain coordinates with ranks from 1 stand in.
  * An outcome of 0 writes the move as chosen.
  */
-export function makeNotated(position: Position, played: Played, notation: Notation, options?: NotationOptions): string {
+export function formatNotated(
+  position: Position,
+  played: Played,
+  notation: Notation,
+  options?: NotationOptions,
+): string {
   let text: string | undefined;
-  if (notation === 'iccs') text = makeIccs(position, played);
-  else if (notation === 'wxf') text = makeRelative(position, played, WXF);
+  if (notation === 'iccs') text = formatIccs(position, played);
+  else if (notation === 'wxf') text = formatRelative(position, played, WXF);
   else if (notation === 'chinese')
-    text = makeRelative(position, played, options?.traditional ? TRADITIONAL : SIMPLIFIED);
-  else if (notation === 'san') text = makeSan(position, played);
-  return text ?? makeCoordinates(position, played);
+    text = formatRelative(position, played, options?.traditional ? TRADITIONAL : SIMPLIFIED);
+  else if (notation === 'san') text = formatSan(position, played);
+  return text ?? formatCoordinates(position, played);
 }
 
 /** A drop and a lone cell are always read with ranks from 1, so one that was typed with ranks from 0 is renumbered. */
@@ -54,7 +59,7 @@ export function parseTyped(position: Position, typed: string, typedRank: FirstRa
       : findMoves(position, caselessReadingsOf(read), readRank, true);
   if (fits.length === 0) throw refusalOf(position, text, firstRank, typedRank);
   const found = fits.map(({ move }) => move);
-  const moves = found.map((move) => makeMove(position, move, typedRank)).join(' or ');
+  const moves = found.map((move) => formatMove(position, move, typedRank)).join(' or ');
   if (found.length > 1) throw new AmbiguousMove(text, localize(MOVE_TEXT.couldBe, { moves }), found);
   if (fits[0].shown !== '') throw new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
   return found[0];

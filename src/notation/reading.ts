@@ -16,7 +16,7 @@ import { MoveList } from '../core/move-list.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import type { Localized } from '../i18n/translate.js';
-import { type FirstRank, makeMove } from './coordinates.js';
+import { type FirstRank, formatMove } from './coordinates.js';
 
 /** One way to understand a move's text. It is decoded once, and can then be tried in any position. */
 export interface Reading {
@@ -88,7 +88,7 @@ export function cellAt({ definition: { board } }: Variant, file: number, rank: n
 
 /** What follows the two cells in a move's coordinates, such as the letter of a promotion. */
 export function suffixOf(position: Position, move: Move): string {
-  return move <= Moves.PathMask ? '' : makeMove(position, move).replace(/^[a-z]\d+[a-z]\d+/, '');
+  return move <= Moves.PathMask ? '' : formatMove(position, move).replace(/^[a-z]\d+[a-z]\d+/, '');
 }
 
 /** Whether a piece goes from one cell to another, as it does not in a drop, a flip or a pass. */

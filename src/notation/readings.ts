@@ -7,7 +7,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
 import { readCellPair, readDrop, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
-import { type FirstRank, makeMove } from './coordinates.js';
+import { type FirstRank, formatMove } from './coordinates.js';
 import { IllegalMove, MoveError } from './move-errors.js';
 import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
@@ -102,6 +102,6 @@ export function refusalOf(
   const [from, to] = aim;
   const meant = legal.filter((move) => (move & Moves.PathMask) === moveOf(from, to));
   if (meant.length === 0) return new IllegalMove(text, from, to);
-  const moves = meant.map((move) => makeMove(position, move, shownRank)).join(' or ');
+  const moves = meant.map((move) => formatMove(position, move, shownRank)).join(' or ');
   return new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
 }

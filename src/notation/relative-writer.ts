@@ -43,7 +43,7 @@ export const TRADITIONAL: Script = {
 };
 
 /** The move in WXF or Chinese notation, if that can name it and no other. */
-export function makeRelative(position: Position, { move, outcome }: Played, script: Script): string | undefined {
+export function formatRelative(position: Position, { move, outcome }: Played, script: Script): string | undefined {
   const board = relativeBoard(position.variant);
   const [from, to] = [fromOf(move), toOf(move)];
   if (!board.isWritable || !travels(move) || suffixOf(position, move) !== '') return undefined;

@@ -66,7 +66,7 @@ function isExpressible(position: Position, move: Move): boolean {
 }
 
 /** The move in SAN, with ranks from 1, if that can name it. */
-export function makeSan(position: Position, { move, outcome }: Played): string | undefined {
+export function formatSan(position: Position, { move, outcome }: Played): string | undefined {
   if (outcome !== 0 || position.variant.layout.files > MAX_FILES || !isExpressible(position, move)) return undefined;
   // A piece that is promoted as in shogi has no letter that players would know.
   const { promoted } = tablesOf(position.variant);

@@ -2,7 +2,7 @@
 import { InputError, quote } from '../definition/errors.js';
 import { now } from '../engine/messages.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
-import { Game, MOST_PLIES } from '../game/game.js';
+import { Game, MAX_PLIES } from '../game/game.js';
 import { NAME, VERSION } from '../io/version.js';
 import type { SearchRequest } from '../search/request.js';
 import { type Adapter, type Host, messageOf, type Priority } from './adapter.js';
@@ -44,7 +44,7 @@ export class Mgtp implements Adapter {
       boardsize() {},
       reset_board: () => this.reset(),
       num_repetition: ([text]) => this.limit({ repetitions: wholeNumber('the number', text, 2, MAX_REPETITIONS) }),
-      num_moves_to_draw: ([text]) => this.limit({ noProgressPlies: wholeNumber('the number', text, 0, MOST_PLIES) }),
+      num_moves_to_draw: ([text]) => this.limit({ noProgressPlies: wholeNumber('the number', text, 0, MAX_PLIES) }),
       move: ([from, to]) => this.move(ourCell(from), ourCell(to)),
       flip: ([cell, letter]) => this.flip(ourCell(cell), ourLetter(letter)),
       genmove() {},

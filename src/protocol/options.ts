@@ -3,7 +3,7 @@
 import { InputError, quote } from '../definition/errors.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import type { ArbiterOptions } from '../game/arbiter.js';
-import { MOST_PLIES } from '../game/game.js';
+import { MAX_PLIES } from '../game/game.js';
 import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
 import { DEFAULT_GAME, HOUSE_RULES } from '../variants/catalogue.js';
 import { allDefinitions, select } from '../variants/registry.js';
@@ -119,7 +119,7 @@ export function commonOptions(state: ProtocolState, reporter: Reporter): EngineO
     spin('Skill Level', FULL_SKILL, 0, FULL_SKILL, (skill) => prefer({ skill })),
     combo('Repetition', ['asian', 'simple'], (repetition) => limit({ repetition })),
     spin('RepetitionCount', 3, 2, MAX_REPETITIONS, (repetitions) => limit({ repetitions })),
-    spin('NoProgressPlies', 0, 0, MOST_PLIES, (noProgressPlies) => limit({ noProgressPlies })),
+    spin('NoProgressPlies', 0, 0, MAX_PLIES, (noProgressPlies) => limit({ noProgressPlies })),
     path('VariantPath', (text) => setVariantPath(text, state, reporter)),
     path('EvalFile', (text) => {
       state.evalFile.choose(text, (line) => reporter.reportError(line));

@@ -1,6 +1,6 @@
 import type { Position } from '../core/position.js';
 import { renderSvg } from '../diagram/svg.js';
-import { makeFen } from '../notation/fen.js';
+import { formatFen } from '../notation/fen.js';
 import type { NotationOptions } from '../notation/notations.js';
 import { makePgn } from './pgn-writer.js';
 import { type GameRecord, playerTag } from './record.js';
@@ -13,15 +13,15 @@ export type RecordFormat = (typeof RECORD_FORMATS)[number];
  * A record as text that ends in a line break. `uci` is its main line as a `position` command, `fen` and `svg` show where
  * that line ends, and the rest are PGN.
  */
-export function makeRecord(record: GameRecord, format: RecordFormat, options: NotationOptions = {}): string {
-  if (format === 'uci') return `${makePositionLine(record)}\n`;
-  if (format === 'fen') return `${atEnd(record, makeFen)}\n`;
+export function formatRecord(record: GameRecord, format: RecordFormat, options: NotationOptions = {}): string {
+  if (format === 'uci') return `${formatPositionLine(record)}\n`;
+  if (format === 'fen') return `${atEnd(record, formatFen)}\n`;
   if (format !== 'svg') return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
   const lastMove = record.moves.at(-1)?.move;
   return `${atEnd(record, (position) => renderSvg(position, { lastMove, title: titleOf(record) })).trimEnd()}\n`;
 }
 
-function makePositionLine({ variant, startFen, moves }: GameRecord): string {
+function formatPositionLine({ variant, startFen, moves }: GameRecord): string {
   const start = startFen === usualStart(variant) ? 'position startpos' : `position fen ${startFen}`;
   return moves.length === 0 ? start : `${start} moves ${moves.map(({ text }) => text).join(' ')}`;
 }

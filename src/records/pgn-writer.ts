@@ -1,5 +1,5 @@
 import type { Position } from '../core/position.js';
-import { makeNotated, type Notation, type NotationOptions, usualNotation } from '../notation/notations.js';
+import { formatNotated, type Notation, type NotationOptions, usualNotation } from '../notation/notations.js';
 import { type GameRecord, isDerivedTag, playerTag, type RecordedMove } from './record.js';
 import { usualStart, withStart } from './start.js';
 
@@ -26,10 +26,10 @@ export function makePgn(record: GameRecord, options: PgnOptions = {}): string {
   for (const comment of record.comments) text.comment(comment);
   withStart(record.variant, record.startFen, (position) => text.line(position, record.moves));
   text.word(['1-0', '0-1', '1/2-1/2'].includes(record.result) ? record.result : '*');
-  return `${makeTags(record, notation)}\n${text.written}\n`;
+  return `${formatTags(record, notation)}\n${text.written}\n`;
 }
 
-function makeTags({ variant, startFen, tags, result }: GameRecord, notation: Notation): string {
+function formatTags({ variant, startFen, tags, result }: GameRecord, notation: Notation): string {
   const all = new Map<string, string>();
   const isChess = variant.id === 'chess';
   if (variant.id === 'xiangqi') all.set('Game', 'Chinese Chess');
@@ -85,7 +85,7 @@ class MoveText {
     let numbered = 0;
     for (const move of moves) {
       if (move.commentsBefore) for (const comment of move.commentsBefore) this.comment(comment);
-      const text = makeNotated(position, move, this.notation, this.options);
+      const text = formatNotated(position, move, this.notation, this.options);
       const dots = position.seat === 0 ? '.' : '...';
       this.word(numbered === position.moveNumber ? text : `${position.moveNumber}${dots} ${text}`);
       numbered = move.comments.length + move.variations.length > 0 ? 0 : position.moveNumber;

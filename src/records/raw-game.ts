@@ -1,6 +1,6 @@
 // A game as parsed from a file, before its moves are checked on a board. Every format's reader produces this.
 import { quote } from '../definition/errors.js';
-import { MOST_PLIES } from '../game/game.js';
+import { MAX_PLIES } from '../game/game.js';
 import type { Reading } from '../notation/reading.js';
 import { readingsOf } from '../notation/readings.js';
 import type { Tags } from './record.js';
@@ -12,7 +12,7 @@ export const RECORD_LIMITS = {
   /** Moves, comments and marks, over all its lines. */
   items: 500_000,
   /** Plies from the start to the end of any line. */
-  plies: MOST_PLIES,
+  plies: MAX_PLIES,
   /** Variations within variations. */
   depth: 1000,
   tags: 500,

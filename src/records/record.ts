@@ -1,7 +1,7 @@
 import type { Position } from '../core/position.js';
 import { Variant } from '../core/variant.js';
 import { type Game, variantOf } from '../game/game.js';
-import { makeCoordinates } from '../notation/cell-pairs.js';
+import { formatCoordinates } from '../notation/cell-pairs.js';
 import { type FirstRank, type Played, parsePlayed } from '../notation/coordinates.js';
 import { withStart } from './start.js';
 
@@ -46,7 +46,7 @@ export function recordOf(game: Game, tags: Readonly<Tags> = {}): GameRecord {
 /** A legal move of the position, without notes. */
 export function recordedMove(position: Position, played: Played): RecordedMove {
   const { move, outcome } = played;
-  return { move, outcome, text: makeCoordinates(position, played), comments: [], nags: [], variations: [] };
+  return { move, outcome, text: formatCoordinates(position, played), comments: [], nags: [], variations: [] };
 }
 
 /** A line from the position, given in coordinates as played. The position is left as it was. */

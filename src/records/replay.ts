@@ -2,7 +2,7 @@
 import { POOL } from '../core/chance.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { type FirstRank, makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
+import { type FirstRank, formatMove, type Played, parsePlayed } from '../notation/coordinates.js';
 import { caselessReadingsOf, findMoves, type MoveMatch, refusalOf } from '../notation/readings.js';
 import { MoveNumbering } from './move-numbers.js';
 import { type Diagnostic, overLimit, type RawMove, RECORD_LIMITS, Warnings } from './raw-game.js';
@@ -182,7 +182,7 @@ export class RecordReplay {
       this.budget -= rest.moves.length + 1;
       return index + 1 + rest.moves.length === moves.length || this.budget <= 0;
     });
-    const choices = matches.map(({ move }) => makeMove(position, move)).join(' or ');
+    const choices = matches.map(({ move }) => formatMove(position, move)).join(' or ');
     const cause = `${quote(rawMoves[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
     if (hasOtherMeaning) this.warnings.add(() => this.diagnosticAt(rawMoves[index], cause));
   }
@@ -234,8 +234,8 @@ export class RecordReplay {
   private playedOf({ move, shown }: MoveMatch): Played | string {
     const { position } = this;
     if (shown === '' && position.variant.hooks.reveals.length === 0) return { move, outcome: 0 };
-    const text = makeMove(position, move) + shown;
-    if (!position.variant.find(POOL)) return `illegal move ${quote(text)}: it must be ${makeMove(position, move)}`;
+    const text = formatMove(position, move) + shown;
+    if (!position.variant.find(POOL)) return `illegal move ${quote(text)}: it must be ${formatMove(position, move)}`;
     try {
       return parsePlayed(position, text);
     } catch (error) {

@@ -1,11 +1,11 @@
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 import { perVariant } from '../notation/reading.js';
 
 interface CachedStart {
   readonly given: string;
-  /** The same position, as `makeFen` writes it. */
+  /** The same position, as `formatFen` writes it. */
   readonly fen: string;
   readonly position: Position;
 }
@@ -18,7 +18,7 @@ export function withStart<T>(variant: Variant, given: string, use: (position: Po
   let start = cache.get(variant);
   if (!start || (start.given !== given && start.fen !== given)) {
     const position = parseFen(variant, given);
-    start = { given, fen: makeFen(position), position };
+    start = { given, fen: formatFen(position), position };
   }
   cache.delete(variant);
   try {

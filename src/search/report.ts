@@ -2,7 +2,7 @@
 import { revealedCell } from '../core/chance.js';
 import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-import { type FirstRank, makeMove } from '../notation/coordinates.js';
+import { type FirstRank, formatMove } from '../notation/coordinates.js';
 import type { Score } from './request.js';
 import { isMate, Scores } from './scores.js';
 
@@ -22,7 +22,7 @@ function followLine(position: Position, pv: readonly Move[], visit: (move: Move)
 
 export function formatPv(position: Position, pv: readonly Move[], firstRank: FirstRank): string[] {
   const texts: string[] = [];
-  followLine(position, pv, (move) => texts.push(makeMove(position, move, firstRank)));
+  followLine(position, pv, (move) => texts.push(formatMove(position, move, firstRank)));
   return texts;
 }
 

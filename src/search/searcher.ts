@@ -2,7 +2,7 @@ import { scramble } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
 import { type WeightsChoice, weightsFor } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
-import { makeMove } from '../notation/coordinates.js';
+import { formatMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
 import { Deepening, withoutNoise } from './deepening.js';
 import { HashTable } from './hash-table.js';
@@ -40,7 +40,7 @@ export class Searcher {
     const allowed = request.searchmoves && new Set(request.searchmoves);
     const moves = search
       .begin(time, this.saltFor(search, bestReply), bestReply)
-      .filter((move) => allowed?.has(makeMove(position, move, game.firstRank)) ?? true);
+      .filter((move) => allowed?.has(formatMove(position, move, game.firstRank)) ?? true);
     if (moves.length === 0) return { lines: [], nodes: 0 };
 
     let lines: SearchInfo[] = [];

@@ -4,7 +4,7 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { sideName } from '../i18n/names.js';
 import { LANGUAGES } from '../i18n/translate.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 import { variantFiles } from '../variants/registry.js';
 import { DEFAULT_LEVEL } from './levels.js';
 import { applyOdds } from './odds.js';
@@ -33,7 +33,7 @@ export interface NewGame extends PlayPreferences {
 
 export function newSession(variant: Variant, options: NewGame = {}): Session {
   const { seed = Math.floor(Math.random() * MAX_SEED), moves = [], clock } = options;
-  const start = makeFen(parseFen(variant, options.fen ?? variant.definition.start));
+  const start = formatFen(parseFen(variant, options.fen ?? variant.definition.start));
   const receiver = options.odds === undefined ? 0 : applyOdds(variant, start, options.odds).receiver;
   const people = options.side === undefined ? [receiver] : parseSides(variant, options.side, seed);
   const arranged = options.setup === undefined ? start : withSetups(variant, start, options.setup, people);

@@ -5,7 +5,7 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { ODDS_NAMES } from '../i18n/names.js';
 import type { Message } from '../i18n/translate.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 
 interface NamedOdds {
   readonly names: Message;
@@ -61,7 +61,7 @@ export function applyOdds(variant: Variant, fen: string, text: string): Odds {
   };
   const outcome = attempt(parseFen(variant, fen), items);
   if (typeof outcome === 'string') throw refusal(outcome);
-  return { ...outcome, fen: makeFen(parseFen(variant, outcome.fen)) };
+  return { ...outcome, fen: formatFen(parseFen(variant, outcome.fen)) };
 }
 
 /** The names of the customary odds that a variant's own start allows. */
@@ -91,7 +91,7 @@ function attempt(position: Position, items: readonly Omit<NamedOdds, 'names'>[])
   if (moves !== undefined) {
     if (items.length > 1) return 'moves in hand go with no other odds';
     if (moves > 0 && !allowsMovesInHand(position)) return 'this game or position has no moves in hand';
-    return { fen: makeFen(position), movesInHand: moves, receiver: 0 };
+    return { fen: formatFen(position), movesInHand: moves, receiver: 0 };
   }
   for (const piece of items.flatMap(({ pieces = [] }) => pieces)) {
     const cell = findPiece(position, piece);
@@ -101,7 +101,7 @@ function attempt(position: Position, items: readonly Omit<NamedOdds, 'names'>[])
     }
     position.put(cell, 0);
   }
-  return { fen: makeFen(position), movesInHand: 0, receiver: 1 };
+  return { fen: formatFen(position), movesInHand: 0, receiver: 1 };
 }
 
 function findPiece({ board, variant: { layout } }: Position, wanted: string): Cell | undefined {

@@ -1,7 +1,7 @@
 import type { Move, Seat } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
 import type { Game } from '../game/game.js';
-import { makeMove, parseMove } from '../notation/coordinates.js';
+import { formatMove, parseMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
 import { FULL_SKILL, type Score, type SearchRequest, type SearchResult } from '../search/request.js';
 import { thinkingTime } from './levels.js';
@@ -83,7 +83,7 @@ export class Opponent {
   private async think(view: Game, request: SearchRequest, choices: readonly Move[]): Promise<ScoredMove> {
     await this.engine.prepare(view.variant);
     const isNarrowed = choices.length < view.legalMoves().length;
-    const searchmoves = isNarrowed ? choices.map((move) => makeMove(view.position, move)) : undefined;
+    const searchmoves = isNarrowed ? choices.map((move) => formatMove(view.position, move)) : undefined;
     const { move, lines } = await this.engine.search(view, { ...request, searchmoves });
     if (move === undefined) throw new Error('the search gave no move');
     return { move: parseMove(view.position, move), score: lines[0]?.score ?? { cp: 0 } };

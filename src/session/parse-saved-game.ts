@@ -1,7 +1,7 @@
 // Validates a saved game's file. It is loaded on demand, so that a new game starts without the schema library.
 import * as v from 'valibot';
 import { InputError, quote } from '../definition/errors.js';
-import { MOST_PLIES } from '../game/game.js';
+import { MAX_PLIES } from '../game/game.js';
 import { FULL_SKILL, MAX_DEPTH } from '../search/request.js';
 import { MAX_MOVES_IN_HAND } from './odds.js';
 import { CAUSES, FORMAT_NAME, FORMAT_VERSION, MAX_SEED, PLAYERS, type SavedGame } from './saved-game.js';
@@ -39,7 +39,7 @@ const gameSchema = (plies: number, seats: number, isAgreed: boolean) =>
     variant: text,
     fen: text,
     movesInHand: v.optional(integer(0, MAX_MOVES_IN_HAND), 0),
-    moves: list(text, MOST_PLIES),
+    moves: list(text, MAX_PLIES),
     players: list(oneOf(PLAYERS)),
     level: integer(0, FULL_SKILL),
     limits: v.optional(object({ movetime: limit(), depth: limit(MAX_DEPTH), nodes: limit() }), {}),

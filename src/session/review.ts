@@ -1,7 +1,7 @@
 // Reviews each move of a record, using only what its player could know.
 import { outcomeOf, type Seat, shownOf } from '../core/encoding.js';
 import { Game } from '../game/game.js';
-import { makeMove } from '../notation/coordinates.js';
+import { formatMove } from '../notation/coordinates.js';
 import type { GameRecord } from '../records/record.js';
 import type { Score, SearchInfo, SearchRequest } from '../search/request.js';
 import type { SearchEngine } from './opponent.js';
@@ -72,7 +72,7 @@ export async function* review(
   for (const { move, outcome } of record.moves) {
     const { seat } = views[0];
     const view = views[seat];
-    const played = makeMove(view.position, move);
+    const played = formatMove(view.position, move);
     const first = await judge(view, played, limits);
     yield first.fault && (movetime || nodes) && !isStopped() ? await judge(view, played, longer) : first;
     for (const [each, game] of views.entries()) {

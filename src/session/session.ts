@@ -8,8 +8,8 @@ import type { Variant } from '../core/variant.js';
 import { atPly, InputError, quote } from '../definition/errors.js';
 import { Game, type PlayedText, type Result, resultOf } from '../game/game.js';
 import { Referee } from '../game/referee.js';
-import { makeMove, type Played, parsePlayed } from '../notation/coordinates.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import { formatMove, type Played, parsePlayed } from '../notation/coordinates.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 import { loadVariant } from '../variants/registry.js';
 import { SeatClocks } from './clocks.js';
 import { allowsMovesInHand, isQuietInHand } from './odds.js';
@@ -202,10 +202,10 @@ export class Session {
   private advance(referee: Referee, move: Move): Referee {
     const { game } = referee;
     const inHand = this.movesInHand > 0;
-    this.logged(game, () => referee.play(makeMove(game.position, move)));
+    this.logged(game, () => referee.play(formatMove(game.position, move)));
     if (!inHand) return referee;
     keepTurn(game.position);
-    return new Referee(this.variant, this.deal.seed, { fen: makeFen(game.position) });
+    return new Referee(this.variant, this.deal.seed, { fen: formatFen(game.position) });
   }
 
   private logged(game: Game, play: () => void): void {

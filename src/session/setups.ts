@@ -6,7 +6,7 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { SETUP_NAMES } from '../i18n/names.js';
 import type { Message } from '../i18n/translate.js';
-import { makeFen, parseFen } from '../notation/fen.js';
+import { formatFen, parseFen } from '../notation/fen.js';
 
 export interface JanggiSetup {
   readonly names: Message;
@@ -55,5 +55,5 @@ export function applySetup(variant: Variant, fen: string, seat: Seat, { order }:
   for (const [index, cell] of flanks(variant, seat).entries()) {
     position.put(cell, pieceOf(homeArmy(seat), variant.layout.kind(PIECES[order[index]])));
   }
-  return makeFen(position);
+  return formatFen(position);
 }

@@ -1,6 +1,6 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, grid, ORTHOGONAL } from '../definition/board.js';
-import { nearArmy, type PieceDefinition, publicSource, ruling } from '../definition/game.js';
+import { nearArmy, type PieceDefinition, publicSource, ruling } from '../definition/game-definition.js';
 import { leap, type Pattern, slide, step } from '../definition/patterns.js';
 import { armyByReveal } from '../mechanics/army-by-reveal.js';
 import { extinction } from '../mechanics/extinction.js';

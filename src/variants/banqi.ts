@@ -1,7 +1,7 @@
 import type { Definition } from '../core/mechanic.js';
 import { grid, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { type PieceDefinition, publicSource, ruling, source } from '../definition/game.js';
+import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, step } from '../definition/patterns.js';
 import { armyByReveal } from '../mechanics/army-by-reveal.js';
 import { extinction } from '../mechanics/extinction.js';

@@ -1,6 +1,6 @@
 import { DIAGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling } from '../definition/game.js';
+import { publicSource, ruling } from '../definition/game-definition.js';
 import { step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { chess } from './chess.js';

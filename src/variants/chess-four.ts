@@ -1,6 +1,6 @@
 import { DIAGONAL, FORWARD, type Lines, SIDEWAYS } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { ruling, source, turnedArmy } from '../definition/game.js';
+import { ruling, source, turnedArmy } from '../definition/game-definition.js';
 import { leap, type Reach, step } from '../definition/patterns.js';
 import { cross } from '../definition/shapes.js';
 import { named, ranks } from '../definition/zones.js';

@@ -1,7 +1,7 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, EVERY_WAY, grid, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { farArmy, nearArmy, type Placed, publicSource, ruling, source } from '../definition/game.js';
+import { farArmy, nearArmy, type Placed, publicSource, ruling, source } from '../definition/game-definition.js';
 import { movesOf, slide, step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { castling } from '../mechanics/castling.js';

@@ -1,6 +1,6 @@
 import type { Definition } from '../core/mechanic.js';
 import { grid, type Point } from '../definition/board.js';
-import { type Army, ruling, source } from '../definition/game.js';
+import { type Army, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, type Reach, slide, step } from '../definition/patterns.js';
 import { LATTICE_DIAGONALS, LATTICE_STEPS, triangular } from '../definition/shapes.js';
 import type { Zone } from '../definition/zones.js';

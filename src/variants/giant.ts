@@ -1,6 +1,6 @@
 import { charted, palaceDiagonals } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { ruling, source } from '../definition/game.js';
+import { ruling, source } from '../definition/game-definition.js';
 import { box, named } from '../definition/zones.js';
 import { largePiece } from '../mechanics/large-piece.js';
 import { xiangqi } from './xiangqi.js';

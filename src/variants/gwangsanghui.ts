@@ -1,6 +1,6 @@
 import { DIAGONAL, DIAGONALLY_FORWARD, grid, ORTHOGONAL, palaceDiagonals, SIDEWAYS } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling } from '../definition/game.js';
+import { publicSource, ruling } from '../definition/game-definition.js';
 import { leap, slide, step } from '../definition/patterns.js';
 import { box, named, ranks, union } from '../definition/zones.js';
 import { delayedCapture } from '../mechanics/delayed-capture.js';

@@ -1,6 +1,6 @@
 import { DIAGONAL, EVERY_WAY, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling, source } from '../definition/game.js';
+import { publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, movesOf, slide } from '../definition/patterns.js';
 import { extraPly } from '../mechanics/extra-ply.js';
 import { placeFromHand } from '../mechanics/hand.js';

@@ -11,7 +11,14 @@ import {
   SIDEWAYS,
 } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { farArmy, nearArmy, type PieceDefinition, publicSource, ruling, source } from '../definition/game.js';
+import {
+  farArmy,
+  nearArmy,
+  type PieceDefinition,
+  publicSource,
+  ruling,
+  source,
+} from '../definition/game-definition.js';
 import { hop, leap, slide, step } from '../definition/patterns.js';
 import { faceOff } from '../mechanics/face-off.js';
 import { pass } from '../mechanics/pass.js';

@@ -1,6 +1,6 @@
 import { DIAGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { type PieceDefinition, publicSource, ruling, source } from '../definition/game.js';
+import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
 import { movesOf, type Pattern, step } from '../definition/patterns.js';
 import { points, union, type Zone } from '../definition/zones.js';
 import { pool } from '../mechanics/pool.js';

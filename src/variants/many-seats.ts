@@ -1,5 +1,5 @@
 // What the games for three seats or more have in common.
-import type { Adjudication, SeatDefinition } from '../definition/game.js';
+import type { Adjudication, SeatDefinition } from '../definition/game-definition.js';
 
 /** Seats that a FEN calls `a`, `b` and so on. */
 export function lettered(...names: string[]): SeatDefinition[] {

@@ -1,6 +1,6 @@
 import { grid, ORTHOGONAL, palaceDiagonals } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { ruling, source } from '../definition/game.js';
+import { ruling, source } from '../definition/game-definition.js';
 import { leap, movesOf } from '../definition/patterns.js';
 import { box, named } from '../definition/zones.js';
 import { mutualDestruction } from '../mechanics/mutual-destruction.js';

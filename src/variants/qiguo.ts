@@ -1,6 +1,6 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, EVERY_WAY, grid, ORTHOGONAL, point, pointName } from '../definition/board.js';
-import { publicSource, ruling, source, turnedArmy } from '../definition/game.js';
+import { publicSource, ruling, source, turnedArmy } from '../definition/game-definition.js';
 import { leap, slide, step } from '../definition/patterns.js';
 import { walled } from '../definition/shapes.js';
 import { captureTally } from '../mechanics/capture-tally.js';

@@ -3,7 +3,7 @@ import type { Definition } from '../core/mechanic.js';
 import { Variant } from '../core/variant.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
-import { type Names, ruling } from '../definition/game.js';
+import { type Names, ruling } from '../definition/game-definition.js';
 import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 

@@ -10,7 +10,7 @@ import {
   SIDEWAYS,
 } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling, source } from '../definition/game.js';
+import { publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, slide, step } from '../definition/patterns.js';
 import { halfArmy, joinedHalves } from '../definition/shapes.js';
 import { named, ranks } from '../definition/zones.js';

@@ -2,7 +2,7 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, DIAGONALLY_FORWARD, EVERY_WAY, type Heading, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { type PieceDefinition, publicSource, ruling, source } from '../definition/game.js';
+import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
 import { bouncing, hop, type Line, movesOf, passThrough, slide, step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { carrying } from '../mechanics/carrying.js';

@@ -1,6 +1,6 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, FORWARD, grid, ORTHOGONAL, palaceDiagonals, SIDEWAYS } from '../definition/board.js';
-import { type Chase, farArmy, nearArmy, publicSource, ruling } from '../definition/game.js';
+import { type Chase, farArmy, nearArmy, publicSource, ruling } from '../definition/game-definition.js';
 import { hop, leap, type Pattern, slide, step } from '../definition/patterns.js';
 import { box, named, ranks, type Zone } from '../definition/zones.js';
 

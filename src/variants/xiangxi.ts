@@ -1,7 +1,7 @@
 // Xiangqi's pieces on other boards, old and new.
 import { EVERY_WAY, FORWARD, grid, palaceDiagonals, SIDEWAYS } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling, source } from '../definition/game.js';
+import { publicSource, ruling, source } from '../definition/game-definition.js';
 import { slide, step } from '../definition/patterns.js';
 import { box, named, ranks, type Zone } from '../definition/zones.js';
 import { CHASE, soldierMoves, xiangqi } from './xiangqi.js';

@@ -9,7 +9,7 @@ import {
   SIDEWAYS,
 } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling, source, turnedArmy } from '../definition/game.js';
+import { publicSource, ruling, source, turnedArmy } from '../definition/game-definition.js';
 import { leap, step } from '../definition/patterns.js';
 import { cross } from '../definition/shapes.js';
 import { box, named, points, ranks } from '../definition/zones.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Kernel } from '../../src/core/kernel.js';
 import { Table } from '../../src/kernel/memory-map.js';
 import { parseMove } from '../../src/notation/coordinates.js';
-import { makeFen, parseFen } from '../../src/notation/fen.js';
+import { formatFen, parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 const VALUES = { K: 5000, Q: 900, R: 500, M: 400, N: 300, C: 300, B: 300, A: 150, P: 100 };
@@ -26,9 +26,9 @@ test.each([
   ['a horse whose leg is blocked', 'xiangqi', '1n2k4/1p7/c8/9/9/9/9/9/9/R2K5 w', 'a1a8', 300],
 ])('%s', (_, id, fen, text, worth) => {
   const { position, exports, move } = setUp(id, fen, text);
-  const before = makeFen(position);
+  const before = formatFen(position);
   expect([exports.seeWins(move, worth), exports.seeWins(move, worth + 1)]).toEqual([1, 0]);
-  expect(makeFen(position)).toBe(before);
+  expect(formatFen(position)).toBe(before);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { renderSvg } from '../../src/diagram/svg.js';
 import { renderText } from '../../src/diagram/text.js';
 import { explainRules } from '../../src/explain/rules.js';
 import { explainIllegalMove } from '../../src/explain/why-illegal.js';
-import { makeFen } from '../../src/notation/fen.js';
+import { formatFen } from '../../src/notation/fen.js';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
 import { CHARACTERS, COLOUR, LETTERS, playedAtRandom, spotOf, widthsOf } from './board-support.js';
 import { expectWellFormed, piecesOf } from './svg-support.js';
@@ -42,7 +42,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
   test('has a particular reason for every illegal move, and asking changes nothing', () => {
     const { position } = playedAtRandom(id, 21);
     const { cells } = position.variant.layout;
-    const fen = makeFen(position);
+    const fen = formatFen(position);
     const own = cells.filter(
       (cell) => position.board[cell] !== 0 && (position.commands(position.seat) >> (position.board[cell] >> 5)) & 1,
     );
@@ -52,7 +52,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
       }
       expect(explainIllegalMove(position, from, cells[index], 'zh-Hant')).toMatch(/\p{Script=Han}/u);
     }
-    expect(makeFen(position)).toBe(fen);
+    expect(formatFen(position)).toBe(fen);
   });
 
   test('has a whole rule page in 80 columns', () => {

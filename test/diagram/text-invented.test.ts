@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Variant } from '../../src/core/variant.js';
 import { charted, DIAGONAL, FORWARD, grid, ORTHOGONAL } from '../../src/definition/board.js';
 import { amended } from '../../src/definition/edit.js';
-import { NO_LIMIT } from '../../src/definition/game.js';
+import { NO_LIMIT } from '../../src/definition/game-definition.js';
 import { hop, leap, slide } from '../../src/definition/patterns.js';
 import { joinedHalves, triangular } from '../../src/definition/shapes.js';
 import { renderSvg } from '../../src/diagram/svg.js';

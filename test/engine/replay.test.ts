@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Replay } from '../../src/engine/replay.js';
-import { Game, MOST_PLIES } from '../../src/game/game.js';
+import { Game, MAX_PLIES } from '../../src/game/game.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 const xiangqi = loadVariant('xiangqi');
@@ -37,5 +37,5 @@ test('other ranks, limits or rules make another game', () => {
 });
 
 test('a game past the limit is refused before any move is read', () => {
-  expect(() => new Replay().follow(xiangqi, told(' '.repeat(MOST_PLIES)))).toThrow(`at most ${MOST_PLIES} plies`);
+  expect(() => new Replay().follow(xiangqi, told(' '.repeat(MAX_PLIES)))).toThrow(`at most ${MAX_PLIES} plies`);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Game, MOST_PLIES } from '../../src/game/game.js';
+import { Game, MAX_PLIES } from '../../src/game/game.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { gameOf } from '../variants/support.js';
 
@@ -29,8 +29,8 @@ describe('a game', () => {
   });
 
   test('refuses more plies than the limit', () => {
-    const moves = new Array(MOST_PLIES + 1).fill('a1a2');
-    expect(() => new Game(loadVariant('xiangqi'), { moves })).toThrow(`at most ${MOST_PLIES} plies`);
+    const moves = new Array(MAX_PLIES + 1).fill('a1a2');
+    expect(() => new Game(loadVariant('xiangqi'), { moves })).toThrow(`at most ${MAX_PLIES} plies`);
   });
 
   test('takes other limits', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
-import { makeFen, parseFen } from '../../src/notation/fen.js';
+import { formatFen, parseFen } from '../../src/notation/fen.js';
 import { GAMES } from '../../src/variants/catalogue.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
-const reread = (id: string, fen: string) => makeFen(parseFen(loadVariant(id), fen));
+const reread = (id: string, fen: string) => formatFen(parseFen(loadVariant(id), fen));
 const startOf = (id: string) => GAMES.find((game) => game.id === id).start;
 
 const KINGS = '3k5/9/9/9/9/9/9/9/9/4K4';

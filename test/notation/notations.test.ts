@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
-import { makeMove, parseMove, parsePlayed } from '../../src/notation/coordinates.js';
+import { formatMove, parseMove, parsePlayed } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { AmbiguousMove, IllegalMove } from '../../src/notation/move-errors.js';
-import { makeNotated, parseTyped, usualNotation } from '../../src/notation/notations.js';
+import { formatNotated, parseTyped, usualNotation } from '../../src/notation/notations.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
@@ -21,7 +21,7 @@ function positionOf(id, start = '') {
   return position;
 }
 
-const typed = (position, text) => makeMove(position, parseTyped(position, text));
+const typed = (position, text) => formatMove(position, parseTyped(position, text));
 
 function refusal(position, text) {
   try {
@@ -72,7 +72,7 @@ describe('a move is written, and read back', () => {
     const position = positionOf(id, start);
     const move = parseMove(position, texts[0]);
     const written = ['uci', 'iccs', 'wxf', 'chinese', 'san'].map((notation) =>
-      makeNotated(position, { move, outcome: 0 }, notation),
+      formatNotated(position, { move, outcome: 0 }, notation),
     );
     expect(written).toEqual(texts);
     for (const text of texts) expect(typed(position, text)).toBe(texts[0]);
@@ -80,15 +80,15 @@ describe('a move is written, and read back', () => {
 
   test('in traditional characters', () => {
     const position = positionOf('xiangqi', HORSES);
-    expect(makeNotated(position, parsePlayed(position, 'd3b4'), 'chinese', { traditional: true })).toBe('後馬進八');
+    expect(formatNotated(position, parsePlayed(position, 'd3b4'), 'chinese', { traditional: true })).toBe('後馬進八');
   });
 
   test('a face-down piece goes by the piece that starts on its point, and its outcome follows', () => {
     const position = positionOf('jieqi');
     const played = parsePlayed(position, 'b3b10Pr');
-    const written = ['iccs', 'wxf', 'chinese', 'san'].map((notation) => makeNotated(position, played, notation));
+    const written = ['iccs', 'wxf', 'chinese', 'san'].map((notation) => formatNotated(position, played, notation));
     expect(written).toEqual(['B2-B9Pr', 'C8+7Pr', '炮八进七Pr', 'b3b10Pr']);
-    expect(makeNotated(position, { ...played, outcome: 0 }, 'wxf')).toBe('C8+7');
+    expect(formatNotated(position, { ...played, outcome: 0 }, 'wxf')).toBe('C8+7');
   });
 });
 
@@ -162,7 +162,7 @@ describe('a typed move', () => {
     const position = positionOf(id, start);
     const error = refusal(position, text);
     expect(error).toBeInstanceOf(AmbiguousMove);
-    expect(error.moves.map((move) => makeMove(position, move)).sort()).toEqual(choices.split(' '));
+    expect(error.moves.map((move) => formatMove(position, move)).sort()).toEqual(choices.split(' '));
   });
 
   test.each([
@@ -197,5 +197,5 @@ test('a plus is a promotion where pieces promote as in shogi, and otherwise a ch
   onTestFinished(() => removeVariantFile(name));
   const position = positionOf('little-generals', 'l3l/1k1pP/1p3/1gpP1/+p1PSL/L1K2 b - - 2 18');
   expect(['c3c2', 'c3c2+', 'a2b2+'].map((text) => typed(position, text))).toEqual(['c3c2', 'c3c2+', 'a2b2']);
-  expect(makeNotated(position, parsePlayed(position, 'c3c2+'), 'san')).toBe('c3c2+');
+  expect(formatNotated(position, parsePlayed(position, 'c3c2+'), 'san')).toBe('c3c2+');
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { legalMoves } from '../../src/core/generate.js';
 import { InputError } from '../../src/definition/errors.js';
 import { IllegalMove } from '../../src/notation/move-errors.js';
-import { makeNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
+import { formatNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { randomGame } from '../records/random-games.js';
 import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
@@ -16,7 +16,7 @@ test.each(['xiangqi+promote', 'janggi', 'chess', 'jieqi', 'luoqi', 'shuzi', 'gia
   (id) => {
     const { position } = randomGame(loadVariant(id), SETTINGS.seed, 20);
     const legal = legalMoves(position);
-    const spelt = legal.flatMap((move) => NOTATIONS.map((each) => makeNotated(position, { move, outcome: 0 }, each)));
+    const spelt = legal.flatMap((move) => NOTATIONS.map((each) => formatNotated(position, { move, outcome: 0 }, each)));
     const mistyped = fc
       .tuple(fc.constantFrom('a1a1', ...spelt), fc.nat(5), fc.nat(1), fc.constantFrom('', ...SYMBOLS))
       .map(([text, at, cut, symbol]) => text.slice(0, at) + symbol + text.slice(at + cut));

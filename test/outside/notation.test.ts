@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 import { beforeAll, expect, test } from 'vitest';
 import { legalMoves } from '../../src/core/generate.js';
-import { makeMove } from '../../src/notation/coordinates.js';
-import { makeNotated, parseTyped } from '../../src/notation/notations.js';
+import { formatMove } from '../../src/notation/coordinates.js';
+import { formatNotated, parseTyped } from '../../src/notation/notations.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { randomGame } from '../records/random-games.js';
 
@@ -27,7 +27,7 @@ function eachMove(id, check) {
     const game = randomGame(loadVariant(id), seed, 200);
     while (game.undo() && game.undo() && game.undo()) {
       const board = new ffish.Board(id, game.fen());
-      for (const move of legalMoves(game.position)) check(game, move, makeMove(game.position, move), board);
+      for (const move of legalMoves(game.position)) check(game, move, formatMove(game.position, move), board);
       board.delete();
     }
   }
@@ -37,7 +37,7 @@ test.each(['xiangqi', 'chess', 'antichess', 'manchu'])('SAN in %s is the same', 
   const differences = [];
   let moves = 0;
   eachMove(id, (game, move, text, board) => {
-    const [ours, theirs] = [makeNotated(game.position, { move, outcome: 0 }, 'san'), board.sanMove(text)];
+    const [ours, theirs] = [formatNotated(game.position, { move, outcome: 0 }, 'san'), board.sanMove(text)];
     if (ours !== theirs) differences.push(`${game.fen()}: ${ours}, not ${theirs}`);
     moves++;
   });

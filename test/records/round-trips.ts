@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { legalMoves } from '../../src/core/generate.js';
-import { makeMove } from '../../src/notation/coordinates.js';
-import { makeNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
+import { formatMove } from '../../src/notation/coordinates.js';
+import { formatNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
 import { makePgn } from '../../src/records/pgn-writer.js';
 import { recordOf } from '../../src/records/record.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -25,8 +25,8 @@ export function checkRoundTrips(id, fen?) {
   while (game.undo()) {
     for (const move of position.ply % 39 === 0 ? legalMoves(position) : []) {
       for (const notation of NOTATIONS) {
-        const text = makeNotated(position, { move, outcome: 0 }, notation);
-        if (parseTyped(position, text) !== move) misread.push(`${game.fen()}: ${text}, ${makeMove(position, move)}`);
+        const text = formatNotated(position, { move, outcome: 0 }, notation);
+        if (parseTyped(position, text) !== move) misread.push(`${game.fen()}: ${text}, ${formatMove(position, move)}`);
       }
     }
   }

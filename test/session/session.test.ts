@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { makeMove } from '../../src/notation/coordinates.js';
+import { formatMove } from '../../src/notation/coordinates.js';
 import { formatTime } from '../../src/session/clocks.js';
 import { parseLevel, thinkingTime } from '../../src/session/levels.js';
 import { rematch, withPreferences } from '../../src/session/new-game.js';
@@ -202,7 +202,7 @@ describe('odds', () => {
 
   test('moves in hand are quiet, come first, and can be saved and taken back', () => {
     const session = start('xiangqi', { odds: 'three-moves' });
-    const choices = () => session.choices().map((move) => makeMove(session.shown().position, move));
+    const choices = () => session.choices().map((move) => formatMove(session.shown().position, move));
     expect(choices()).toContain('h3h5');
     expect(choices().filter((move) => ['h3h6', 'h3h10'].includes(move))).toEqual([]);
     played(session, 'h3e3 h1g3');

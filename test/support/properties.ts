@@ -6,14 +6,14 @@ import { ending } from '../../src/core/endings.js';
 import { isCapture, isOrdinary, legalMoves } from '../../src/core/generate.js';
 import { Kernel } from '../../src/core/kernel.js';
 import { Random } from '../../src/core/random.js';
-import { hasRule } from '../../src/definition/game.js';
+import { hasRule } from '../../src/definition/game-definition.js';
 import { deriveWeights } from '../../src/eval/derive.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
 import { Trigger } from '../../src/kernel/constants.js';
 import { Feature, Game } from '../../src/kernel/memory-map.js';
 import { pliesOf } from '../../src/lab/perft/tasks.js';
-import { makePlayed } from '../../src/notation/coordinates.js';
-import { makeFen, parseFen } from '../../src/notation/fen.js';
+import { formatPlayed } from '../../src/notation/coordinates.js';
+import { formatFen, parseFen } from '../../src/notation/fen.js';
 import { FUZZ_SEED } from './fuzz.js';
 import { referenceCheckFlags, referenceMoves } from './reference-generator.js';
 
@@ -63,7 +63,7 @@ export function checkProperties(variant, { games, plies }) {
     searched.copy(position);
     reference.copy(position);
     for (let ply = 0; ply < plies; ply++) {
-      const fen = makeFen(position);
+      const fen = formatFen(position);
       const legal = sorted(referenceMoves(reference, Want.All));
       expect(sorted(legalMoves(position)), `the moves in ${fen}`).toBe(legal);
       expect(sorted(legalMoves(position, Want.Noisy)), `noisy moves in ${fen}`).toBe(
@@ -76,13 +76,15 @@ export function checkProperties(variant, { games, plies }) {
       // A FEN cannot say that a pass in bikjang has ended the game, and is refused if that pass was made in check.
       if (legal === '' && hasRule(variant.definition, 'face-off') && inCheck(position, 1 - position.seat)) break;
       const reread = parseFen(variant, fen);
-      expect(makeFen(reread)).toBe(fen);
+      expect(formatFen(reread)).toBe(fen);
       expect([reread.keyLow, reread.keyHigh], `the key of ${fen}`).toEqual([position.keyLow, position.keyHigh]);
 
       const choices = pliesOf(position);
       if (choices.length === 0) break;
       if (ply % 8 === 0) {
-        expect(new Set(choices.map((each) => makePlayed(position, each))).size, `names in ${fen}`).toBe(choices.length);
+        expect(new Set(choices.map((each) => formatPlayed(position, each))).size, `names in ${fen}`).toBe(
+          choices.length,
+        );
       }
       // A move from the hash table, or a killer, may be from any other position.
       seenMoves.push(random.pick(choices).move);

@@ -7,7 +7,7 @@ import { MoveList } from '../../src/core/move-list.js';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
 import { Game } from '../../src/game/game.js';
-import { makeMove } from '../../src/notation/coordinates.js';
+import { formatMove } from '../../src/notation/coordinates.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
@@ -64,7 +64,7 @@ export function expectSoundPlay(id: string, seed: number, plies: number) {
     // Captures are where the mechanics act, so they are played more often than chance would have it.
     generate(position, list, Want.Noisy);
     const sharp = list.size > 0 && random.below(2) === 0;
-    const move = sharp ? makeMove(position, random.pick(list.toArray())) : random.pick(moves);
+    const move = sharp ? formatMove(position, random.pick(list.toArray())) : random.pick(moves);
     game.play(random.pick(game.outcomes(move)));
   }
   const played = game.moves.length;

@@ -1,7 +1,7 @@
 import { POOL } from '../../core/chance.js';
 import { armyOf, NOBODY, type Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
-import type { Army } from '../../definition/game.js';
+import type { Army } from '../../definition/game-definition.js';
 import { glyphOf, isPromotedTwin } from '../scene.js';
 import { circle, label, type Pixel, tag, UNIT } from './markup.js';
 

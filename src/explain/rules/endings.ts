@@ -1,7 +1,7 @@
 // How a game ends, in English sentences.
 import type { Mechanic } from '../../core/mechanic.js';
 import type { Variant } from '../../core/variant.js';
-import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game.js';
+import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game-definition.js';
 
 import { joinWords } from '../page.js';
 

@@ -3,7 +3,7 @@
 import type { Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import type { Board, Heading } from '../../definition/board.js';
-import type { GameDefinition, Promotion } from '../../definition/game.js';
+import type { GameDefinition, Promotion } from '../../definition/game-definition.js';
 import type { Leap, Line, Pattern } from '../../definition/patterns.js';
 import { sizeOf } from '../../diagram/scene.js';
 import { capitalize, joinWords } from '../page.js';

@@ -6,7 +6,7 @@ import { printable } from '../../definition/errors.js';
 import { glyphOf } from '../../diagram/scene.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
 import { formatList, type Language, type Message, translate, type ValuesFor } from '../../i18n/translate.js';
-import { type FirstRank, makeMove } from '../../notation/coordinates.js';
+import { type FirstRank, formatMove } from '../../notation/coordinates.js';
 
 const MAX_EXAMPLES = 4;
 
@@ -53,7 +53,7 @@ export class MoveExplainer {
   /** The first few legal moves that pass a test. */
   examples(test: (move: Move) => boolean = () => true): string {
     const moves = legalMoves(this.position).filter(test);
-    const shown = moves.slice(0, MAX_EXAMPLES).map((move) => makeMove(this.position, move, this.firstRank));
+    const shown = moves.slice(0, MAX_EXAMPLES).map((move) => formatMove(this.position, move, this.firstRank));
     return shown.join(', ') + (moves.length > MAX_EXAMPLES ? ', ...' : '');
   }
 }

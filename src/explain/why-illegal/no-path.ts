@@ -5,7 +5,7 @@ import { Layout } from '../../core/layout.js';
 import { eachTarget, type Paths, Tracer } from '../../core/trace.js';
 import { grid } from '../../definition/board.js';
 import { InputError } from '../../definition/errors.js';
-import type { GameDefinition } from '../../definition/game.js';
+import type { GameDefinition } from '../../definition/game-definition.js';
 import { triangular } from '../../definition/shapes.js';
 import type { Zone } from '../../definition/zones.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';

@@ -2,7 +2,7 @@ import { POOL } from '../../core/chance.js';
 import { legalMoves } from '../../core/generate.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { MOST_PLIES, type Result, resultOf } from '../../game/game.js';
+import { MAX_PLIES, type Result, resultOf } from '../../game/game.js';
 import type { Referee } from '../../game/referee.js';
 import { type GameRecord, playerTag, recordOf, type Tags } from '../../records/record.js';
 import { Forfeit } from '../engine-process.js';
@@ -69,7 +69,7 @@ export class GameRunner {
     const { game } = referee;
     const times = new Array<number>(this.variant.seats).fill(clock?.time ?? 0);
     const resignation = new Resignation(resign);
-    while (!game.result().over && game.plies < MOST_PLIES) {
+    while (!game.result().over && game.plies < MAX_PLIES) {
       const { seat } = game;
       this.awaited = seat === firstSeat ? 0 : 1;
       this.choices += legalMoves(game.position).length;

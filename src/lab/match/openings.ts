@@ -6,7 +6,7 @@ import { InputError, quote } from '../../definition/errors.js';
 import { Game } from '../../game/game.js';
 import { Referee } from '../../game/referee.js';
 import { atLine, readLines } from '../../io/text-files.js';
-import { makeMove } from '../../notation/coordinates.js';
+import { formatMove } from '../../notation/coordinates.js';
 import { parseSetup, type Setup } from '../setup.js';
 import type { MatchSettings } from './settings.js';
 
@@ -51,5 +51,5 @@ export function openRound(variant: Variant, settings: MatchSettings, round: numb
 function quietMove({ position }: Game, random: Random): string {
   const moves = legalMoves(position).sort((a, b) => a - b);
   const quiet = moves.filter((move) => !isCapture(position, move));
-  return makeMove(position, random.pick(quiet.length > 0 ? quiet : moves));
+  return formatMove(position, random.pick(quiet.length > 0 ? quiet : moves));
 }

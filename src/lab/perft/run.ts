@@ -2,7 +2,7 @@ import { InputError } from '../../definition/errors.js';
 import { startWorker } from '../../engine/workers.js';
 import type { Game } from '../../game/game.js';
 import { Progress } from '../../io/progress.js';
-import { makePlayed } from '../../notation/coordinates.js';
+import { formatPlayed } from '../../notation/coordinates.js';
 import { owns, type Shard, WHOLE } from '../shards.js';
 import { added, historyOf, pliesOf, type Question, split, type Tally } from './tasks.js';
 import { type Assignment, type Report, takeTasks } from './worker.js';
@@ -36,7 +36,7 @@ export async function runPerft(game: Game, depth: number, options: PerftOptions 
   const all = split(position, depth, Math.max(MIN_TASKS, TASKS_PER_SHARD * shard.count));
   const tasks = all.filter((_, index) => owns(shard, index));
   const plies = depth > 0 ? pliesOf(position) : [];
-  const names = new Map(plies.map((ply) => [`${ply.move} ${ply.outcome}`, makePlayed(position, ply)]));
+  const names = new Map(plies.map((ply) => [`${ply.move} ${ply.outcome}`, formatPlayed(position, ply)]));
   const divide = new Map([...names.values()].sort().map((name) => [name, 0n]));
   const progress = new Progress(tasks.length);
   let tally: Tally = [0n];

@@ -1,6 +1,6 @@
 // A piece's moves in Betza notation, as XBoard reads it. That has no zones, so it may allow more moves, but never fewer.
 import { beside, type Heading, turned } from '../../definition/board.js';
-import type { GameDefinition } from '../../definition/game.js';
+import type { GameDefinition } from '../../definition/game-definition.js';
 import type { Leap, Line } from '../../definition/patterns.js';
 
 type Offset = readonly [files: number, ranks: number];

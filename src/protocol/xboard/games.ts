@@ -1,7 +1,7 @@
 // Which games XBoard can show, and how one that it has never heard of is described to it.
 import type { Definition } from '../../core/mechanic.js';
 import { HEADINGS } from '../../definition/board.js';
-import { hasRule } from '../../definition/game.js';
+import { hasRule } from '../../definition/game-definition.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';

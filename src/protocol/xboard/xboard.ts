@@ -221,7 +221,7 @@ export class Xboard implements Adapter {
       ...this.listener,
       answer: ({ move }) => {
         clock.charge(ply, now() - started);
-        if (move) this.makeMove(move);
+        if (move) this.formatMove(move);
       },
     });
   }
@@ -230,7 +230,7 @@ export class Xboard implements Adapter {
     if (this.posts || this.analyses) this.send(thinkingLine(info));
   }
 
-  private makeMove(move: string): void {
+  private formatMove(move: string): void {
     const { game } = this;
     game.play(move);
     const { over, winner } = game.result();

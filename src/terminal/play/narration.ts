@@ -9,7 +9,7 @@ import { describePly, displayMove, formatResult, isFall } from '../../explain/mo
 import { moveTypeOf } from '../../game/inspect.js';
 import { PLAY } from '../../i18n/play.js';
 import { formatList, translate } from '../../i18n/translate.js';
-import { makeMove } from '../../notation/coordinates.js';
+import { formatMove } from '../../notation/coordinates.js';
 import { formatLevel } from '../../session/levels.js';
 import type { Termination } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
@@ -94,7 +94,7 @@ export function firstTips(screen: GameScreen): string[] {
   const choices = screen.choices();
   const flips = choices.filter((move) => moveTypeOf(position, move) === 'flip');
   const steps = choices.filter((move) => fromOf(move) !== toOf(move) && moveTypeOf(position, move) === 'move');
-  const move = steps.length > 0 ? makeMove(position, example(variant, steps)) : 'a1a2';
+  const move = steps.length > 0 ? formatMove(position, example(variant, steps)) : 'a1a2';
   const tips: string[] = [];
   if (choices.some((each) => moveTypeOf(position, each) === 'draw'))
     tips.push(context.translate(PLAY.tipTake, { move }));

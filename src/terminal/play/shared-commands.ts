@@ -7,7 +7,7 @@ import { displayMove, formatScore, notationFor } from '../../explain/moves.js';
 import { explainRules } from '../../explain/rules.js';
 import { PLAY } from '../../i18n/play.js';
 import { formatList } from '../../i18n/translate.js';
-import { makeMove } from '../../notation/coordinates.js';
+import { formatMove } from '../../notation/coordinates.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import type { NextScreen, Screen } from './context.js';
 import { completePath } from './file-commands.js';
@@ -28,7 +28,7 @@ export async function hint(screen: Screen): Promise<void> {
   const { move, score } = await context.opponent.bestMove(game, screen.limits, screen.choices());
   const marks = [fromOf(move), toOf(move)].filter((cell) => cell !== Cells.Nowhere);
   if (context.prompter.isLive) context.printLines(['', renderText(game.position, context.style, { viewer, marks })]);
-  const spellings = new Set([displayMove(game.position, move, context), makeMove(game.position, move)]);
+  const spellings = new Set([displayMove(game.position, move, context), formatMove(game.position, move)]);
   context.say(PLAY.hint, { move: [...spellings].join(', '), score: formatScore(score) });
 }
 

@@ -10,9 +10,9 @@ import { moveTypeOf } from '../../game/inspect.js';
 import { PASS_WORDS } from '../../i18n/commands.js';
 import { PLAY } from '../../i18n/play.js';
 import { formatList } from '../../i18n/translate.js';
-import { makeMove } from '../../notation/coordinates.js';
+import { formatMove } from '../../notation/coordinates.js';
 import { AmbiguousMove, IllegalMove, MoveError } from '../../notation/move-errors.js';
-import { makeNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
+import { formatNotated, NOTATIONS, parseTyped } from '../../notation/notations.js';
 import type { Screen } from './context.js';
 
 const isPass = (position: Position, move: Move): boolean => moveTypeOf(position, move) === 'pass';
@@ -40,7 +40,7 @@ export function readTypedMove(screen: Screen, line: string, nearestCommand?: str
     if (!(error instanceof InputError)) throw error;
     const cell = parseCell(position, line);
     if (error instanceof AmbiguousMove) {
-      const moves = error.moves.map((move) => makeMove(position, move));
+      const moves = error.moves.map((move) => formatMove(position, move));
       context.say(PLAY.ambiguous, { text, moves: formatList(moves, context.style.language) });
     } else if (choices.some((move) => fromOf(move) === cell)) {
       showMovesFrom(screen, cell as Cell);
@@ -92,7 +92,7 @@ export function moveCompletions(screen: Screen, typed: string): string[] {
     (move: Move): string => displayMove(position, move, screen.context),
     ...NOTATIONS.flatMap((notation) =>
       [false, true].map(
-        (traditional) => (move: Move) => makeNotated(position, { move, outcome: 0 }, notation, { traditional }),
+        (traditional) => (move: Move) => formatNotated(position, { move, outcome: 0 }, notation, { traditional }),
       ),
     ),
   ];

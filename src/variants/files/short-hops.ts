@@ -1,6 +1,6 @@
 import type { Definition } from '../../core/mechanic.js';
 import { LIMITS } from '../../definition/check.js';
-import type { PieceDefinition } from '../../definition/game.js';
+import type { PieceDefinition } from '../../definition/game-definition.js';
 import { shortHop } from '../../mechanics/short-hop.js';
 
 /** A hop's screen may lie outside the piece's area, which the compiled lines do not cover. */

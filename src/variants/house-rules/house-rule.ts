@@ -1,5 +1,5 @@
 import type { Definition } from '../../core/mechanic.js';
-import type { Names } from '../../definition/game.js';
+import type { Names } from '../../definition/game-definition.js';
 
 /** A change that can be made to several games, and combined with others. */
 export interface HouseRule {

@@ -2,7 +2,7 @@
 import type { Definition } from '../../core/mechanic.js';
 import { DIAGONAL, ORTHOGONAL } from '../../definition/board.js';
 import { amended, withPieces, withRule } from '../../definition/edit.js';
-import type { PieceDefinition } from '../../definition/game.js';
+import type { PieceDefinition } from '../../definition/game-definition.js';
 import { leap, step } from '../../definition/patterns.js';
 import { ranks } from '../../definition/zones.js';
 import { changeInPlace } from '../../mechanics/change-in-place.js';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RESULT_REASONS } from '../../../src/i18n/play.js';
-import { makeMove } from '../../../src/notation/coordinates.js';
+import { formatMove } from '../../../src/notation/coordinates.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile, openSavedGame } from '../../../src/terminal/play/open-file.js';
@@ -182,7 +182,7 @@ test.each(allGames().map(({ id }) => id))(
   async (variant) => {
     const folder = scratchFolder();
     const session = people(variant);
-    const move = makeMove(session.shown().position, session.choices()[0]);
+    const move = formatMove(session.shown().position, session.choices()[0]);
     const output = await sit(session, ['help', 'moves', move, 'flip', 'history'], { folder });
     expect(output).not.toMatch(/undefined|NaN|\{\w+\}|not a legal move/);
     expect(texts(session)[0].startsWith(move)).toBe(true);

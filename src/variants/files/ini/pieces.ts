@@ -10,7 +10,7 @@ import {
 } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { InputError } from '../../../definition/errors.js';
-import type { PieceDefinition, Promotion } from '../../../definition/game.js';
+import type { PieceDefinition, Promotion } from '../../../definition/game-definition.js';
 import { hop, type Leap, type Limits, type Line, leap, slide, step } from '../../../definition/patterns.js';
 import { EVERYWHERE, ranks, type Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { LIMITS } from '../../../definition/check.js';
-import type { PieceDefinition } from '../../../definition/game.js';
+import type { PieceDefinition } from '../../../definition/game-definition.js';
 import { guardedPieces } from '../../../mechanics/guarded-pieces.js';
 import { COLOURS } from './keys.js';
 import type { PieceSetBuilder } from './pieces.js';

@@ -1,7 +1,7 @@
 // Fairy-Stockfish's variants.ini. It is read line by line here, because ini libraries keep no line numbers.
 import { quote } from '../../../definition/errors.js';
 import { LineError, type Section } from '../common.js';
-import { parseGame } from './game.js';
+import { parseGame } from './ini-game.js';
 import { BUILT_IN_PARENTS } from './parents.js';
 import { type Setting, Settings } from './settings.js';
 

@@ -1,7 +1,14 @@
 import type { Definition } from '../../../core/mechanic.js';
 import { type Board, type Drawing, grid, palaceDiagonals, pointName, type Terrain } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
-import { type Army, COLOURS, farArmy, nearArmy, type SeatDefinition, turnedArmy } from '../../../definition/game.js';
+import {
+  type Army,
+  COLOURS,
+  farArmy,
+  nearArmy,
+  type SeatDefinition,
+  turnedArmy,
+} from '../../../definition/game-definition.js';
 import { halfArmy, joinedHalves } from '../../../definition/shapes.js';
 import { parseZone, placesOf, readPoint } from '../places.js';
 import type { Entry } from './entry.js';

@@ -1,7 +1,7 @@
 import type { Definition } from '../../../core/mechanic.js';
 import { EVERY_WAY, ORTHOGONAL } from '../../../definition/board.js';
 import type { Changes } from '../../../definition/edit.js';
-import { type Adjudication, FATES, NO_LIMIT, REPETITION_RULES } from '../../../definition/game.js';
+import { type Adjudication, FATES, NO_LIMIT, REPETITION_RULES } from '../../../definition/game-definition.js';
 import { CHASE } from '../../xiangqi.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';

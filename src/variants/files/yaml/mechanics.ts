@@ -2,7 +2,7 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
-import { FATES } from '../../../definition/game.js';
+import { FATES } from '../../../definition/game-definition.js';
 import { alliance } from '../../../mechanics/alliance.js';
 import { armyByReveal } from '../../../mechanics/army-by-reveal.js';
 import { blindCapture } from '../../../mechanics/blind-capture.js';

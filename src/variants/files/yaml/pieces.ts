@@ -2,7 +2,7 @@ import type { Definition } from '../../../core/mechanic.js';
 import { type Lines, point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
-import { type PieceDefinition, type Promotion, spelling } from '../../../definition/game.js';
+import { type PieceDefinition, type Promotion, spelling } from '../../../definition/game-definition.js';
 import type { Zone } from '../../../definition/zones.js';
 import { placement } from '../places.js';
 import type { Entry } from './entry.js';

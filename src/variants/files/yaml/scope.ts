@@ -2,7 +2,7 @@ import type { Board } from '../../../definition/board.js';
 import { pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
-import type { Army } from '../../../definition/game.js';
+import type { Army } from '../../../definition/game-definition.js';
 import { named, type Zone } from '../../../definition/zones.js';
 import { suggestion } from '../common.js';
 import { parseZone, readPoint } from '../places.js';

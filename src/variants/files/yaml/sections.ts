@@ -3,7 +3,7 @@ import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter
 import { quote } from '../../../definition/errors.js';
 import { FILE_LIMITS, LineError, type Section } from '../common.js';
 import { Entry, type Value } from './entry.js';
-import { parseGame } from './game.js';
+import { parseGame } from './yaml-game.js';
 
 export const FORMAT = '1';
 

@@ -3,7 +3,7 @@ import { grid } from '../../../definition/board.js';
 import { changesOf, LIMITS } from '../../../definition/check.js';
 import { amended, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
-import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game.js';
+import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game-definition.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';

@@ -1,7 +1,7 @@
 import type { Definition, Rule } from '../../../core/mechanic.js';
 import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
-import { type Adjudication, type Fate, NO_LIMIT } from '../../../definition/game.js';
+import { type Adjudication, type Fate, NO_LIMIT } from '../../../definition/game-definition.js';
 import { checkTally } from '../../../mechanics/check-tally.js';
 import { enPassant } from '../../../mechanics/en-passant.js';
 import { extinction } from '../../../mechanics/extinction.js';

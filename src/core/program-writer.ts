@@ -2,8 +2,8 @@ import { Game, Op, Promotion, Table } from '../kernel/memory-map.js';
 import type { Arena } from './arena.js';
 import { type Cell, Cells, Moves, moveOf, type Piece } from './encoding.js';
 import { Lines } from './lines.js';
-import { isRay } from './programs.js';
-import { Ends, eachTarget, type LeapPath, type LinePath } from './trace.js';
+import { isRay, regrouped } from './programs.js';
+import { Ends, eachTarget, type LeapPath } from './trace.js';
 import type { Variant } from './variant.js';
 
 interface MoveGroup {
@@ -61,7 +61,7 @@ export class ProgramWriter {
   private write(piece: Piece, from: Cell): number {
     const { arena, reached } = this;
     const { tracer, programs } = this.variant;
-    const paths = tracer.paths(piece, from);
+    const paths = regrouped(tracer.paths(piece, from));
     const promotion = programs.promotions[piece];
     const captureCells: Cell[] = [];
     let overlaps = 0;
@@ -76,10 +76,7 @@ export class ProgramWriter {
     });
     const mustPromote = promotes && !promotion?.optional;
 
-    const isStep = (line: LinePath): boolean => !isRay(line) && line.cells.length === 1;
-    const leaps = paths.leaps.concat(
-      paths.lines.filter(isStep).map(({ cells, ends }) => ({ to: cells[0], gates: [], ends })),
-    );
+    const { leaps } = paths;
     const landingOf = (ends: number): number =>
       256 * this.masks.indexOf((ends & Ends.Capturing ? programs.victims[piece] : 0) | (ends & Ends.Move));
     const groups: MoveGroup[] = [];
@@ -93,7 +90,7 @@ export class ProgramWriter {
     if (mustPromote) add(Op.MayPromote);
     const simple = leaps.filter(({ gates }) => gates.length <= 1);
     if (simple.length > 0) groups.push(leapGroup(simple, from, landingOf));
-    for (const line of paths.lines.filter((each) => !isStep(each))) {
+    for (const line of paths.lines) {
       const { cells, ends } = line;
       if (isRay(line)) add(this.opFor(ends), ends, landingOf(ends), this.lines.rayOf(cells));
       else

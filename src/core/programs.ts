@@ -12,9 +12,29 @@ export interface PromotionTable {
 /** Room for a program's bitset, its alignment, and the groups that every program may have. */
 const PROGRAM_OVERHEAD = 192;
 
-/** A line of one cell is just a step, and one that is too long has no occupancy word. */
-export const isRay = ({ cells, ends }: LinePath): boolean =>
-  cells.length <= Ray.MaxLength && (cells.length > 1 || (ends & Ends.Beyond) !== 0);
+/** A line that is too long has no occupancy word. */
+export const isRay = ({ cells }: LinePath): boolean => cells.length <= Ray.MaxLength;
+
+/**
+ * The fewer groups a program has, the faster it runs. So a line of one cell joins the piece's longer lines if they act
+ * alike that near, and otherwise becomes a leap.
+ */
+export function regrouped(paths: Paths): Paths {
+  if (!paths.lines.some(isShort)) return paths;
+  const { leaps, lines, hops } = {
+    ...paths,
+    leaps: [...paths.leaps],
+    lines: paths.lines.filter((line) => !isShort(line)),
+  };
+  for (const { cells, ends } of paths.lines.filter(isShort)) {
+    const index = lines.findLastIndex((line) => (line.ends & ~Ends.Beyond) === ends);
+    if (index >= 0) lines.splice(index + 1, 0, { cells, ends: lines[index].ends });
+    else leaps.push({ to: cells[0], gates: [], ends });
+  }
+  return { leaps, lines, hops };
+}
+
+const isShort = ({ cells }: LinePath): boolean => cells.length === 1;
 
 function victimsOf(layout: Layout, piece: Piece): number {
   const { takes } = layout.definitionOf(piece);
@@ -59,7 +79,7 @@ export class Programs {
       this.bytes += layout.places * PROGRAM_OVERHEAD;
       if (layout.definitionOf(piece).moves.length === 0) continue;
       for (const from of layout.cells) {
-        maxFrom[from] = Math.max(maxFrom[from], this.measure(tracer.paths(piece, from), promotions[piece]));
+        maxFrom[from] = Math.max(maxFrom[from], this.measure(regrouped(tracer.paths(piece, from)), promotions[piece]));
       }
     }
     this.maxMoves = maxFrom.reduce((sum, moves) => sum + moves, 0);

@@ -53,9 +53,9 @@ export class AttackPaths {
 
   /** Writes a cell's attack row into a kernel's memory, and returns its address. */
   writeRow(arena: Arena, target: Cell): number {
-    const { rows, spots } = this.layout;
+    const { rows, pieceSquares } = this.layout;
     const bitsetBytes = arena.get(Game.BitsetBytes);
-    const row = arena.allocate(arena.get(Game.RowHeads) + 4 * spots, 16);
+    const row = arena.allocate(arena.get(Game.RowHeads) + 4 * pieceSquares, 16);
     const heads = row + arena.get(Game.RowHeads);
     for (const { pieces, from, cells, first, kind } of this.lines[target]) {
       for (let index = cells.indexOf(target, first); index >= 0; index = cells.indexOf(target, index + 1)) {

@@ -7,33 +7,33 @@ import type { Position } from './position.js';
 export class Pool {
   /** The pieces that the pool can hold, in the order in which a FEN lists them. */
   readonly pieces: Piece[] = [];
-  /** For each of those pieces, the word that counts it. */
-  readonly words = new Int32Array(Pieces.Count);
+  /** For each of those pieces, the slot that counts it. */
+  readonly slots = new Int32Array(Pieces.Count);
   /** The kind of a face-down piece. */
   hiddenKind = 0;
-  private readonly heldWord: number;
+  private readonly heldSlot: number;
 
   constructor(compiler: Compiler) {
-    this.heldWord = compiler.use(HAND).word;
+    this.heldSlot = compiler.use(HAND).slot;
   }
 
   count(position: Position, piece: Piece): number {
-    return this.words[piece] === 0 ? 0 : position.words[this.words[piece]];
+    return this.slots[piece] === 0 ? 0 : position.slots[this.slots[piece]];
   }
 
   /** How many pieces of an army the pool holds; of every army, for `NOBODY`. */
   size(position: Position, army: ArmyIndex = NOBODY): number {
     let size = 0;
-    const { pieces, words } = this;
+    const { pieces, slots } = this;
     for (let i = 0; i < pieces.length; i++) {
-      if (army === NOBODY || armyOf(pieces[i]) === army) size += position.words[words[pieces[i]]];
+      if (army === NOBODY || armyOf(pieces[i]) === army) size += position.slots[slots[pieces[i]]];
     }
     return size;
   }
 
   /** How many of a piece are still in the game, as far as is known: face up, held or in the pool. */
   alive(position: Position, piece: Piece): number {
-    return position.counts[piece] + this.count(position, piece) + (position.words[this.heldWord] === piece ? 1 : 0);
+    return position.counts[piece] + this.count(position, piece) + (position.slots[this.heldSlot] === piece ? 1 : 0);
   }
 
   isHidden(piece: Piece): boolean {
@@ -47,7 +47,7 @@ export class Pool {
     let size = 0;
     for (let i = 0; i < pieces.length; i++) {
       const piece = pieces[i];
-      if ((army === NOBODY || armyOf(piece) === army) && position.words[this.words[piece]] > 0) out[size++] = piece;
+      if ((army === NOBODY || armyOf(piece) === army) && position.slots[this.slots[piece]] > 0) out[size++] = piece;
     }
     return size;
   }

@@ -1,10 +1,10 @@
 import { InputError } from '../definition/errors.js';
 import type { AttackPaths } from './attack-paths.js';
-import { Moves, type Piece, Pieces, Words } from './encoding.js';
+import { Moves, type Piece, Pieces, Slots } from './encoding.js';
 import type { Layout } from './layout.js';
 import type { Tracer } from './trace.js';
 
-/** Which keys a word of state enters. */
+/** Which keys a state slot enters. */
 export const enum Hashed {
   /** Both: positions that differ in it are different positions. */
   Always,
@@ -42,9 +42,9 @@ export interface Power {
 /** State or tables that several mechanics, or a mechanic and the evaluation, share. The factory is its own key. */
 export type Service<T> = (compiler: Compiler) => T;
 
-/** What a rule binds to. It hands out words of state and move tags, and collects what the kernel must know. */
+/** What a rule binds to. It hands out state slots and move tags, and collects what the kernel must know. */
 export class Compiler {
-  readonly words: Hashed[] = new Array<Hashed>(Words.FirstFree).fill(Hashed.Always);
+  readonly slots: Hashed[] = new Array<Hashed>(Slots.FirstFree).fill(Hashed.Always);
   /** For each piece, 1 if a capture by it or of it does more than the core would. */
   readonly volatile = new Uint8Array(Pieces.Count);
   /** For each piece, how many cells of a line it fills as a screen; 0 if it is none. */
@@ -72,12 +72,12 @@ export class Compiler {
     for (const piece of layout.pieces) this.thickness[piece] = layout.definitionOf(piece).neverScreens ? 0 : 1;
   }
 
-  /** Claims a word of state, which starts at 0, and returns its index. */
-  word(hashed: Hashed = Hashed.Always): number {
-    if (this.words.length === Words.Count) {
-      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Words.Count} words of state`);
+  /** Claims a state slot, which starts at 0, and returns its index. */
+  slot(hashed: Hashed = Hashed.Always): number {
+    if (this.slots.length === Slots.Count) {
+      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Slots.Count} state slots`);
     }
-    return this.words.push(hashed) - 1;
+    return this.slots.push(hashed) - 1;
   }
 
   /** Claims bits of the move, and returns their mask. */

@@ -1,7 +1,7 @@
 // Everything below the compiler is an integer. The constants are the kernel's.
 import { Cells, Moves, Pieces } from '../kernel/constants.js';
 
-export { Cells, CheckFlag, Moves, PieceFlag, Pieces, Verdicts, Want, Words } from '../kernel/constants.js';
+export { Cells, CheckFlag, Moves, PieceFlag, Pieces, Slots, Verdicts, Want } from '../kernel/constants.js';
 
 /** An index into the grid, holes included: `rank * files + file`. */
 export type Cell = number;
@@ -16,7 +16,7 @@ export type Move = number;
 /** What chance shows on a move: the revealed piece in bits 0-7, a victim that only the captor sees in 8-15. */
 export type Outcome = number;
 /** A piece on a cell, as a dense index: `variant.rows[piece] + cell`. */
-export type Spot = number;
+export type PieceSquare = number;
 /** The winning seat, or one of `Verdicts`. */
 export type Verdict = number;
 

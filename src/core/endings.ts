@@ -67,7 +67,7 @@ export function countOf(position: Position, seat: Seat): number {
   let count = 0;
   for (let i = 0; i < hooks.count.length; i++) count += hooks.count[i](position, seat);
   if (!points) return count;
-  const armies = position.commands(seat);
+  const armies = position.ownArmies(seat);
   for (let i = 0; i < layout.pieces.length; i++) {
     const piece = layout.pieces[i];
     if ((armies >> armyOf(piece)) & 1) count += position.counts[piece] * (points.pieces[layout.nameOf(piece)] ?? 0);

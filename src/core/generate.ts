@@ -1,6 +1,6 @@
 // Move generation and legality, as TypeScript asks the kernel for them.
 import { Game } from '../kernel/memory-map.js';
-import { becomesOf, type Cell, fromOf, type Move, Moves, toOf, Want, Words } from './encoding.js';
+import { becomesOf, type Cell, fromOf, type Move, Moves, Slots, toOf, Want } from './encoding.js';
 import type { Kernel } from './kernel.js';
 import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
@@ -38,7 +38,7 @@ export function addPieceMoves(
   position: Position,
   list: MoveList,
   cell: Cell,
-  enemies = position.prey(position.seat),
+  enemies = position.enemies(position.seat),
 ): void {
   const kernel = position.kernel();
   const address = kernel.arena.get(Game.PieceMoves);
@@ -79,7 +79,7 @@ export function isNoisy(position: Position, move: Move): boolean {
 
 /** Whether the move does no more than carry one piece to its last cell, take what is there, and perhaps promote. */
 export function isOrdinary(position: Position, move: Move): boolean {
-  if (move & Moves.Special || position.words[Words.Volatile] !== 0) return false;
+  if (move & Moves.Special || position.slots[Slots.Volatile] !== 0) return false;
   const { board, variant } = position;
   const victim = board[toOf(move)];
   return victim === 0 || (variant.volatile[victim] | variant.volatile[board[fromOf(move)]]) === 0;

@@ -70,9 +70,9 @@ export class Kernel {
       pieceMoves: listBytes,
       moveStack: MOVE_STACK_BYTES + 6 * listBytes,
       landings: (3 * 256 * masksOf(variant).length) << layout.armies.length,
-      bySpot: 16 * layout.spots,
+      byPieceSquare: 16 * layout.pieceSquares,
       programs: programs.bytes + Lines.bytesFor(programs.rays),
-      attackRows: layout.places * (rowHeads + 4 * layout.spots + 16) + attackPaths.bytes,
+      attackRows: layout.places * (rowHeads + 4 * layout.pieceSquares + 16) + attackPaths.bytes,
     };
     const bytes = Object.values(sizes).reduce(
       (sum, size) => sum + size,
@@ -129,25 +129,25 @@ export class Kernel {
     const pool = variant.find(POOL);
     if (!pool) return;
     const pieces = pool.pieces.toSorted((a, b) => armyOf(a) - armyOf(b));
-    arena.set(Game.Pool, arena.addWords(pieces.flatMap((piece) => [piece, pool.words[piece]])));
+    arena.set(Game.Pool, arena.addWords(pieces.flatMap((piece) => [piece, pool.slots[piece]])));
     arena.set(Game.PoolEnd, arena.allocate(0));
     arena.set(Game.HiddenKind, pool.hiddenKind);
-    arena.set(Game.HandWord, variant.find(HAND)?.word ?? 0);
+    arena.set(Game.HandSlot, variant.find(HAND)?.slot ?? 0);
   }
 
   private writeKeys(): void {
     const { variant, arena } = this;
     const random = new Random(1);
-    const keys = arena.allocate(8 * variant.layout.spots, 8);
+    const keys = arena.allocate(8 * variant.layout.pieceSquares, 8);
     arena.set(Game.Keys, keys);
-    for (let i = keys / 4, end = i + 2 * variant.layout.spots; i < end; i++) arena.words[i] = random.int();
-    for (const [word, hashed] of variant.words.entries()) {
+    for (let i = keys / 4, end = i + 2 * variant.layout.pieceSquares; i < end; i++) arena.words[i] = random.int();
+    for (const [slot, hashed] of variant.slots.entries()) {
       const [low, high] = [random.int() | 1, random.int() | 1];
-      arena.words.set([low, hashed === Hashed.InSearch ? 0 : high], Table.WordKeys / 4 + 2 * word);
+      arena.words.set([low, hashed === Hashed.InSearch ? 0 : high], Table.SlotKeys / 4 + 2 * slot);
     }
   }
 
-  /** Leaves an empty board, with each seat commanding its own army. */
+  /** Leaves an empty board, with each seat moving its own army. */
   private clearBoard(): void {
     const { arena, position, variant } = this;
     arena.bytes[State.Board + Cells.Wall] = Pieces.Wall;
@@ -155,7 +155,7 @@ export class Kernel {
     arena.set(State.Triggers, Trigger.Always);
     arena.set(State.CheckFlags, Cache.Unknown);
     position.royals.fill(Cells.Nowhere);
-    for (let seat = 0; seat < variant.seats; seat++) position.command(seat, 1 << homeArmy(seat));
+    for (let seat = 0; seat < variant.seats; seat++) position.setOwnArmies(seat, 1 << homeArmy(seat));
     arena.set(State.JournalSize, 0);
   }
 

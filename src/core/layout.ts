@@ -14,9 +14,9 @@ export class Layout {
   readonly armies: readonly ArmyIndex[];
   /** Every piece that exists, army by army. */
   readonly pieces: readonly Piece[];
-  /** For each piece, the first of its spots. */
+  /** For each piece, its first piece-square index. */
   readonly rows = new Int32Array(Pieces.Count);
-  readonly spots: number;
+  readonly pieceSquares: number;
   private readonly names: readonly string[];
   private readonly points: readonly Point[];
   private readonly definitions: readonly PieceDefinition[];
@@ -43,7 +43,7 @@ export class Layout {
       }),
     );
     for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
-    this.spots = this.pieces.length * this.places;
+    this.pieceSquares = this.pieces.length * this.places;
     this.definitions = this.names.map((name) => game.pieces[name]);
     for (const piece of this.pieces) {
       const { letter, aliases = '' } = this.definitionOf(piece);

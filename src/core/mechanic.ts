@@ -54,13 +54,13 @@ export interface MoveTrigger {
  * any time, and must then do no harm. Without its trigger it is always called.
  */
 export interface Triggers {
-  /** For `add`, `filter` and `expand`: while one of these words is not 0, or the mover has one of these check flags. */
-  readonly generation?: { readonly words?: readonly number[]; readonly checkFlags?: number };
+  /** For `add`, `filter` and `expand`: while one of these slots is not 0, or the mover has one of these check flags. */
+  readonly generation?: { readonly slots?: readonly number[]; readonly checkFlags?: number };
   /** `add` and `expand` give no noisy move. */
   readonly quietOnly?: boolean;
   /** For `after`, `turn` and `settle`, which always see a tagged move or a reveal: the other plies that they need. */
   readonly ply?: {
-    readonly words?: readonly number[];
+    readonly slots?: readonly number[];
     readonly captures?: boolean;
     readonly moves?: readonly MoveTrigger[];
   };
@@ -69,7 +69,7 @@ export interface Triggers {
 export interface Ending {
   readonly reason: string;
   verdict(position: Position): Verdict;
-  /** The verdict depends only on words and on the numbers of pieces, so a move that changes neither cannot change it. */
+  /** The verdict depends only on slots and on the numbers of pieces, so a move that changes neither cannot change it. */
   readonly isMaterial?: boolean;
 }
 

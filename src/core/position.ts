@@ -12,7 +12,7 @@ import {
   PieceFlag,
   Pieces,
   type Seat,
-  Words,
+  Slots,
 } from './encoding.js';
 import { History } from './history.js';
 import type { Kernel } from './kernel.js';
@@ -25,7 +25,7 @@ import type { Variant } from './variant.js';
  */
 export class Position {
   readonly board: Uint8Array;
-  /** Each army's pieces, from `army << 9` on, as `spot << 9 | cell`. Undoing a move restores their order. */
+  /** Each army's pieces, from `army << 9` on, as `pieceSquare << 9 | cell`. Undoing a move restores their order. */
   readonly lists: Int32Array;
   readonly listSizes: Int32Array;
   /** How many of each piece are on the board. */
@@ -33,12 +33,12 @@ export class Position {
   /** Where each army's royal piece stands, or `Cells.Nowhere`. */
   readonly royals: Int32Array;
   /** All other state. Change it only with `set`. */
-  readonly words: Int32Array;
+  readonly slots: Int32Array;
   readonly history: History;
   private readonly bytes: Uint8Array;
   private readonly state: Int32Array;
 
-  /** An empty board, with each seat commanding its own army. Only a `Kernel` passes itself as `home`. */
+  /** An empty board, with each seat moving its own army. Only a `Kernel` passes itself as `home`. */
   constructor(
     readonly variant: Variant,
     private readonly home?: Kernel,
@@ -51,7 +51,7 @@ export class Position {
     this.listSizes = new Int32Array(buffer, State.ListSizes, Pieces.Armies);
     this.counts = new Int32Array(buffer, State.Counts, Pieces.Count);
     this.royals = new Int32Array(buffer, State.Royals, Pieces.Armies);
-    this.words = new Int32Array(buffer, State.Words, variant.words.length);
+    this.slots = new Int32Array(buffer, State.Slots, variant.slots.length);
     this.history = new History(this.state, home?.arena.words);
   }
 
@@ -130,20 +130,20 @@ export class Position {
   }
 
   /** The mask of the armies that a seat moves. */
-  commands(seat: Seat): number {
-    return this.words[Words.Commands + seat];
+  ownArmies(seat: Seat): number {
+    return this.slots[Slots.OwnArmies + seat];
   }
 
   /** The mask of the armies that a seat may capture, and that attack it. */
-  prey(seat: Seat): number {
-    return this.words[Words.Prey + seat];
+  enemies(seat: Seat): number {
+    return this.slots[Slots.Enemies + seat];
   }
 
-  /** Gives a seat these armies; all the others become its prey. */
-  command(seat: Seat, armies: number): void {
+  /** Gives a seat these armies; all the others become its enemies. */
+  setOwnArmies(seat: Seat, armies: number): void {
     const all = (2 << this.variant.layout.armies.length) - 2;
-    this.set(Words.Commands + seat, armies);
-    this.set(Words.Prey + seat, all & ~armies);
+    this.set(Slots.OwnArmies + seat, armies);
+    this.set(Slots.Enemies + seat, all & ~armies);
   }
 
   /** The cell of an army's piece, for `index` below `listSizes[army]`. */
@@ -175,9 +175,9 @@ export class Position {
     this.keepChange();
   }
 
-  set(word: number, value: number): void {
-    if (this.words[word] === value) return;
-    this.exportsForChange().setWord(word, value);
+  set(slot: number, value: number): void {
+    if (this.slots[slot] === value) return;
+    this.exportsForChange().setSlot(slot, value);
     this.keepChange();
   }
 

@@ -34,7 +34,7 @@ export class ProgramWriter {
     this.lines = new Lines(arena, programs.rays, layout.places);
     this.masks = masksOf(variant);
     this.hasThickPieces = thickness.some((each) => each > 1);
-    arena.set(Game.Programs, arena.allocate(4 * layout.spots));
+    arena.set(Game.Programs, arena.allocate(4 * layout.pieceSquares));
     arena.set(Game.Masks, arena.addWords(this.masks));
     arena.set(Game.MaskCount, this.masks.length);
     for (const piece of layout.pieces) {

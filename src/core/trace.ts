@@ -80,15 +80,15 @@ export class Tracer {
     this.circle = layout.game.board.headings;
     this.steps = new Array<Arrival[]>(layout.places * this.circle);
     this.straights = new Array<Cell[][]>(layout.places * this.circle);
-    this.traced = new Array<Paths>(layout.spots);
+    this.traced = new Array<Paths>(layout.pieceSquares);
     this.twins = twinsOf(layout);
   }
 
   paths(piece: Piece, from: Cell): Paths {
     const twin = this.twins[piece];
-    const spot = this.layout.rows[twin] + from;
-    this.traced[spot] ??= this.pathsBy(twin, from, () => true);
-    return this.traced[spot];
+    const pieceSquare = this.layout.rows[twin] + from;
+    this.traced[pieceSquare] ??= this.pathsBy(twin, from, () => true);
+    return this.traced[pieceSquare];
   }
 
   /** The paths of only some of a piece's patterns. */

@@ -34,7 +34,7 @@ function featuresOf(variant: Variant): number {
 const hasPlyHook = ({ after, turn, settle }: Mechanic): boolean => Boolean(after ?? turn ?? settle);
 
 function writeMoveTriggers({ layout }: Variant, arena: Arena, triggers: readonly MoveTrigger[]): void {
-  const table = arena.allocate(2 * layout.spots);
+  const table = arena.allocate(2 * layout.pieceSquares);
   arena.set(Game.MoveTriggers, table);
   for (const [index, { from, to }] of triggers.entries()) {
     // Triggers that share a bit only fire more often.
@@ -50,22 +50,22 @@ function writeMoveTriggers({ layout }: Variant, arena: Arena, triggers: readonly
 }
 
 export function writeTriggers(variant: Variant, arena: Arena): void {
-  let nextBit: number = Trigger.FirstWord;
-  const bitOf = (word: number): number => {
-    const address = Table.WordTriggers + 4 * word;
+  let nextBit: number = Trigger.FirstSlot;
+  const bitOf = (slot: number): number => {
+    const address = Table.SlotTriggers + 4 * slot;
     if (arena.get(address) === 0) {
       arena.set(address, nextBit);
       nextBit <<= 1;
     }
-    // Once the bits have run out, a word counts as always set.
+    // Once the bits have run out, a slot counts as always set.
     return arena.get(address) || Trigger.Always;
   };
-  const bitsOf = (words: readonly number[] = []): number => words.reduce((bits, word) => bits | bitOf(word), 0);
+  const bitsOf = (slots: readonly number[] = []): number => slots.reduce((bits, slot) => bits | bitOf(slot), 0);
   const watch = (address: number, bits: number): void => arena.set(address, arena.get(address) | bits);
 
   for (const mechanic of variant.mechanics) {
     const { generation, quietOnly, ply } = mechanic.triggers ?? {};
-    const bits = generation ? bitsOf(generation.words) | (generation.checkFlags ?? 0) : Trigger.Always;
+    const bits = generation ? bitsOf(generation.slots) | (generation.checkFlags ?? 0) : Trigger.Always;
     const watchStages = (address: number): void => {
       if (!quietOnly) watch(address, bits);
       watch(address + 4, bits);
@@ -73,7 +73,7 @@ export function writeTriggers(variant: Variant, arena: Arena): void {
     if (mechanic.add) watchStages(Game.AddTriggers);
     if (mechanic.expand) watchStages(Game.ExpandTriggers);
     if (mechanic.filter) watch(Game.FilterTriggers, bits);
-    if (hasPlyHook(mechanic)) watch(Game.PlyTriggers, ply ? bitsOf(ply.words) : Trigger.Always);
+    if (hasPlyHook(mechanic)) watch(Game.PlyTriggers, ply ? bitsOf(ply.slots) : Trigger.Always);
   }
   writeMoveTriggers(
     variant,

@@ -53,7 +53,7 @@ export class Variant {
   readonly thickness: Uint8Array;
   readonly volatile: Uint8Array;
   readonly captureTags: number;
-  readonly words: readonly Hashed[];
+  readonly slots: readonly Hashed[];
   /** Room enough for the moves of any position. */
   readonly maxMoves: number;
   #kernel: Kernel | undefined;
@@ -78,7 +78,7 @@ export class Variant {
     this.thickness = compiler.thickness;
     this.volatile = compiler.volatile;
     this.captureTags = compiler.captureTags;
-    this.words = compiler.words;
+    this.slots = compiler.slots;
     this.services = compiler.services;
     this.forbidden = definition.facing?.forbidden ? CheckFlag.Check | CheckFlag.Facing : CheckFlag.Check;
     // Mechanics may double the moves twice over, and add a few for each cell.

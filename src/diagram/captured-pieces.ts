@@ -41,7 +41,7 @@ function material(position: Position): (piece: Piece) => number {
   return (piece) =>
     (pool?.isHidden(piece) ? 0 : position.counts[piece] / sizeOf(variant, piece) ** 2) +
     (pool?.count(position, piece) ?? 0) +
-    (hand && position.words[hand.word] === piece ? 1 : 0);
+    (hand && position.slots[hand.slot] === piece ? 1 : 0);
 }
 
 /** By piece: how many are missing since the start. An extra piece is taken to be promoted from the commonest kind. */

@@ -22,7 +22,7 @@ export interface Scene {
 }
 
 export function sceneOf(position: Position, lastMove?: Move): Scene {
-  const { variant, words } = position;
+  const { variant, slots } = position;
   const onBoard = (cell: Cell): Cell | undefined => (cell === Cells.Nowhere ? undefined : cell);
   const hand = variant.find(HAND);
   const seats = [...variant.definition.seats.keys()];
@@ -30,9 +30,9 @@ export function sceneOf(position: Position, lastMove?: Move): Scene {
     from: lastMove ? onBoard(fromOf(lastMove)) : undefined,
     to: lastMove ? onBoard(toOf(lastMove)) : undefined,
     checked: seats.filter((seat) => inCheck(position, seat)).map((seat) => position.royals[homeArmy(seat)]),
-    balls: variant.find(BALLS)?.words.map((word) => words[word]) ?? [],
+    balls: variant.find(BALLS)?.slots.map((slot) => slots[slot]) ?? [],
     goals: variant.find(GOALS)?.cells ?? [],
-    held: hand ? words[hand.word] : 0,
+    held: hand ? slots[hand.slot] : 0,
   };
 }
 

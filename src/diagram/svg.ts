@@ -82,7 +82,7 @@ function captionOf(position: Position): string {
   const nameOf = (seat: Seat): string => seats[seat].name.replace(/^./, (letter) => letter.toUpperCase());
   const owners = [...seats.keys()].flatMap((seat) => {
     const owned = armies.filter(
-      ({ name }, army) => (position.commands(seat) >> (army + 1)) & 1 && name !== nameOf(seat),
+      ({ name }, army) => (position.ownArmies(seat) >> (army + 1)) & 1 && name !== nameOf(seat),
     );
     return owned.length > 0 ? `${nameOf(seat)} owns ${owned.map(({ name }) => name).join(', ')}` : [];
   });

@@ -87,7 +87,7 @@ class Deriver implements Weights {
     const { variant } = start;
     const { layout, traits } = variant;
     this.variant = variant;
-    this.placement = new Int32Array(layout.spots);
+    this.placement = new Int32Array(layout.pieceSquares);
     const pool = variant.find(POOL);
     const pieces = layout.pieces.filter((piece) => armyOf(piece) !== NOBODY && !pool?.isHidden(piece));
     for (const piece of pieces) this.weigh(piece);

@@ -81,7 +81,7 @@ export class Evaluator implements EvaluationImports {
     const { position, fullStrength } = this;
     const { arena, exports, variant } = this.kernel;
     const { armies } = variant.layout;
-    const enemies = armies.filter((army) => (position.prey(seat) >> army) & 1);
+    const enemies = armies.filter((army) => (position.enemies(seat) >> army) & 1);
     const ours = fullStrength[homeArmy(seat)];
     const theirs = armies.reduce((sum, army) => sum + fullStrength[army], -ours);
     const isCrowd = seatsIn(position) > 2;

@@ -31,8 +31,8 @@ export class LinearFeatures {
     const { arena, exports, variant } = evaluator.kernel;
     const seat = arena.get(Eval.Seat);
     visitor.fixed(exports.currentBalance(Sum.Material) + arena.get(Eval.Odds), exports.specialTermsScore());
-    this.visitSide(visitor, position.commands(seat), 0, 1);
-    this.visitSide(visitor, position.prey(seat), Sum.Size, -evaluator.enemyShare());
+    this.visitSide(visitor, position.ownArmies(seat), 0, 1);
+    this.visitSide(visitor, position.enemies(seat), Sum.Size, -evaluator.enemyShare());
     const pool = variant.find(POOL);
     for (const piece of pool?.pieces ?? []) {
       const weight = exports.currentUnseenWeight(armyOf(piece), pool?.size(position, armyOf(piece)) ?? 0);

@@ -11,19 +11,19 @@ import { Eval, Table } from '../kernel/memory-map.js';
 /** One hidden layer, seen by each of two armies. A row has `width` weights for the first army, then the second's. */
 export interface NetworkWeights {
   readonly width: number;
-  /** A row for each spot, then one for each piece in the pool, then the bias. */
+  /** A row for each piece-square index, then one for each piece in the pool, then the bias. */
   readonly inputs: Int16Array;
   /** For the view of the army to move, then for the other's. */
   readonly outputs: Int16Array;
 }
 
-export const poolInput = (layout: Layout, piece: Piece): number => layout.spots + layout.pieces.indexOf(piece);
-export const biasInput = (layout: Layout): number => layout.spots + layout.pieces.length;
+export const poolInput = (layout: Layout, piece: Piece): number => layout.pieceSquares + layout.pieces.indexOf(piece);
+export const biasInput = (layout: Layout): number => layout.pieceSquares + layout.pieces.length;
 
 export const takesNetwork = ({ seats, layout }: Variant): boolean => seats === 2 && layout.armies.length === 2;
 
 /** 0 or 1 for the army to move; -1 while nobody knows which it is. */
-export const viewToMove = (position: Position): number => Math.min(2, position.commands(position.seat) >> 1) - 1;
+export const viewToMove = (position: Position): number => Math.min(2, position.ownArmies(position.seat) >> 1) - 1;
 
 /** Calls `visit` with each input that is on. A piece in the pool comes as often as the pool holds it. */
 export function eachInput(position: Position, visit: (input: number) => void): void {
@@ -41,8 +41,8 @@ export function eachInput(position: Position, visit: (input: number) => void): v
 
 const accumulatorBytes = (width: number): number => (Plies.Max + 2) * 4 * width;
 
-export function networkBytes({ layout, words }: Variant, { width, inputs, outputs }: NetworkWeights): number {
-  return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.spots + words.length);
+export function networkBytes({ layout, slots }: Variant, { width, inputs, outputs }: NetworkWeights): number {
+  return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.pieceSquares + slots.length);
 }
 
 export function writeNetwork({ variant, arena }: Kernel, { width, inputs, outputs }: NetworkWeights): void {
@@ -53,13 +53,14 @@ export function writeNetwork({ variant, arena }: Kernel, { width, inputs, output
     arena.set(address, rowOf(input));
     arena.set(address + 4, rowOf(input) + 2 * width);
   };
-  const featureRows = arena.allocate(8 * layout.spots);
-  const wordRows = arena.allocate(8 * variant.words.length);
-  for (let spot = 0; spot < layout.spots; spot++) point(featureRows + 8 * spot, spot);
+  const featureRows = arena.allocate(8 * layout.pieceSquares);
+  const slotRows = arena.allocate(8 * variant.slots.length);
+  for (let pieceSquare = 0; pieceSquare < layout.pieceSquares; pieceSquare++)
+    point(featureRows + 8 * pieceSquare, pieceSquare);
   const pool = variant.find(POOL);
-  if (pool) for (const piece of pool.pieces) point(wordRows + 8 * pool.words[piece], poolInput(layout, piece));
+  if (pool) for (const piece of pool.pieces) point(slotRows + 8 * pool.slots[piece], poolInput(layout, piece));
   arena.set(Eval.FeatureRows, featureRows);
-  arena.set(Eval.WordRows, wordRows);
+  arena.set(Eval.SlotRows, slotRows);
   arena.set(Eval.Bias, rowOf(biasInput(layout)));
   arena.set(Eval.ViewBytes, 2 * width);
   arena.set(Eval.OutputShift, Net.ScoreShift);

@@ -20,8 +20,8 @@ export class Scoring implements MechanicTerm {
   score(position: Position, seat: Seat): number {
     const { balls, goals, distances } = this;
     let score = 0;
-    for (let i = 0; i < balls.words.length; i++) {
-      const cell = position.words[balls.words[i]];
+    for (let i = 0; i < balls.slots.length; i++) {
+      const cell = position.slots[balls.slots[i]];
       score += POSSESSION * signOf(position, seat, armyOf(position.board[cell]));
       score += PER_STEP * (distances.between(goals.cells[1 - seat], cell) - distances.between(goals.cells[seat], cell));
     }

@@ -9,5 +9,5 @@ export interface MechanicTerm {
 
 /** 1 for an army of the seat's own, -1 for an enemy, and 0 for an ally or a neutral. */
 export function signOf(position: Position, seat: Seat, army: number): number {
-  return ((position.commands(seat) >> army) & 1) - ((position.prey(seat) >> army) & 1);
+  return ((position.ownArmies(seat) >> army) & 1) - ((position.enemies(seat) >> army) & 1);
 }

@@ -14,7 +14,7 @@ export const endingOf = (score: Tapered): number => (score + 0x8000) >> 16;
 export interface Weights {
   /** By piece. They also tell how far the game has come. */
   readonly values: Int32Array;
-  /** By spot: what the piece gains by standing on that cell. */
+  /** By piece-square index: what the piece gains by standing on that cell. */
   readonly placement: Int32Array;
   /** At `piece << Tropism.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
   readonly approach: Int32Array;

@@ -56,7 +56,7 @@ function whyNotOwnPiece(explainer: MoveExplainer): string | undefined {
   const { position, from, mover, language } = explainer;
   const { variant } = position;
   if (mover === 0) return explainer.say(ILLEGAL.noPiece, { at: explainer.cellName(from) });
-  if (belongsTo(position.commands(position.seat), mover)) return undefined;
+  if (belongsTo(position.ownArmies(position.seat), mover)) return undefined;
   const owner = sideName(variant, variant.layout.armyName(armyOf(mover)), language);
   const seat = sideName(variant, variant.definition.seats[position.seat].name, language);
   const it = explainer.pieceOn(from);
@@ -76,7 +76,7 @@ function whyNotCaptured(explainer: MoveExplainer, to: Cell): string | undefined 
   const { board, variant } = position;
   if (board[to] === 0) return undefined;
   const it = explainer.pieceOn(to);
-  if (!belongsTo(position.prey(position.seat), board[to])) {
+  if (!belongsTo(position.enemies(position.seat), board[to])) {
     return explainer.say(variant.find(POOL)?.isHidden(board[to]) ? ILLEGAL.faceDown : ILLEGAL.notEnemy, { it });
   }
   const { takes } = variant.layout.definitionOf(mover);
@@ -109,7 +109,7 @@ function whyNotMoved(explainer: MoveExplainer, to: Cell): string {
   }
   const obstacle = obstacleOn(explainer, to);
   if (obstacle === 'none') return whyNotCastling(explainer, to) ?? whyNoPath(explainer, to);
-  if (belongsTo(position.commands(position.seat), board[to])) {
+  if (belongsTo(position.ownArmies(position.seat), board[to])) {
     return explainer.say(ILLEGAL.ownPiece, { name: explainer.pieceName(board[to]), at: explainer.cellName(to) });
   }
   return obstacle === 'open' ? `${whyNotCaptured(explainer, to)}` : obstacle.reason;

@@ -131,10 +131,10 @@ export class ChaseFinder {
     const { position } = this;
     if (isOrdinary(position, move)) return [toOf(move)];
     const cells = move & Moves.Manual || position.board[toOf(move)] === 0 ? [] : [toOf(move)];
-    const prey = position.prey(position.seat);
+    const enemies = position.enemies(position.seat);
     position.attempt(move);
     for (const { cell, old } of position.history.changesAt(position.ply - 1))
-      if ((prey >> armyOf(old)) & 1) cells.push(cell);
+      if ((enemies >> armyOf(old)) & 1) cells.push(cell);
     position.unmake();
     return cells;
   }

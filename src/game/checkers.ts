@@ -33,6 +33,6 @@ export function checkersOf(position: Position): Cell[] {
   const targets = cells.filter(isTarget);
   const others = targets.flatMap((target) => mechanicAttackers(position, target));
   return cells
-    .filter((cell) => board[cell] !== 0 && (position.prey(seat) >> armyOf(board[cell])) & 1)
+    .filter((cell) => board[cell] !== 0 && (position.enemies(seat) >> armyOf(board[cell])) & 1)
     .filter((cell) => others.includes(cell) || targets.some((target) => strikes(position, cell, target)));
 }

@@ -69,7 +69,7 @@ export function pieceInfo(position: Position, piece: Piece): PieceInfo {
   const { variant } = position;
   const { layout } = variant;
   const army = armyOf(piece);
-  const seat = variant.definition.seats.findIndex((_, each) => (position.commands(each) >> army) & 1);
+  const seat = variant.definition.seats.findIndex((_, each) => (position.ownArmies(each) >> army) & 1);
   return {
     kind: layout.nameOf(piece),
     ...(army !== NOBODY && { army: layout.armyName(army) }),
@@ -110,7 +110,7 @@ export function moveTypeOf(position: Position, move: Move): MoveType {
 /** The cells of the pieces that a move captures. Comparing the boards finds them whichever mechanic removes them. */
 function capturedCells(position: Position, { move, outcome }: Played): Cell[] {
   const { board, variant } = position;
-  const [before, own, from] = [board.slice(), position.commands(position.seat), fromOf(move)];
+  const [before, own, from] = [board.slice(), position.ownArmies(position.seat), fromOf(move)];
   position.make(move, outcome);
   // A face-down piece that is shown and stays, beside an attacker that has not moved, was only turned over.
   const isTurnedOver = (cell: Cell): boolean =>

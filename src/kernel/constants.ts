@@ -88,12 +88,12 @@ export const enum Ends {
   Beyond = 28,
 }
 
-/** The words of state that every game has. */
-export const enum Words {
+/** The state slots that every game has. */
+export const enum Slots {
   /** For each seat, the mask of the armies that it moves. */
-  Commands = 0,
+  OwnArmies = 0,
   /** For each seat, the mask of the armies that it may capture, and that attack it. */
-  Prey = 7,
+  Enemies = 7,
   /** Not 0 while any move at all may remove pieces, so that each must be played in full to be judged. */
   Volatile = 14,
   FirstFree = 15,
@@ -111,11 +111,11 @@ export const enum PieceFlag {
   MakesProgress = 2,
 }
 
-/** The conditions under which a hook is called. Each further bit stands for a word of state that is not 0. */
+/** The conditions under which a hook is called. Each further bit stands for a state slot that is not 0. */
 export const enum Trigger {
   /** The lower two bits are the check flags of the seat to move. */
   Always = 4,
-  FirstWord = 8,
+  FirstSlot = 8,
 }
 
 export const enum Plies {

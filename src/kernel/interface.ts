@@ -9,7 +9,7 @@ export interface KernelExports {
   attemptMove(move: number): void;
   unmakeMove(): void;
   put(cell: number, piece: number): void;
-  setWord(word: number, value: number): void;
+  setSlot(slot: number, value: number): void;
   changeTurn(turn: number): void;
   currentVerdict(): number;
 

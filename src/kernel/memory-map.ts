@@ -16,7 +16,7 @@ export const enum State {
   CheckFlags = 536,
   /** The verdict of the mechanics' endings, or `Cache.Unknown`. */
   Verdict = 540,
-  /** `Trigger.Always`, and the bit of each watched word that is not 0. */
+  /** `Trigger.Always`, and the bit of each watched slot that is not 0. */
   Triggers = 544,
   /** In bytes. */
   JournalSize = 548,
@@ -30,7 +30,7 @@ export const enum State {
   Counts = 1152,
   /** Two bytes for each occupied cell: the offset of its entry in `Lists`. */
   ListOffsets = 2176,
-  Words = 3200,
+  Slots = 3200,
   /** 512 words for each army: its pieces, each as its piece-square index above its cell. */
   Lists = 5248,
   ListBytes = 2048,
@@ -64,8 +64,8 @@ export const enum Game {
   ListBytes = 21688,
   /** The kind of a face-down piece, or 0. */
   HiddenKind = 21692,
-  /** The word that holds a piece in hand, in a game with a pool. */
-  HandWord = 21696,
+  /** The slot that holds a piece in hand, in a game with a pool. */
+  HandSlot = 21696,
 
   // The addresses of the tables whose size depends on the game.
   /** By piece-square index: the address of its move program, or 0 until the host has compiled it. */
@@ -83,7 +83,7 @@ export const enum Game {
   MoveStack = 21728,
   /** A node whose lists would start past this address has no room. */
   MoveStackLimit = 21732,
-  /** Pairs of a piece and the word that counts it in the pool. */
+  /** Pairs of a piece and the slot that counts it in the pool. */
   Pool = 21736,
   PoolEnd = 21740,
   /** The offset, in an attack row, of the addresses of the paths. */
@@ -98,7 +98,7 @@ export const enum Feature {
   FallbackHooks = 16,
   KnownLegalHooks = 32,
   Endings = 64,
-  /** An ending depends on more than the words and the numbers of pieces. */
+  /** An ending depends on more than the slots and the numbers of pieces. */
   PositionalEndings = 128,
   VolatilePieces = 256,
   PromotionIsProgress = 512,
@@ -146,9 +146,9 @@ export const enum Eval {
   // Addresses.
   Psqt = 22008,
   Tropism = 22012,
-  /** For each piece-square index, and for each word: the addresses of its network rows in the two views. */
+  /** For each piece-square index, and for each slot: the addresses of its network rows in the two views. */
   FeatureRows = 22016,
-  WordRows = 22020,
+  SlotRows = 22020,
   /** The two views' biases, one after the other. */
   Bias = 22024,
   Accumulators = 22028,
@@ -243,9 +243,9 @@ export const enum Table {
   /** Pairs of addresses: the moves of each piece that stands on a marked cell. */
   Suspects = 45888,
 
-  /** For each word of state: two odd multipliers for its hash. The second is 0 if it enters only the search's key. */
-  WordKeys = 49984,
-  WordTriggers = 54080,
+  /** For each state slot: two odd multipliers for its hash. The second is 0 if it enters only the search's key. */
+  SlotKeys = 49984,
+  SlotTriggers = 54080,
   /** For each mask of enemies and each `Want`: the address of its landing tables, or 0 until they are filled in. */
   Landings = 56128,
   /** By the number of pieces on the board: the address of the network's output weights, and then of their bias. */
@@ -289,7 +289,7 @@ export const enum Frame {
 
 /** One `put` or `set`, kept so that it can be undone, and so that the evaluation can follow it. */
 export const enum JournalEntry {
-  /** A cell, or the complement of a word's index. */
+  /** A cell, or the complement of a slot's index. */
   Place = 0,
   Old = 4,
   New = 8,

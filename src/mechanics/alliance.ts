@@ -36,7 +36,7 @@ export function alliance({ envoy, points }: { envoy: string; points: readonly st
         const owner = ownerOf(position, neutral);
         return owner < 0 || owner === seat || seatsIn(position) < SEATS
           ? 0
-          : position.commands(SEAT_SUM - owner - seat);
+          : position.ownArmies(SEAT_SUM - owner - seat);
       });
 
       const isOpen = (position: Position): boolean => ownerOf(position, neutral) < 0 && seatsIn(position) === SEATS;

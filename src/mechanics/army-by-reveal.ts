@@ -21,19 +21,19 @@ export function armyByReveal(): Rule {
       const unowned = '-'.repeat(seats.length);
       const landless = (position: Position): number => {
         let mask = 0;
-        for (let seat = 0; seat < seats.length; seat++) if (position.commands(seat) === 0) mask |= 1 << seat;
+        for (let seat = 0; seat < seats.length; seat++) if (position.ownArmies(seat) === 0) mask |= 1 << seat;
         return mask;
       };
       return {
         triggers: { ply: {} },
         after(position, { shown, seat }) {
-          if (shown === 0 || position.commands(seat) !== 0 || ownerOf(position, armyOf(shown)) >= 0) return;
-          position.command(seat, 1 << armyOf(shown));
+          if (shown === 0 || position.ownArmies(seat) !== 0 || ownerOf(position, armyOf(shown)) >= 0) return;
+          position.setOwnArmies(seat, 1 << armyOf(shown));
           const rest = landless(position);
           if (rest === 0 || (rest & (rest - 1)) !== 0) return;
           let free = 1;
           while (ownerOf(position, free) >= 0) free++;
-          position.command(lowestBit(rest), 1 << free);
+          position.setOwnArmies(lowestBit(rest), 1 << free);
         },
         fields: [
           {
@@ -48,18 +48,18 @@ export function armyByReveal(): Rule {
               if (new Set(owned).size < owned.length) throw refusal('an army is owned twice');
               if (owned.length === seats.length - 1) throw refusal('the last seat must own the army that is left over');
               for (const seat of seats) {
-                position.command(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
+                position.setOwnArmies(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
               }
             },
-            write: (position) => seats.map((seat) => letters[lowestBit(position.commands(seat)) - 1] ?? '-').join(''),
+            write: (position) => seats.map((seat) => letters[lowestBit(position.ownArmies(seat)) - 1] ?? '-').join(''),
           },
         ],
         refuse(position) {
-          if (seats.some((seat) => position.commands(seat) !== 0)) return undefined;
+          if (seats.some((seat) => position.ownArmies(seat) !== 0)) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
           const hand = position.variant.find(HAND);
           const shown =
-            layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.words[hand.word]);
+            layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.slots[hand.slot]);
           return shown ? 'no seat owns a colour, but a piece is face up' : undefined;
         },
       };

@@ -13,7 +13,7 @@ export function bearsOn(position: Position, from: Cell, to: Cell): boolean {
 export function checks(position: Position, attacker: Seat, defender: Seat): boolean {
   const royal = position.royals[homeArmy(defender)];
   if (royal === Cells.Nowhere) return false;
-  for (let rest = position.commands(attacker) & position.prey(defender); rest !== 0; rest &= rest - 1) {
+  for (let rest = position.ownArmies(attacker) & position.enemies(defender); rest !== 0; rest &= rest - 1) {
     const army = lowestBit(rest);
     for (let i = 0; i < position.listSizes[army]; i++) {
       if (strikes(position, position.cellOf(army, i), royal)) return true;

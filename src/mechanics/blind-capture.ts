@@ -17,7 +17,7 @@ export function blindCapture(): Rule {
       return {
         triggers: { ply: {} },
         add(position, list) {
-          for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+          for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);
             for (let i = 0; i < position.listSizes[army]; i++) {
               const from = position.cellOf(army, i);
@@ -33,7 +33,7 @@ export function blindCapture(): Rule {
           if ((ply.move & tag) === 0 || ply.shown === 0) return;
           ply.progress = true;
           const takes =
-            (position.prey(ply.seat) >> armyOf(ply.shown)) &
+            (position.enemies(ply.seat) >> armyOf(ply.shown)) &
             (position.variant.programs.victims[ply.mover] >> ply.shown);
           if (takes & 1) {
             position.put(ply.from, 0);

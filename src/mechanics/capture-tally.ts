@@ -23,9 +23,9 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
       const { layout } = compiler;
       const kinds = targets.map(({ piece }) => (piece ? layout.kindMask([piece]) : ~0));
       /** By seat and target. */
-      const tallies = layout.game.seats.map(() => targets.map(() => compiler.word()));
+      const tallies = layout.game.seats.map(() => targets.map(() => compiler.slot()));
       /** The seat that has reached a target, plus one. */
-      const winner = compiler.word();
+      const winner = compiler.slot();
       const record = (position: Position, seat: Seat, target: number, count: number): void => {
         position.set(tallies[seat][target], count);
         if (count >= targets[target].count) position.set(winner, seat + 1);
@@ -37,19 +37,19 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
         after(position, { seat, victim }) {
           if (victim === 0) return;
           for (let i = 0; i < kinds.length; i++) {
-            if ((kinds[i] >> victim) & 1) record(position, seat, i, position.words[tallies[seat][i]] + 1);
+            if ((kinds[i] >> victim) & 1) record(position, seat, i, position.slots[tallies[seat][i]] + 1);
           }
         },
         ending: {
           reason: 'enough captures',
           isMaterial: true,
-          verdict: (position) => (position.words[winner] === 0 ? Verdicts.None : position.words[winner] - 1),
+          verdict: (position) => (position.slots[winner] === 0 ? Verdicts.None : position.slots[winner] - 1),
         },
-        count: (position, seat) => position.words[tallies[seat][0]],
+        count: (position, seat) => position.slots[tallies[seat][0]],
         progress(position, seat) {
           let furthest = 0;
           for (let i = 0; i < targets.length; i++) {
-            furthest = Math.max(furthest, position.words[tallies[seat][i]] / targets[i].count);
+            furthest = Math.max(furthest, position.slots[tallies[seat][i]] / targets[i].count);
           }
           return Math.min(1, furthest);
         },
@@ -70,7 +70,7 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
                 for (const [target, count] of own.entries()) record(position, seat, target, Number(count));
               }
             },
-            write: (position) => tallies.map((own) => own.map((word) => position.words[word]).join(':')).join(),
+            write: (position) => tallies.map((own) => own.map((slot) => position.slots[slot]).join(':')).join(),
           },
         ],
       };

@@ -7,7 +7,7 @@ import { identity } from './order.js';
 
 /** Things that lie on cells without being pieces. They are all alike, so their cells are kept in rising order. */
 export class Balls {
-  readonly words: number[] = [];
+  readonly slots: number[] = [];
   /** The tag of a move that carries. */
   readonly tag: number;
 
@@ -18,19 +18,19 @@ export class Balls {
   /** How many balls lie on a cell. */
   on(position: Position, cell: Cell): number {
     let count = 0;
-    for (let i = 0; i < this.words.length; i++) if (position.words[this.words[i]] === cell) count++;
+    for (let i = 0; i < this.slots.length; i++) if (position.slots[this.slots[i]] === cell) count++;
     return count;
   }
 
   /** Moves every ball on one cell to another. */
   carry(position: Position, from: Cell, to: Cell): void {
-    const { words } = this;
-    for (const word of words) if (position.words[word] === from) position.set(word, to);
-    for (let sorted = 1; sorted < words.length; sorted++) {
-      for (let i = sorted; i > 0 && position.words[words[i - 1]] > position.words[words[i]]; i--) {
-        const lower = position.words[words[i]];
-        position.set(words[i], position.words[words[i - 1]]);
-        position.set(words[i - 1], lower);
+    const { slots } = this;
+    for (const slot of slots) if (position.slots[slot] === from) position.set(slot, to);
+    for (let sorted = 1; sorted < slots.length; sorted++) {
+      for (let i = sorted; i > 0 && position.slots[slots[i - 1]] > position.slots[slots[i]]; i--) {
+        const lower = position.slots[slots[i]];
+        position.set(slots[i], position.slots[slots[i - 1]]);
+        position.set(slots[i - 1], lower);
       }
     }
   }
@@ -48,14 +48,14 @@ export function carrying({ balls: count }: { balls: number }): Rule {
     bind(compiler) {
       const { layout } = compiler;
       const balls = compiler.use(BALLS);
-      for (let i = 0; i < count; i++) balls.words.push(compiler.word());
+      for (let i = 0; i < count; i++) balls.slots.push(compiler.slot());
       return {
         triggers: { ply: {} },
         expand(position, list) {
           const { size, moves } = list;
           let previous = -1;
-          for (const word of balls.words) {
-            const cell = position.words[word];
+          for (const slot of balls.slots) {
+            const cell = position.slots[slot];
             if (cell === previous || position.board[cell] === 0) continue;
             previous = cell;
             for (let i = 0; i < size; i++) if (fromOf(moves[i]) === cell) list.push(moves[i] | balls.tag);
@@ -75,9 +75,9 @@ export function carrying({ balls: count }: { balls: number }): Rule {
               if (names.length !== count || cells.length !== count) {
                 throw new InputError(`FEN field 7 is ${quote(text)}, expected the squares of ${count} balls`);
               }
-              for (const [index, cell] of cells.entries()) position.set(balls.words[index], cell);
+              for (const [index, cell] of cells.entries()) position.set(balls.slots[index], cell);
             },
-            write: (position) => balls.words.map((word) => layout.cellName(position.words[word])).join(),
+            write: (position) => balls.slots.map((slot) => layout.cellName(position.slots[slot])).join(),
           },
         ],
       };

@@ -115,7 +115,7 @@ export function castling(options: CastlingOptions): Rule {
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',
     bind(compiler) {
       const { layout } = compiler;
-      const rights = compiler.word();
+      const rights = compiler.slot();
       const tag = compiler.tag();
       const castles = castlesOf(compiler, options, tag);
       const lostAt = new Int32Array(Cells.Count);
@@ -142,7 +142,7 @@ export function castling(options: CastlingOptions): Rule {
 
       return {
         triggers: {
-          generation: { words: [rights] },
+          generation: { slots: [rights] },
           quietOnly: true,
           ply: {
             moves: [
@@ -152,7 +152,7 @@ export function castling(options: CastlingOptions): Rule {
           },
         },
         add(position, list, want) {
-          const held = position.words[rights];
+          const held = position.slots[rights];
           if (held === 0 || want === Want.Noisy) return;
           for (let i = 0; i < castles.length; i++) {
             const castle = castles[i];
@@ -183,7 +183,7 @@ export function castling(options: CastlingOptions): Rule {
           }
         },
         settle(position, { move, from, to }) {
-          const held = position.words[rights];
+          const held = position.slots[rights];
           if (held === 0) return;
           // A pass names the king's cell, and leaves the king on it.
           let lost = from === to && (move & tag) === 0 ? 0 : lostAt[from] | lostAt[to];
@@ -206,7 +206,7 @@ export function castling(options: CastlingOptions): Rule {
               position.set(rights, held);
             },
             write: (position) =>
-              castles.flatMap(({ bit, letter }) => (position.words[rights] & bit ? letter : [])).join('') || '-',
+              castles.flatMap(({ bit, letter }) => (position.slots[rights] & bit ? letter : [])).join('') || '-',
           },
         ],
       };

@@ -17,19 +17,19 @@ export function chainCapture(): Rule {
       const { layout } = compiler;
       compiler.traits.extraPlies = true;
       /** The cell of the piece that may go on, plus one. */
-      const link = compiler.word();
+      const link = compiler.slot();
       const stop = compiler.tag();
       const continuesChain = (position: Position, move: Move): boolean =>
-        fromOf(move) === position.words[link] - 1 && isCapture(position, move);
+        fromOf(move) === position.slots[link] - 1 && isCapture(position, move);
       const canGoOn = (position: Position): boolean => hasLegalMove(position, Want.Noisy);
 
       return {
-        triggers: { generation: { words: [link] }, quietOnly: true, ply: { words: [link], captures: true } },
+        triggers: { generation: { slots: [link] }, quietOnly: true, ply: { slots: [link], captures: true } },
         filter(position, list) {
-          if (position.words[link] !== 0) list.retain(continuesChain, position);
+          if (position.slots[link] !== 0) list.retain(continuesChain, position);
         },
         expand(position, list, want) {
-          const cell = position.words[link] - 1;
+          const cell = position.slots[link] - 1;
           if (cell >= 0 && want === Want.All) list.push(manualMove(cell, cell, stop));
         },
         turn(position, ply, next) {
@@ -50,13 +50,13 @@ export function chainCapture(): Rule {
               position.set(link, cell + 1);
               position.setTurn(position.seat, true);
             },
-            write: (position) => (position.words[link] === 0 ? undefined : layout.cellName(position.words[link] - 1)),
+            write: (position) => (position.slots[link] === 0 ? undefined : layout.cellName(position.slots[link] - 1)),
           },
         ],
         refuse: (position) =>
-          position.words[link] === 0 || canGoOn(position)
+          position.slots[link] === 0 || canGoOn(position)
             ? undefined
-            : `a chain is due on ${layout.cellName(position.words[link] - 1)}, but the mover has no piece there that can capture`,
+            : `a chain is due on ${layout.cellName(position.slots[link] - 1)}, but the mover has no piece there that can capture`,
       };
     },
   };

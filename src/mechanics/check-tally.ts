@@ -3,7 +3,7 @@ import type { Rule } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
 import { identity } from './order.js';
 
-const MOST_CHECKS = 99;
+const MAX_CHECKS = 99;
 
 /** A seat wins by giving so many checks. */
 export function checkTally({ checks }: { checks: number }): Rule {
@@ -12,33 +12,32 @@ export function checkTally({ checks }: { checks: number }): Rule {
     seats: 2,
     summary: `A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its counters.`,
     bind(compiler) {
-      const needed = [compiler.word(), compiler.word()];
+      const needed = [compiler.slot(), compiler.slot()];
       return {
         settle(position, { seat }) {
           if (position.seat !== seat && position.inCheck()) {
-            position.set(needed[seat], position.words[needed[seat]] - 1);
+            position.set(needed[seat], position.slots[needed[seat]] - 1);
           }
         },
         ending: {
           reason: 'enough checks',
           isMaterial: true,
-          verdict({ words }) {
-            if (words[needed[0]] <= 0) return 0;
-            return words[needed[1]] <= 0 ? 1 : Verdicts.None;
+          verdict({ slots }) {
+            if (slots[needed[0]] <= 0) return 0;
+            return slots[needed[1]] <= 0 ? 1 : Verdicts.None;
           },
         },
-        progress: ({ words }, seat) => Math.max(0, 1 - words[needed[seat]] / checks),
+        progress: ({ slots }, seat) => Math.max(0, 1 - slots[needed[seat]] / checks),
         fields: [
           {
             slot: 'checks',
             read(position, text = `${checks}+${checks}`) {
               for (const [seat, count] of text.split('+').map(Number).entries()) {
-                if (count > MOST_CHECKS)
-                  throw new InputError(`FEN checks ${quote(text)} may be at most ${MOST_CHECKS}`);
+                if (count > MAX_CHECKS) throw new InputError(`FEN checks ${quote(text)} may be at most ${MAX_CHECKS}`);
                 position.set(needed[seat], count);
               }
             },
-            write: ({ words }) => needed.map((word) => words[word]).join('+'),
+            write: ({ slots }) => needed.map((slot) => slots[slot]).join('+'),
           },
         ],
       };

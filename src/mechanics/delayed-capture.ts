@@ -1,4 +1,4 @@
-import { armyOf, type Cell, homeArmy, type Seat, Words } from '../core/encoding.js';
+import { armyOf, type Cell, homeArmy, type Seat, Slots } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -17,7 +17,7 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
     bind(compiler) {
       const { layout } = compiler;
       /** The captor's cell, plus one. */
-      const due = compiler.word();
+      const due = compiler.slot();
       const keepers = layout.kindMask([keeper]);
       compiler.traits.powers.set(layout.kind(keeper), { targets: 6 });
       const campCells = layout.game.seats.map((_, seat) => camps.map((camp) => layout.cellsIn(homeArmy(seat), camp)));
@@ -35,13 +35,13 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
       };
       const setCaptor = (position: Position, cell: Cell): void => {
         position.set(due, cell + 1);
-        position.set(Words.Volatile, cell < 0 ? 0 : 1);
+        position.set(Slots.Volatile, cell < 0 ? 0 : 1);
       };
 
       return {
-        triggers: { ply: { words: [due], captures: true } },
+        triggers: { ply: { slots: [due], captures: true } },
         after(position, ply) {
-          const captor = position.words[due] - 1;
+          const captor = position.slots[due] - 1;
           const taken = ((keepers >> ply.victim) & 1) === 1 && campAround[1 - ply.seat][ply.to].length > 0;
           if (captor < 0 && !taken) return;
           if (captor >= 0 && ply.to !== captor && fall(position, ply.seat, captor)) ply.progress = true;
@@ -50,8 +50,8 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
         },
         settle(position, { seat }) {
           // The captor's side moves again, so the next ply cannot avenge.
-          if (position.seat !== seat || position.words[due] === 0) return;
-          fall(position, 1 - seat, position.words[due] - 1);
+          if (position.seat !== seat || position.slots[due] === 0) return;
+          fall(position, 1 - seat, position.slots[due] - 1);
           setCaptor(position, -1);
         },
         fields: [
@@ -63,12 +63,12 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
               if (cell === undefined || campAround[position.seat][cell].length === 0) {
                 throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
               }
-              if (((position.prey(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
+              if (((position.enemies(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
                 throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
               }
               setCaptor(position, cell);
             },
-            write: (position) => (position.words[due] === 0 ? '-' : layout.cellName(position.words[due] - 1)),
+            write: (position) => (position.slots[due] === 0 ? '-' : layout.cellName(position.slots[due] - 1)),
           },
         ],
       };

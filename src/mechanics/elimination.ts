@@ -59,7 +59,7 @@ function ownersField(layout: Layout): FenField {
       }
       for (const [seat, letter] of letters.entries()) {
         const owned = armies.filter((_, index) => text[index] === letter);
-        position.command(
+        position.setOwnArmies(
           seat,
           owned.reduce((mask, army) => mask | (1 << army), 0),
         );
@@ -121,15 +121,15 @@ export function elimination(options: EliminationOptions = {}): Rule {
       traits.inheritsArmies = beaten === 'handed-over';
 
       /** 1 once a seat has gone out. It follows from the owners, and lets the kernel skip the hooks until then. */
-      const anyOut = compiler.word();
+      const anyOut = compiler.slot();
       const leaderOf = (position: Position, seat: Seat): Cell => {
         let index = 0;
         while (((leaders >> position.board[position.cellOf(homeArmy(seat), index)]) & 1) === 0) index++;
         return position.cellOf(homeArmy(seat), index);
       };
       const goOut = (position: Position, loser: Seat, victor: Seat): void => {
-        const armies = position.commands(loser);
-        position.command(loser, 0);
+        const armies = position.ownArmies(loser);
+        position.setOwnArmies(loser, 0);
         position.set(anyOut, 1);
         if (beaten === 'removed') clear(position, armies);
         ownership.give(position, victor, beaten === 'removed' ? 0 : armies);
@@ -141,7 +141,7 @@ export function elimination(options: EliminationOptions = {}): Rule {
         if (owner === seat) {
           return count === 1 ? undefined : `is in the game with ${count} ${leader ?? 'king'}s, expected 1`;
         }
-        if (position.commands(seat) !== 0) return 'is out, but owns an army';
+        if (position.ownArmies(seat) !== 0) return 'is out, but owns an army';
         if (count > 0) return `is out, but has a ${leader ?? 'king'}`;
         if (seat === position.seat) return 'is out, but is to move';
         if (beaten === 'handed-over') return owner < 0 ? 'is out, but its army has no owner' : undefined;
@@ -150,8 +150,8 @@ export function elimination(options: EliminationOptions = {}): Rule {
       };
 
       return {
-        triggers: { ply: { words: [anyOut], captures: true } },
-        out: (position, seat) => ((position.commands(seat) >> homeArmy(seat)) & 1) === 0,
+        triggers: { ply: { slots: [anyOut], captures: true } },
+        out: (position, seat) => ((position.ownArmies(seat) >> homeArmy(seat)) & 1) === 0,
         fallback(position, list) {
           const inCheck = position.inCheck();
           if (stuck === 'passes' ? inCheck : seatsIn(position) < 3) return;

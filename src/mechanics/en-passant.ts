@@ -17,7 +17,7 @@ export interface EnPassantOptions {
   readonly zone?: Zone;
 }
 
-/** Two double steps fit in a word, each as its index plus one, the lower first. */
+/** Two double steps fit in a slot, each as its index plus one, the lower first. */
 const enum Pair {
   Shift = 15,
   Mask = 32767,
@@ -76,13 +76,13 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
     bind(compiler) {
       const { layout } = compiler;
       // The FEN names a cell whenever a captor stands ready, but for repetition it counts only if the capture is legal.
-      const open = compiler.word(Hashed.InSearch);
-      const legal = compiler.word();
+      const open = compiler.slot(Hashed.InSearch);
+      const legal = compiler.slot();
       const tag = compiler.tag({ captures: true });
       const steps = doubleSteps(compiler, zone);
       if (steps.length >= Pair.Mask) throw new InputError('en passant applies to too many moves');
-      /** By spot: the indexes of the steps that start there. */
-      const startingAt: number[][] = Array.from({ length: layout.spots }, () => []);
+      /** By piece-square index: the indexes of the steps that start there. */
+      const startingAt: number[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const [index, { pawn, home }] of steps.entries()) startingAt[layout.rows[pawn] + home].push(index);
 
       const landings = new Set(steps.map(({ pawn, landing }) => layout.rows[pawn] + landing));
@@ -109,7 +109,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
       /** The steps that were open before a ply, and still are. */
       const lasting = (position: Position, ply: Ply, continues: boolean): number => {
         let pair = 0;
-        for (let rest = wholeTurn ? position.words[open] : 0; rest !== 0; rest >>= Pair.Shift) {
+        for (let rest = wholeTurn ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
           const step = steps[(rest & Pair.Mask) - 1];
           const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (continues && (ply.move & tag) !== 0);
           if (stays && canBeTaken(position, step)) pair = withStep(pair, (rest & Pair.Mask) - 1);
@@ -128,9 +128,9 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
       };
 
       return {
-        triggers: { generation: { words: [open] }, ply: { words: [open, legal], moves: [doubleStep] } },
+        triggers: { generation: { slots: [open] }, ply: { slots: [open, legal], moves: [doubleStep] } },
         add(position, list) {
-          for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
+          for (let rest = position.slots[open]; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];
             for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
               const ambush = step.ambushes[i];
@@ -139,7 +139,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
           }
         },
         after(position, ply) {
-          for (let rest = ply.move & tag ? position.words[open] : 0; rest !== 0; rest >>= Pair.Shift) {
+          for (let rest = ply.move & tag ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];
             if (isMovers(position, step) || !step.skipped.includes(ply.to)) continue;
             position.put(step.landing, 0);
@@ -157,7 +157,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
           const isSkipped = position.seat === ply.seat && !ply.continues;
           let pair = isSkipped ? 0 : lasting(position, ply, ply.continues);
           if (!isSkipped && (wholeTurn || !ply.continues)) pair = withNewStep(position, ply, pair);
-          if ((position.words[open] | position.words[legal] | pair) !== 0) store(position, pair);
+          if ((position.slots[open] | position.slots[legal] | pair) !== 0) store(position, pair);
         },
         fields: [
           {
@@ -182,7 +182,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
             },
             write(position) {
               let text = '';
-              for (let rest = position.words[open]; rest !== 0; rest >>= Pair.Shift) {
+              for (let rest = position.slots[open]; rest !== 0; rest >>= Pair.Shift) {
                 for (const cell of cellsNaming(steps[(rest & Pair.Mask) - 1], steps)) text += layout.cellName(cell);
               }
               return text || '-';

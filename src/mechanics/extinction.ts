@@ -46,7 +46,7 @@ export function extinction(options: ExtinctionOptions): Rule {
       const countIn = (position: Position, seat: Seat, pieces: readonly Piece[]): number => {
         let count = 0;
         for (let i = 0; i < pieces.length && count <= enough; i++) {
-          if (((position.commands(seat) >> armyOf(pieces[i])) & 1) === 0) continue;
+          if (((position.ownArmies(seat) >> armyOf(pieces[i])) & 1) === 0) continue;
           count += pool ? pool.alive(position, pieces[i]) : position.counts[pieces[i]];
         }
         return count;
@@ -58,7 +58,7 @@ export function extinction(options: ExtinctionOptions): Rule {
       };
       const isExtinct = (position: Position, seat: Seat): boolean => {
         // A seat that has no army yet is not beaten.
-        if (position.commands(seat) === 0) return false;
+        if (position.ownArmies(seat) === 0) return false;
         if (!groups) return piecesOf(position, seat) <= left && isSpent(position, seat, layout.pieces);
         for (let i = 0; i < groups.length; i++) if (isSpent(position, seat, groups[i])) return true;
         return false;

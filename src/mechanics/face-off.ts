@@ -22,7 +22,7 @@ export function faceOff(): Rule {
       'even in check, and which ends the game.',
     bind(compiler) {
       const passing = compiler.use(PASSING);
-      const accepted = compiler.word(Hashed.InSearch);
+      const accepted = compiler.slot(Hashed.InSearch);
       return {
         triggers: { generation: { checkFlags: CheckFlag.Facing }, quietOnly: true, ply: {} },
         filter(position, list) {
@@ -39,7 +39,7 @@ export function faceOff(): Rule {
         ending: {
           reason: 'a pass in bikjang',
           isMaterial: true,
-          verdict: (position) => (position.words[accepted] === 0 ? Verdicts.None : drawnVerdict(position)),
+          verdict: (position) => (position.slots[accepted] === 0 ? Verdicts.None : drawnVerdict(position)),
         },
       };
     },

@@ -22,25 +22,25 @@ export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule 
         throw new InputError(`the home in the mechanic first-move may have at most ${LARGEST_HOME} cells`);
       }
       /** For each of `pieces`: a bit for each cell of its home on which one that has moved stands. */
-      const words = pieces.map(() => compiler.word());
-      /** By spot: its bit, and its word. */
-      const bits = new Int32Array(layout.spots);
-      const wordAt = new Int32Array(layout.spots);
+      const slots = pieces.map(() => compiler.slot());
+      /** By piece-square index: its bit, and its slot. */
+      const bits = new Int32Array(layout.pieceSquares);
+      const slotAt = new Int32Array(layout.pieceSquares);
       for (const [index, each] of pieces.entries()) {
         for (const [bit, cell] of homes[index].entries()) {
           bits[layout.rows[each] + cell] = 1 << bit;
-          wordAt[layout.rows[each] + cell] = words[index];
+          slotAt[layout.rows[each] + cell] = slots[index];
         }
       }
 
       const intoHome: MoveTrigger = { from: () => true, to: (_, cell) => homes.some((cells) => cells.includes(cell)) };
-      const spotOn = ({ board }: Position, cell: Cell): number => layout.rows[board[cell]] + cell;
+      const pieceSquareOn = ({ board }: Position, cell: Cell): number => layout.rows[board[cell]] + cell;
       const hasMoved = (position: Position, cell: Cell): boolean =>
-        (position.words[wordAt[spotOn(position, cell)]] & bits[spotOn(position, cell)]) !== 0;
+        (position.slots[slotAt[pieceSquareOn(position, cell)]] & bits[pieceSquareOn(position, cell)]) !== 0;
       const mark = (position: Position, cell: Cell): void => {
-        const spot = spotOn(position, cell);
-        if (position.board[cell] === 0 || bits[spot] === 0) return;
-        position.set(wordAt[spot], position.words[wordAt[spot]] | bits[spot]);
+        const pieceSquare = pieceSquareOn(position, cell);
+        if (position.board[cell] === 0 || bits[pieceSquare] === 0) return;
+        position.set(slotAt[pieceSquare], position.slots[slotAt[pieceSquare]] | bits[pieceSquare]);
       };
       const isAllowed = (position: Position, move: Move): boolean => {
         if (!hasMoved(position, fromOf(move)) || position.board[toOf(move)] !== 0) return true;
@@ -50,17 +50,17 @@ export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule 
       };
 
       return {
-        triggers: { generation: { words }, ply: { words, moves: [intoHome] } },
+        triggers: { generation: { slots }, ply: { slots, moves: [intoHome] } },
         filter(position, list) {
           let any = 0;
-          for (let i = 0; i < words.length; i++) any |= position.words[words[i]];
+          for (let i = 0; i < slots.length; i++) any |= position.slots[slots[i]];
           if (any !== 0) list.retain(isAllowed, position);
         },
         settle(position, ply) {
-          for (let i = 0; i < words.length; i++) {
-            for (let rest = position.words[words[i]]; rest !== 0; rest &= rest - 1) {
+          for (let i = 0; i < slots.length; i++) {
+            for (let rest = position.slots[slots[i]]; rest !== 0; rest &= rest - 1) {
               const isGone = position.board[homes[i][lowestBit(rest)]] !== pieces[i];
-              if (isGone) position.set(words[i], position.words[words[i]] & ~(rest & -rest));
+              if (isGone) position.set(slots[i], position.slots[slots[i]] & ~(rest & -rest));
             }
           }
           if (ply.from !== ply.to) mark(position, ply.to);

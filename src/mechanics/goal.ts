@@ -9,15 +9,15 @@ import { identity } from './order.js';
 export class Goals {
   /** By seat: the cell on which it scores. */
   readonly cells: Cell[] = [];
-  /** The word with a bit for each seat whose piece has carried a ball onto its goal, and still stands there. */
-  readonly arrivedWord: number;
+  /** The slot with a bit for each seat whose piece has carried a ball onto its goal, and still stands there. */
+  readonly arrivedSlot: number;
 
   constructor(compiler: Compiler) {
-    this.arrivedWord = compiler.word();
+    this.arrivedSlot = compiler.slot();
   }
 
   hasArrived(position: Position, seat: Seat): boolean {
-    return ((position.words[this.arrivedWord] >> seat) & 1) === 1;
+    return ((position.slots[this.arrivedSlot] >> seat) & 1) === 1;
   }
 }
 
@@ -37,16 +37,16 @@ export function goal({ cell: name }: { cell: string }): Rule {
       const balls = compiler.use(BALLS);
       const goals = compiler.use(GOALS);
       /** The seat that has scored, plus one. */
-      const scored = compiler.word();
+      const scored = compiler.slot();
       goals.cells.push(...seats.map((_, seat) => layout.cellFor(homeArmy(seat), name)));
       const holdsGoal = (position: Position, seat: Seat): boolean =>
         armyOf(position.board[goals.cells[seat]]) === homeArmy(seat);
       const letters = seats.map((seat) => seat.letters[0]);
 
       return {
-        triggers: { ply: { words: [goals.arrivedWord] } },
+        triggers: { ply: { slots: [goals.arrivedSlot] } },
         after(position, ply) {
-          let arrived = position.words[goals.arrivedWord];
+          let arrived = position.slots[goals.arrivedSlot];
           const carries = (ply.move & balls.tag) !== 0;
           if (arrived === 0 && !carries) return;
           if (goals.hasArrived(position, ply.seat) && ply.from === goals.cells[ply.seat] && !carries) {
@@ -55,12 +55,12 @@ export function goal({ cell: name }: { cell: string }): Rule {
           }
           for (let seat = 0; seat < seats.length; seat++) if (!holdsGoal(position, seat)) arrived &= ~(1 << seat);
           if (carries && ply.to === goals.cells[ply.seat]) arrived |= 1 << ply.seat;
-          position.set(goals.arrivedWord, arrived);
+          position.set(goals.arrivedSlot, arrived);
         },
         ending: {
           reason: 'a goal',
           isMaterial: true,
-          verdict: (position) => (position.words[scored] === 0 ? Verdicts.None : position.words[scored] - 1),
+          verdict: (position) => (position.slots[scored] === 0 ? Verdicts.None : position.slots[scored] - 1),
         },
         fields: [
           {
@@ -77,11 +77,11 @@ export function goal({ cell: name }: { cell: string }): Rule {
                     `FEN field 8 is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
                   );
                 }
-                position.set(goals.arrivedWord, position.words[goals.arrivedWord] | (1 << seat));
+                position.set(goals.arrivedSlot, position.slots[goals.arrivedSlot] | (1 << seat));
               }
             },
             write(position) {
-              if (position.words[scored] !== 0) return letters[position.words[scored] - 1].toUpperCase();
+              if (position.slots[scored] !== 0) return letters[position.slots[scored] - 1].toUpperCase();
               return letters.filter((_, seat) => goals.hasArrived(position, seat)).join('') || '-';
             },
           },

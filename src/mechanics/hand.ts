@@ -11,7 +11,7 @@ import { identity } from './order.js';
 /** While a piece is held, the only moves are those that put it on an empty cell. */
 function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean }): Mechanic {
   const { layout } = compiler;
-  const { word } = compiler.use(HAND);
+  const { slot } = compiler.use(HAND);
   const tag = compiler.tag();
   const cellsFor: Cell[][] = Array.from({ length: Pieces.Count }, () => []);
   for (const piece of layout.pieces) {
@@ -20,12 +20,12 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
       .filter((cell) => layout.range(piece)[cell]);
   }
   return {
-    triggers: { generation: { words: [word] }, quietOnly: true, ply: {} },
+    triggers: { generation: { slots: [slot] }, quietOnly: true, ply: {} },
     filter(position, list) {
-      if (position.words[word] !== 0) list.size = 0;
+      if (position.slots[slot] !== 0) list.size = 0;
     },
     expand(position, list, want) {
-      const held = position.words[word];
+      const held = position.slots[slot];
       if (held === 0 || want === Want.Noisy) return;
       const cells = cellsFor[held];
       const tested = position.variant.hasRoyal(homeArmy(position.seat));
@@ -37,12 +37,12 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
     },
     after(position, ply) {
       if ((ply.move & tag) === 0) return;
-      position.put(ply.to, position.words[word]);
-      position.set(word, 0);
+      position.put(ply.to, position.slots[slot]);
+      position.set(slot, 0);
       ply.progress = options.progress;
     },
     spell: (position, move, text, name) =>
-      move & tag ? `${layout.letterOf(position.words[word])}@${name(toOf(move))}` : text,
+      move & tag ? `${layout.letterOf(position.slots[slot])}@${name(toOf(move))}` : text,
     fields: [
       {
         slot: 'hand',
@@ -50,9 +50,9 @@ function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean 
           const piece = text ? layout.pieceLettered(text) : 0;
           if (piece === undefined)
             throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
-          position.set(word, piece);
+          position.set(slot, piece);
         },
-        write: (position) => (position.words[word] === 0 ? undefined : layout.letterOf(position.words[word])),
+        write: (position) => (position.slots[slot] === 0 ? undefined : layout.letterOf(position.slots[slot])),
       },
     ],
   };
@@ -65,11 +65,11 @@ export function placeFromHand({ piece, zone }: { piece: string; zone: Zone }): R
     summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
     bind(compiler) {
       const { layout } = compiler;
-      const { word } = compiler.use(HAND);
+      const { slot } = compiler.use(HAND);
       return {
         ...dropping(compiler, { zone, progress: false }),
         refuse(position) {
-          const held = position.words[word];
+          const held = position.slots[slot];
           if (held === 0) return undefined;
           if (layout.nameOf(held) !== piece) return `only the ${piece} can be in hand`;
           return armyOf(held) === homeArmy(position.seat)
@@ -93,7 +93,7 @@ export function drawAndDrop(): Rule {
     bind(compiler) {
       compiler.traits.extraPlies = true;
       const pool = compiler.use(POOL);
-      const { word } = compiler.use(HAND);
+      const { slot } = compiler.use(HAND);
       const draw = manualMove(Cells.Nowhere, Cells.Nowhere, compiler.tag());
       const drops = dropping(compiler, { progress: true });
       return {
@@ -106,14 +106,14 @@ export function drawAndDrop(): Rule {
         after(position, ply) {
           drops.after?.(position, ply);
           if (ply.move !== draw) return;
-          position.set(word, ply.shown);
+          position.set(slot, ply.shown);
           ply.progress = true;
           ply.continues = true;
         },
         spell: (position, move, text, name) =>
           move === draw ? '@' : (drops.spell?.(position, move, text, name) ?? text),
         prepare(position) {
-          if (position.words[word] === 0) return;
+          if (position.slots[slot] === 0) return;
           if (position.midTurn) throw new InputError('FEN has a piece in hand while another ply is due');
           position.setTurn(position.seat, true);
         },

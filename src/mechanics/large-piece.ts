@@ -58,8 +58,8 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
       const { covered, moves } = footprints(compiler, size);
       const quiet = compiler.tag();
       const capturing = compiler.tag({ captures: true });
-      /** By army: the word for its anchor, plus one. */
-      const anchors = [0, ...layout.armies.map(() => compiler.word())];
+      /** By army: the slot for its anchor, plus one. */
+      const anchors = [0, ...layout.armies.map(() => compiler.slot())];
       for (const each of compiler.piecesNamed(piece)) {
         compiler.volatile[each] = 1;
         compiler.thickness[each] = size;
@@ -72,7 +72,7 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
       }
 
       /** How many pieces a move to this anchor captures, or -1 if it is barred. */
-      const haul = ({ board }: Position, to: Cell, prey: number): number => {
+      const haul = ({ board }: Position, to: Cell, enemies: number): number => {
         const cells = covered[to];
         let count = 0;
         let largeSeen = 0;
@@ -80,14 +80,14 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
           const other = board[cells[i]];
           if (other === 0) continue;
           const army = 1 << armyOf(other);
-          if ((prey & army) === 0) return -1;
+          if ((enemies & army) === 0) return -1;
           if (kindOf(other) !== kind || (largeSeen & army) === 0) count++;
           if (kindOf(other) === kind) largeSeen |= army;
         }
         return count > mostCaptures ? -1 : count;
       };
       const lift = (position: Position, army: ArmyIndex): void => {
-        for (const cell of covered[position.words[anchors[army]] - 1]) {
+        for (const cell of covered[position.slots[anchors[army]] - 1]) {
           if (position.board[cell] === pieceOf(army, kind)) position.put(cell, 0);
         }
         position.set(anchors[army], 0);
@@ -96,22 +96,22 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
       return {
         triggers: { ply: { captures: true } },
         add(position, list, want) {
-          for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
-            const from = position.words[anchors[lowestBit(rest)]] - 1;
+          for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
+            const from = position.slots[anchors[lowestBit(rest)]] - 1;
             if (from < 0) continue;
             for (const to of moves[from]) {
-              const count = haul(position, to, position.prey(position.seat));
+              const count = haul(position, to, position.enemies(position.seat));
               if (count > 0) list.push(manualMove(from, to, capturing));
               else if (count === 0 && want === Want.All) list.push(manualMove(from, to, quiet));
             }
           }
         },
         attacks(position, cell, seat, mark) {
-          const enemies = position.prey(seat);
+          const enemies = position.enemies(seat);
           let attacked = false;
           for (let rest = enemies; rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);
-            const from = position.words[anchors[army]] - 1;
+            const from = position.slots[anchors[army]] - 1;
             const to = from < 0 ? -1 : covering[from * layout.places + cell] - 1;
             if (to < 0) continue;
             if (mark) for (const read of covered[to]) mark(read);

@@ -15,8 +15,8 @@ export function merge({ piece, onto, becomes }: { piece: string; onto: string; b
       const tag = compiler.tag();
       const [moverKind, baseKind, mergedKind] = [piece, onto, becomes].map((name) => layout.kind(name));
       if (layout.game.pieces[piece].royal) throw new InputError(`the ${piece} is royal, so a merge cannot use it up`);
-      /** By the mover's spot on the target: the cells from which one step leads there. */
-      const origins: Cell[][] = Array.from({ length: layout.spots }, () => []);
+      /** By the mover's piece-square index on the target: the cells from which one step leads there. */
+      const origins: Cell[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const mover of compiler.piecesNamed(piece)) {
         for (const from of layout.cells) {
           for (const { to, gates, ends } of tracer.paths(mover, from).leaps) {

@@ -14,7 +14,7 @@ export function mostArmies(): Rule {
       count(position, seat) {
         let count = piecesOf(position, seat);
         // An army counts for more than any number of pieces.
-        for (let rest = position.commands(seat); rest !== 0; rest &= rest - 1) count += Cells.Count;
+        for (let rest = position.ownArmies(seat); rest !== 0; rest &= rest - 1) count += Cells.Count;
         return count;
       },
     }),

@@ -38,7 +38,7 @@ export function neutralArmy({ figurehead, claimant }: { figurehead: string; clai
           for (let i = 0; i < position.listSizes[neutral]; i++) {
             const to = position.cellOf(neutral, i);
             if (position.board[to] !== target) continue;
-            for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+            for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
               const army = lowestBit(rest);
               for (let j = 0; j < position.listSizes[army]; j++) {
                 const from = position.cellOf(army, j);

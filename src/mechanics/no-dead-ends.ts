@@ -10,7 +10,7 @@ export function noDeadEnds(): Rule {
     ...identity('no-dead-ends'),
     summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
     bind({ layout, tracer }) {
-      const hasWayOut = new Uint8Array(layout.spots);
+      const hasWayOut = new Uint8Array(layout.pieceSquares);
       for (const piece of layout.pieces) {
         for (const cell of layout.cells) {
           eachTarget(tracer.paths(piece, cell), (_, ends) => {

@@ -20,7 +20,7 @@ export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone })
         triggers: { generation: { checkFlags: CheckFlag.Check } },
         filter(position, list) {
           if (!position.inCheck()) return;
-          const enemies = position.prey(position.seat);
+          const enemies = position.enemies(position.seat);
           for (const cell of cellsOf[position.seat]) {
             const other = position.board[cell];
             if (

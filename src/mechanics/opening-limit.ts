@@ -13,15 +13,15 @@ export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Ru
       const { layout } = compiler;
       const kinds = layout.kindMask([piece]);
       const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
-      // The move number is in no key, so the part of it that matters is kept in a word.
-      const opening = compiler.word();
+      // The move number is in no key, so the part of it that matters is kept in a slot.
+      const opening = compiler.slot();
       const note = (position: Position): void => position.set(opening, position.moveNumber === 1 ? 1 : 0);
       const isAllowed = ({ board }: Position, move: Move): boolean =>
         ((kinds >> board[fromOf(move)]) & 1) === 0 || zones[armyOf(board[fromOf(move)])][toOf(move)] === 1;
       return {
-        triggers: { generation: { words: [opening] }, ply: { words: [opening] } },
+        triggers: { generation: { slots: [opening] }, ply: { slots: [opening] } },
         filter(position, list) {
-          if (position.words[opening] !== 0) list.retain(isAllowed, position);
+          if (position.slots[opening] !== 0) list.retain(isAllowed, position);
         },
         settle: note,
         prepare: note,

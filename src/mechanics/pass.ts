@@ -22,7 +22,7 @@ import { identity } from './order.js';
 /** The cell of the royal piece or, for a seat with none, that of its lowest piece. */
 function idleCell(position: Position): Cell {
   let cell = position.royals[homeArmy(position.seat)];
-  for (let rest = cell === Cells.Nowhere ? position.commands(position.seat) : 0; rest !== 0; rest &= rest - 1) {
+  for (let rest = cell === Cells.Nowhere ? position.ownArmies(position.seat) : 0; rest !== 0; rest &= rest - 1) {
     const army = lowestBit(rest);
     for (let i = 0; i < position.listSizes[army]; i++) cell = Math.min(cell, position.cellOf(army, i));
   }
@@ -52,7 +52,7 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
       "king's point twice. Two passes in a row end the game.",
     bind(compiler) {
       const passing = compiler.use(PASSING);
-      const inARow = compiler.word(Hashed.InSearch);
+      const inARow = compiler.slot(Hashed.InSearch);
       const isHolding = holding(compiler);
       const offer = (position: Position, list: MoveList): void => {
         if (!position.inCheck() && !isHolding(position)) addIdleMove(position, list, passing.tag);
@@ -62,15 +62,15 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
         if (want === Want.All && !mustCapture) offer(position, list);
       };
       return {
-        triggers: { quietOnly: true, ply: { words: [inARow] } },
+        triggers: { quietOnly: true, ply: { slots: [inARow] } },
         ...(when === 'at-will' ? { expand: offerAtWill } : { fallback: offer }),
         after(position, ply) {
-          position.set(inARow, ply.move & passing.tag ? position.words[inARow] + 1 : 0);
+          position.set(inARow, ply.move & passing.tag ? position.slots[inARow] + 1 : 0);
         },
         ending: {
           reason: 'two passes',
           isMaterial: true,
-          verdict: (position) => (position.words[inARow] === 2 ? drawnVerdict(position) : Verdicts.None),
+          verdict: (position) => (position.slots[inARow] === 2 ? drawnVerdict(position) : Verdicts.None),
         },
       };
     },

@@ -53,9 +53,9 @@ export function pool({ set, faceDown }: PoolOptions): Rule {
       };
       const members = Object.keys(set).flatMap((name) => compiler.piecesNamed(name));
       unseen.pieces.push(...members.sort((a, b) => group(a) - group(b)));
-      for (const piece of members) unseen.words[piece] = compiler.word();
+      for (const piece of members) unseen.slots[piece] = compiler.slot();
       const take = (position: Position, piece: Piece): void => {
-        if (piece !== 0) position.set(unseen.words[piece], unseen.count(position, piece) - 1);
+        if (piece !== 0) position.set(unseen.slots[piece], unseen.count(position, piece) - 1);
       };
       const describe = (piece: Piece): string =>
         `${layout.armyName(armyOf(piece))} ${layout.nameOf(piece)} (${layout.letterOf(piece)})`;
@@ -69,10 +69,10 @@ export function pool({ set, faceDown }: PoolOptions): Rule {
           const listed = new Set<Piece>();
           for (const [, letter, count] of text.matchAll(/(\D+)(\d+)/g)) {
             const piece = layout.pieceLettered(letter) ?? 0;
-            if (unseen.words[piece] === 0) throw new InputError(`FEN pool has the unknown letter ${quote(letter)}`);
+            if (unseen.slots[piece] === 0) throw new InputError(`FEN pool has the unknown letter ${quote(letter)}`);
             if (listed.has(piece)) throw new InputError(`FEN pool has the letter ${quote(letter)} twice`);
             listed.add(piece);
-            position.set(unseen.words[piece], Number(count));
+            position.set(unseen.slots[piece], Number(count));
           }
         },
         write: (position) =>

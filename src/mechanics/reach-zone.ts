@@ -47,7 +47,7 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
         let arrived = 0;
         for (let i = 0; i < goals.length; i++) {
           const piece = position.board[goals[i]];
-          arrived += (position.commands(seat) >> armyOf(piece)) & (kinds[seat] >> piece) & 1;
+          arrived += (position.ownArmies(seat) >> armyOf(piece)) & (kinds[seat] >> piece) & 1;
         }
         return arrived >= count;
       };

@@ -38,7 +38,7 @@ export function shortHop(): Rule {
     bind(compiler) {
       const { layout, tracer } = compiler;
       const tag = compiler.tag();
-      const hopsAt: HopPath[][] = Array.from({ length: layout.spots }, () => []);
+      const hopsAt: HopPath[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const piece of layout.pieces) {
         for (const from of layout.cells) hopsAt[layout.rows[piece] + from] = tracer.paths(piece, from).hops;
       }
@@ -50,7 +50,8 @@ export function shortHop(): Rule {
         const first = pastScreen(position, hop);
         for (let i = first; i < hop.cells.length && i < first + hop.beyond; i++) {
           const to = hop.cells[i];
-          const mayTake = (position.prey(position.seat) >> armyOf(board[to])) & (victims[board[from]] >> board[to]) & 1;
+          const mayTake =
+            (position.enemies(position.seat) >> armyOf(board[to])) & (victims[board[from]] >> board[to]) & 1;
           const mayEnd =
             board[to] === 0 ? want === Want.All && hop.ends & Ends.Quiet : mayTake && hop.ends & Ends.Capturing;
           if (mayEnd && hop.landings.includes(to) && !hasPath(list, moveOf(from, to)))
@@ -62,7 +63,7 @@ export function shortHop(): Rule {
 
       return {
         add(position, list, want) {
-          for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+          for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
             const first = lowestBit(rest) << Cells.Bits;
             for (let slot = first; slot < first + position.listSizes[lowestBit(rest)]; slot++) {
               const hops = hopsAt[position.lists[slot] >> Cells.Bits];
@@ -74,7 +75,7 @@ export function shortHop(): Rule {
         attacks(position, cell, seat, mark) {
           const { board, lists } = position;
           let attacked = false;
-          for (let rest = position.prey(seat); rest !== 0; rest &= rest - 1) {
+          for (let rest = position.enemies(seat); rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);
             for (let slot = army << Cells.Bits; slot < (army << Cells.Bits) + position.listSizes[army]; slot++) {
               const hops = hopsAt[lists[slot] >> Cells.Bits];

@@ -36,11 +36,11 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
       const tag = compiler.tag({ bits: ROUTE_BITS, captures: true });
       const shift = lowestBit(tag);
       const kinds = layout.kindMask(pieces);
-      const routes: (readonly Cell[])[][] = Array.from({ length: layout.spots }, () => []);
+      const routes: (readonly Cell[])[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const piece of pieces.flatMap((name) => compiler.piecesNamed(name))) {
         compiler.traits.powers.set(layout.kind(layout.nameOf(piece)), { factor: 1.2 });
         for (const from of layout.cells) {
-          const spot = layout.rows[piece] + from;
+          const pieceSquare = layout.rows[piece] + from;
           const lines = tracer
             .paths(piece, from)
             .lines.filter(({ ends, cells }) => ends & Ends.Capture && cells.length > 1);
@@ -49,8 +49,8 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
               `the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`,
             );
           }
-          routes[spot] = lines.map(({ cells }) => cells);
-          for (const cells of routes[spot])
+          routes[pieceSquare] = lines.map(({ cells }) => cells);
+          for (const cells of routes[pieceSquare])
             attackPaths.add({ pieces: [piece], from, cells, first: 1, kind: PathKind.Run });
         }
       }
@@ -66,7 +66,7 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
       /** Adds the strings that begin with a single capture. Routes that take the same pieces are one move. */
       const extend = (position: Position, list: MoveList, from: Cell, first: Cell): void => {
         const { board } = position;
-        const prey = position.prey(position.seat);
+        const enemies = position.enemies(position.seat);
         const victims = position.variant.programs.victims[board[from]];
         const own = routes[layout.rows[board[from]] + from];
         const start = list.size;
@@ -75,7 +75,7 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
           let i = 0;
           while (i < cells.length && board[cells[i]] === 0) i++;
           if (i === cells.length || cells[i] !== first) continue;
-          for (i++; i < cells.length && (prey >> armyOf(board[cells[i]])) & (victims >> board[cells[i]]) & 1; i++) {
+          for (i++; i < cells.length && (enemies >> armyOf(board[cells[i]])) & (victims >> board[cells[i]]) & 1; i++) {
             let known = false;
             for (let j = start; j < list.size; j++) known ||= toOf(list.moves[j]) === cells[i];
             if (!known) list.push(moveOf(from, cells[i]) | ((route + 1) << shift));

@@ -16,7 +16,7 @@ export function waitingSeat(): Rule {
       'and serve as screens. Unless the answer gives check, the seat that waited moves next.',
     bind(compiler) {
       /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
-      const waiting = compiler.word();
+      const waiting = compiler.slot();
       const waiterIn = (position: Position): Seat => {
         if (!position.inCheck()) return -1;
         for (let step = 1; step < 3; step++) {
@@ -28,15 +28,15 @@ export function waitingSeat(): Rule {
       const note = (position: Position): void => position.set(waiting, waiterIn(position) + 1);
       const sparesWaiter = (position: Position, move: Move): boolean =>
         (move & Moves.Manual) !== 0 ||
-        ((position.commands(position.words[waiting] - 1) >> armyOf(position.board[toOf(move)])) & 1) === 0;
+        ((position.ownArmies(position.slots[waiting] - 1) >> armyOf(position.board[toOf(move)])) & 1) === 0;
 
       return {
-        triggers: { generation: { words: [waiting] } },
+        triggers: { generation: { slots: [waiting] } },
         filter(position, list) {
-          if (position.words[waiting] !== 0) list.retain(sparesWaiter, position);
+          if (position.slots[waiting] !== 0) list.retain(sparesWaiter, position);
         },
         turn: (position, _, next) =>
-          position.words[waiting] === 0 || seatsIn(position) < 3 ? next : position.words[waiting] - 1,
+          position.slots[waiting] === 0 || seatsIn(position) < 3 ? next : position.slots[waiting] - 1,
         settle: note,
         prepare: note,
       };

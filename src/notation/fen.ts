@@ -168,7 +168,7 @@ function* positionErrors(position: Position): Generator<string | undefined> {
   const { variant } = position;
   const { layout, definition } = variant;
   const hand = variant.find(HAND);
-  const held = hand ? position.words[hand.word] : 0;
+  const held = hand ? position.slots[hand.slot] : 0;
   for (const army of variant.traits.countsRoyals ? [] : layout.armies.filter((each) => variant.hasRoyal(each))) {
     const royals = position.royalCount(army) + (armyOf(held) === army ? variant.flags[held] & PieceFlag.Royal : 0);
     if (royals !== 1) yield `${layout.armyName(army)} has ${royals} kings, expected 1`;

@@ -66,7 +66,7 @@ export function candidateMoves(position: Position, cells: readonly Cell[]): Move
   const list = spareList(variant);
   list.size = 0;
   if (ending(position) !== Verdicts.None) return list;
-  const armies = position.commands(position.seat);
+  const armies = position.ownArmies(position.seat);
   for (let i = 0; i < cells.length; i++) {
     if (((armies >> (board[cells[i]] >> Pieces.KindBits)) & 1) === 0) continue;
     addPieceMoves(position, list, cells[i]);
@@ -98,7 +98,7 @@ export const travels = (move: Move): boolean => fromOf(move) !== Cells.Nowhere &
 export function ownCells(position: Position, classes: Int32Array, wanted: number): Cell[] {
   const { board, lists, listSizes } = position;
   const cells: Cell[] = [];
-  for (let rest = position.commands(position.seat); rest !== 0; rest &= rest - 1) {
+  for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
     const army = lowestBit(rest);
     for (let slot = army << Cells.Bits, end = slot + listSizes[army]; slot < end; slot++) {
       const cell = lists[slot] & Cells.Mask;

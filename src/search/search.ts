@@ -40,7 +40,7 @@ export class Search implements SearchImports {
     private readonly table: HashTable,
     options: KernelOptions = {},
   ) {
-    const rowBytes = 2 * (start.variant.layout.spots + Cells.Count);
+    const rowBytes = 2 * (start.variant.layout.pieceSquares + Cells.Count);
     const historyBytes = 2 * rowBytes + 2 * CONTINUATION_ENTRIES;
     this.evaluator = new Evaluator(start, weights, { ...options, extraBytes: historyBytes });
     const { kernel } = this.evaluator;

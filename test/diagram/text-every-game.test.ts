@@ -44,7 +44,7 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     const { cells } = position.variant.layout;
     const fen = formatFen(position);
     const own = cells.filter(
-      (cell) => position.board[cell] !== 0 && (position.commands(position.seat) >> (position.board[cell] >> 5)) & 1,
+      (cell) => position.board[cell] !== 0 && (position.ownArmies(position.seat) >> (position.board[cell] >> 5)) & 1,
     );
     for (const [index, from] of own.slice(0, 6).entries()) {
       for (const to of cells.filter((cell) => (cell + index) % Math.ceil(cells.length / 8) === 0)) {

@@ -64,7 +64,7 @@ function attacksThroughRun({ variant, board }, target, attackers) {
 export function referenceCheckFlags(position, seat) {
   const royal = position.royals[seat + 1];
   if (royal === Cells.Nowhere) return 0;
-  const enemies = position.prey(seat);
+  const enemies = position.enemies(seat);
   const attackers = cellsOf(position, enemies);
   const isCheck =
     attackers.some((from) => targetsOf(position, from, 2 << seat).includes(royal)) ||
@@ -90,9 +90,9 @@ export function referenceMoves(position, want) {
   const list = lists.get(variant) ?? new MoveList(variant);
   lists.set(variant, list);
   list.size = 0;
-  for (const from of cellsOf(position, position.commands(seat))) {
+  for (const from of cellsOf(position, position.ownArmies(seat))) {
     const promotion = variant.programs.promotions[board[from]];
-    for (const move of targetsOf(position, from, position.prey(seat)).map((to) => moveOf(from, to))) {
+    for (const move of targetsOf(position, from, position.enemies(seat)).map((to) => moveOf(from, to))) {
       const promotes = promotion?.zone[toOf(move)] === 1;
       const mustPromote = promotes && !promotion.optional;
       if (want === Want.Noisy && board[toOf(move)] === 0 && !mustPromote) continue;

@@ -25,7 +25,7 @@ function armies(position: Position, style: TextStyle): string[] {
   const { variant } = position;
   const { layout, definition } = variant;
   const ownerOf = (army: ArmyIndex): Seat =>
-    seatsOf(position).findIndex((seat) => (position.commands(seat) >> army) & 1);
+    seatsOf(position).findIndex((seat) => (position.ownArmies(seat) >> army) & 1);
   const isOwn = (army: ArmyIndex): boolean =>
     definition.seats[ownerOf(army)]?.name.toLowerCase() === layout.armyName(army).toLowerCase();
   if (layout.armies.length === 2 && layout.armies.every((army) => isOwn(army) || ownerOf(army) < 0)) return [];
@@ -45,8 +45,8 @@ function armies(position: Position, style: TextStyle): string[] {
 }
 
 function allies(position: Position, style: TextStyle): string[] {
-  const seats = seatsOf(position).filter((seat) => position.commands(seat) !== 0);
-  const spares = (seat: Seat, other: Seat): boolean => (position.prey(seat) & position.commands(other)) === 0;
+  const seats = seatsOf(position).filter((seat) => position.ownArmies(seat) !== 0);
+  const spares = (seat: Seat, other: Seat): boolean => (position.enemies(seat) & position.ownArmies(other)) === 0;
   return seats.flatMap((seat) =>
     seats
       .filter((other) => other > seat && spares(seat, other) && spares(other, seat))

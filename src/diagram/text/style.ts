@@ -45,6 +45,6 @@ export function seatLabel(position: Position, seat: Seat, style: TextStyle): str
   const { seats, armies } = variant.definition;
   const { name } = seats[seat];
   const namesake = armies.findIndex((army) => army.name.toLowerCase() === name.toLowerCase()) + 1;
-  const army = namesake || (position.commands(seat) === 0 ? 0 : lowestBit(position.commands(seat)));
+  const army = namesake || (position.ownArmies(seat) === 0 ? 0 : lowestBit(position.ownArmies(seat)));
   return colourize(sideName(variant, name, style.language), army ? armyPaint(variant, army) : { bold: true }, style);
 }

@@ -114,7 +114,7 @@ function largePieceDiagrams(variant: Variant, piece: Piece): MoveDiagram[] {
     .find((cells) => cells.length === size * size);
   if (!origin) return [];
   const position = new Position(variant);
-  position.command(0, 1 << armyOf(piece));
+  position.setOwnArmies(0, 1 << armyOf(piece));
   for (const cell of origin) position.put(cell, piece);
   const list = new MoveList(variant);
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);

@@ -47,7 +47,7 @@ function onScreens(explainer: MoveExplainer, to: Cell, between: readonly Cell[])
 
 function onPassing(explainer: MoveExplainer, between: readonly Cell[]): Obstacle | undefined {
   const { position } = explainer;
-  const isEnemy = (position.prey(position.seat) >> armyOf(position.board[between[0]])) & 1;
+  const isEnemy = (position.enemies(position.seat) >> armyOf(position.board[between[0]])) & 1;
   if (isEnemy && between.length === 1) return undefined;
   return { distance: -1, reason: blockedAt(explainer, between[isEnemy ? 1 : 0]) };
 }

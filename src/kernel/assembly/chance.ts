@@ -2,7 +2,7 @@
 import { Moves, Pieces } from '../constants';
 import { Feature, Game } from '../memory-map';
 import { revealedByRule } from './host';
-import { armyOf, fromOf, has, pieceOn, wordAt } from './state';
+import { armyOf, fromOf, has, pieceOn, slotAt } from './state';
 
 /** The size of an entry of `Game.Pool`. */
 export const POOL_ENTRY = 8;
@@ -22,7 +22,7 @@ export function poolPiece(entry: i32): i32 {
 /** How many of an entry's piece could be a face-down piece of this army, which is 0 if its colour is unknown. */
 // @inline
 export function poolCount(entry: i32, army: i32): i32 {
-  return select<i32>(wordAt(load<i32>(entry, 4)), 0, i32(army === 0) | i32(armyOf(poolPiece(entry)) === army));
+  return select<i32>(slotAt(load<i32>(entry, 4)), 0, i32(army === 0) | i32(armyOf(poolPiece(entry)) === army));
 }
 
 /** How many different pieces a reveal of this army's piece could show. */
@@ -36,5 +36,5 @@ export function countOutcomes(army: i32): i32 {
 /** How many of an entry's piece are in the pool or in hand. */
 // @inline
 export function unseenCount(entry: i32): i32 {
-  return wordAt(load<i32>(entry, 4)) + i32(wordAt(load<i32>(Game.HandWord)) === poolPiece(entry));
+  return slotAt(load<i32>(entry, 4)) + i32(slotAt(load<i32>(Game.HandSlot)) === poolPiece(entry));
 }

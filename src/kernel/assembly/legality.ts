@@ -1,5 +1,5 @@
 // Whether a move leaves its own royal piece safe, and whether it gives check. Ordinary moves are tried on the board alone.
-import { Blocker, Cells, CheckFlag, Moves, PathKind, Words } from '../constants';
+import { Blocker, Cells, CheckFlag, Moves, PathKind, Slots } from '../constants';
 import { AttackPath, Feature, Game, Scratch, State, Table } from '../memory-map';
 import {
   attackerAt,
@@ -28,8 +28,8 @@ import {
   royalOf,
   seatToMove,
   setPieceOn,
+  slotAt,
   toOf,
-  wordAt,
 } from './state';
 
 /** The check flags that an ordinary move leaves on the mover. Unless it is in check, only paths through its cells matter. */
@@ -79,7 +79,7 @@ export function isLegalByMake(move: i32): bool {
 export function isLegal(move: i32): bool {
   if (isOrdinary(move)) return (flagsAfterOrdinary(move) & load<i32>(Game.Forbidden)) === 0;
   if (royalOf(seatToMove()) === Cells.Nowhere) return true;
-  const mayAsk = has(Feature.KnownLegalHooks) && (move & Moves.Special) !== 0 && wordAt(Words.Volatile) === 0;
+  const mayAsk = has(Feature.KnownLegalHooks) && (move & Moves.Special) !== 0 && slotAt(Slots.Volatile) === 0;
   return (mayAsk && isKnownLegal(move)) || isLegalByMake(move);
 }
 
@@ -222,7 +222,7 @@ export function filterLegal(list: i32, added: i32, end: i32): i32 {
   if (load<i32>(State.CheckFlags) & load<i32>(Game.Forbidden)) return filterEvasions(list, end);
   let last = end;
   for (let at = end - 4; at >= added; at -= 4) last = dropIfIllegal(at, last);
-  if (has(Feature.VolatilePieces) || wordAt(Words.Volatile) !== 0) return filterSuspect(list, added, last, true);
+  if (has(Feature.VolatilePieces) || slotAt(Slots.Volatile) !== 0) return filterSuspect(list, added, last, true);
   if (load<i32>(Scratch.MarksAreWide) !== 0) return filterSuspect(list, added, last, false);
   // The usual case: only the royal piece and pinned pieces can move illegally.
   for (let suspect = load<i32>(Scratch.SuspectsEnd) - 8; suspect >= 0; suspect -= 8) {

@@ -1,6 +1,6 @@
 // The move picker hands out one node's moves, the likeliest first. It generates and scores each stage only when that is
 // reached, and leaves the legality test for the moment when a move is played.
-import { Moves, Want, Words } from '../constants';
+import { Moves, Slots, Want } from '../constants';
 import { Feature, Game, Node } from '../memory-map';
 import { checkFlags } from './attacks';
 import { continuationRow, HISTORY_BITS, historyScore } from './history';
@@ -9,7 +9,7 @@ import { isLegal } from './legality';
 import { generateNoisy, generatePieceMoves, generateQuiet } from './movegen';
 import { captureGain, see, seeValue } from './see';
 import { maxOf } from './simd';
-import { belongsTo, enemyArmies, fromOf, has, isNoisy, ownArmies, pieceOn, seatToMove, toOf, wordAt } from './state';
+import { belongsTo, enemyArmies, fromOf, has, isNoisy, ownArmies, pieceOn, seatToMove, slotAt, toOf } from './state';
 
 export const enum Stage {
   TtMove,
@@ -152,7 +152,7 @@ function takeBest(node: i32, list: i32): i32 {
 /** The most valuable victim first, by the least valuable attacker (MVV-LVA). */
 function scoreNoisy(node: i32): void {
   const list = load<i32>(node, Node.Moves);
-  if (!hasFlag(node, Pick.NoisyOnly | Pick.Whole) && (checkFlags() | wordAt(Words.Volatile)) !== 0) generateWhole(node);
+  if (!hasFlag(node, Pick.NoisyOnly | Pick.Whole) && (checkFlags() | slotAt(Slots.Volatile)) !== 0) generateWhole(node);
   if (!hasFlag(node, Pick.HasNoisy)) {
     const isHooked = isExtended(Want.Noisy) || isFiltered();
     const end = isHooked ? generateLegal(list, Want.Noisy) : generateNoisy(list);

@@ -15,8 +15,8 @@ import {
   ownArmies,
   pieceSquare,
   seatToMove,
+  slotAt,
   toOf,
-  wordAt,
 } from './state';
 
 function accumulatorAt(ply: i32): i32 {
@@ -39,9 +39,9 @@ function replaceFeature(accumulator: i32, removed: i32, added: i32): void {
   }
 }
 
-/** A word that counts pieces off the board is a feature as many times as its value. */
-function recount(accumulator: i32, word: i32, old: i32, now: i32): void {
-  const feature = load<i32>(Eval.WordRows) + (word << 3);
+/** A slot that counts pieces off the board is a feature as many times as its value. */
+function recount(accumulator: i32, slot: i32, old: i32, now: i32): void {
+  const feature = load<i32>(Eval.SlotRows) + (slot << 3);
   if (load<i32>(feature) === 0) return;
   for (let count = old; count < now; count++) replaceFeature(accumulator, 0, feature);
   for (let count = old; count > now; count--) replaceFeature(accumulator, feature, 0);
@@ -57,7 +57,7 @@ export function refreshAccumulator(): void {
     }
   }
   for (let at = load<i32>(Game.Pool); at < load<i32>(Game.PoolEnd); at += POOL_ENTRY) {
-    recount(accumulator, load<i32>(at, 4), 0, wordAt(load<i32>(at, 4)));
+    recount(accumulator, load<i32>(at, 4), 0, slotAt(load<i32>(at, 4)));
   }
   store<i32>(nodeAt(0), 1, Node.HasAccumulator);
 }

@@ -16,8 +16,8 @@ import {
   pieceSquare,
   seatToMove,
   setPieceOn,
+  slotAt,
   toOf,
-  wordAt,
 } from './state';
 
 const TURN_KEY_LOW = 0x3c6ef372;
@@ -120,16 +120,16 @@ export function put(cell: i32, piece: i32): void {
   }
 }
 
-export function setWord(word: i32, value: i32): void {
-  const old = wordAt(word);
+export function setSlot(slot: i32, value: i32): void {
+  const old = slotAt(slot);
   if (old === value) return;
-  record(~word, old, value, 0);
-  store<i32>(word << 2, value, State.Words);
+  record(~slot, old, value, 0);
+  store<i32>(slot << 2, value, State.Slots);
   if (old === 0 || value === 0) {
-    store<i32>(State.Triggers, load<i32>(State.Triggers) ^ load<i32>(word << 2, Table.WordTriggers));
+    store<i32>(State.Triggers, load<i32>(State.Triggers) ^ load<i32>(slot << 2, Table.SlotTriggers));
   }
-  const lowKey = load<i32>(word << 3, Table.WordKeys);
-  const highKey = load<i32>(word << 3, Table.WordKeys + 4);
+  const lowKey = load<i32>(slot << 3, Table.SlotKeys);
+  const highKey = load<i32>(slot << 3, Table.SlotKeys + 4);
   const low = scramble(old * lowKey) ^ scramble(value * lowKey);
   if (highKey === 0) store<i32>(State.SearchKey, load<i32>(State.SearchKey) ^ low);
   else toggleKey(joined(low, scramble(old * highKey) ^ scramble(value * highKey)));
@@ -233,7 +233,7 @@ function rollBack(size: i32): void {
     const old = load<i32>(at, Table.Journal + JournalEntry.Old);
     const value = load<i32>(at, Table.Journal + JournalEntry.New);
     if (place < 0) {
-      store<i32>(~place << 2, old, State.Words);
+      store<i32>(~place << 2, old, State.Slots);
       continue;
     }
     if (value !== 0) removePiece(place, value);

@@ -1,5 +1,5 @@
 // The terms of the evaluation that follow the moves: material, piece-square tables (PSQT) and king tropism.
-import { Cells, Moves, Tropism, Words } from '../constants';
+import { Cells, Moves, Slots, Tropism } from '../constants';
 import { Eval, Frame, Game, JournalEntry, Node, State, Sum, Table, Term } from '../memory-map';
 import { compileTropismRow, countSeatsIn } from './host';
 import { copyWords } from './simd';
@@ -119,7 +119,7 @@ function followJournal(node: i32, first: i32): i32 {
   for (let at = first; at < load<i32>(State.JournalSize); at += JournalEntry.Size) {
     const place = load<i32>(at, Table.Journal + JournalEntry.Place);
     if (place < 0) {
-      isStale |= i32(~place < Words.Volatile);
+      isStale |= i32(~place < Slots.Volatile);
       continue;
     }
     const old = load<i32>(at, Table.Journal + JournalEntry.Old);

@@ -1,5 +1,5 @@
 // Reading the position. A line that says `// @inline` has the build inline the function below it at every call.
-import { Cells, Moves, Pieces, Turn, Words } from '../constants';
+import { Cells, Moves, Pieces, Slots, Turn } from '../constants';
 import { Frame, Game, State, Table } from '../memory-map';
 
 export function has(features: i32): bool {
@@ -42,8 +42,8 @@ export function pieceSquare(piece: i32, cell: i32): i32 {
   return load<i32>(piece << 2, Table.Rows) + cell;
 }
 
-export function wordAt(index: i32): i32 {
-  return load<i32>(index << 2, State.Words);
+export function slotAt(index: i32): i32 {
+  return load<i32>(index << 2, State.Slots);
 }
 
 export function countOf(piece: i32): i32 {
@@ -55,11 +55,11 @@ export function seatToMove(): i32 {
 }
 
 export function ownArmies(seat: i32): i32 {
-  return load<i32>(seat << 2, State.Words + 4 * Words.Commands);
+  return load<i32>(seat << 2, State.Slots + 4 * Slots.OwnArmies);
 }
 
 export function enemyArmies(seat: i32): i32 {
-  return load<i32>(seat << 2, State.Words + 4 * Words.Prey);
+  return load<i32>(seat << 2, State.Slots + 4 * Slots.Enemies);
 }
 
 /** The cell of the royal piece of a seat's home army, or `Cells.Nowhere`. */
@@ -98,7 +98,7 @@ export function lastFrame(): i32 {
 export function isOrdinary(move: i32): bool {
   const victim = pieceOn(toOf(move));
   const isVolatile = load<u8>(victim, Table.Volatile) | load<u8>(pieceOn(fromOf(move)), Table.Volatile);
-  return ((move & Moves.Special) | wordAt(Words.Volatile) | (victim & -i32(isVolatile))) === 0;
+  return ((move & Moves.Special) | slotAt(Slots.Volatile) | (victim & -i32(isVolatile))) === 0;
 }
 
 export function isCapture(move: i32): bool {

@@ -26,7 +26,7 @@ const enum High {
 export const TOO_MANY = Number.MAX_SAFE_INTEGER;
 const LIMB_BITS = 48n;
 const MORE_LIMBS = 2 ** 48;
-const MOST_LIMBS = 15;
+const MAX_LIMBS = 15;
 
 /**
  * Counts by position and depth, in memory that threads share without locks. The position's own 64-bit key is too
@@ -89,7 +89,7 @@ export class PerftTable implements PerftCache {
   /** A count of any size, which is kept in several entries, 48 bits in each. */
   getLarge(position: Position, depth: number): bigint | undefined {
     let count = 0n;
-    for (let limb = 1; limb <= MOST_LIMBS; limb++) {
+    for (let limb = 1; limb <= MAX_LIMBS; limb++) {
       const part = this.get(position, depth, limb);
       if (part < 0) break;
       count += BigInt(part % MORE_LIMBS) << (LIMB_BITS * BigInt(limb - 1));
@@ -99,7 +99,7 @@ export class PerftTable implements PerftCache {
   }
 
   setLarge(position: Position, depth: number, count: bigint): void {
-    for (let limb = 1, rest = count; limb <= MOST_LIMBS && rest > 0n; limb++) {
+    for (let limb = 1, rest = count; limb <= MAX_LIMBS && rest > 0n; limb++) {
       const part = Number(BigInt.asUintN(Number(LIMB_BITS), rest));
       rest >>= LIMB_BITS;
       this.set(position, depth, part + (rest > 0n ? MORE_LIMBS : 0), limb);
@@ -110,7 +110,7 @@ export class PerftTable implements PerftCache {
     this.spread = tag;
     this.check = position.searchKey;
     this.absorb(position.boardWords, Math.ceil(position.variant.layout.places / 4));
-    this.absorb(position.words, position.words.length);
+    this.absorb(position.slots, position.slots.length);
     return (((scramble(this.spread ^ position.keyLow) >>> 0) * this.bucketsPerKey) | 0) * Slot.Bucket;
   }
 

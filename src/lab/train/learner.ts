@@ -16,7 +16,7 @@ import { type GameSamples, Sampler } from './samples.js';
 import { measureWorths } from './worths.js';
 
 /** The samples of the newest games are used, up to a gigabyte. */
-const MOST_WORDS = 2 ** 28;
+const MAX_WORDS = 2 ** 28;
 /** These games are not learnt from, and show how well the rest were. */
 const HELD_OUT_ONE_IN = 16;
 /** The network that is tried once there are so many games. */
@@ -100,7 +100,7 @@ export class Learner {
     for (const game of games) {
       const samples = earlier.get(game) ?? this.replayed(game);
       words += samples.words.length;
-      if (words > MOST_WORDS) break;
+      if (words > MAX_WORDS) break;
       this.known.set(game, samples);
       progress.update(this.known.size, () => 'reading games');
     }

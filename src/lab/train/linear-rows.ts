@@ -41,7 +41,7 @@ export class LinearRows {
     const [even, mirrored] = [isEven(start), isMirrored(variant, [1])];
     this.tempo = this.add(undefined, variant.seats === 2 ? [['tempo', 20, 0]] : []);
     this.trust = this.add(undefined, [['trust', 40, 0]]);
-    this.placement = new Int32Array(layout.spots);
+    this.placement = new Int32Array(layout.pieceSquares);
     for (const piece of layout.pieces.filter((each) => armyOf(each) !== NOBODY)) {
       const own: Factor[] = even ? [] : [[`own bonus ${piece}`, 60, 0]];
       const place: Place = { table: ({ learnt }) => learnt.bonuses, index: piece };

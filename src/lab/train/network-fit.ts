@@ -12,8 +12,8 @@ const SPREAD = { kind: 0.1, region: 0.04, line: 0.025, cell: 0.015, bias: 0.2, o
 /** A new network starts with every neuron somewhat active, and its weights within this share of their spreads. */
 const FIRST = { bias: 0.3, inputs: 0.5, outputs: 0.5 };
 /** Pieces on the board and in the pool. */
-const MOST_INPUTS = 4096;
-const MOST_INPUT_WEIGHT = 2 * Net.One;
+const MAX_INPUTS = 4096;
+const MAX_INPUT_WEIGHT = 2 * Net.One;
 
 /** Two rows for each input. The armies share all factors, each seeing the board from its own side. */
 function inputFactors({ layout }: Variant): Factor[][] {
@@ -71,11 +71,11 @@ export class NetworkFit {
       outputs.scatter(random, FIRST.outputs);
     }
     this.tables = [inputs, outputs];
-    this.list = workshop.words(MOST_INPUTS);
+    this.list = workshop.words(MAX_INPUTS);
     this.sums = workshop.floats(2 * width).byteOffset;
     const mirrors = isMirrored(variant, layout.armies);
     const inMirror = (input: number, cell = input % layout.places): number =>
-      mirrors && input < layout.spots ? input - cell + mirrorOf(variant, cell) : input;
+      mirrors && input < layout.pieceSquares ? input - cell + mirrorOf(variant, cell) : input;
     const all = Int32Array.from(new Array(biasInput(layout) + 1).keys());
     this.offsets = [all, all.map((input) => inMirror(input))].map((each) => each.map((input) => 8 * width * input));
   }
@@ -102,7 +102,7 @@ export class NetworkFit {
       Int16Array.from(table, (weight) => Math.max(-most, Math.min(most, Math.round(weight * scale))));
     return {
       width: this.width,
-      inputs: rounded(this.tables[0], Net.One, MOST_INPUT_WEIGHT),
+      inputs: rounded(this.tables[0], Net.One, MAX_INPUT_WEIGHT),
       outputs: rounded(this.tables[1], 1 / Net.OutputUnit, Net.MaxOutput),
     };
   }

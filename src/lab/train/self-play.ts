@@ -19,7 +19,7 @@ export interface PlayedGame {
 
 /** Each seat starts with from one to so many random moves, which also teach what blunders cost. */
 const OPENING_TURNS = 5;
-const MOST_TURNS = 150;
+const MAX_TURNS = 150;
 /** So many turns without progress end the game as a draw. */
 const IDLE_TURNS = 30;
 /** Most two-seat games are broken off once the score has been this lopsided for so many plies. */
@@ -46,7 +46,7 @@ export function playGame(searcher: Searcher, variant: Variant, game: number, see
         Array.from({ length: seats }, (_, seat) => (winner === undefined ? 1 / seats : +(seat === winner))),
       );
     }
-    if (moves.length >= MOST_TURNS * seats || (mayBreakOff && lopsided >= ROUT.plies)) return record();
+    if (moves.length >= MAX_TURNS * seats || (mayBreakOff && lopsided >= ROUT.plies)) return record();
     const view = referee.viewOf(position.seat);
     if (moves.length < opening) moves.push(random.pick(view.legalMoves().sort()));
     else {

@@ -26,10 +26,10 @@ export function hasOwnArmy({ definition: { seats, armies } }: Variant, seat: Sea
 export function seatAndArmy(position: Position, seat: Seat, style: TextStyle): string {
   const { variant } = position;
   const label = seatLabel(position, seat, style);
-  if (hasOwnArmy(variant, seat) || position.commands(seat) === 0) return label;
+  if (hasOwnArmy(variant, seat) || position.ownArmies(seat) === 0) return label;
   return translate(PLAY.withArmy, style.language, {
     seat: label,
-    army: armyLabel(variant, lowestBit(position.commands(seat)), style),
+    army: armyLabel(variant, lowestBit(position.ownArmies(seat)), style),
   });
 }
 

@@ -137,6 +137,8 @@ export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
   readonly summary: string;
+  /** Any of its parameters that the summary does not state in full. The digest of a game's rules reads both. */
+  readonly parameters?: object;
   /** The ids of the rules without which it cannot work. */
   readonly needs?: readonly string[];
   /** The ids of the rules with which it cannot work. */

@@ -8,9 +8,9 @@ import { select, variantFiles } from '../variants/registry.js';
 
 const BUILT_IN = 'built-in';
 
-/** The fields of a definition that only name, describe or draw things, or that follow from a mechanic's id. */
+/** The fields of a definition that only name, describe or draw things. */
 const IGNORED = new Set(
-  'names name notes standing label glyphs simplified colour drawing betza aliases houseRules stage'.split(' '),
+  'names name notes standing label glyphs simplified colour drawing betza aliases houseRules'.split(' '),
 );
 
 /** The first 64 bits of SHA-256. For weights, give it the bytes of their file. */
@@ -63,8 +63,9 @@ function describeRules({ definition }: Variant): string {
       piece,
       takes && forEachArmy((army) => Object.keys(pieces).filter((victim) => takes.allows(victim, army))),
     ]),
-    // A mechanic's summary states its parameters.
-    rules: rules.map(({ id, summary }) => `${id}: ${summary}`).sort(),
+    rules: rules
+      .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+      .map(({ id, summary, parameters }) => [id, summary, parameters]),
   };
   return JSON.stringify(described, (key, value) => {
     if (IGNORED.has(key) || value === false) return undefined;
@@ -75,6 +76,6 @@ function describeRules({ definition }: Variant): string {
     if (value?.constructor !== Object) return value;
     const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
     // These map the names of pieces to numbers, and a piece may be called anything.
-    return key === 'grades' || key === 'pieces' ? entries : Object.fromEntries(entries);
+    return ['grades', 'pieces', 'set'].includes(key) ? entries : Object.fromEntries(entries);
   });
 }

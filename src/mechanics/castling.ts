@@ -110,6 +110,7 @@ function landsSafely(position: Position, { seat, king, rook, kingFrom, kingTo, r
 export function castling(options: CastlingOptions): Rule {
   return {
     ...identity('castling'),
+    parameters: { wings: options.wings },
     summary:
       `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',

@@ -69,6 +69,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
   const wholeTurn = lasts === 'turn';
   return {
     ...identity('en-passant'),
+    parameters: { zone },
     seats: 2,
     summary:
       'A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that it passed' +

@@ -18,6 +18,7 @@ export interface ExtraPlyOptions {
 export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
   return {
     ...identity('extra-ply'),
+    parameters: { seats },
     seats: 2,
     summary: quick
       ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +

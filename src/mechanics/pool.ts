@@ -36,6 +36,7 @@ function checkSet(game: GameDefinition, { set, faceDown }: PoolOptions): void {
 export function pool({ set, faceDown }: PoolOptions): Rule {
   return {
     ...identity('pool'),
+    parameters: { set, faceDown },
     fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
     summary:
       'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +

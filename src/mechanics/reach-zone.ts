@@ -20,6 +20,7 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
   const runners = [...new Set(pieces?.flatMap((names) => names ?? 'piece') ?? ['piece'])].join(' or ');
   return {
     ...identity('reach-zone'),
+    parameters: { zone, runners: pieces },
     seats: reply ? 2 : undefined,
     summary:
       `A side wins by having ${count === 1 ? `a ${runners}` : `${count} pieces (${runners})`} on ${zone.label}` +

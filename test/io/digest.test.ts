@@ -53,6 +53,32 @@ test('each change of the rules gives another digest', () => {
   );
 });
 
+test.each([
+  [
+    'chess',
+    'castling',
+    ...['g1', 'h1'].map((to) => `king: king, rook: rook, wings: { K: { king: [e1, ${to}], rook: [h1, f1] } }`),
+  ],
+  ['chess', 'en-passant', '', 'lasts: turn', 'zone: rank 3', 'zone: ranks 3-4'],
+  ['chess', 'extra-ply', '', 'seats: White', 'seats: Black', 'quick: pawn'],
+  [
+    'chess',
+    'extinction',
+    ...['', 'left: 1', 'rival-has: 2', 'rival-has: 2, reply: true'].map(
+      (more) => `result: loses, pieces: pawn, ${more}`,
+    ),
+  ],
+  ['chess', 'guarded-pieces', 'pieces: queen', 'pieces: queen, most: 2'],
+  ['chess', 'mutual-destruction', 'piece: pawn', 'piece: pawn, spares: rook'],
+  ['chess', 'reach-zone', ...['', 'count: 2', 'reply: true', 'pieces: pawn'].map((more) => `zone: rank 5, ${more}`)],
+  ['minixiangqi', 'pool', 'set: { soldier: 20 }', 'set: { soldier: 21 }', 'set: { chariot: 20 }'],
+])('in %s, each parameter of %s counts', (parent, mechanic, ...choices) => {
+  const digests = choices.map((each) =>
+    digestOf(`mine: { parent: ${parent}, mechanics: { ${mechanic}: { ${each} } } }`),
+  );
+  expect(new Set(digests.map((digest) => digest.split('.')[0])).size).toBe(choices.length);
+});
+
 test('a file that replaces a built-in game is not that game', () => {
   const builtIn = rulesDigest(loadVariant('xiangqi+pass'));
   expect(digestOf(game(), 'xiangqi+pass')).toBe(builtIn);

@@ -3,12 +3,12 @@ import { InputError } from '../definition/errors.js';
 /** Runs the command line. With no arguments it is the engine, which must start at once, so little else is loaded. */
 export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // Whoever read our output has gone, as `head` does.
+    // The reader of our output has closed it, as `head` does.
     if (error.code === 'EPIPE') process.exit(0);
     fail(error);
     process.exit();
   });
-  // Messages are not worth stopping the work for, if whoever read them has gone.
+  // A closed or full stderr loses only messages, so the work goes on.
   process.stderr.on('error', () => {});
   try {
     if (args.length === 0) await (await import('../protocol/serve.js')).serve();

@@ -30,7 +30,7 @@ export interface EngineSettings {
 
 export interface EngineOptions extends EngineSettings {
   /**
-   * Told when a thread dies. Its search answers with the best move so far, or rejects if it has none. By default the
+   * Called when a thread dies. Its search answers with the best move so far, or rejects if it has none. By default the
    * process emits a warning.
    */
   onFault?(error: Error): void;
@@ -112,7 +112,7 @@ export class Engine {
     }
     const since = now();
     const onOverdue = (): void => {
-      // A thread that has the search will report a move soon.
+      // A thread that is working on the search will report a move soon.
       if (search !== this.running || this.closed) this.searchHere(message, search).catch((error) => search.fail(error));
     };
     const search: PendingSearch = new PendingSearch(request, onInfo, onOverdue, () => this.pending.delete(search));
@@ -151,7 +151,7 @@ export class Engine {
     });
   }
 
-  /** Ends all that was asked for so far. Each search answers at once, with the best that it has. */
+  /** Ends every search and perft that was asked for so far. Each search answers with its best move so far. */
   stop(): void {
     this.stops++;
     for (const search of this.pending) search.stop();
@@ -164,7 +164,7 @@ export class Engine {
     for (const search of this.pending) search.ponderhit();
   }
 
-  /** Forgets what earlier searches learnt. */
+  /** Clears the transposition table and the history tables. */
   newGame(): void {
     if (!this.hasSearched) return;
     this.hasSearched = false;
@@ -227,7 +227,7 @@ export class Engine {
         helperNodes[index] = nodes;
       };
       const help = { ...message, request: { searchmoves, opponents }, helper: index + 1 };
-      // What a helper refuses, the first thread refuses too.
+      // The main search thread gets the same input errors, and reports them.
       helper.ask(help, this.config(), count).catch((error) => error instanceof InputError || this.reportFailure(error));
     }
     const result = await first.ask(message, this.config(), (info) => {

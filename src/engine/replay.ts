@@ -16,7 +16,7 @@ export function transcriptOf({ startFen, moves, firstRank, limits }: Game): Tran
   return { fen: startFen, moves, firstRank, limits };
 }
 
-/** Follows a game that is told from its start each time, and plays only the moves that are new. */
+/** Clients send the whole game before each search. This keeps the last one, and plays only the moves that are new. */
 export class Replay {
   private game: Game | undefined;
   private start = '';

@@ -84,7 +84,7 @@ class SearchContext {
         hasMove = true;
         this.progress(info);
       },
-      // Even a search that is stopped at once finishes its first iteration, unless it is answered without it.
+      // `Stop` waits for the first iteration, so that the answer is a searched move. `Finished` needs no answer.
       stopped: () => (hasMove && isSet(Flag.Stop)) || isSet(Flag.Finished),
       pondering: () => ponder && !isSet(Flag.PonderHit),
       helper,

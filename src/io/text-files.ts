@@ -48,7 +48,7 @@ export function readLines(path: string): NumberedLine[] {
     .filter(({ text }) => text !== '');
 }
 
-/** Runs something that reads one line, and adds the line's place to a refusal. */
+/** Runs something that reads one line, and adds the file and line number to an `InputError`. */
 export function atLine<T>({ place }: NumberedLine, read: () => T): T {
   try {
     return read();

@@ -37,15 +37,15 @@ export class NamedWeights {
   }
 
   /** Why they cannot be used in this game, if they cannot. */
-  objection(variant: Variant): string | undefined {
+  incompatibility(variant: Variant): string | undefined {
     const cause = typeof this.choice === 'string' ? undefined : misfit(this.choice, variant);
     return cause && `the weights file ${quote(this.name)} ${cause}`;
   }
 
   /** Throws an `InputError` if they are for another game. */
   choiceFor(variant: Variant): WeightsChoice {
-    const objection = this.objection(variant);
-    if (objection) throw new InputError(objection);
+    const incompatibility = this.incompatibility(variant);
+    if (incompatibility) throw new InputError(incompatibility);
     return this.choice;
   }
 }

@@ -5,7 +5,7 @@ import { LineSplitter } from '../protocol/lines.js';
 
 const EXIT_TIMEOUT_MS = 1000;
 
-/** A player has crashed, stalled or cheated. The message follows its name: "stalled". */
+/** A player has crashed, stalled, run out of time or moved illegally. The message follows its name: "stalled". */
 export class Forfeit extends Error {}
 
 /** A path, or words with spaces between them and quotes around any that hold one. No shell is involved. */

@@ -7,7 +7,7 @@ import type { EngineSpec } from './engine-spec.js';
 
 const VARIANT_OPTION = /^UC+I_Variant$/i;
 
-/** Another engine, spoken to in UCI or UCCI. Moves go in and come out with ranks from 1, whatever it uses. */
+/** An external UCI or UCCI engine. Moves go in and come out with ranks from 1, whatever it uses. */
 export class Peer {
   readonly program: EngineProcess;
   readonly isUcci: boolean;
@@ -21,7 +21,7 @@ export class Peer {
     this.isUcci = spec.protocol === 'ucci';
   }
 
-  /** Shakes hands, sets the options and chooses the game. An `InputError` if it lacks one of them. */
+  /** Does the handshake, sets the options and chooses the game. Throws an `InputError` if it lacks one of them. */
   async start(variant: Variant): Promise<void> {
     const { spec, program } = this;
     let listed = await this.handshake();
@@ -29,14 +29,14 @@ export class Peer {
       if (!this.isUcci && !listed.has(name.toLowerCase())) throw this.refusal(`has no option ${quote(name)}`);
       this.setOption(name, value);
     }
-    // An option may have taught it more games.
+    // An option, such as VariantPath, may have added games to its list.
     if (Object.keys(spec.options).length > 0) listed = await this.handshake();
     if (this.isUcci) program.send('setoption usemillisec true');
     const chooser = [...listed.keys()].find((name) => VARIANT_OPTION.test(name));
     const name = spec.variant ?? variant.id;
     if (chooser) {
       const games = [...(listed.get(chooser) ?? '').matchAll(/\bvar (\S+)/g)].map(([, game]) => game);
-      // Some engines play chess, without a word, when given a game that they do not know.
+      // Some engines silently play chess when given a game that they do not know.
       const knows = games.includes(name) || name.split('+').every((part) => games.includes(part) || listed.has(part));
       if (!knows)
         throw this.refusal(`does not list the game ${quote(name)}; give its own name for it with variant=NAME`);

@@ -17,13 +17,13 @@ export class EvalFile {
   }
 
   weightsFor(variant: Variant): WeightsChoice {
-    return this.weights.objection(variant) ? 'shipped' : this.weights.choice;
+    return this.weights.incompatibility(variant) ? 'shipped' : this.weights.choice;
   }
 
   /** Tells the client, once, if the file is not for this game. */
   check(variant: Variant): void {
-    const objection = this.weights.objection(variant);
-    if (objection && variant !== this.refusedFor) this.reportError(`${objection}, and is not used`);
-    this.refusedFor = objection ? variant : undefined;
+    const incompatibility = this.weights.incompatibility(variant);
+    if (incompatibility && variant !== this.refusedFor) this.reportError(`${incompatibility}, and is not used`);
+    this.refusedFor = incompatibility ? variant : undefined;
   }
 }

@@ -8,14 +8,14 @@ import { type GameRecord, playerTag, recordOf, type Tags } from '../../records/r
 import { Forfeit } from '../engine-process.js';
 import { openRound, seedOf } from './openings.js';
 import { EVENT } from './pgn-file.js';
-import type { Player, Reply } from './players.js';
+import type { Player, PlayerMove } from './players.js';
 import { Resignation } from './resignation.js';
 import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
 
 type Ending = Pick<Outcome, 'points' | 'result' | 'reason' | 'forfeit'>;
 
 /** As cutechess and fastchess write it: `+0.31/12 0.052s` or `-M4/20 0.003s`. The score is the mover's; a mate counts plies. */
-function moveComment({ score, depth = 0 }: Reply, milliseconds: number): string {
+function moveComment({ score, depth = 0 }: PlayerMove, milliseconds: number): string {
   const time = `${(milliseconds / 1000).toFixed(3)}s`;
   if (!score) return time;
   const sign = score.cp > 0 ? '+' : score.cp < 0 ? '-' : '';

@@ -32,7 +32,7 @@ export function openRound(variant: Variant, settings: MatchSettings, round: numb
   const { openings = [{ moves: [] }], seed, limits } = settings;
   const setup = new Random(seed).shuffled(openings)[round % openings.length];
   const random = new Random(seedOf(seed, round));
-  // A line that names its reveals cannot be dealt, so the deal starts where it ends.
+  // An opening's reveals would not match a random deal, so the pieces are dealt from its last position.
   const isDealt = variant.find(POOL) !== undefined;
   const fen = isDealt ? new Game(variant, setup).fen() : setup.fen;
   const referee = new Referee(variant, seedOf(seed, round), { ...limits, fen });

@@ -19,8 +19,8 @@ export interface Clocks {
   readonly increment: number;
 }
 
-export interface Reply {
-  /** As chosen. */
+export interface PlayerMove {
+  /** In coordinates, without the letter of a piece that it reveals. */
   readonly move: string;
   /** For the mover, if the player gave one. */
   readonly score?: Score;
@@ -29,11 +29,11 @@ export interface Reply {
 
 /** Any of its methods may throw a `Forfeit`. */
 export interface Player {
-  /** The process that plays, if it is another. */
+  /** The id of an external engine's process. */
   readonly pid?: number;
   newGame(variant: Variant, seed: number): Promise<void>;
   /** The move in the game as this seat sees it. It may take up to `timeout` milliseconds. */
-  move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<Reply>;
+  move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<PlayerMove>;
   /** Frees its threads or its process. A further game starts them again. */
   close(): Promise<void>;
 }
@@ -45,7 +45,7 @@ class RandomPlayer implements Player {
     this.random = new Random(seed);
   }
 
-  async move(view: Game): Promise<Reply> {
+  async move(view: Game): Promise<PlayerMove> {
     return { move: this.random.pick(view.legalMoves().sort()) };
   }
 
@@ -67,7 +67,7 @@ class BuiltInPlayer implements Player {
     const onFault = (error: Error): void => {
       this.crash = error;
     };
-    // Only a lower skill gets a seed, for its mistakes. At full strength one would vary the opening, at some cost.
+    // Only a lower skill gets a seed, for its mistakes. At full strength a seed would vary the opening, and cost Elo.
     this.seed = skill === undefined ? undefined : seed;
     this.engine ??= new Engine({ hash, threads, onFault, weights: this.weights });
     this.engine.newGame();
@@ -76,7 +76,7 @@ class BuiltInPlayer implements Player {
     if (this.crash) throw this.crash;
   }
 
-  async move(view: Game, clocks: Clocks | undefined): Promise<Reply> {
+  async move(view: Game, clocks: Clocks | undefined): Promise<PlayerMove> {
     const { depth, nodes, movetime, skill, opponents } = this.spec;
     const clock = clocks && { time: clocks.times[view.seat], increment: clocks.increment };
     const request = { depth, nodes, movetime, skill, opponents, clock, seed: this.seed };
@@ -116,7 +116,7 @@ class ExternalPlayer implements Player {
     await this.peer.newGame();
   }
 
-  async move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<Reply> {
+  async move(view: Game, clocks: Clocks | undefined, timeout: number): Promise<PlayerMove> {
     const peer = this.peer as Peer;
     const limits = (['depth', 'nodes', 'movetime'] as const).flatMap((key) =>
       this.spec[key] ? [key, this.spec[key]] : [],
@@ -136,7 +136,7 @@ class ExternalPlayer implements Player {
   }
 }
 
-type Evaluation = Omit<Reply, 'move'>;
+type Evaluation = Omit<PlayerMove, 'move'>;
 
 /** The score and depth of the best line, from an `info` line of UCI or UCCI. */
 function evaluationIn(line: string): Evaluation | undefined {

@@ -1,12 +1,12 @@
 import type { Seat } from '../../core/encoding.js';
 
-/** Each seat must say so on this many moves running. */
+/** Each seat must report the lead on this many moves in a row. */
 const MOVES = 3;
 
 /** Watches the scores of a two-seat game for the moment when both players agree that it is decided. */
 export class Resignation {
   private leader: Seat = 0;
-  /** By seat: its last moves on which that leader led. */
+  /** For each seat, on how many moves in a row its score has favoured the leader. */
   private runs = [0, 0];
 
   constructor(private readonly margin: number) {}

@@ -46,7 +46,7 @@ export async function runMatch(variant: Variant, plan: Plan, options: RunOptions
   }
 }
 
-/** The outcomes that stand. Those whose games were lost from the end of the PGN file do not, and are played again. */
+/** The outcomes to keep. Games that were lost from the end of the PGN file are left out, and so are played again. */
 async function inStepWithPgn(path: string, id: string, outcomes: readonly Outcome[]): Promise<readonly Outcome[]> {
   const { held, wasCutShort } = await reconcilePgn(path, id, new Set(outcomes.map(({ game }) => game)));
   // A file with no trace of this match is a new one, and has lost nothing.
@@ -55,7 +55,7 @@ async function inStepWithPgn(path: string, id: string, outcomes: readonly Outcom
   const [lost, elsewhere] = [outcomes.length - standing.length, standing.length - held.size];
   if (lost > 0) console.error(`bianqi: ${quotePath(path)} has lost its last games: playing ${lost} again`);
   if (elsewhere > 0)
-    console.error(`bianqi: ${elsewhere} of the journal's games are not marked as its own in ${quotePath(path)}`);
+    console.error(`bianqi: ${quotePath(path)} may lack ${elsewhere} of the games that earlier runs played`);
   return standing;
 }
 

@@ -12,7 +12,7 @@ export interface TimeControl {
 /** All that decides which games a match has and how they are played. Shards and resumed runs must agree on it. */
 export interface MatchSettings {
   readonly variant: string;
-  /** The first takes one seat, each in turn, and the second all the others. One alone plays itself. */
+  /** The first player takes each seat in turn, and the second all the others. A single player plays itself. */
   readonly players: readonly EngineSpec[];
   readonly seed: number;
   /** Without them, each round starts from the game's own start. */
@@ -43,9 +43,9 @@ export interface Pairing {
 
 /** One finished game. */
 export interface Outcome {
-  /** From 0. */
+  /** The game's number, from 0. */
   readonly game: number;
-  /** The first player's. */
+  /** The first player's seat. */
   readonly seat: number;
   /** By seat. They add up to 1. */
   readonly points: readonly number[];

@@ -2,7 +2,7 @@ import { printable } from '../../definition/errors.js';
 import { type Outcome, type Pairing, roundSize, specOf } from './settings.js';
 import { type Estimate, eloOf, likelihoodRatio, Sample, SPRT_BOUND } from './statistics.js';
 
-/** What a match's games come to. `--json` prints it, with an infinite Elo as null. */
+/** The report of a match. `--json` prints it, with an infinite Elo as null. */
 export interface Summary {
   readonly variant: string;
   readonly players: readonly string[];

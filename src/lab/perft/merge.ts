@@ -45,7 +45,7 @@ export function perftDifference(first: PerftReport, second: PerftReport): string
   return isSameRules(first.rules, second.rules) ? undefined : `the rules of ${printable(first.variant)}`;
 }
 
-/** The whole that all the shards of one run add up to. */
+/** The sum of all the shards of one run. */
 export function mergedReports(reports: readonly PerftReport[]): PerftReport {
   const [first] = reports;
   const total = (count: (report: PerftReport) => bigint | undefined): bigint =>

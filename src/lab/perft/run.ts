@@ -5,10 +5,10 @@ import { Progress } from '../../io/progress.js';
 import { formatPlayed } from '../../notation/coordinates.js';
 import { owns, type Shard, WHOLE } from '../shards.js';
 import { added, historyOf, pliesOf, type Question, split, type Tally } from './tasks.js';
-import { type Assignment, type Report, takeTasks } from './worker.js';
+import { type Assignment, type TaskResult, takeTasks } from './worker.js';
 
 export const MAX_PERFT_HASH_MB = 4095;
-/** So many subtrees keep threads evenly busy, and progress smooth. */
+/** With this many subtrees, the threads stay evenly busy and the progress line moves smoothly. */
 const MIN_TASKS = 400;
 const TASKS_PER_SHARD = 16;
 
@@ -60,7 +60,7 @@ function allocate(megabytes: number): SharedArrayBuffer | undefined {
   }
 }
 
-async function share(assignment: Assignment, threads: number, onReport: (report: Report) => void): Promise<void> {
+async function share(assignment: Assignment, threads: number, onReport: (report: TaskResult) => void): Promise<void> {
   let left = assignment.tasks.length;
   if (threads === 1 || left < 2) return takeTasks(assignment, onReport);
   const workers = Array.from({ length: Math.min(threads, left) }, () => startWorker('perft'));
@@ -68,7 +68,7 @@ async function share(assignment: Assignment, threads: number, onReport: (report:
     await new Promise<void>((resolve, reject) => {
       for (const worker of workers) {
         worker.on('error', reject).postMessage(assignment);
-        worker.on('message', (report: Report) => {
+        worker.on('message', (report: TaskResult) => {
           onReport(report);
           if (--left === 0) resolve();
         });

@@ -8,13 +8,13 @@ export interface Assignment {
   readonly next: Int32Array;
 }
 
-export interface Report {
+export interface TaskResult {
   readonly index: number;
   readonly tally: Tally;
 }
 
 /** Takes tasks one at a time until none is left, so that threads finish together however uneven the tasks are. */
-export function takeTasks({ question, tasks, next }: Assignment, report: (done: Report) => void): void {
+export function takeTasks({ question, tasks, next }: Assignment, report: (done: TaskResult) => void): void {
   const counter = new TaskCounter(question);
   for (let index = Atomics.add(next, 0, 1); index < tasks.length; index = Atomics.add(next, 0, 1)) {
     report({ index, tally: counter.count(tasks[index]) });

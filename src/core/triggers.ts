@@ -26,6 +26,7 @@ function featuresOf(variant: Variant): number {
     [Feature.ForcedCaptures, traits.forcedCaptures],
     [Feature.WinsByLosing, traits.winsByLosing],
     [Feature.SimpleChecks, layout.armies.length === 2 && hooks.attacks.length === 0 && (facing?.forbidden ?? true)],
+    [Feature.ShuttleRule, definition.adjudication.shuttleLoses === true],
     [Feature.Pool, variant.find(POOL) !== undefined],
   ];
   return features.reduce((all, [feature, holds]) => (holds ? all | feature : all), 0);

@@ -94,11 +94,14 @@ function* ruleFaults(game: GameDefinition): Generator<string> {
     if (rival) yield `the mechanic ${id} does not go with the mechanic ${rival}`;
     if (seats && seats !== game.seats.length) yield `the mechanic ${id} needs ${seats} seats`;
   }
-  const { repetition, chase } = game.adjudication;
+  const { repetition, chase, shuttleLoses } = game.adjudication;
   if (game.seats.length > 2 && repetition !== 'none' && repetition !== 'draw') {
     yield `the rule on repetition ${repetition} needs 2 seats`;
   }
   if (game.seats.length > 2 && chase) yield 'the chase rule needs 2 seats';
+  if (shuttleLoses && (game.seats.length > 2 || has('extra-ply') || has('chain-capture'))) {
+    yield 'the rule on shuttling needs 2 seats that move in turn';
+  }
 }
 
 function* faults(game: GameDefinition): Generator<string> {

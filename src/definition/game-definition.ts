@@ -106,6 +106,8 @@ export interface Adjudication {
   readonly repetitions?: number;
   /** What becomes of the side that completes a repetition which would otherwise be a draw. */
   readonly repeater?: 'wins' | 'loses';
+  /** Moving one piece back and forth four times in a row loses, as in modern janggi. See `game/shuttle.ts`. */
+  readonly shuttleLoses?: boolean;
   /** With `perpetual-check`: if there is no check at all, a side that chased one piece throughout loses. */
   readonly chase?: Chase;
   readonly noProgressPlies: number;

@@ -4,6 +4,7 @@ import type { Position } from '../core/position.js';
 import type { Adjudication } from '../definition/game-definition.js';
 import { Turn } from '../kernel/constants.js';
 import { ChaseFinder } from './chase.js';
+import { isShuttle } from './shuttle.js';
 
 /** Changes to a game's own limits. */
 export interface ArbiterOptions {
@@ -46,6 +47,7 @@ export class Arbiter {
   judge(root = this.position.ply): Verdict {
     const { position } = this;
     if (this.isDead()) return this.give(Verdicts.Draw, 'a dead position');
+    if (this.rules.shuttleLoses && isShuttle(position)) return this.give(1 - this.lastMover(), 'a move repeated');
     const verdict = this.rules.repetition === 'none' ? Verdicts.None : this.repetition(root);
     if (verdict !== Verdicts.None) return verdict;
     if (position.clock >= this.noProgressPlies && position.clock - 2 * this.excessChecks() >= this.noProgressPlies) {

@@ -107,6 +107,8 @@ export const enum Feature {
   /** The seat that is not to move never has a check flag, so a move's own cells tell what check it gives. */
   SimpleChecks = 4096,
   Pool = 8192,
+  /** A repeated move may lose even though the position is new. */
+  ShuttleRule = 16384,
 }
 
 /** The kernel's own variables. */

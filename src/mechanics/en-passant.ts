@@ -55,10 +55,11 @@ function mostNamed(layout: Layout, steps: readonly DoubleStep[]): number {
   return steps.reduce((most, step) => Math.max(most, named(step)), 1);
 }
 
-function readCells(layout: Layout, text: string, most: number): Cell[] {
+/** Fairy-Stockfish may name the cell on which the piece landed as well, so occupied cells do not count. */
+function readCells({ variant: { layout }, board }: Position, text: string, most: number): Cell[] {
   const names = text === '-' ? [] : text.split(/(?=[a-z])/);
   const cells = names.flatMap((name) => layout.cellNamed(name) ?? []);
-  if (cells.length < names.length || cells.length > most) {
+  if (cells.length < names.length || cells.filter((cell) => board[cell] === 0).length > most) {
     throw new InputError(`FEN en passant field ${quote(text)} is not ${most > 1 ? `up to ${most} cells` : 'a cell'}`);
   }
   return cells;
@@ -164,7 +165,7 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
           {
             slot: 3,
             read(position, text = '-') {
-              const cells = readCells(layout, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
+              const cells = readCells(position, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
               const isExplained = (step: DoubleStep): boolean =>
                 wholeTurn
                   ? position.midTurn || !isMovers(position, step)

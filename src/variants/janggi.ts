@@ -108,10 +108,10 @@ const WITHOUT_BIKJANG = { facing: undefined, rules: [pass('at-will')] };
 export const janggiModern = derive(janggi, {
   id: 'janggimodern',
   names: { en: 'Modern janggi', zhHant: ['現代朝鮮象棋'], zhHans: ['现代朝鲜象棋'] },
-  summary: "Janggi as Korea's servers play it: the kings may face, and a piece may not shuttle to and fro.",
+  summary: "Janggi as Korea's servers play it: the kings may face, and a piece may not keep moving back and forth.",
   notes: FORM_NOTES,
   ...WITHOUT_BIKJANG,
-  adjudication: { repetitions: 4, noProgressPlies: 200 },
+  adjudication: { shuttleLoses: true, repetitions: 4, noProgressPlies: 200 },
   kin: janggi.id,
 });
 

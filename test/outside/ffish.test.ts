@@ -107,6 +107,41 @@ describe('our own games', { timeout: PATIENCE }, () => {
   test.each(EQUALS)('%s is %s', (section, id) => expectAgreement(section, id));
 });
 
+// Random games seldom repeat, so these mostly take moves back, and often pass.
+test.each(['janggi', ...FORMS.map(({ id }) => id)])(
+  '%s ends when and as it does there',
+  { timeout: PATIENCE },
+  (id) => {
+    const reasons = new Set();
+    for (let seed = 1; seed <= 25 * GAMES; seed++) {
+      const random = new Random(seed);
+      const game = new Game(loadVariant(id));
+      const board = new ffish.Board(id);
+      const undoes = [seed % 3 === 0 ? 0 : 8, seed % 5 === 0 ? 0 : 8];
+      while (!game.result().over) {
+        const moves = game.legalMoves();
+        const isPass = (move) => /^(\w\d+)\1$/.test(move);
+        const own = game.moves.findLast((move, ply) => ply % 2 === game.seat && !isPass(move));
+        const back = own?.replace(/^(\w\d+)(\w\d+)$/, '$2$1');
+        const roll = random.below(10);
+        const wanted = roll < undoes[game.seat] ? back : moves.find((move) => roll === 9 && isPass(move));
+        const move = moves.includes(wanted) ? wanted : random.pick(moves);
+        game.play(move);
+        board.push(move);
+        // ffish calls a draw when it finds too little material to mate, which the rules do not.
+        if (board.isInsufficientMaterial()) break;
+        if (game.result().score !== board.result(true))
+          expect(game.result().score, game.moves.join(' ')).toBe(board.result(true));
+      }
+      reasons.add(game.result().reason);
+      board.delete();
+    }
+    expect([...reasons]).toEqual(
+      expect.arrayContaining([id === 'janggimodern' ? 'a move repeated' : 'repetition', 'two passes']),
+    );
+  },
+);
+
 describe('games loaded from ini', { timeout: PATIENCE }, () => {
   beforeAll(() => {
     expect(addVariantFile({ name: 'house-rules.ini', text: HOUSE_RULES }).refusals).toEqual([]);
@@ -116,7 +151,7 @@ describe('games loaded from ini', { timeout: PATIENCE }, () => {
   test.each([...EQUALS.map(([section]) => section), ...sectionsOf(OUR_GAMES)])('%s', (id) => expectAgreement(id, id));
 
   // These have a rule that cannot be expressed, which a child must switch off. None of them changes the moves.
-  const SWITCHED_OFF = 'countingRule = none\nmoveRepetitionIllegal = false\nstalematePieceCount = false';
+  const SWITCHED_OFF = 'countingRule = none\nstalematePieceCount = false';
   const parents = sectionsOf(BUILT_IN_PARENTS).filter((id) => !/fischerandom|crazyhouse|atomic/.test(id));
   test.each(parents)('a child of %s', (parent) => {
     addVariantFile({ name: 'test.ini', text: `[child:${parent}]\n${SWITCHED_OFF}` });

@@ -14,6 +14,7 @@ promotionRegionWhite = *7
 [passing:chess]
 pass = true
 [nocheck:extinction]
+[sideways:pawnsideways]
 `;
 
 test.each([
@@ -35,6 +36,7 @@ test.each([
 test.each([
   ['xq', '4k4/9/9/9/9/9/9/9/9/1HEK5 w - - 0 1', '4k4/9/9/9/9/9/9/9/9/1NBK5 w - - 0 1'],
   ['chess', 'Q~7/7k/8/8/8/8/8/4K3[] w - - 0 9', 'Q7/7k/8/8/8/8/8/4K3 w - - 0 9'],
+  ['sideways', '4k3/8/8/8/3pP3/8/8/4K3 b - e3e4 0 1', '4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 1'],
   ['xq', '4k4/9/9/9/9/9/9/9/9/3K5 w - d5d6 0 1', '4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1'],
 ])('%s: %s', (variant, theirs, ours) => {
   load(CHILDREN);

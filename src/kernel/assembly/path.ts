@@ -98,6 +98,16 @@ function mayBeDead(): bool {
   return load<u8>(at) === 0;
 }
 
+/** Whether the last mover made the same move two or three turns before, as it has in any shuttle that loses. */
+function repeatsOwnMove(): bool {
+  if (load<i32>(State.Ply) <= 8) return false;
+  const frame = lastFrame();
+  const move = load<i32>(frame, Frame.Move);
+  return (
+    move === load<i32>(frame - 4 * Frame.Size, Frame.Move) || move === load<i32>(frame - 6 * Frame.Size, Frame.Move)
+  );
+}
+
 /** The score of the arbiter's verdict, if it gives one. */
 function rulingScore(node: i32): i32 {
   const verdict = judge();
@@ -133,6 +143,7 @@ export function terminalScore(node: i32, ply: i32): i32 {
   const mayBeRuled =
     clock >= load<i32>(Search.NoProgressPlies) ||
     (load<u16>(keyCountOf(load<i32>(State.Key))) !== 0 && hasOccurredBefore()) ||
+    (clock > 8 && has(Feature.ShuttleRule) && repeatsOwnMove()) ||
     (mayBeDead() && (clock === 0 || ply === 1));
   return mayBeRuled ? rulingScore(node) : Scores.None;
 }

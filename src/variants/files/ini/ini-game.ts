@@ -153,6 +153,7 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
     repetition: repetitions === 0 ? 'none' : forbidsChecks ? 'perpetual-check' : 'draw',
     repetitions: Math.max(2, repetitions),
     repeater,
+    shuttleLoses: repetitions > 0 && settings.flag('moveRepetitionIllegal'),
     chase: chases ? { ...CHASE, home: fixed } : undefined,
     countedChecks: chases ? xiangqi.adjudication.countedChecks : undefined,
     noProgressPlies: 2 * settings.number('nMoveRule', 0, MAX_NO_PROGRESS) || NO_LIMIT,

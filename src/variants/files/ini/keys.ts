@@ -61,6 +61,7 @@ export const DEFAULTS: ReadonlyMap<string, string> = new Map([
     nFoldRule: '3',
     nFoldValue: 'draw',
     perpetualCheckIllegal: 'false',
+    moveRepetitionIllegal: 'false',
     chasingRule: 'none',
     stalemateValue: 'draw',
     checkmateValue: 'loss',
@@ -97,7 +98,7 @@ const list = (text: string): string[] => text.trim().split(/\s+/);
 export const UNSUPPORTED = list(`
   chess960 twoBoards sittuyinPromotion piecePromotionOnCapture pieceDemotion blastOnCapture petrifyOnCaptureTypes
   oppositeCastling mustDrop pieceDrops capturesToHand freeDrops enclosingDrop dropOnTop gating seirawanGating wallingRule
-  wallOrMove cambodianMoves makpongRule flipEnclosedPieces nFoldValueAbsolute moveRepetitionIllegal stalematePieceCount
+  wallOrMove cambodianMoves makpongRule flipEnclosedPieces nFoldValueAbsolute stalematePieceCount
   shatarMateRule dupleCheck flagPieceBlockedWin flagPieceSafe connectN connectNxN collinearN connectRegion1White
   connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule castlingWins`);
 

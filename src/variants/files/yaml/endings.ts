@@ -41,6 +41,7 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
       'repetitions',
       'repeater',
       'chase',
+      'shuttle-loses',
       'no-progress',
       'promotion-is-progress',
       'dead',
@@ -59,6 +60,7 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
     adjudication: {
       repetition,
       chase: chases ? (old.chase ?? { ...CHASE, home: undefined }) : undefined,
+      shuttleLoses: fields['shuttle-loses']?.flag() ?? old.shuttleLoses,
       promotionIsProgress: fields['promotion-is-progress']?.flag() ?? old.promotionIsProgress,
       ...(repetitions && { repetitions: repetitions.whole(2, 100) }),
       ...(fate && { repeater: fate === 'draws' ? undefined : fate }),

@@ -1,4 +1,4 @@
-import type { Fate } from '../definition/game-definition.js';
+import type { SideResult } from '../definition/game-definition.js';
 import { armyOf, type Seat, type Verdict, Verdicts } from './encoding.js';
 import type { Position } from './position.js';
 
@@ -55,7 +55,7 @@ export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
 }
 
 /** The verdict when this is a seat's fate. */
-export function verdictFor(position: Position, seat: Seat, fate: Fate): Verdict {
+export function verdictFor(position: Position, seat: Seat, fate: SideResult): Verdict {
   if (fate === 'draws') return drawnVerdict(position);
   return fate === 'wins' ? seat : rivalOf(position, seat);
 }

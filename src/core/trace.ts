@@ -1,7 +1,7 @@
-import { type Heading, type Lines, turned } from '../definition/board.js';
+import { type BoardLines, type Heading, turned } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
 import type { PieceDefinition } from '../definition/game-definition.js';
-import type { Leap, Limits, Line } from '../definition/patterns.js';
+import type { Leap, LineMove, MoveLimits } from '../definition/patterns.js';
 import { Ends } from '../kernel/constants.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
 import type { Layout } from './layout.js';
@@ -48,7 +48,7 @@ const NO_CELLS: readonly Cell[] = [];
 const sameCells = (a: readonly Cell[], b: readonly Cell[]): boolean =>
   a.length === b.length && a[0] === b[0] && a.every((cell, index) => cell === b[index]);
 
-function endsOf({ only }: Limits, move: number, capture: number): number {
+function endsOf({ only }: MoveLimits, move: number, capture: number): number {
   return (only === 'capture' ? 0 : move) | (only === 'move' ? 0 : capture);
 }
 
@@ -60,12 +60,12 @@ function addLeap(leaps: LeapPath[], to: Cell, gates: readonly Cell[], ends: numb
 }
 
 /** The ways to turn in which a route is taken. */
-function sensesOf({ sense }: Limits, turns: readonly number[] = []): number[] {
+function sensesOf({ sense }: MoveLimits, turns: readonly number[] = []): number[] {
   if (sense) return [sense];
   return turns.some((turn) => turn !== 0) ? [1, -1] : [1];
 }
 
-type Course = Pick<Line, 'along' | 'range' | 'bounces' | 'stride'>;
+type Course = Pick<LineMove, 'along' | 'range' | 'bounces' | 'stride'>;
 
 /** Turns patterns into lists of cells. Only this class sees geometry, so forks and turns are just more paths. */
 export class Tracer {
@@ -92,7 +92,7 @@ export class Tracer {
   }
 
   /** The paths of only some of a piece's patterns. */
-  pathsBy(piece: Piece, from: Cell, wanted: (pattern: Leap | Line) => boolean): Paths {
+  pathsBy(piece: Piece, from: Cell, wanted: (pattern: Leap | LineMove) => boolean): Paths {
     const paths: Paths = { leaps: [], lines: [], hops: [] };
     if (this.layout.range(piece)[from]) {
       this.addPiece(paths, this.layout.definitionOf(piece), armyOf(piece), from, wanted);
@@ -135,7 +135,7 @@ export class Tracer {
     piece: PieceDefinition,
     army: ArmyIndex,
     from: Cell,
-    wanted: (pattern: Leap | Line) => boolean,
+    wanted: (pattern: Leap | LineMove) => boolean,
   ): void {
     const { layout } = this;
     const area = layout.zone(army, piece.area);
@@ -177,7 +177,7 @@ export class Tracer {
     at: Arrival,
     turns: readonly number[],
     sense: number,
-    along: Lines | undefined,
+    along: BoardLines | undefined,
     passed: readonly Cell[],
     visit: (end: Arrival, passed: readonly Cell[]) => void,
   ): void {
@@ -190,7 +190,7 @@ export class Tracer {
   }
 
   /** Without `mayEnd`, the move may end anywhere on the line. */
-  private addLines(paths: Paths, line: Line, from: Cell, heading: Heading, mayEnd?: (to: Cell) => boolean): void {
+  private addLines(paths: Paths, line: LineMove, from: Cell, heading: Heading, mayEnd?: (to: Cell) => boolean): void {
     let ends: number = Ends.MoveOverEnemy;
     if (line.over === 'nothing') ends = endsOf(line, Ends.Move, Ends.Capture);
     if (line.over === 'screen') ends = endsOf(line, Ends.MoveOverScreen, Ends.CaptureOverScreen);
@@ -260,7 +260,7 @@ export class Tracer {
     return ends;
   }
 
-  private step(from: Cell, heading: Heading, along?: Lines): Arrival[] {
+  private step(from: Cell, heading: Heading, along?: BoardLines): Arrival[] {
     const { layout } = this;
     this.steps[from * this.circle + heading] ??= layout.game.board
       .step(layout.pointOf(from), heading)

@@ -20,17 +20,17 @@ export const EVERY_WAY: readonly Heading[] = [0, 1, 2, 3, 4, 5, 6, 7];
 const FILE_STEP = [0, 1, 1, 1, 0, -1, -1, -1];
 const RANK_STEP = [1, 1, 0, -1, -1, -1, 0, 1];
 
-/** A hole ends a line; a line crosses sea as if it were empty. No move ends on either, and neither blocks a leap. */
+/** A hole stops a sliding move, and sea counts as empty. No move ends on either, and neither blocks a leap. */
 export type Terrain = 'cell' | 'hole' | 'sea';
 
-/** Where a step arrives, and the heading with which it goes on. */
+/** The point that a step reaches, and the heading with which a move continues from there. */
 export interface Step {
   readonly point: Point;
   readonly heading: Heading;
 }
 
 /** Lines drawn between neighbouring points, such as a palace's diagonals. */
-export interface Lines {
+export interface BoardLines {
   readonly label: string;
   joins(a: Point, b: Point): boolean;
 }
@@ -47,15 +47,15 @@ export interface Drawing {
   readonly style: 'points' | 'squares';
   /** The ranks, counted from 1, above which a river runs. */
   readonly rivers?: readonly number[];
-  /** What is written in the river, if not the usual words; a space parts its words. */
+  /** The text in the river, if not the usual one. A space separates its words. */
   readonly riverName?: string;
-  readonly diagonals?: Lines;
+  readonly diagonals?: BoardLines;
   /** Each rank lies half a point to the right of the one below, and each point is joined to six neighbours. */
   readonly lattice?: 'triangular';
   /** The grid is a stack of halves, each `depth` ranks from back rank to bank. `Board.step` says which banks join. */
   readonly halves?: { readonly count: number; readonly depth: number };
   /** The steps across a river that go by sea, to be drawn in another colour. */
-  readonly seaLines?: Lines;
+  readonly seaLines?: BoardLines;
   /** The country that a point lies in, as the index of its army. Borders run between countries. */
   country?(point: Point): number | undefined;
   readonly marks?: readonly Mark[];
@@ -64,11 +64,11 @@ export interface Drawing {
 export interface Board {
   readonly files: number;
   readonly ranks: number;
-  /** How many headings make a circle. */
+  /** The number of directions: 8 on a square grid, and 12 on a triangular lattice. */
   readonly headings: number;
   readonly drawing: Drawing;
   terrain(point: Point): Terrain;
-  /** Where one step leads: nowhere at an edge, and to several places at a fork. */
+  /** The points that one step reaches: none at an edge, and several where the board forks. */
   step(point: Point, heading: Heading): readonly Step[];
 }
 
@@ -76,8 +76,8 @@ export function turned(heading: Heading, by: number, circle = HEADINGS): Heading
   return (heading + by + circle) % circle;
 }
 
-/** The neighbour in an endless grid. */
-export function beside(point: Point, heading: Heading): Point {
+/** The adjacent point, ignoring the board's edges. */
+export function neighbour(point: Point, heading: Heading): Point {
   return { file: point.file + FILE_STEP[heading], rank: point.rank + RANK_STEP[heading] };
 }
 
@@ -99,14 +99,14 @@ export function grid(files: number, ranks: number, drawing: Drawing): Board {
     drawing,
     terrain: () => 'cell',
     step(from, heading) {
-      const to = beside(from, heading);
+      const to = neighbour(from, heading);
       return to.file >= 0 && to.file < files && to.rank >= 0 && to.rank < ranks ? [{ point: to, heading }] : [];
     },
   };
 }
 
 /** A board drawn as a map, top rank first: `.` is a cell, `*` a hole and `~` sea. */
-export function charted(map: readonly string[], drawing: Drawing): Board {
+export function fromMap(map: readonly string[], drawing: Drawing): Board {
   const terrains: Record<string, Terrain> = { '.': 'cell', '*': 'hole', '~': 'sea' };
   return {
     ...grid(map[0].length, map.length, drawing),
@@ -115,7 +115,7 @@ export function charted(map: readonly string[], drawing: Drawing): Board {
 }
 
 /** The two diagonals, corner to corner, of each three-by-three palace with one of these centres. */
-export function palaceDiagonals(...centres: string[]): Lines {
+export function palaceDiagonals(...centres: string[]): BoardLines {
   const points = centres.map(point);
   const isCentre = (p: Point): boolean => points.some((centre) => centre.file === p.file && centre.rank === p.rank);
   return {

@@ -1,13 +1,13 @@
 import { InputError } from './errors.js';
-import { type Change, type GameDefinition, hasRule, type PieceDefinition, spelling } from './game-definition.js';
+import { type GameDefinition, hasRule, type PieceChange, type PieceDefinition, spelling } from './game-definition.js';
 
-/** The limits of the core's encoding, and on the size of its tables, which have a word for each piece and two places. */
+/** The limits of the core's encoding and of its tables, which have a word for each piece and pair of places. */
 export const LIMITS = { files: 26, ranks: 26, places: 510, kinds: 30, armies: 7, tableWords: 10_000_000 } as const;
 
 const armiesOf = (game: GameDefinition, piece: PieceDefinition): readonly number[] =>
   piece.armies ?? [...game.armies.keys()];
 
-function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition): Generator<string> {
+function* pieceErrors(game: GameDefinition, name: string, piece: PieceDefinition): Generator<string> {
   if (!/^[A-Z]$/.test(piece.letter ?? '')) yield `the ${name}'s letter must be one of A-Z`;
   if (!piece.glyphs?.length) yield `the ${name} has no character`;
   if (!piece.moves) yield `the ${name} has no list of moves`;
@@ -31,15 +31,15 @@ function* pieceFaults(game: GameDefinition, name: string, piece: PieceDefinition
 }
 
 /** Every way in which a piece of an army turns into another: by promotion, or by a rule. */
-export function changesOf(game: GameDefinition, army: number): Change[] {
+export function changesOf(game: GameDefinition, army: number): PieceChange[] {
   const promotions = Object.entries(game.pieces).flatMap(([name, { promotion }]) =>
-    (promotion?.byArmy?.[army] ?? promotion?.to ?? []).map((to): Change => [name, to]),
+    (promotion?.byArmy?.[army] ?? promotion?.to ?? []).map((to): PieceChange => [name, to]),
   );
   const all = [...promotions, ...game.rules.flatMap(({ changes = [] }) => changes)];
   return all.filter(([from]) => game.pieces[from] && armiesOf(game, game.pieces[from]).includes(army));
 }
 
-function* changeFaults(game: GameDefinition, army: number): Generator<string> {
+function* changeErrors(game: GameDefinition, army: number): Generator<string> {
   for (const [from, to] of changesOf(game, army)) {
     const change = `the ${from} turns into the ${to}`;
     const target = game.pieces[to];
@@ -51,7 +51,7 @@ function* changeFaults(game: GameDefinition, army: number): Generator<string> {
   }
 }
 
-function* sizeFaults(game: GameDefinition): Generator<string> {
+function* sizeErrors(game: GameDefinition): Generator<string> {
   const { files, ranks } = game.board;
   const pieces = Object.values(game.pieces);
   if (files > LIMITS.files) yield `the board has ${files} files, and the limit is ${LIMITS.files}`;
@@ -64,12 +64,12 @@ function* sizeFaults(game: GameDefinition): Generator<string> {
   }
   if (game.seats.length < 2 || game.seats.length > game.armies.length) yield 'it needs two seats, and an army for each';
   const count = pieces.reduce((sum, piece) => sum + armiesOf(game, piece).length, 0);
-  const most = Math.floor(LIMITS.tableWords / (files * ranks) ** 2);
-  if (count > most)
-    yield `its armies have ${count} kinds of piece between them, and the limit on this board is ${most}`;
+  const limit = Math.floor(LIMITS.tableWords / (files * ranks) ** 2);
+  if (count > limit)
+    yield `its armies have ${count} kinds of piece between them, and the limit on this board is ${limit}`;
 }
 
-function* letterFaults(game: GameDefinition): Generator<string> {
+function* letterErrors(game: GameDefinition): Generator<string> {
   const owners = new Map<string, string>();
   for (const [name, piece] of Object.entries(game.pieces)) {
     for (const letter of [piece.letter, ...(piece.aliases ?? '')]) {
@@ -82,7 +82,7 @@ function* letterFaults(game: GameDefinition): Generator<string> {
   }
 }
 
-function* ruleFaults(game: GameDefinition): Generator<string> {
+function* ruleErrors(game: GameDefinition): Generator<string> {
   const has = (id: string): boolean => hasRule(game, id);
   const royal = Object.keys(game.pieces).find((name) => game.pieces[name].royal);
   for (const { id, needs = [], excludes = [], seats, withoutRoyals } of game.rules) {
@@ -104,21 +104,21 @@ function* ruleFaults(game: GameDefinition): Generator<string> {
   }
 }
 
-function* faults(game: GameDefinition): Generator<string> {
-  yield* sizeFaults(game);
-  for (const [name, piece] of Object.entries(game.pieces)) yield* pieceFaults(game, name, piece);
-  for (const army of game.armies.keys()) yield* changeFaults(game, army);
-  yield* letterFaults(game);
-  yield* ruleFaults(game);
+function* allErrors(game: GameDefinition): Generator<string> {
+  yield* sizeErrors(game);
+  for (const [name, piece] of Object.entries(game.pieces)) yield* pieceErrors(game, name, piece);
+  for (const army of game.armies.keys()) yield* changeErrors(game, army);
+  yield* letterErrors(game);
+  yield* ruleErrors(game);
 }
 
 /** The first reason why a definition cannot be compiled. */
-export function faultOf(game: GameDefinition): string | undefined {
-  for (const fault of faults(game)) return fault;
+export function firstError(game: GameDefinition): string | undefined {
+  for (const error of allErrors(game)) return error;
   return undefined;
 }
 
 export function checkDefinition(game: GameDefinition): void {
-  const fault = faultOf(game);
-  if (fault) throw new InputError(`the game ${game.id} is ill-defined: ${fault}`);
+  const error = firstError(game);
+  if (error) throw new InputError(`the game ${game.id} is ill-defined: ${error}`);
 }

@@ -3,15 +3,18 @@ import type { Adjudication, GameDefinition, PieceDefinition, RuleDescription } f
 type Identity = 'id' | 'names' | 'summary' | 'notes';
 
 /** Each entry changes a piece, adds one or, with `null`, removes one. */
-export type PieceChanges = Readonly<Record<string, Partial<PieceDefinition> | null>>;
+export type PieceEdits = Readonly<Record<string, Partial<PieceDefinition> | null>>;
 
 export type Changes<R extends RuleDescription> = Partial<Omit<GameDefinition<R>, 'pieces' | 'adjudication'>> & {
-  readonly pieces?: PieceChanges;
+  readonly pieces?: PieceEdits;
   readonly adjudication?: Partial<Adjudication>;
 };
 
 /** The same game with some changes. Pieces and adjudication are merged; anything else is replaced. */
-export function amended<R extends RuleDescription>(game: GameDefinition<R>, changes: Changes<R>): GameDefinition<R> {
+export function withChanges<R extends RuleDescription>(
+  game: GameDefinition<R>,
+  changes: Changes<R>,
+): GameDefinition<R> {
   const pieces = { ...game.pieces };
   for (const [name, change] of Object.entries(changes.pieces ?? {})) {
     if (change === null) delete pieces[name];
@@ -25,16 +28,13 @@ export function derive<R extends RuleDescription>(
   parent: GameDefinition<R>,
   changes: Changes<R> & Pick<GameDefinition<R>, Identity>,
 ): GameDefinition<R> {
-  return amended(parent, { standing: 'sourced', houseRules: [], kin: undefined, ...changes });
+  return withChanges(parent, { standing: 'sourced', houseRules: [], kin: undefined, ...changes });
 }
 
-export function withPieces<R extends RuleDescription>(
-  game: GameDefinition<R>,
-  pieces: PieceChanges,
-): GameDefinition<R> {
-  return amended(game, { pieces });
+export function withPieces<R extends RuleDescription>(game: GameDefinition<R>, pieces: PieceEdits): GameDefinition<R> {
+  return withChanges(game, { pieces });
 }
 
 export function withRule<R extends RuleDescription>(game: GameDefinition<R>, rule: R): GameDefinition<R> {
-  return amended(game, { rules: [...game.rules, rule] });
+  return withChanges(game, { rules: [...game.rules, rule] });
 }

@@ -27,7 +27,7 @@ export interface PieceDefinition {
   readonly aliases?: string;
   /** Further letters that SAN may use. Unlike `aliases`, other pieces may have them too. */
   readonly sanAliases?: string;
-  /** Its whole text in a FEN, where the army does not decide that: one for all armies, or one for each. */
+  /** Its text in a FEN, if that does not follow from its letter and army: one for all armies, or one for each. */
   readonly spellings?: readonly string[];
   /** The character that it is drawn with: one for all armies, or one for each. */
   readonly glyphs: readonly string[];
@@ -35,18 +35,18 @@ export interface PieceDefinition {
   readonly moves: readonly Pattern[];
   /** It never leaves this zone. */
   readonly area?: Zone;
-  /** Where a FEN may put it, if that is less than its area. */
+  /** The cells on which a FEN may place it, if they differ from its area. */
   readonly stands?: Zone;
   /** The indexes of the armies that have it; all by default. With none, it belongs to nobody. */
   readonly armies?: readonly number[];
-  /** Check binds its owner, who must have exactly one royal piece. */
+  /** It may not be left in check. Its owner must have exactly one royal piece. */
   readonly royal?: boolean;
   readonly promotion?: Promotion;
   /** Which enemies it may capture; all by default. `army` is the index of its own army. */
   readonly takes?: { readonly label: string; allows(victim: string, army: number): boolean };
-  /** No piece's own move captures it. */
+  /** No ordinary move captures it, though a mechanic may. */
   readonly immune?: boolean;
-  /** It stops a hopping piece rather than serving as its screen. */
+  /** It blocks a hopper and cannot be its screen, like janggi's cannon. */
   readonly neverScreens?: boolean;
   /** Each of its moves resets the no-progress count. */
   readonly makesProgress?: boolean;
@@ -62,25 +62,25 @@ export interface Army {
   readonly colour: (typeof COLOURS)[number];
   /** The grid heading that is forward for this army. */
   readonly forward: Heading;
-  /** The point of the first army that corresponds to this one. Zones are tested on it. */
+  /** Maps a point to the first army's side of the board, where zones are defined. */
   view(point: Point, board: Board): Point;
 }
 
 /** A player. */
 export interface SeatDefinition {
   readonly name: string;
-  /** Its letter in a FEN, then any others that are read as it. */
+  /** Its letter in a FEN, followed by any other letters that are accepted for it. */
   readonly letters: string;
 }
 
-/** A piece as the test for a dead position sees it. */
-export interface Placed {
+/** A piece and its point, as given to the test for a dead position. */
+export interface PlacedPiece {
   readonly piece: string;
   readonly point: Point;
 }
 
 export interface Chase {
-  /** To attack a higher grade is a threat even if it is protected. Unlisted: 3 with the chariot's move, else 2. */
+  /** Attacking a higher grade is a threat even if it is protected. The default is 3 with a chariot's move, else 2. */
   readonly grades: Readonly<Record<string, number>>;
   /** The piece that, like a royal one, may chase freely. */
   readonly soldier: string;
@@ -90,10 +90,10 @@ export interface Chase {
 
 export const REPETITION_RULES = ['none', 'draw', 'perpetual-check', 'must-vary', 'checker-must-vary'] as const;
 
-/** As `noProgressPlies`: more than any game may have. */
+/** A value of `noProgressPlies` that no game can reach. */
 export const NO_LIMIT = 1_000_000;
 
-/** The results that depend on history or on a ruling. They end a game but remove no moves. */
+/** The draw and repetition rules. They end a game, but do not change its legal moves. */
 export interface Adjudication {
   /**
    * - `draw`: the third occurrence of a position is a draw.
@@ -102,9 +102,9 @@ export interface Adjudication {
    * - `checker-must-vary`: the same, except for a side that is being checked perpetually.
    */
   readonly repetition: (typeof REPETITION_RULES)[number];
-  /** How many occurrences the rule on repetition waits for; 3 by default. */
+  /** How many occurrences trigger the repetition rule; 3 by default. */
   readonly repetitions?: number;
-  /** What becomes of the side that completes a repetition which would otherwise be a draw. */
+  /** The result for the side that completes a repetition which would otherwise be a draw. */
   readonly repeater?: 'wins' | 'loses';
   /** Moving one piece back and forth four times in a row loses, as in modern janggi. See `game/shuttle.ts`. */
   readonly shuttleLoses?: boolean;
@@ -113,28 +113,28 @@ export interface Adjudication {
   readonly noProgressPlies: number;
   /** A promotion resets the no-progress count, as a capture does. */
   readonly promotionIsProgress: boolean;
-  /** A side's checks beyond this many do not run the no-progress count down. */
+  /** A side's checks beyond this many do not count towards the no-progress limit. */
   readonly countedChecks?: number;
   /** A draw when every piece is one of `among`, and `when`, if given, holds. */
   readonly dead?: {
     readonly label: string;
     readonly among: readonly string[];
-    when?(pieces: readonly Placed[]): boolean;
+    when?(pieces: readonly PlacedPiece[]): boolean;
   };
   /** What would be a draw is settled by counting these, with a bonus for each seat. */
   readonly points?: { readonly pieces: Readonly<Record<string, number>>; readonly bonus: readonly number[] };
 }
 
-/** A sentence for the rule page, and on whose authority it stands. */
+/** A sentence for the rule page, and where it comes from. */
 export interface Note {
   /** `source`: from the texts that describe the game. `public`: from another public source. `ruling`: ours. */
   readonly grade: 'source' | 'public' | 'ruling';
   readonly text: string;
 }
 
-export type Change = readonly [from: string, to: string];
+export type PieceChange = readonly [from: string, to: string];
 
-/** What the vocabulary knows of a rule that is not geometry. The core's `Rule` adds how it works. */
+/** The declarative part of a mechanic. The core's `Rule` adds its implementation. */
 export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
@@ -148,15 +148,15 @@ export interface RuleDescription {
   /** It cannot work in a game that has a royal piece. */
   readonly withoutRoyals?: boolean;
   /** The pieces that it turns into others. */
-  readonly changes?: readonly Change[];
-  /** The pieces that nothing may turn into, or into anything else. */
+  readonly changes?: readonly PieceChange[];
+  /** The pieces that may be neither the source nor the result of a promotion or other change. */
   readonly fixed?: readonly string[];
-  /** The one number of seats with which it works, if it does not work with any. */
+  /** The number of seats that it requires, if any. */
   readonly seats?: number;
 }
 
-export const FATES = ['loses', 'draws', 'wins'] as const;
-export type Fate = (typeof FATES)[number];
+export const SIDE_RESULTS = ['loses', 'draws', 'wins'] as const;
+export type SideResult = (typeof SIDE_RESULTS)[number];
 
 export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly id: string;
@@ -175,17 +175,17 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly start: string;
   /** The lines on which two royal pieces face when nothing stands between them. */
   readonly facing?: { readonly headings: readonly Heading[]; readonly forbidden: boolean };
-  /** What having no legal move means for a side that is not in check. */
-  readonly stalemate: Fate;
+  /** The result for a side that has no legal move and is not in check. */
+  readonly stalemate: SideResult;
   /** The same for a side in check, which by default loses. */
-  readonly checkmate?: Fate;
+  readonly checkmate?: SideResult;
   readonly rules: readonly R[];
   readonly adjudication: Adjudication;
-  /** With more than two seats: the way of modelling the opponents that plays it best; `best-reply` by default. */
+  /** With more than two seats: the search's opponent model that plays it best; `best-reply` by default. */
   readonly opponents?: 'paranoid' | 'best-reply';
-  /** The id of a game so like it that weights trained for that one serve it too. */
+  /** The id of a similar game, whose trained weights this one can use. */
   readonly kin?: string;
-  /** The ids of the house rules that it takes. */
+  /** The ids of the house rules that can be added to it. */
   readonly houseRules: readonly string[];
 }
 

@@ -1,5 +1,5 @@
 // Boards that are not plain rectangles.
-import { type Board, beside, type Drawing, grid, type Heading, type Point, turned } from './board.js';
+import { type Board, type Drawing, grid, type Heading, neighbour, type Point, turned } from './board.js';
 import type { Army } from './game-definition.js';
 
 /** The same board with holes that nothing passes over, not even a leap. */
@@ -20,7 +20,7 @@ export function cross(size: number, corner: number, drawing: Drawing): Board {
 }
 
 /**
- * Several halves of a board that meet at a river with as many arms, stacked in the grid, each from its back rank to its
+ * Half boards that meet at a branching river. They are stacked in the grid, each from its back rank to its
  * bank. A half's right files go on into the next half and its left files into the one before; the middle file forks.
  */
 export function joinedHalves(count: number, files: number, depth: number): Board {
@@ -29,7 +29,7 @@ export function joinedHalves(count: number, files: number, depth: number): Board
   return {
     ...grid(files, count * depth, { style: 'points', rivers, halves: { count, depth } }),
     step(from, heading) {
-      const to = beside(from, heading);
+      const to = neighbour(from, heading);
       const half = Math.floor(from.rank / depth);
       if (to.file < 0 || to.file >= files || to.rank < half * depth) return [];
       if (to.rank < (half + 1) * depth) return [{ point: to, heading }];
@@ -44,7 +44,7 @@ export function joinedHalves(count: number, files: number, depth: number): Board
   };
 }
 
-/** The army of one of the joined halves. Each sees the grid shifted, and none turned. */
+/** The army of one of the joined halves. Its view shifts the grid by whole halves, and does not rotate it. */
 export function halfArmy(name: string, colour: Army['colour'], half: number): Army {
   return {
     name,

@@ -2,7 +2,7 @@ import { type Point, point } from './board.js';
 
 /** A part of the board, written as the first army sees it. Every army has its own copy, turned by its `view`. */
 export interface Zone {
-  /** Reads after "within" or "from": "the palace", "ranks 1-5". */
+  /** A phrase that follows "within" or "from" on a rule page: "the palace", "ranks 1-5". */
   readonly label: string;
   /** What players call it, if it has a name. */
   readonly name?: string;

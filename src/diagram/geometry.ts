@@ -1,7 +1,7 @@
 // Board geometry shared by the SVG and text renderers: grid lines, labels and rotation.
 import { homeArmy, type Seat } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
-import { beside, DIAGONAL, EVERY_WAY, type Heading, type Point, pointName } from '../definition/board.js';
+import { DIAGONAL, EVERY_WAY, type Heading, neighbour, type Point, pointName } from '../definition/board.js';
 import type { Pattern } from '../definition/patterns.js';
 
 /** A drawn line between two neighbouring points. */
@@ -28,13 +28,13 @@ const LATTICE_WAYS = [0, 2, 7, 4, 6, 3];
 
 function isJoined(variant: Variant, from: Point, heading: Heading): boolean {
   const { rivers = [], diagonals, halves, lattice } = variant.definition.board.drawing;
-  const to = beside(from, heading);
+  const to = neighbour(from, heading);
   if (!isDrawn(variant, from) || !isDrawn(variant, to)) return false;
   if (lattice) return LATTICE_WAYS.includes(heading);
   if (halves && to.rank !== from.rank && to.rank % halves.depth === 0) return false;
   if (DIAGONAL.includes(heading)) return diagonals?.joins(from, to) ?? false;
   // A river breaks the lines that cross it, except at the board's rim.
-  const isOnRim = (point: Point): boolean => EVERY_WAY.some((way) => !isDrawn(variant, beside(point, way)));
+  const isOnRim = (point: Point): boolean => EVERY_WAY.some((way) => !isDrawn(variant, neighbour(point, way)));
   return heading !== 0 || !rivers.includes(to.rank) || (isOnRim(from) && isOnRim(to));
 }
 
@@ -44,7 +44,7 @@ export function segmentsOf(variant: Variant): Segment[] {
   return gridPoints(variant).flatMap((from) =>
     [0, 2, 1, 7].flatMap((heading) => {
       if (!isJoined(variant, from, heading)) return [];
-      const to = beside(from, heading);
+      const to = neighbour(from, heading);
       const [left, entered] = [board.drawing.country?.(from), board.drawing.country?.(to)];
       const isBorder = left !== undefined && entered !== undefined && left !== entered;
       return { from, to, sea: isBorder || board.terrain(from) === 'sea' || board.terrain(to) === 'sea' };
@@ -68,7 +68,7 @@ export function crossingsOf(variant: Variant): Segment[] {
 export function mountainsOf(variant: Variant): Point[] {
   const { country } = variant.definition.board.drawing;
   return gridPoints(variant).filter((place) => {
-    const around = LATTICE_WAYS.map((way) => beside(place, way)).filter((point) => isDrawn(variant, point));
+    const around = LATTICE_WAYS.map((way) => neighbour(place, way)).filter((point) => isDrawn(variant, point));
     return !isDrawn(variant, place) && new Set(around.flatMap((point) => country?.(point) ?? [])).size > 1;
   });
 }
@@ -80,10 +80,10 @@ export function latticeLabels(variant: Variant): { text: string; end: Point; bey
   const points = gridPoints(variant).filter((point) => isDrawn(variant, point));
   return [4, 6, 2, 0].flatMap((heading) =>
     points.flatMap((last) => {
-      const next = beside(last, heading);
+      const next = neighbour(last, heading);
       const end = isTaken(next) && !isDrawn(variant, next) ? next : last;
       const text = heading % 4 === 0 ? pointName(end)[0] : pointName(end).slice(1);
-      return isTaken(beside(end, heading)) ? [] : { text, end, beyond: beside(end, heading) };
+      return isTaken(neighbour(end, heading)) ? [] : { text, end, beyond: neighbour(end, heading) };
     }),
   );
 }

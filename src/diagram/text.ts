@@ -1,7 +1,7 @@
 import { armyOf, type Cell, type Move, type Seat } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { beside } from '../definition/board.js';
+import { neighbour } from '../definition/board.js';
 import { isDrawn, rotationFor } from './geometry.js';
 import { sceneOf, sizeOf } from './scene.js';
 import { Canvas } from './text/canvas.js';
@@ -37,7 +37,7 @@ function joinLargePieces(canvas: Canvas, { variant, board }: Position, place: Te
   const { layout } = variant;
   const { colour, letters } = canvas.style;
   for (const cell of layout.cells.filter((each) => board[each] !== 0 && sizeOf(variant, board[each]) > 1)) {
-    const corner = beside(layout.pointOf(cell), 1);
+    const corner = neighbour(layout.pointOf(cell), 1);
     if (!isDrawn(variant, corner) || board[layout.cellAt(corner)] !== board[cell]) continue;
     const [a, b] = [place(layout.pointOf(cell)), place(corner)];
     const margin = letters && colour ? 1 : 0;

@@ -1,12 +1,12 @@
 import { armyOf, type Cell, type Piece } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
 import type { PieceDefinition } from '../definition/game-definition.js';
-import type { Leap, Line } from '../definition/patterns.js';
+import type { Leap, LineMove } from '../definition/patterns.js';
 import type { Zone } from '../definition/zones.js';
 
 /** One of a piece's own or borrowed move patterns, with the area that it is confined to. */
 export interface PatternInArea {
-  readonly pattern: Leap | Line;
+  readonly pattern: Leap | LineMove;
   readonly area?: Zone;
 }
 

@@ -1,14 +1,14 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
 import type { Rule } from '../core/mechanic.js';
-import type { Change } from '../definition/game-definition.js';
+import type { PieceChange } from '../definition/game-definition.js';
 import type { Zone } from '../definition/zones.js';
 import { mayExposeRoyal } from './late-promotion.js';
 import { identity } from './order.js';
 
 /** As a whole move, a piece turns into another where it stands. */
 export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
-  const changes = pieces.map((piece): Change => [piece, to]);
+  const changes = pieces.map((piece): PieceChange => [piece, to]);
   return {
     ...identity('change-in-place'),
     changes,

@@ -3,12 +3,12 @@ import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from
 import { verdictFor } from '../core/endings.js';
 import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { type Fate, hasRule } from '../definition/game-definition.js';
+import { hasRule, type SideResult } from '../definition/game-definition.js';
 import { identity } from './order.js';
 import { piecesOf } from './ownership.js';
 
 export interface ExtinctionOptions {
-  readonly result: Fate;
+  readonly result: SideResult;
   /** Each group of kinds is counted by itself, and any one of them decides. By default all pieces are one group. */
   readonly groups?: readonly (readonly string[])[];
   /** How few are as good as none. */

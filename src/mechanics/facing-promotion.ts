@@ -1,14 +1,14 @@
 import { checkFlagsBetween } from '../core/attacks.js';
 import { Cells, CheckFlag, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
 import type { Rule } from '../core/mechanic.js';
-import type { Change } from '../definition/game-definition.js';
+import type { PieceChange } from '../definition/game-definition.js';
 import type { Zone } from '../definition/zones.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 import { identity } from './order.js';
 
 /** Promotion on a condition: the piece must arrive facing its own royal piece, along one of the game's facing lines. */
 export function facingPromotion({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
-  const changes = pieces.map((piece): Change => [piece, to]);
+  const changes = pieces.map((piece): PieceChange => [piece, to]);
   return {
     ...identity('facing-promotion'),
     changes,

@@ -6,7 +6,7 @@ import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 
-export const LONGEST_FEN = 4096;
+export const MAX_FEN_LENGTH = 4096;
 const MAX_COUNTER = 999_999;
 
 const enum Field {
@@ -25,7 +25,7 @@ const hasSlot = (owned: readonly FenField[], slot: FenField['slot']): boolean =>
 
 /** Reads a position. Throws an `InputError` that says what is wrong, and where. */
 export function parseFen(variant: Variant, fen: string): Position {
-  if (fen.length > LONGEST_FEN) throw new InputError(`FEN is longer than ${LONGEST_FEN} characters`);
+  if (fen.length > MAX_FEN_LENGTH) throw new InputError(`FEN is longer than ${MAX_FEN_LENGTH} characters`);
   const owned = fieldsOf(variant);
   const fields = splitFields(variant, owned, fen);
   const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
@@ -35,7 +35,7 @@ export function parseFen(variant: Variant, fen: string): Position {
   readTurn(position, fields);
   readMechanicFields(position, owned, fields, { hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
-  for (const fault of positionErrors(position)) if (fault) throw new InputError(`FEN is refused: ${fault}`);
+  for (const problem of positionErrors(position)) if (problem) throw new InputError(`FEN is refused: ${problem}`);
   return position;
 }
 

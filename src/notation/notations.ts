@@ -6,7 +6,7 @@ import { localize } from '../i18n/translate.js';
 import { formatCoordinates, formatIccs, hasIccs, isHyphenated, readCellPair } from './cell-pairs.js';
 import { type FirstRank, formatMove, type Played } from './coordinates.js';
 import { AmbiguousMove, MoveError } from './move-errors.js';
-import { caselessReadingsOf, findMoves, plainForm, readingsOf, refusalOf } from './readings.js';
+import { caselessReadingsOf, findMoves, moveError, readingsOf, toHalfWidth } from './readings.js';
 import { relativeBoard } from './relative-board.js';
 import { formatRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
 import { formatSan } from './san.js';
@@ -40,7 +40,7 @@ export function formatNotated(
 
 /** A drop and a lone cell are always read with ranks from 1, so one that was typed with ranks from 0 is renumbered. */
 const renumbered = (text: string): string =>
-  plainForm(text).replace(/(?<=^(?:[a-z]{0,2}@)?[a-z])\d\d?(?=[+#]*$)/i, (rank) => String(Number(rank) + 1));
+  toHalfWidth(text).replace(/(?<=^(?:[a-z]{0,2}@)?[a-z])\d\d?(?=[+#]*$)/i, (rank) => String(Number(rank) + 1));
 
 /**
  * The legal move that a player typed, in any notation. Ranks count from `typedRank`, but from 0 in ICCS with its hyphen.
@@ -48,16 +48,16 @@ const renumbered = (text: string): string =>
  */
 export function parseTyped(position: Position, typed: string, typedRank: FirstRank = 1): Move {
   const text = typed.replace(/\s/g, '').replace(/(?<![!?！？])[!?！？]+$/, '');
-  const isRenumbered = typedRank === 0 && renumbered(text) !== plainForm(text);
-  const firstRank = hasIccs(position.variant) && isHyphenated(plainForm(text)) ? 0 : typedRank;
+  const isRenumbered = typedRank === 0 && renumbered(text) !== toHalfWidth(text);
+  const firstRank = hasIccs(position.variant) && isHyphenated(toHalfWidth(text)) ? 0 : typedRank;
   const [read, readRank] = isRenumbered ? [renumbered(text), 1 as const] : [text, firstRank];
   const strict = findMoves(position, readingsOf(read), readRank);
   // `c3e3` names two cells even if it is illegal, and never a cannon on rank 3.
   const fits =
-    strict.length > 0 || readCellPair(plainForm(text))
+    strict.length > 0 || readCellPair(toHalfWidth(text))
       ? strict
       : findMoves(position, caselessReadingsOf(read), readRank, true);
-  if (fits.length === 0) throw refusalOf(position, text, firstRank, typedRank);
+  if (fits.length === 0) throw moveError(position, text, firstRank, typedRank);
   const found = fits.map(({ move }) => move);
   const moves = found.map((move) => formatMove(position, move, typedRank)).join(' or ');
   if (found.length > 1) throw new AmbiguousMove(text, localize(MOVE_TEXT.couldBe, { moves }), found);

@@ -26,8 +26,8 @@ export interface MoveMatch {
   readonly shown: string;
 }
 
-/** Full-width forms become ordinary ones, as do the dashes that word processors put for a hyphen. */
-export const plainForm = (text: string): string => text.normalize('NFKC').replace(/[‐-―−]/g, '-');
+/** Turns full-width forms into ordinary ones (NFKC), and the dashes of word processors into hyphens. */
+export const toHalfWidth = (text: string): string => text.normalize('NFKC').replace(/[‐-―−]/g, '-');
 
 function memoized(decode: (text: string) => (Reading | undefined)[]): (text: string) => readonly Reading[] {
   const cache = new Map<string, readonly Reading[]>();
@@ -36,7 +36,7 @@ function memoized(decode: (text: string) => (Reading | undefined)[]): (text: str
     if (readings) return readings;
     if (text.length > MAX_MOVE_LENGTH) return [];
     if (cache.size === MAX_CACHED_TEXTS) cache.clear();
-    readings = decode(plainForm(text)).filter((reading) => reading !== undefined);
+    readings = decode(toHalfWidth(text)).filter((reading) => reading !== undefined);
     if (text.length <= MAX_CACHED_LENGTH) cache.set(text, readings);
     return readings;
   };
@@ -84,7 +84,7 @@ export function findMoves(
 }
 
 /** The error for text that fits no legal move. Its ranks count from `firstRank`, and the error's from `shownRank`. */
-export function refusalOf(
+export function moveError(
   position: Position,
   text: string,
   firstRank: FirstRank,

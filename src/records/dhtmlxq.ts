@@ -1,6 +1,6 @@
 // DhtmlXQ, the form in which xiangqi sites and forums show games: fields between tags, perhaps inside a web page.
 import { quote } from '../definition/errors.js';
-import { plainForm } from '../notation/readings.js';
+import { toHalfWidth } from '../notation/readings.js';
 import { declareXiangqi, inPieceOrder, moveOfDigits, PIECE_COUNT, pointOfDigits, setStart } from './piece-order.js';
 import { addComment, type LineReader, overLimit, RawGame, type RawMove, RECORD_LIMITS } from './raw-game.js';
 import { STRING, unescapeHtml, unescapeScript } from './web-page.js';
@@ -93,7 +93,7 @@ export class DhtmlxqGames implements LineReader {
       start = index + markup.length;
       // Some programs close a field under another name, so any markup ends a value.
       this.closeField();
-      const name = branch ? `move_${branch}` : field && plainForm(field).toLowerCase();
+      const name = branch ? `move_${branch}` : field && toHalfWidth(field).toLowerCase();
       if (!name) {
         this.closeGroup(slash !== '');
         if (slash === '') this.group = new FieldGroup(line, true);
@@ -240,7 +240,7 @@ function readStart(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
   } else raw.fail(line, `the start ${quote(digits)} is not ${2 * PIECE_COUNT} digits`);
 }
 
-const digitsOf = ({ value }: UbbField): string => plainForm(value).replace(/\s/g, '');
+const digitsOf = ({ value }: UbbField): string => toHalfWidth(value).replace(/\s/g, '');
 
 const movesOf = (field: UbbField): RawMove[] =>
   (digitsOf(field).match(/.{1,4}/g) ?? []).map((digits) => moveOfDigits(digits, field.line));

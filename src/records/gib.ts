@@ -1,6 +1,6 @@
 // Janggi's .gib files: PGN with Korean tags, a number for each ply, and moves between points of two digits.
 import { quote } from '../definition/errors.js';
-import { plainForm } from '../notation/readings.js';
+import { toHalfWidth } from '../notation/readings.js';
 import { MoveTextParser } from './move-text.js';
 import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 
@@ -53,7 +53,7 @@ class GibGame {
     if (this.keys.add(key).size > RECORD_LIMITS.tags) raw.fail(line, overLimit('tags', RECORD_LIMITS.tags));
     if (value === '' || raw.error) return;
     if (side) this.setUp(side === '초' ? 0 : 1, value.replace(/\s/g, ''), line);
-    else if (key === '판') raw.setTag('FEN', fenOf(plainForm(value)), line);
+    else if (key === '판') raw.setTag('FEN', fenOf(toHalfWidth(value)), line);
     else if (name) raw.setTag(name, value, line);
     else raw.comments.push(`${key}: ${value}`);
     if (name === 'Termination') raw.setTag('Result', RESULTS.find(([words]) => words.test(value))?.[1] ?? '*', line);

@@ -1,6 +1,6 @@
 // What comes before the moves: PGN's tags, a WXF file's keys, or the free heading of a bare list.
 import { parseEpd } from '../notation/epd.js';
-import { plainForm } from '../notation/readings.js';
+import { toHalfWidth } from '../notation/readings.js';
 import { addComment, type RawGame, RECORD_LIMITS } from './raw-game.js';
 
 /** Tag names are matched in any case, and stored in this spelling. */
@@ -113,7 +113,7 @@ export const readFreeHeading: HeadingReader = (raw, { text, line }) => {
 /** The FEN in a line of free text, if there is one, and the text after it. */
 export function findFen(text: string): { fen: string; rest: string } | undefined {
   if (!text.includes('/') && !text.includes('／')) return undefined;
-  const plain = plainForm(text);
+  const plain = toHalfWidth(text);
   // Labels and prose are blanked out, so that each word keeps its place in the line.
   const blanked = plain.replace(/\bfen\s{0,9}[:=]|["'“”]|[^\s!-~]+:?/gi, (other) => ' '.repeat(other.length));
   const words = [...blanked.matchAll(/[^\s;]+|;/g)];

@@ -1,6 +1,6 @@
 // PGN's move text, which WXF files and bare lists share.
 import { quote } from '../definition/errors.js';
-import { plainForm, readingsOf } from '../notation/readings.js';
+import { readingsOf, toHalfWidth } from '../notation/readings.js';
 import { sortColumns } from './move-numbers.js';
 import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
 import { isRemark, isSpace, splitWord } from './words.js';
@@ -165,7 +165,7 @@ export class MoveTextParser {
       return text.length;
     }
     if (sign === '$') {
-      const [digits] = /^\d*/.exec(plainForm(text.slice(at + 1, at + 5))) as RegExpExecArray;
+      const [digits] = /^\d*/.exec(toHalfWidth(text.slice(at + 1, at + 5))) as RegExpExecArray;
       if (digits !== '' && Number(digits) <= MAX_NAG) this.addNag(Number(digits));
       else this.raw.truncate(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${MAX_NAG}`);
       return at + 1 + digits.length;

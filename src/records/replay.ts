@@ -3,7 +3,7 @@ import { POOL } from '../core/chance.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type FirstRank, formatMove, type Played, parsePlayed } from '../notation/coordinates.js';
-import { caselessReadingsOf, findMoves, type MoveMatch, refusalOf } from '../notation/readings.js';
+import { caselessReadingsOf, findMoves, type MoveMatch, moveError } from '../notation/readings.js';
 import { MoveNumbering } from './move-numbers.js';
 import { type Diagnostic, overLimit, type RawMove, RECORD_LIMITS, Warnings } from './raw-game.js';
 import { type RecordedMove, recordedMove } from './record.js';
@@ -246,7 +246,7 @@ export class RecordReplay {
 
   private errorFor({ text }: RawMove): string {
     if (this.position.ply >= RECORD_LIMITS.plies) return overLimit('plies', RECORD_LIMITS.plies);
-    return refusalOf(this.position, text, this.conventions.firstRank).message;
+    return moveError(this.position, text, this.conventions.firstRank).message;
   }
 
   private diagnosticAt({ line }: RawMove, cause: string): Diagnostic {

@@ -4,7 +4,7 @@ import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasIccs, isHyphenated, readCellPair } from '../notation/cell-pairs.js';
 import type { FirstRank } from '../notation/coordinates.js';
-import { plainForm } from '../notation/readings.js';
+import { toHalfWidth } from '../notation/readings.js';
 import { relativeBoard } from '../notation/relative-board.js';
 import { readRelative } from '../notation/relative-reader.js';
 import { formsOf, loadVariant } from '../variants/registry.js';
@@ -96,7 +96,7 @@ export class Resolver {
 
 /** A tag's normalised value, unless it is a placeholder such as `?`. */
 function givenTag({ tags }: RawGame, name: string): string | undefined {
-  const value = name in tags ? plainForm(tags[name]).trim() : '-';
+  const value = name in tags ? toHalfWidth(tags[name]).trim() : '-';
   return value === '-' || value === '?' ? undefined : value;
 }
 
@@ -180,7 +180,7 @@ function bestReplay(position: Position, raw: RawGame, isUsualStart: boolean): Re
 
 /** Whether the moves are SAN in a single case. Only then is case ignored, since that makes moves ambiguous. */
 function mayHaveLostCase({ moves }: RawGame): boolean {
-  const texts = moves.map(({ text }) => plainForm(text));
+  const texts = moves.map(({ text }) => toHalfWidth(text));
   const all = texts.join(' ');
   const isSan = (text: string): boolean => /^[a-z]{1,4}\d/i.test(text) && !readCellPair(text) && !readRelative(text);
   return (all === all.toLowerCase() || all === all.toUpperCase()) && texts.some(isSan);
@@ -192,7 +192,7 @@ function mayHaveLostCase({ moves }: RawGame): boolean {
  */
 function firstRanks(variant: Variant, raw: RawGame): { order: FirstRank[]; isGuess?: boolean } {
   const format = givenTag(raw, 'Format')?.toUpperCase() ?? '';
-  const first = plainForm(raw.moves[0]?.text ?? '');
+  const first = toHalfWidth(raw.moves[0]?.text ?? '');
   const hasTenRanks = variant.definition.board.ranks === 10;
   if (!hasIccs(variant) && !hasTenRanks) return { order: [1] };
   if (hasIccs(variant) && (format === 'ICCS' || isHyphenated(first))) return { order: [0, 1] };

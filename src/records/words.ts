@@ -1,5 +1,5 @@
 // The tokens of move text: moves, move numbers, marks and results, which files often write without spaces.
-import { caselessReadingsOf, plainForm, readingsOf } from '../notation/readings.js';
+import { caselessReadingsOf, readingsOf, toHalfWidth } from '../notation/readings.js';
 import { resultNamed } from './raw-game.js';
 
 export type Word =
@@ -52,7 +52,7 @@ export const isSpace = (code: number): boolean =>
 export function splitWord(written: string): Word[] {
   if (written.length > MAX_WORD_LENGTH) return [{ kind: 'unreadable', text: written }];
   const words: Word[] = [];
-  for (let rest = plainForm(written); rest !== ''; ) {
+  for (let rest = toHalfWidth(written); rest !== ''; ) {
     const [word, length] = firstPart(rest);
     if (word) words.push(word);
     rest = rest.slice(length);

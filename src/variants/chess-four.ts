@@ -1,7 +1,7 @@
-import { DIAGONAL, FORWARD, type Lines, SIDEWAYS } from '../definition/board.js';
+import { type BoardLines, DIAGONAL, FORWARD, SIDEWAYS } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
 import { ruling, source, turnedArmy } from '../definition/game-definition.js';
-import { leap, type Reach, step } from '../definition/patterns.js';
+import { leap, type MoveCondition, step } from '../definition/patterns.js';
 import { cross } from '../definition/shapes.js';
 import { named, ranks } from '../definition/zones.js';
 import { castling } from '../mechanics/castling.js';
@@ -12,8 +12,8 @@ import { lettered, untilNoProgress } from './many-seats.js';
 
 const board = cross(12, 2, { style: 'squares' });
 const HOME = named('its own home', ranks(1, 2));
-const reach: Reach = { label: 'never into its own home', allows: (_, to) => !HOME.has(to) };
-const SQUARES: Lines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
+const reach: MoveCondition = { label: 'never into its own home', allows: (_, to) => !HOME.has(to) };
+const SQUARES: BoardLines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
 
 export const chessFour = derive(chess, {
   id: 'chess-four',

@@ -1,7 +1,7 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, EVERY_WAY, grid, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { farArmy, nearArmy, type Placed, publicSource, ruling, source } from '../definition/game-definition.js';
+import { farArmy, nearArmy, type PlacedPiece, publicSource, ruling, source } from '../definition/game-definition.js';
 import { movesOf, slide, step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { castling } from '../mechanics/castling.js';
@@ -24,7 +24,7 @@ const PAWN_RANK = ranks(2);
 const EN_PASSANT = enPassant();
 const OFFICERS = ['queen', 'rook', 'bishop', 'knight'];
 
-function cannotMate(pieces: readonly Placed[]): boolean {
+function cannotMate(pieces: readonly PlacedPiece[]): boolean {
   const minors = pieces.filter(({ piece }) => piece !== 'king');
   const colours = new Set(minors.map(({ point }) => (point.file + point.rank) % 2));
   return minors.length <= 1 || (colours.size === 1 && minors.every(({ piece }) => piece === 'bishop'));

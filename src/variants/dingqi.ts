@@ -1,7 +1,7 @@
 import type { Definition } from '../core/mechanic.js';
 import { grid, type Point } from '../definition/board.js';
 import { type Army, ruling, source } from '../definition/game-definition.js';
-import { hop, leap, type Reach, slide, step } from '../definition/patterns.js';
+import { hop, leap, type MoveCondition, slide, step } from '../definition/patterns.js';
 import { LATTICE_DIAGONALS, LATTICE_STEPS, triangular } from '../definition/shapes.js';
 import type { Zone } from '../definition/zones.js';
 import { checkFirst } from '../mechanics/check-first.js';
@@ -29,7 +29,7 @@ function country(place: Point): number | undefined {
 
 const ABROAD: Zone = { label: "another army's country", has: (place) => (country(place) ?? 0) > 0 };
 
-const reach: Reach = {
+const reach: MoveCondition = {
   label: "crossing only the border on its side of its country's centre line",
   allows(from, to) {
     const [left, entered] = [country(from), country(to)];

@@ -1,4 +1,4 @@
-import { charted, palaceDiagonals } from '../definition/board.js';
+import { fromMap, palaceDiagonals } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
 import { ruling, source } from '../definition/game-definition.js';
 import { box, named } from '../definition/zones.js';
@@ -24,7 +24,7 @@ export const giant = derive(xiangqi, {
     ),
     ruling('A giant chases, and is chased, as a horse is.'),
   ],
-  board: charted([...INLAND, ...BANKS, ...INLAND], {
+  board: fromMap([...INLAND, ...BANKS, ...INLAND], {
     style: 'points',
     rivers: [5],
     diagonals: palaceDiagonals('g2', 'g9'),

@@ -1,11 +1,11 @@
 import type { Definition } from '../core/mechanic.js';
 import {
-  charted,
+  type BoardLines,
   DIAGONAL,
   DIAGONALLY_FORWARD,
   FORWARD,
+  fromMap,
   grid,
-  type Lines,
   ORTHOGONAL,
   palaceDiagonals,
   SIDEWAYS,
@@ -25,7 +25,7 @@ import { pass } from '../mechanics/pass.js';
 import { PALACE } from './xiangqi.js';
 
 /** Janggi's pieces on a board with these palace diagonals. */
-export function janggiPieces(along: Lines): Record<string, PieceDefinition> {
+export function janggiPieces(along: BoardLines): Record<string, PieceDefinition> {
   const palaceSteps = [step(ORTHOGONAL), step(DIAGONAL, { along })];
   return {
     king: {
@@ -149,7 +149,7 @@ export const chaohan = derive(janggi, {
     ruling('The map is lost. This board of 92 points, its palaces and the set-up are ours.'),
     ruling('Sea counts as an empty point in every way, except that no move ends on it; so a soldier cannot cross it.'),
   ],
-  board: charted(
+  board: fromMap(
     [
       '~~.......',
       '~........',

@@ -1,9 +1,9 @@
 import {
   BACKWARD,
+  type BoardLines,
   DIAGONALLY_BACKWARD,
   DIAGONALLY_FORWARD,
   FORWARD,
-  type Lines,
   ORTHOGONAL,
   type Point,
   palaceDiagonals,
@@ -65,7 +65,7 @@ export const sanguo = derive(xiangqi, {
 
 const crosses = (a: Point, b: Point): boolean => Math.floor(a.rank / HALF) !== Math.floor(b.rank / HALF);
 const isCoastal = ({ file }: Point): boolean => file >= 3 && file <= 5;
-const SEA: Lines = { label: 'the sea', joins: (a, b) => crosses(a, b) && isCoastal(a) && isCoastal(b) };
+const SEA: BoardLines = { label: 'the sea', joins: (a, b) => crosses(a, b) && isCoastal(a) && isCoastal(b) };
 const BY_LAND = {
   along: { label: 'lines that do not cross the sea', joins: (a: Point, b: Point) => !SEA.joins(a, b) },
 };

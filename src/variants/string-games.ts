@@ -3,7 +3,7 @@ import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, DIAGONALLY_FORWARD, EVERY_WAY, type Heading, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
 import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
-import { bouncing, hop, type Line, movesOf, passThrough, slide, step } from '../definition/patterns.js';
+import { bouncing, hop, type LineMove, movesOf, passThrough, slide, step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { carrying } from '../mechanics/carrying.js';
 import { facingPromotion } from '../mechanics/facing-promotion.js';
@@ -12,7 +12,7 @@ import { merge } from '../mechanics/merge.js';
 import { stringCapture } from '../mechanics/string-capture.js';
 import { chess } from './chess.js';
 
-const slideOrPass = (headings: readonly Heading[]): Line[] => [slide(headings), passThrough(headings)];
+const slideOrPass = (headings: readonly Heading[]): LineMove[] => [slide(headings), passThrough(headings)];
 const PAWN = [step(ORTHOGONAL, { only: 'move' }), step(DIAGONALLY_FORWARD, { only: 'capture' })];
 const LAST_RANK = ranks(8);
 

@@ -1,8 +1,8 @@
 import {
   BACKWARD,
+  type BoardLines,
   DIAGONAL,
   FORWARD,
-  type Lines,
   ORTHOGONAL,
   type Point,
   palaceDiagonals,
@@ -31,7 +31,7 @@ const [WU, WEI, HAN, SHU] = [
 ];
 
 const isPoint = (place: Point): boolean => board.terrain(place) === 'cell';
-const WITHIN_THE_BOARD: Lines = {
+const WITHIN_THE_BOARD: BoardLines = {
   label: 'lines that cut no corner of the board',
   joins: (a, b) => [b, { file: a.file, rank: b.rank }, { file: b.file, rank: a.rank }].every(isPoint),
 };

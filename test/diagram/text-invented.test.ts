@@ -1,8 +1,8 @@
 // Boards and pieces that no built-in game has, but a user's may.
 import { expect, test } from 'vitest';
 import { Variant } from '../../src/core/variant.js';
-import { charted, DIAGONAL, FORWARD, grid, ORTHOGONAL } from '../../src/definition/board.js';
-import { amended } from '../../src/definition/edit.js';
+import { DIAGONAL, FORWARD, fromMap, grid, ORTHOGONAL } from '../../src/definition/board.js';
+import { withChanges } from '../../src/definition/edit.js';
 import { NO_LIMIT } from '../../src/definition/game-definition.js';
 import { hop, leap, slide } from '../../src/definition/patterns.js';
 import { joinedHalves, triangular } from '../../src/definition/shapes.js';
@@ -16,7 +16,7 @@ import { chess } from '../../src/variants/chess.js';
 import { CHARACTERS, COLOUR, LETTERS } from './board-support.js';
 
 function invented(changes, pieces = { rook: { letter: 'R', glyphs: ['車'], moves: [slide(ORTHOGONAL)] } }) {
-  const variant = new Variant({ ...amended(chess, { rules: [], ...changes }), pieces });
+  const variant = new Variant({ ...withChanges(chess, { rules: [], ...changes }), pieces });
   return { variant, position: parseFen(variant, variant.definition.start) };
 }
 
@@ -58,7 +58,7 @@ test.each([
   ['one file', grid(1, 3, { style: 'points', rivers: [1] }), 'r/1/R w'],
   ['one rank', grid(5, 1, { style: 'squares' }), 'R3r w'],
   ['26 files', grid(26, 2, { style: 'points', rivers: [1] }), 'r25/R25 w'],
-  ['squares with sea and holes', charted(['.~.', '*..', '...'], { style: 'squares', rivers: [1] }), 'r*1/*2/R2 w'],
+  ['squares with sea and holes', fromMap(['.~.', '*..', '...'], { style: 'squares', rivers: [1] }), 'r*1/*2/R2 w'],
   ['two halves', joinedHalves(2, 5, 2), '5/r4/5/R4 w'],
   ['four halves', joinedHalves(4, 5, 2), '5/5/5/r4/5/5/5/R4 w'],
   ['three halves of even width', joinedHalves(3, 4, 2), '4/4/4/r3/4/R3 w'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Variant } from '../../src/core/variant.js';
-import { amended } from '../../src/definition/edit.js';
+import { withChanges } from '../../src/definition/edit.js';
 import { renderText } from '../../src/diagram/text.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
@@ -191,7 +191,7 @@ test("a user's glyphs and names neither shift the lines nor reach the terminal a
     soldier: '\u0301',
   };
   const variant = new Variant(
-    amended(xiangqi, {
+    withChanges(xiangqi, {
       pieces: Object.fromEntries(Object.entries(glyphs).map(([name, glyph]) => [name, { glyphs: [glyph] }])),
       seats: [{ name: '\x1b[2J', letters: 'w' }, xiangqi.seats[1]],
     }),

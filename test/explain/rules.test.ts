@@ -3,7 +3,7 @@ import { armyOf, fromOf, toOf } from '../../src/core/encoding.js';
 import { legalMoves } from '../../src/core/generate.js';
 import { Position } from '../../src/core/position.js';
 import { Variant } from '../../src/core/variant.js';
-import { amended } from '../../src/definition/edit.js';
+import { withChanges } from '../../src/definition/edit.js';
 import { moveDiagramsOf } from '../../src/explain/rules/move-diagrams.js';
 import { explainHouseRule, explainRules } from '../../src/explain/rules.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
@@ -103,7 +103,7 @@ test("a house rule's page draws only the pieces that it changes", () => {
 });
 
 test("a user's text is wrapped, Chinese too, and commands nothing", () => {
-  const definition = amended(loadVariant('minixiangqi').definition, {
+  const definition = withChanges(loadVariant('minixiangqi').definition, {
     summary: `\x1b]0;title\x07${'象棋變體'.repeat(40)}`,
     notes: [{ grade: 'ruling', text: 'one\ntwo\x1b[2J' }],
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faultOf } from '../../src/definition/check.js';
+import { firstError } from '../../src/definition/check.js';
 import { FORMS, GAMES, HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { definitionOf, loadVariant, lookUp, select } from '../../src/variants/registry.js';
 
@@ -60,7 +60,7 @@ describe('house rules', () => {
       houseRules.flatMap((first) =>
         houseRules.map((second) => {
           try {
-            return faultOf(definitionOf(select(`${id}+${first}+${second}`))) ?? 'sound';
+            return firstError(definitionOf(select(`${id}+${first}+${second}`))) ?? 'sound';
           } catch (error) {
             return error.message.includes(' conflict: ') ? 'conflict' : error.message;
           }

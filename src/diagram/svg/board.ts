@@ -1,6 +1,6 @@
 // The empty board.
 import type { Variant } from '../../core/variant.js';
-import { beside, DIAGONAL, type Point } from '../../definition/board.js';
+import { DIAGONAL, neighbour, type Point } from '../../definition/board.js';
 import { parseFen } from '../../notation/fen.js';
 import { crossingsOf, gridPoints, isChequered, isDrawn, mountainsOf, riverNames, segmentsOf } from '../geometry.js';
 import { sizeOf } from '../scene.js';
@@ -59,8 +59,8 @@ function startingMarks(variant: Variant, { at }: SvgProjection): Pixel[][] {
     .flatMap((cell) => (board[cell] === 0 || sizeOf(variant, board[cell]) > 1 ? [] : layout.pointOf(cell)))
     .filter(isForward);
   return points.flatMap((point) =>
-    DIAGONAL.filter((heading) => isDrawn(variant, beside(point, heading))).map((heading) => {
-      const [from, to] = [at(point), at(beside(point, heading))];
+    DIAGONAL.filter((heading) => isDrawn(variant, neighbour(point, heading))).map((heading) => {
+      const [from, to] = [at(point), at(neighbour(point, heading))];
       const [near, far] = [between(from, to, 0.08), between(from, to, 0.24)];
       return [{ x: near.x, y: far.y }, near, { x: far.x, y: near.y }];
     }),

@@ -5,17 +5,17 @@ import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '..
 
 import { joinWords } from '../page.js';
 
-const FATES = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
+const SIDE_RESULTS = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
 
 const hasCheck = ({ pieces }: GameDefinition): boolean => Object.values(pieces).some(({ royal }) => royal);
 
 function noMove(game: GameDefinition): string[] {
   const { seats, stalemate, checkmate = 'loses', rules } = game;
   const who = seats.length > 2 ? 'when only two seats are in, a side' : 'a side';
-  const mate = `Checkmate: ${who} that is in check and has no legal move ${FATES[checkmate]}.`;
+  const mate = `Checkmate: ${who} that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
   if (rules.some(({ id }) => id === 'pass')) return hasCheck(game) ? [mate] : [];
-  if (!hasCheck(game)) return seats.length > 2 ? [] : [`A side with no legal move ${FATES[stalemate]}.`];
-  return [mate, `Stalemate: ${who} that is not in check and has no legal move ${FATES[stalemate]}.`];
+  if (!hasCheck(game)) return seats.length > 2 ? [] : [`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
+  return [mate, `Stalemate: ${who} that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }
 
 const ORDINALS = ['second', 'third', 'fourth', 'fifth'];

@@ -4,7 +4,7 @@ import { MoveList } from '../../core/move-list.js';
 import { Position } from '../../core/position.js';
 import { Ends, type HopPath, type LinePath } from '../../core/trace.js';
 import type { Variant } from '../../core/variant.js';
-import { beside, DIAGONAL } from '../../definition/board.js';
+import { DIAGONAL, neighbour } from '../../definition/board.js';
 import { sizeOf } from '../../diagram/scene.js';
 import { patternsAt } from '../piece-patterns.js';
 
@@ -84,7 +84,7 @@ function movementKey(variant: Variant, piece: Piece, cell: Cell): string {
     ways.map(({ pattern }) => [
       pattern,
       leapsFromBank,
-      diagonals && pattern.along === diagonals && DIAGONAL.some((way) => diagonals.joins(point, beside(point, way))),
+      diagonals && pattern.along === diagonals && DIAGONAL.some((way) => diagonals.joins(point, neighbour(point, way))),
     ]),
   );
 }

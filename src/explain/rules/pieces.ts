@@ -4,7 +4,7 @@ import type { Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import type { Board, Heading } from '../../definition/board.js';
 import type { GameDefinition, Promotion } from '../../definition/game-definition.js';
-import type { Leap, Line, Pattern } from '../../definition/patterns.js';
+import type { Leap, LineMove, Pattern } from '../../definition/patterns.js';
 import { sizeOf } from '../../diagram/scene.js';
 import { capitalize, joinWords } from '../page.js';
 
@@ -58,7 +58,7 @@ const unitOf = ({ drawing }: Board): string => (drawing.style === 'points' ? 'po
 const distance = (board: Board, steps: number): string =>
   `${NUMBERS[steps] ?? steps} ${unitOf(board)}${steps === 1 ? '' : 's'}`;
 
-function describeRoute(board: Board, { headings, sense }: Leap | Line, turns: readonly number[]): string {
+function describeRoute(board: Board, { headings, sense }: Leap | LineMove, turns: readonly number[]): string {
   const bends = [...turns.keys()].filter((index) => index > 0 && turns[index] !== 0);
   const legs = [0, ...bends].map((start, index) => {
     const length = distance(board, (bends[index] ?? turns.length) - start);
@@ -82,7 +82,7 @@ function describeLeap(board: Board, leap: Leap): string {
   return `${route}, if ${blockedBy === 'any' ? 'every' : 'at least one'} ${unitOf(board)} passed is empty`;
 }
 
-function describeLine(board: Board, line: Line): string {
+function describeLine(board: Board, line: LineMove): string {
   const { headings, over, range, bounces, stride, beyond } = line;
   const passing = {
     nothing: `over empty ${unitOf(board)}s`,

@@ -1,7 +1,7 @@
 // A piece's moves in Betza notation, as XBoard reads it. That has no zones, so it may allow more moves, but never fewer.
-import { beside, type Heading, turned } from '../../definition/board.js';
+import { type Heading, neighbour, turned } from '../../definition/board.js';
 import type { GameDefinition } from '../../definition/game-definition.js';
-import type { Leap, Line } from '../../definition/patterns.js';
+import type { Leap, LineMove } from '../../definition/patterns.js';
 
 type Offset = readonly [files: number, ranks: number];
 
@@ -29,24 +29,24 @@ const GROUPS: readonly [name: string, members: string[]][] = [
 ];
 
 /** The patterns of a piece, with those that it borrows in place of the borrowing. */
-export function patternsOf(game: GameDefinition, piece: string): (Leap | Line)[] {
+export function patternsOf(game: GameDefinition, piece: string): (Leap | LineMove)[] {
   return game.pieces[piece].moves.flatMap((pattern) =>
     pattern.shape === 'borrowed' ? pattern.pieces.flatMap((other) => patternsOf(game, other)) : [pattern],
   );
 }
 
-export function betzaOf(patterns: readonly (Leap | Line)[]): string {
+export function betzaOf(patterns: readonly (Leap | LineMove)[]): string {
   return [...new Set(patterns.flatMap(termsOf))].join('');
 }
 
-function termsOf(pattern: Leap | Line): string[] {
+function termsOf(pattern: Leap | LineMove): string[] {
   const isExotic = pattern.sense || (pattern.shape === 'line' && (pattern.stride || pattern.beyond));
   // Only a variant file gives such a move, and in this notation. XBoard writes a rider N0 rather than NN.
   if (isExotic && pattern.betza) return [pattern.betza.replace(/([A-Z])\1$/, (_, atom) => `${atom}0`)];
   return pattern.shape === 'leap' ? leapTerms(pattern) : lineTerms(pattern);
 }
 
-function lineTerms({ headings, only, over, range, along }: Line): string[] {
+function lineTerms({ headings, only, over, range, along }: LineMove): string[] {
   const mode = MODES[only ?? 'both'] + (over === 'nothing' ? '' : 'p');
   // The lines that boards draw, such as a palace's diagonals, are two steps long.
   const reach = range ?? (along ? 2 : '');
@@ -82,7 +82,7 @@ function offsetOf(start: Heading, turns: readonly number[], side: number): Offse
   let heading = start;
   for (const turn of turns) {
     heading = turned(heading, side * turn);
-    point = beside(point, heading);
+    point = neighbour(point, heading);
   }
   return [point.file, point.rank];
 }

@@ -1,7 +1,7 @@
 // Betza's notation for moves, as Fairy-Stockfish reads it.
-import { beside, DIAGONAL, type Heading, ORTHOGONAL, turned } from '../../definition/board.js';
+import { DIAGONAL, type Heading, neighbour, ORTHOGONAL, turned } from '../../definition/board.js';
 import { InputError, quote } from '../../definition/errors.js';
-import { type Leap, type Limits, type Line, leap } from '../../definition/patterns.js';
+import { type Leap, type LineMove, leap, type MoveLimits } from '../../definition/patterns.js';
 import { FILE_LIMITS } from './common.js';
 
 /** A Betza atom: a leap by a fixed number of points along each axis. */
@@ -69,7 +69,7 @@ function readDirections(letters: string, isOrthogonal: boolean, term: string): (
 
 /** The headings of an atom's selected moves: those with both mirror images, and those with only one. */
 function headingsOf([long, short]: Atom, wanted: (way: Vector) => boolean): { headings: Heading[]; sense?: 1 | -1 }[] {
-  const unit = (heading: Heading) => beside({ file: 0, rank: 0 }, heading);
+  const unit = (heading: Heading) => neighbour({ file: 0, rank: 0 }, heading);
   const isOblique = short !== 0 && short !== long;
   const having = (sense: number): Heading[] =>
     (short === long ? DIAGONAL : ORTHOGONAL).filter((heading) => {
@@ -86,7 +86,7 @@ function headingsOf([long, short]: Atom, wanted: (way: Vector) => boolean): { he
   ];
 }
 
-function readTerm(term: string, modifiers: string, letter: string, repeat: string): (Leap | Line)[] {
+function readTerm(term: string, modifiers: string, letter: string, repeat: string): (Leap | LineMove)[] {
   const refusal = (cause: string): InputError => new InputError(`Betza ${quote(term)} ${cause}`);
   const atoms = ATOMS[letter];
   if (!atoms) throw refusal(`has the unknown atom ${letter}`);
@@ -100,7 +100,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
   if (has('e') && !has('c')) throw refusal('captures only en passant, which cannot be expressed: add c');
   const count = Number(repeat) || undefined;
   if (hops && count !== undefined && (count === 1 || has('g'))) throw refusal('has a range that no such hop can have');
-  const limits: Limits = {
+  const limits: MoveLimits = {
     only: has('m') === has('c') ? undefined : has('m') ? 'move' : 'capture',
     initial: has('i') || undefined,
     enPassant: has('e') || undefined,
@@ -110,7 +110,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
   const patterns = atoms.flatMap((atom) => {
     const [long, short] = atom;
     const route = short === long ? { straight: long } : { straight: long - short, outward: short };
-    return headingsOf(atom, wanted).map(({ headings, sense }): Leap | Line => {
+    return headingsOf(atom, wanted).map(({ headings, sense }): Leap | LineMove => {
       const jump = leap(headings, { ...route, ...limits, sense, blockedBy: has('n') || long === 1 ? 'any' : 'none' });
       if (!rides && !hops) return jump;
       const line = { shape: 'line', headings, ...limits, sense, stride: long > 1 ? jump.turns : undefined } as const;
@@ -125,8 +125,8 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
 }
 
 /** The patterns of a text such as `mRcpR`. Spaces and commas may separate its terms. */
-export function parseBetza(text: string): (Leap | Line)[] {
-  const patterns: (Leap | Line)[] = [];
+export function parseBetza(text: string): (Leap | LineMove)[] {
+  const patterns: (Leap | LineMove)[] = [];
   const term = /[\s,]*(([a-z]*)([A-Z])(\3|\d{1,2})?)[\s,]*/y;
   while (term.lastIndex < text.length) {
     const rest = text.slice(term.lastIndex);

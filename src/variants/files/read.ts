@@ -1,7 +1,7 @@
 import type { Definition } from '../../core/mechanic.js';
 import { Variant } from '../../core/variant.js';
-import { faultOf } from '../../definition/check.js';
-import { amended } from '../../definition/edit.js';
+import { firstError } from '../../definition/check.js';
+import { withChanges } from '../../definition/edit.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { parseFen } from '../../notation/fen.js';
 import { HOUSE_RULES } from '../catalogue.js';
@@ -92,10 +92,10 @@ function lineFor(message: string, { lines }: ParsedVariant): number | undefined 
 function compile(parsed: ParsedVariant, inFull: boolean): Variant {
   const { definition } = parsed;
   try {
-    const fault = faultOf(definition);
-    if (fault) throw new InputError(fault);
+    const problem = firstError(definition);
+    if (problem) throw new InputError(problem);
     const still = Object.fromEntries(Object.keys(definition.pieces).map((name) => [name, { moves: [] }]));
-    const variant = new Variant(inFull ? definition : amended(definition, { pieces: still }));
+    const variant = new Variant(inFull ? definition : withChanges(definition, { pieces: still }));
     parseFen(variant, definition.start);
     return variant;
   } catch (error) {
@@ -109,7 +109,7 @@ function compile(parsed: ParsedVariant, inFull: boolean): Variant {
  * `thorough` also looks for mistakes.
  */
 export function readGames(file: VariantFile, known: readonly Definition[], { thorough = false } = {}): FileReport {
-  const reading: FileReport = { games: [], notices: [], refusals: [], mistakes: [] };
+  const report: FileReport = { games: [], notices: [], refusals: [], mistakes: [] };
   let sections: Section[];
   try {
     sections = sectionsOf(file);
@@ -120,29 +120,29 @@ export function readGames(file: VariantFile, known: readonly Definition[], { tho
   for (const section of sections) {
     const about = (message: string, line = section.line): string =>
       `${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
-    const refusalFor = (error: unknown): string => {
+    const messageFor = (error: unknown): string => {
       if (!(error instanceof InputError)) throw error;
       return about(error.message, error instanceof LineError ? error.line : undefined);
     };
     try {
       checkId(section, seen);
-      const parents = withUserGames(known, [{ file, games: reading.games }]);
+      const parents = withUserGames(known, [{ file, games: report.games }]);
       const parsed = section.parse(parents);
       const variant = compile(parsed, thorough);
       compilers.set(parsed.definition, (definition) => {
         try {
           return compile({ ...parsed, definition }, true);
         } catch (error) {
-          throw new InputError(refusalFor(error));
+          throw new InputError(messageFor(error));
         }
       });
-      if (thorough) reading.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, parsed))));
+      if (thorough) report.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, parsed))));
       const replaces = known.some(({ id }) => id === section.id) ? ['it replaces the game of the same id'] : [];
-      reading.notices.push(...[...replaces, ...(parsed.notices ?? [])].map((each) => about(each)));
-      reading.games.push(parsed.definition);
+      report.notices.push(...[...replaces, ...(parsed.notices ?? [])].map((each) => about(each)));
+      report.games.push(parsed.definition);
     } catch (error) {
-      reading.refusals.push(refusalFor(error));
+      report.refusals.push(messageFor(error));
     }
   }
-  return reading;
+  return report;
 }

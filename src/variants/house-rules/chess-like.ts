@@ -1,7 +1,7 @@
 // House rules that bring in the moves of Western chess.
 import type { Definition } from '../../core/mechanic.js';
 import { DIAGONAL, DIAGONALLY_FORWARD, EVERY_WAY, FORWARD, ORTHOGONAL, SIDEWAYS } from '../../definition/board.js';
-import { amended, withPieces, withRule } from '../../definition/edit.js';
+import { withChanges, withPieces, withRule } from '../../definition/edit.js';
 import { hop, type Pattern, slide, step } from '../../definition/patterns.js';
 import { ranks } from '../../definition/zones.js';
 import { enPassant } from '../../mechanics/en-passant.js';
@@ -54,7 +54,7 @@ export const creative: HouseRule = {
   ],
   defines: Object.values(DEFINES),
   apply(game) {
-    const freed = amended(game, {
+    const freed = withChanges(game, {
       pieces: {
         king: { area: undefined, moves: [step(EVERY_WAY)] },
         advisor: { area: undefined, moves: [slide(DIAGONAL)] },

@@ -1,6 +1,6 @@
 // House rules that change where the usual pieces go.
 import { DIAGONAL, ORTHOGONAL, type Point } from '../../definition/board.js';
-import { amended, withPieces, withRule } from '../../definition/edit.js';
+import { withChanges, withPieces, withRule } from '../../definition/edit.js';
 import { hop, leap, type Pattern, step } from '../../definition/patterns.js';
 import { points } from '../../definition/zones.js';
 import { pass } from '../../mechanics/pass.js';
@@ -12,7 +12,7 @@ export const facingKings: HouseRule = {
   names: { en: 'Facing kings', zhHant: ['王可見王'], zhHans: ['王可见王'] },
   summary: 'The kings may face, to no effect.',
   defines: [],
-  apply: (game) => amended(game, { facing: undefined }),
+  apply: (game) => withChanges(game, { facing: undefined }),
 };
 
 export const openPalace: HouseRule = {
@@ -68,7 +68,7 @@ export const crossingElephants: HouseRule = {
   rulings: ['No position is dead.'],
   defines: [DEFINES.elephant],
   apply: (game) =>
-    amended(game, {
+    withChanges(game, {
       pieces: {
         elephant: {
           area: undefined,

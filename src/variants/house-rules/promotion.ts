@@ -1,7 +1,7 @@
 // House rules by which a piece turns into another.
 import type { Definition } from '../../core/mechanic.js';
 import { DIAGONAL, ORTHOGONAL } from '../../definition/board.js';
-import { amended, withPieces, withRule } from '../../definition/edit.js';
+import { withChanges, withPieces, withRule } from '../../definition/edit.js';
 import type { PieceDefinition } from '../../definition/game-definition.js';
 import { leap, step } from '../../definition/patterns.js';
 import { ranks } from '../../definition/zones.js';
@@ -69,7 +69,7 @@ export const guardsToSoldiers: HouseRule = {
   defines: [],
   apply: (game) =>
     withRule(
-      amended(game, { adjudication: { dead: undefined } }),
+      withChanges(game, { adjudication: { dead: undefined } }),
       changeInPlace({ pieces: ['advisor', 'elephant'], zone: ranks(1), to: 'soldier' }),
     ),
 };

@@ -1,7 +1,7 @@
 import type { Definition, Rule } from '../../../core/mechanic.js';
 import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
-import { type Adjudication, type Fate, NO_LIMIT } from '../../../definition/game-definition.js';
+import { type Adjudication, NO_LIMIT, type SideResult } from '../../../definition/game-definition.js';
 import { checkTally } from '../../../mechanics/check-tally.js';
 import { enPassant } from '../../../mechanics/en-passant.js';
 import { extinction } from '../../../mechanics/extinction.js';
@@ -27,7 +27,7 @@ import type { Settings } from './settings.js';
 
 const MAX_NO_PROGRESS = 5000;
 
-function fateOf(settings: Settings, key: string): Fate {
+function resultOf(settings: Settings, key: string): SideResult {
   return ({ loss: 'loses', draw: 'draws', win: 'wins' } as const)[settings.oneOf(key, ['loss', 'draw', 'win'])];
 }
 
@@ -93,7 +93,7 @@ function* endingRules(settings: Settings, pieces: PieceSetBuilder, defined: Defi
   const types = settings.typeSet('extinctionPieceTypes');
   if (settings.text('extinctionValue') !== 'none' && !settings.flag('extinctionPseudoRoyal') && types.length > 0) {
     yield extinction({
-      result: fateOf(settings, 'extinctionValue'),
+      result: resultOf(settings, 'extinctionValue'),
       groups: types.join() === '*' ? undefined : types.map((type) => namesOf([type])),
       left: settings.number('extinctionPieceCount', 0, LIMITS.places),
       rivalHas: settings.number('extinctionOpponentPieceCount', 0, LIMITS.places),
@@ -147,7 +147,7 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
   const forbidsChecks = settings.flag('perpetualCheckIllegal');
   if (chases && !forbidsChecks) settings.fail('perpetualCheckIllegal', 'can be expressed only with chasingRule = none');
   // The value is that of the side to move, which did not repeat.
-  const repeater = ({ loses: 'wins', wins: 'loses', draws: undefined } as const)[fateOf(settings, 'nFoldValue')];
+  const repeater = ({ loses: 'wins', wins: 'loses', draws: undefined } as const)[resultOf(settings, 'nFoldValue')];
   const fixed = board.ranks === xiangqi.board.ranks ? CHASE.home : undefined;
   return {
     repetition: repetitions === 0 ? 'none' : forbidsChecks ? 'perpetual-check' : 'draw',
@@ -187,8 +187,8 @@ export function parseGame(id: string, parent: string | undefined, settings: Sett
     pieces: defined,
     start,
     facing: forbidden || settings.flag('bikjangRule') ? { headings: ORTHOGONAL, forbidden } : undefined,
-    stalemate: fateOf(settings, 'stalemateValue'),
-    checkmate: fateOf(settings, 'checkmateValue'),
+    stalemate: resultOf(settings, 'stalemateValue'),
+    checkmate: resultOf(settings, 'checkmateValue'),
     rules: [
       ...castlingRules(settings, pieces, board.files, board.ranks),
       ...guards,

@@ -1,17 +1,17 @@
 import type { Definition } from '../../../core/mechanic.js';
 import {
   type Board,
+  type BoardLines,
   DIAGONAL,
   DIAGONALLY_FORWARD,
   FORWARD,
-  type Lines,
   type Point,
   SIDEWAYS,
 } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { InputError } from '../../../definition/errors.js';
 import type { PieceDefinition, Promotion } from '../../../definition/game-definition.js';
-import { hop, type Leap, type Limits, type Line, leap, slide, step } from '../../../definition/patterns.js';
+import { hop, type Leap, type LineMove, leap, type MoveLimits, slide, step } from '../../../definition/patterns.js';
 import { EVERYWHERE, ranks, type Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { COLOURS } from './keys.js';
@@ -170,11 +170,11 @@ export class PieceSetBuilder {
     };
   }
 
-  private movesOf(type: string): (Leap | Line)[] {
+  private movesOf(type: string): (Leap | LineMove)[] {
     const { settings, board } = this;
     const betza = settings.types.get(type)?.betza ?? '';
     const hasWalls = [...this.standing.values()].includes('*');
-    const unwalled: Lines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
+    const unwalled: BoardLines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
     const ambushes = type === 'pawn' || this.isForBoth('enPassantTypes', type);
     return [...this.patternsOf(type, betza), ...this.diagonalMoves(type, betza)].map((pattern) => {
       if (hasWalls && pattern.shape === 'line' && pattern.over === 'screen') {
@@ -203,13 +203,13 @@ export class PieceSetBuilder {
     return this.settings.flag('doubleStep') ? this.zoneOf('doubleStepRegion') : this.zone([]);
   }
 
-  private patternsOf(type: string, betza: string): (Leap | Line)[] {
+  private patternsOf(type: string, betza: string): (Leap | LineMove)[] {
     const { settings } = this;
     if (type === 'soldier') {
       const first = settings.number('soldierPromotionRank', 1, this.board.ranks + 1);
       return [step(FORWARD), step(SIDEWAYS, { from: first > 1 ? ranks(first, this.board.ranks) : undefined })];
     }
-    let patterns: (Leap | Line)[];
+    let patterns: (Leap | LineMove)[];
     try {
       patterns = parseBetza(betza).filter(
         ({ initial, only }) => !initial || (only !== 'capture' && settings.flag('doubleStep')),
@@ -227,11 +227,11 @@ export class PieceSetBuilder {
   }
 
   /** Janggi's moves along the diagonals of a palace. A king has them if it is the wazir king of a built-in parent. */
-  private diagonalMoves(type: string, betza: string): (Leap | Line)[] {
+  private diagonalMoves(type: string, betza: string): (Leap | LineMove)[] {
     const lines = this.settings.region('diagonalLines');
     if (lines.isEmpty) return [];
     const from = this.zone([lines, lines]);
-    const limits: Limits = {
+    const limits: MoveLimits = {
       from,
       reach: { label: 'along the marked diagonals', allows: (_, to, army) => from.has(to, army) },
     };

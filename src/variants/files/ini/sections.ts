@@ -11,7 +11,7 @@ interface IniSection {
   readonly line: number;
   readonly keys: Map<string, Setting>;
   /** The section's first syntax error. */
-  fault?: LineError;
+  problem?: LineError;
 }
 
 const MAX_ANCESTORS = 32;
@@ -27,15 +27,15 @@ function blocksOf(text: string): IniSection[] {
     if (content.startsWith('[')) {
       const [id, parent, ...more] = content.slice(1).replace(/\]$/, '').split(/[:：]/).map(normalizeId);
       const isWhole = content.endsWith(']') && more.length === 0;
-      const fault = isWhole ? undefined : new LineError(line, `${quote(content)} must be [id] or [id:parent]`);
-      blocks.push({ id, parent: parent || undefined, line, keys: new Map(), fault });
+      const problem = isWhole ? undefined : new LineError(line, `${quote(content)} must be [id] or [id:parent]`);
+      blocks.push({ id, parent: parent || undefined, line, keys: new Map(), problem });
     } else if (content === '') {
       // A blank line, or a comment.
     } else if (!block) {
       // Fairy-Stockfish skips any prose before the first section, but a setting there has lost its heading.
       if (/^\w+\s*=/.test(content)) throw new LineError(line, `${quote(content)} stands before the first [section]`);
     } else if (equals < 1) {
-      block.fault ??= new LineError(line, `${quote(content)} must be key = value`);
+      block.problem ??= new LineError(line, `${quote(content)} must be key = value`);
     } else {
       const key = content.slice(0, equals).trim();
       block.keys.set(key, {
@@ -71,8 +71,8 @@ function settingsOf(block: IniSection, blocks: readonly IniSection[]): Settings 
       throw new LineError(block.line, `a game may have at most ${MAX_ANCESTORS} ancestors`);
   }
   const settings = new Settings(block.line);
-  for (const { id, keys, fault } of chain) {
-    if (fault) throw fault;
+  for (const { id, keys, problem } of chain) {
+    if (problem) throw problem;
     const isBuiltIn = builtIn.some((each) => each.keys === keys);
     settings.apply([...keys.values()].map((each) => (isBuiltIn ? { ...each, line: block.line, parent: id } : each)));
   }

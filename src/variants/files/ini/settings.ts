@@ -33,7 +33,7 @@ const PASSIVE = [...UNSUPPORTED, ...IGNORED, ...HINTS];
 const MOBILITY_KEYS = [...PIECE_TYPES.keys()].flatMap((type) => COLOURS.map((colour) => mobilityKey(colour, type)));
 const KNOWN = new Set([...PIECE_TYPES.keys(), ...DEFAULTS.keys(), ...ALIASES.keys(), ...PASSIVE, ...MOBILITY_KEYS]);
 
-function refusal({ key, text, line, parent }: Setting, cause: string): LineError {
+function invalid({ key, text, line, parent }: Setting, cause: string): LineError {
   return new LineError(line, `${key} = ${quote(text)}${parent ? `, from ${parent},` : ''} ${cause}`);
 }
 
@@ -51,7 +51,7 @@ export class Settings {
       const { key, line, text } = setting;
       if (!KNOWN.has(key) && !hasColours(key))
         throw new LineError(line, `unknown key ${quote(key)}${suggestion(key, [...KNOWN])}`);
-      if (text.length > FILE_LIMITS.text) throw refusal(setting, `is longer than ${FILE_LIMITS.text} characters`);
+      if (text.length > FILE_LIMITS.text) throw invalid(setting, `is longer than ${FILE_LIMITS.text} characters`);
     }
     for (const type of PIECE_TYPES.keys()) {
       const setting = section.find(({ key }) => key === type);
@@ -73,7 +73,7 @@ export class Settings {
   }
 
   fail(key: string, cause: string): never {
-    throw refusal(this.types.get(key)?.setting ?? this.setting(key), cause);
+    throw invalid(this.types.get(key)?.setting ?? this.setting(key), cause);
   }
 
   text(key: string): string {
@@ -140,10 +140,10 @@ export class Settings {
     const [, letter, betza] = /^([A-Za-z-])(?:\s*:\s*(.*))?$/.exec(setting.text) ?? [];
     const isCustom = type.startsWith('customPiece');
     if (!letter)
-      throw refusal(setting, `must be ${isCustom ? "a letter, a colon and Betza's notation" : 'a letter'}, or -`);
+      throw invalid(setting, `must be ${isCustom ? "a letter, a colon and Betza's notation" : 'a letter'}, or -`);
     if (betza !== undefined && !isCustom && type !== 'king')
-      throw refusal(setting, 'takes no moves: use a customPiece');
-    if (betza === undefined && isCustom && letter !== '-') throw refusal(setting, "lacks a colon and Betza's notation");
+      throw invalid(setting, 'takes no moves: use a customPiece');
+    if (betza === undefined && isCustom && letter !== '-') throw invalid(setting, "lacks a colon and Betza's notation");
     const holder = [...this.types].find(([, each]) => each.letter === letter.toUpperCase());
     if (holder || letter === '-') this.removeType(holder?.[0] ?? type);
     if (letter === '-') return;
@@ -164,7 +164,7 @@ export class Settings {
   private set(key: string, setting: Setting): void {
     const typeOf = (letter: string): string => {
       const found = [...this.types].find(([, each]) => each.letter === letter.toUpperCase());
-      if (!found && letter !== '*') throw refusal(setting, `has ${quote(letter)}, which is the letter of no piece`);
+      if (!found && letter !== '*') throw invalid(setting, `has ${quote(letter)}, which is the letter of no piece`);
       return found?.[0] ?? letter;
     };
     let value = setting.text;
@@ -176,7 +176,7 @@ export class Settings {
         .filter((pair) => pair !== '' && pair !== '-')
         .map((pair) => {
           const [, letter, given] = shape.exec(pair) ?? [];
-          if (!letter) throw refusal(setting, `cannot be read at ${quote(pair)}`);
+          if (!letter) throw invalid(setting, `cannot be read at ${quote(pair)}`);
           return `${typeOf(letter)}:${/[A-Za-z]/.test(given) ? typeOf(given) : given}`;
         });
       value = [this.text(key), ...pairs].join(' ');

@@ -1,7 +1,7 @@
 import type { Definition } from '../../../core/mechanic.js';
 import { EVERY_WAY, ORTHOGONAL } from '../../../definition/board.js';
 import type { Changes } from '../../../definition/edit.js';
-import { type Adjudication, FATES, NO_LIMIT, REPETITION_RULES } from '../../../definition/game-definition.js';
+import { type Adjudication, NO_LIMIT, REPETITION_RULES, SIDE_RESULTS } from '../../../definition/game-definition.js';
 import { CHASE } from '../../xiangqi.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';
@@ -53,10 +53,10 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
   const repetition = fields.repetition?.oneOf(REPETITION_RULES) ?? old.repetition;
   const chases = chase?.flag() ?? (old.chase !== undefined && repetition === 'perpetual-check');
   if (chases && repetition !== 'perpetual-check') chase?.fail('chase needs "repetition: perpetual-check"');
-  const fate = repeater?.oneOf(FATES);
+  const fate = repeater?.oneOf(SIDE_RESULTS);
   return {
-    ...(stalemate && { stalemate: stalemate.oneOf(FATES) }),
-    ...(checkmate && { checkmate: checkmate.oneOf(FATES) }),
+    ...(stalemate && { stalemate: stalemate.oneOf(SIDE_RESULTS) }),
+    ...(checkmate && { checkmate: checkmate.oneOf(SIDE_RESULTS) }),
     adjudication: {
       repetition,
       chase: chases ? (old.chase ?? { ...CHASE, home: undefined }) : undefined,

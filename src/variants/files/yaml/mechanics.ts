@@ -2,7 +2,7 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
-import { FATES } from '../../../definition/game-definition.js';
+import { SIDE_RESULTS } from '../../../definition/game-definition.js';
 import { alliance } from '../../../mechanics/alliance.js';
 import { armyByReveal } from '../../../mechanics/army-by-reveal.js';
 import { blindCapture } from '../../../mechanics/blind-capture.js';
@@ -125,7 +125,7 @@ export const MECHANICS: Readonly<Record<string, Reader>> = {
     ['pieces', 'left', 'rival-has', 'reply'],
     ({ result, pieces, left, reply, ...rest }, scope) =>
       extinction({
-        result: result.oneOf(FATES),
+        result: result.oneOf(SIDE_RESULTS),
         groups: pieces && scope.pieces(pieces).map((name) => [name]),
         left: left?.whole(0, LIMITS.places),
         rivalHas: rest['rival-has']?.whole(0, LIMITS.places),

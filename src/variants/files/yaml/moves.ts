@@ -1,4 +1,4 @@
-import type { Leap, Line, Pattern } from '../../../definition/patterns.js';
+import type { Leap, LineMove, Pattern } from '../../../definition/patterns.js';
 import type { Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { FILE_LIMITS } from '../common.js';
@@ -17,7 +17,7 @@ function shapedLeap(leap: Leap, options: MoveOptions): Leap {
   return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
 }
 
-function shapedLine(line: Line, options: MoveOptions): Line {
+function shapedLine(line: LineMove, options: MoveOptions): LineMove {
   options['blocked-by']?.fail(`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
   const { range } = line;
   const bounces = options.bounces?.flag();

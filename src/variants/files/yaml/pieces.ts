@@ -1,5 +1,5 @@
 import type { Definition } from '../../../core/mechanic.js';
-import { type Lines, point, pointName } from '../../../definition/board.js';
+import { type BoardLines, point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
 import { type PieceDefinition, type Promotion, spelling } from '../../../definition/game-definition.js';
@@ -108,7 +108,7 @@ export function readPiece(
 }
 
 /** A parent's piece, with the file's zones and palaces in place of those that they replace. */
-export function inherited(piece: PieceDefinition, scope: Scope, oldDiagonals: Lines | undefined): PieceDefinition {
+export function inherited(piece: PieceDefinition, scope: Scope, oldDiagonals: BoardLines | undefined): PieceDefinition {
   const { diagonals = { label: 'no line', joins: () => false } } = scope.board.drawing;
   return {
     ...piece,

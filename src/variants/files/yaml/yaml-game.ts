@@ -1,7 +1,7 @@
 import type { Definition } from '../../../core/mechanic.js';
 import { grid } from '../../../definition/board.js';
 import { changesOf, LIMITS } from '../../../definition/check.js';
-import { amended, withPieces } from '../../../definition/edit.js';
+import { withChanges, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
 import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game-definition.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
@@ -228,7 +228,7 @@ export function parseGame(id: string, entry: Entry, known: readonly Definition[]
   const pieces = readPieces(fields.pieces, scope, frame, parent);
   const game = { ...frame, pieces, houseRules: selection ? keptRules(selection, fields, pieces) : [] };
   const definition = withShortHops(
-    fields.endings ? amended(game, readEndings(fields.endings, scope, game.adjudication)) : game,
+    fields.endings ? withChanges(game, readEndings(fields.endings, scope, game.adjudication)) : game,
   );
   checkRequiredKeys(definition, entry, fields);
   return { definition: widenPromotedAreas(definition), lines: linesOf(fields) };

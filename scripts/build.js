@@ -1,5 +1,5 @@
 // Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
-// TypeScript; and bundles of the command and the worker, which start several times sooner than their modules would.
+// TypeScript; and bundles of the command, the worker and the library, which start much sooner than their modules would.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -27,17 +27,22 @@ const typescript = dirname(createRequire(import.meta.url).resolve('typescript/pa
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;
 
-rmSync(join(root, 'dist', 'bundle'), { recursive: true, force: true });
-// Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both.
-await build({
+for (const folder of ['bundle', 'api']) rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+const options = {
   absWorkingDir: root,
-  entryPoints: { 'bundle/main': 'dist/cli/main.js', worker: 'dist/worker.js' },
-  outdir: 'dist',
-  chunkNames: 'bundle/[name]-[hash]',
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   packages: 'external',
+};
+// Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both.
+await build({
+  ...options,
+  entryPoints: { 'bundle/main': 'dist/cli/main.js', worker: 'dist/worker.js' },
+  outdir: 'dist',
+  chunkNames: 'bundle/[name]-[hash]',
   allowOverwrite: true,
 });
+// The library's entries share their chunks, so that they have the same classes and the same list of games.
+await build({ ...options, entryPoints: ['dist/index.js', 'dist/browser.js', 'dist/text.js'], outdir: 'dist/api' });

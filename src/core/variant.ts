@@ -37,24 +37,36 @@ const withKernels: WeakRef<Variant>[] = [];
 /** A definition compiled into tables. It never changes, and any number of positions share it. */
 export class Variant {
   readonly id: string;
+  /** @internal */
   readonly layout: Layout;
+  /** @internal */
   readonly tracer: Tracer;
+  /** @internal */
   readonly programs: Programs;
+  /** @internal */
   readonly attackPaths: AttackPaths;
-  /** The definition's rules in running order, each at the index of its mechanic. */
+  /** @internal The definition's rules in running order, each at the index of its mechanic. */
   readonly rules: readonly Rule[];
+  /** @internal */
   readonly mechanics: readonly Mechanic[];
+  /** @internal */
   readonly hooks: Hooks;
+  /** @internal */
   readonly traits: Readonly<Traits>;
   readonly seats: number;
-  /** The check flags that a legal move must not leave on the mover's royal piece. */
+  /** @internal The check flags that a legal move must not leave on the mover's royal piece. */
   readonly forbidden: number;
+  /** @internal */
   readonly flags = new Uint8Array(Pieces.Count);
+  /** @internal */
   readonly thickness: Uint8Array;
+  /** @internal */
   readonly volatile: Uint8Array;
+  /** @internal */
   readonly captureTags: number;
+  /** @internal */
   readonly slots: readonly Hashed[];
-  /** Room enough for the moves of any position. */
+  /** @internal Room enough for the moves of any position. */
   readonly maxMoves: number;
   #kernel: Kernel | undefined;
   private royalArmies = 0;
@@ -89,9 +101,12 @@ export class Variant {
       this.flags[piece] = (royal ? PieceFlag.Royal : 0) | (makesProgress ? PieceFlag.MakesProgress : 0);
       if (royal) this.royalArmies |= 1 << armyOf(piece);
     }
+    // A record holds its variant. JSON and `structuredClone` must skip the tables, which are large and hold functions.
+    for (const key of Object.keys(this))
+      Object.defineProperty(this, key, { enumerable: key === 'id' || key === 'seats' });
   }
 
-  /** The kernel that works for all the game's positions that have none of their own. It is started on first use. */
+  /** @internal The kernel for all the game's positions that have none of their own. It is started on first use. */
   sharedKernel(): Kernel {
     if (this.#kernel === undefined) {
       const oldest =
@@ -102,12 +117,12 @@ export class Variant {
     return this.#kernel;
   }
 
-  /** The game's instance of a service, if any of its mechanics uses it. */
+  /** @internal The game's instance of a service, if any of its mechanics uses it. */
   find<T>(service: Service<T>): T | undefined {
     return this.services.get(service) as T | undefined;
   }
 
-  /** Whether the army has a royal kind, so that check binds its seat. */
+  /** @internal Whether the army has a royal kind, so that check binds its seat. */
   hasRoyal(army: number): boolean {
     return ((this.royalArmies >> army) & 1) === 1;
   }

@@ -20,6 +20,7 @@ export interface NetworkWeights {
 export const poolInput = (layout: Layout, piece: Piece): number => layout.pieceSquares + layout.pieces.indexOf(piece);
 export const biasInput = (layout: Layout): number => layout.pieceSquares + layout.pieces.length;
 
+/** @internal */
 export const takesNetwork = ({ seats, layout }: Variant): boolean => seats === 2 && layout.armies.length === 2;
 
 /** 0 or 1 for the army to move; -1 while nobody knows which it is. */
@@ -41,6 +42,7 @@ export function eachInput(position: Position, visit: (input: number) => void): v
 
 const accumulatorBytes = (width: number): number => (Plies.Max + 2) * 4 * width;
 
+/** @internal */
 export function networkBytes({ layout, slots }: Variant, { width, inputs, outputs }: NetworkWeights): number {
   return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.pieceSquares + slots.length);
 }

@@ -21,7 +21,7 @@ const AGE_WORD = Slot.Bucket - 1;
 /** The transposition table (TT): what earlier searches found, by position. Threads share one without locks. */
 export class HashTable {
   readonly buffer: SharedArrayBuffer | ArrayBuffer;
-  /** The move of the entry that `probe` last found. */
+  /** @internal The move of the entry that `probe` last found. */
   move: Move = 0;
   private readonly words: Int32Array;
   private readonly bucketsPerKey: number;
@@ -37,12 +37,12 @@ export class HashTable {
     this.words.fill(0);
   }
 
-  /** Marks what the table holds as older than what comes now. */
+  /** @internal Marks what the table holds as older than what comes now. */
   age(): void {
     this.words[AGE_WORD] = (this.words[AGE_WORD] + 1) & TtData.AgeMask;
   }
 
-  /** The entry's data word, or 0 if there is none. */
+  /** @internal The entry's data word, or 0 if there is none. */
   probe(low: number, high: number): number {
     const { words } = this;
     const bucket = (((low >>> 0) * this.bucketsPerKey) | 0) * Slot.Bucket;
@@ -56,6 +56,7 @@ export class HashTable {
     return 0;
   }
 
+  /** @internal */
   store(low: number, high: number, move: Move, score: number, depth: number, bound: Bound): void {
     const { words } = this;
     const age = words[AGE_WORD];
@@ -87,12 +88,16 @@ export class HashTable {
 
 function allocate(megabytes: number): SharedArrayBuffer | ArrayBuffer {
   if (!Number.isInteger(megabytes) || megabytes < 1 || megabytes > MAX_HASH_MB) {
-    throw new InputError(`a hash table must have from 1 to ${MAX_HASH_MB} MB, not ${megabytes}`);
+    throw new InputError(`a hash table must have from 1 to ${MAX_HASH_MB} MB, not ${megabytes}`, {
+      code: 'invalid-argument',
+    });
   }
   try {
     // Ordinary web pages have no shared memory.
     return new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(megabytes * 2 ** 20);
   } catch {
-    throw new InputError(`there is not enough memory for a hash table of ${megabytes} MB`);
+    throw new InputError(`there is not enough memory for a hash table of ${megabytes} MB`, {
+      code: 'invalid-argument',
+    });
   }
 }

@@ -44,6 +44,8 @@ export interface SearchRequest {
 
 const LIMITS = ['depth', 'nodes', 'movetime', 'mate', 'clock'] as const;
 
+const invalidRequest = (message: string): InputError => new InputError(message, { code: 'invalid-request' });
+
 /** A request with no limit runs until it is stopped, which nobody means who has only misspelt one. */
 function checkSpelling(request: SearchRequest): void {
   if (LIMITS.some((name) => request[name] !== undefined)) return;
@@ -51,7 +53,7 @@ function checkSpelling(request: SearchRequest): void {
     const lower = key.toLowerCase();
     const meant = LIMITS.find((name) => distance(lower, name) <= 2 || lower.includes(name.replace(/^move|s$/g, '')));
     if (meant && value !== undefined)
-      throw new InputError(`a search has no limit ${quote(key)}; did you mean ${meant}?`);
+      throw invalidRequest(`a search has no limit ${quote(key)}; did you mean ${meant}?`);
   }
 }
 
@@ -61,10 +63,10 @@ export function checkRequest(request: SearchRequest): void {
   const times = clock && { time: clock.time ?? Number.NaN, increment: clock.increment };
   for (const [name, value] of Object.entries({ depth, nodes, movetime, mate, overhead, multiPv, skill, ...times })) {
     if (Number.isNaN(Number(value ?? 0)))
-      throw new InputError(`a search's ${name} must be a number, not ${quote(String(value))}`);
+      throw invalidRequest(`a search's ${name} must be a number, not ${quote(String(value))}`);
   }
   checkSpelling(request);
-  if ((multiPv ?? 1) < 1) throw new InputError(`a search's multiPv must be 1 or more, not ${multiPv}`);
+  if ((multiPv ?? 1) < 1) throw invalidRequest(`a search's multiPv must be 1 or more, not ${multiPv}`);
 }
 
 /** For the seat to move. */

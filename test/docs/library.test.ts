@@ -43,6 +43,8 @@ const TYPED_PROGRAM = `
   game.position;
   // @ts-expect-error
   game.arbiter;
+  // @ts-expect-error
+  game.variant.layout;
 `;
 
 test('the published types compile by themselves, and hide the internals', () => {

@@ -61,8 +61,13 @@ describe('a record', () => {
     for (const source of [bytes, bytes.buffer]) expect(gameOf(parseRecords(source)[0].record).moves).toEqual(['h3e3']);
   });
 
+  test('is small as JSON', () => {
+    expect(JSON.stringify(recordOf(xiangqi({ moves: ['h3e3'] }))).length).toBeLessThan(400);
+  });
+
   test.each([
     ['JSON', (value) => JSON.parse(JSON.stringify(value, (key, each) => (key === 'move' ? 1 : each)))],
+    ['structuredClone', structuredClone],
     ['a spread', (value) => ({ ...value })],
   ])('is whole after %s', (_, copy) => {
     expect(makePgn(copy(record()))).toBe(makePgn(record()));
@@ -79,6 +84,7 @@ test.each([
   ['invalid-argument', () => bianqi.drawSvg(xiangqi(), { viewer: 2 })],
   ['invalid-argument', () => drawText(xiangqi(), { language: 'fr' })],
   ['invalid-argument', () => gameOf(recordOf(xiangqi()), { plies: 1 })],
+  ['invalid-argument', () => new bianqi.HashTable(0)],
   ['invalid-argument', () => parseRecords(new Uint8Array(9), { encoding: 'morse' })],
   ['unknown-variant', () => new Game('xiangqj')],
   ['invalid-variant', () => bianqi.loadVariant('chess+free-legs')],
@@ -94,6 +100,8 @@ test.each([
   ['game-too-long', () => xiangqi({ moves: Array(20_001).fill('h3e3') })],
   ['invalid-record', () => parseRecords('')],
   ['invalid-record', () => Promise.reject(parseRecords('1. C2=5 C2=5 2. R1+9')[0].error)],
+  ['invalid-request', () => new bianqi.Searcher().search(xiangqi(), { depth: 'deep' })],
+  ['invalid-request', () => new bianqi.Searcher().search(xiangqi(), { moveTime: 10 })],
   ['invalid-weights', () => bianqi.parseWeights(new Uint8Array(9))],
 ])('the error code %s (%#)', async (code, work) => {
   await expect(async () => work()).rejects.toMatchObject({ name: 'InputError', code });

@@ -23,6 +23,6 @@ export function weightsFor(start: Position, choice: WeightsChoice): Weights {
   const stored = choice === 'shipped' ? shippedWeights(start.variant) : choice;
   if (stored === undefined || stored === 'derived') return deriveWeights(start);
   const cause = misfit(stored, start.variant);
-  if (cause) throw new InputError(`the weights file ${cause}`);
+  if (cause) throw new InputError(`the weights file ${cause}`, { code: 'invalid-weights' });
   return restoreWeights(start, stored);
 }

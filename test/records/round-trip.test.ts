@@ -22,7 +22,9 @@ const CASES = [
 
 test.each(CASES)('%s %s', checkRoundTrips);
 
-test.each(readdirSync(join(ROOT, 'examples')))("a user's games, in %s", (name) => {
+const VARIANT_FILES = readdirSync(join(ROOT, 'examples')).filter((name) => /\.(yaml|ini)$/.test(name));
+
+test.each(VARIANT_FILES)("a user's games, in %s", (name) => {
   const { loaded } = addVariantFile({ name, text: readFileSync(join(ROOT, 'examples', name), 'utf8') });
   onTestFinished(() => removeVariantFile(name));
   expect(loaded).not.toEqual([]);

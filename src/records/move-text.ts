@@ -59,6 +59,10 @@ export class MoveTextParser {
   openComment: OpenComment | undefined;
   /** The main line's latest move number. */
   lastNumber = 0;
+  /** The latest line that has a main-line number: its first number, and whether a later one skips ahead. */
+  private row = { line: 0, first: 0, skips: false };
+  /** Moves are numbered `1)`, so `(2)` opens a variation and is not a number in brackets. */
+  private hasHalfBrackets = false;
   /** A move number whose move is still to come. */
   private number: number | undefined;
   private current: OpenLine;
@@ -98,6 +102,16 @@ export class MoveTextParser {
     return at;
   }
 
+  /**
+   * In a book's columns, the result can end the last column while the first has rows to come. If a line with this move
+   * number is the next of those rows, the game is reopened. Returns whether it was.
+   */
+  resumeAt(number: number): boolean {
+    if (!this.row.skips || number !== this.row.first + 1) return false;
+    this.ended = false;
+    return true;
+  }
+
   /** Call it when the game's text is over. Returns whether it found that text to be cut short. */
   finish(): boolean {
     const { raw, openComment } = this;
@@ -132,7 +146,8 @@ export class MoveTextParser {
     }
     if (digits === end && end - start <= 3 && (text[end] === ')' || text[end] === '）')) {
       // `1)` and `(1)` are move numbers, so the second opened no variation after all.
-      if (text[start - 1] === '(' || text[start - 1] === '（') this.closeVariation();
+      if (text[start - 1] !== '(' && text[start - 1] !== '（') this.hasHalfBrackets = true;
+      else if (!this.hasHalfBrackets) this.closeVariation();
       this.number = number;
       return end + 1;
     }
@@ -216,7 +231,11 @@ export class MoveTextParser {
   private addMove(move: RawMove): void {
     this.hasBegun = true;
     move.number = this.number;
-    if (!this.isInVariation) this.lastNumber = this.number ?? this.lastNumber;
+    if (!this.isInVariation && this.number !== undefined) {
+      if (this.row.line !== this.line) this.row = { line: this.line, first: this.number, skips: false };
+      else this.row.skips ||= this.number > this.lastNumber + 1;
+      this.lastNumber = this.number;
+    }
     this.number = undefined;
     if (this.countItem()) this.current.moves.push(move);
   }

@@ -20,6 +20,9 @@ export const RECORD_LIMITS = {
   warnings: 50,
 } as const;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: all but white space and DOS's end of file
+const UNWRITABLE = /[\uFFFD\0-\x08\x0E-\x19\x1B-\x1F\x7F-\x9F\u202A-\u202E\u2066-\u2069]/;
+
 export interface RawMove {
   readonly text: string;
   readonly readings: readonly Reading[];
@@ -94,11 +97,13 @@ export class RawGame {
     this.warnings.add(() => ({ line, cause }));
   }
 
-  /** Warns once per game about U+FFFD, which a decoder writes for bytes that it cannot read. */
+  /** Warns once per game about characters that a decoder could not read, or that will be replaced on writing. */
   checkText(text: string, line: number): void {
-    if (this.isDamaged || !text.includes('\uFFFD')) return;
+    const [found] = (!this.isDamaged && UNWRITABLE.exec(text)) || [];
+    if (found === undefined) return;
     this.isDamaged = true;
-    this.warn(line, 'some characters are damaged, or in another encoding than the rest');
+    if (found === '\uFFFD') this.warn(line, 'some characters are damaged, or in another encoding than the rest');
+    else this.warn(line, 'the text has control characters, which are not kept');
   }
 
   /** Sets a tag, unless the value is empty. A second value replaces the first, with a warning. */

@@ -13,7 +13,15 @@ import {
 } from './headings.js';
 import { MoveTextParser, type OpenComment } from './move-text.js';
 import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
-import { firstWords, isRunOfMoves, isUnnumberedGame, mayBeTitle, startsGame, startsWithMove } from './words.js';
+import {
+  firstWords,
+  isRunOfMoves,
+  isUnnumberedGame,
+  leadingNumber,
+  mayBeTitle,
+  startsGame,
+  startsWithMove,
+} from './words.js';
 
 /** Limits on the heading lines that are kept, so that memory stays bounded. */
 const MAX_HEADING_LINES = 200;
@@ -98,7 +106,8 @@ export class TextGames implements LineReader {
   private classifyLine(text: string, line: number, followsBlank: boolean): string {
     const { previous } = this;
     const isAfterResult = !this.game && previous?.moveText.ended && this.heading.length === 0;
-    if (isAfterResult && (this.followsPgn || !followsBlank) && /^\s*([{;]|\}\s*END)/i.test(text)) {
+    const isComment = (this.followsPgn || !followsBlank) && /^\s*([{;]|\}\s*END)/i.test(text);
+    if (isAfterResult && (isComment || previous.moveText.resumeAt(leadingNumber(text)))) {
       [this.game, this.previous] = [previous, undefined];
       return this.readMoves(previous, text, 0, line);
     }
@@ -301,7 +310,7 @@ export class TextGames implements LineReader {
     // Many files have no results at all, so a missing one is suspect only where the file shows that it has them.
     const hasResultTag = 'Result' in raw.tags;
     const expectsResult = isLast ? hasResultTag || this.followsResult : hasResultTag && this.followsResult;
-    if (!moveText.finish() && !moveText.ended && (needsEnding || (tags > 0 && expectsResult))) {
+    if (!moveText.finish() && !moveText.ended && !raw.result && (needsEnding || (tags > 0 && expectsResult))) {
       raw.warn(lastLine, `the moves end without ${needsEnding ? '}END' : 'a result'}: the game may be cut short`);
     }
     this.followsResult = raw.result !== undefined;

@@ -91,6 +91,12 @@ export function firstWords(line: string): Word[] {
   return start.split(/[\s,，、。]+/, FIRST_WORDS).flatMap(splitWord);
 }
 
+/** The move number with which a line begins, or else 0. */
+export function leadingNumber(line: string): number {
+  const [first] = /^\s*[(（]?[\d０-９]/.test(line) ? firstWords(line) : [];
+  return first?.kind === 'number' ? Number(first.text) : 0;
+}
+
 /** Whether a line is move text rather than a heading. A mistyped first move must not turn it into one. */
 export function startsWithMove(line: string): boolean {
   const words = firstWords(line);

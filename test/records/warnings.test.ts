@@ -33,6 +33,7 @@ test.each([
   ['[Result "1-0"]\n1. C2=5\nH8+7\n\n', 'line 3: the moves end without a result: the game may be cut short'],
   [`${TAG}1. C2=5 1-0\n${TAG}1. C2=5`, 'game 2, line 4: the moves end without a result'],
   ['RED A\nSTART{\n1. C2.5', 'line 3: the moves end without }END'],
+  [`${TAG}1. C2=5 {a\u0007b} *`, 'line 2: the text has control characters'],
   ['[PlyCount "4"]\n1. C2=5 *', 'line 1: the game is said to have 4 plies, but has 1'],
   ['[DhtmlXQ]\n[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]', 'line 2: the game has no [/DhtmlXQ]'],
   [`${TAG}1. Ch5 *`, 'line 2: the moves are legal whether ranks count from 0 or from 1, and are read from 0'],
@@ -67,6 +68,7 @@ describe('what is kept', () => {
       'h3e3 h10g8 {红方先手} h1g3 {好} {a quiet move}',
     ],
     ['(1) 炮二平五（1. 兵七进一）马8进7（炮8平5也可）\n(2) 马二进三', 'h3e3 (c4c5) h10g8 {炮8平5也可} h1g3'],
+    ['1) C2=5 H8+7 2) H2+3 (2) P7+1 P7+1) R9=8', 'h3e3 h10g8 h1g3 (c4c5 g7g6) i10h10'],
     ['1. 炮二平五（这是\n中炮）马8进7', 'h3e3 {这是\n中炮} h10g8'],
   ])('%j', (text, moves) => {
     expect([outline(onlyRecord(text).moves), warningsOf(text)]).toEqual([moves, []]);
@@ -84,6 +86,11 @@ describe('what is kept', () => {
     const text = '1. 炮二平五 马8进7   3. 兵七进一 卒7进1\n2. 马二进三 车9平8   4. 马八进七';
     expect(mainLine(onlyRecord(text))).toBe('h3e3 h10g8 h1g3 i10h10 c4c5 g7g6 b1c3');
     expect(warningsOf(text)).toEqual([expect.stringContaining('line 1: the moves stand in columns')]);
+  });
+
+  test('the result may end the last column before the first has ended', () => {
+    const record = onlyRecord(`${TAG}[Result "1-0"]\n1. C2=5 H8+7   4. H8+7 1-0\n2. H2+3 R9=8\n3. P7+1 P7+1`);
+    expect([mainLine(record), record.result]).toEqual(['h3e3 h10g8 h1g3 i10h10 c4c5 g7g6 b1c3', '1-0']);
   });
 
   test('numbers that are only swapped leave the moves in their order', () => {

@@ -2,12 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { VERSION } from '../src/io/version.js';
+import { MECHANICS } from '../src/mechanics/list.js';
 import { allGames } from '../src/variants/registry.js';
 import { ROOT } from './support/cli.js';
 
 /** The folders that run in a web page too. */
 const PORTABLE =
-  'definition kernel core i18n mechanics notation variants diagram game records eval search explain session';
+  'definition i18n kernel core mechanics notation variants diagram game records eval search explain session';
 const LAYERS = `${PORTABLE} io library engine protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
@@ -85,6 +86,29 @@ test('the core, the mechanics, the evaluation and the search name no game', () =
   expect(general.flatMap(({ name, text }) => pattern.exec(text)?.map((found) => `${name}: ${found}`) ?? [])).toEqual(
     [],
   );
+});
+
+/** The files that are neither a mechanic nor a game. */
+const outsiders = files.filter(({ layer }) => !['mechanics', 'variants'].includes(LAYERS[layer]));
+
+test('only the mechanics and the games name a mechanic', () => {
+  // These are also a type of move, a player's command, a subcommand and a kind of odds.
+  const homonyms =
+    /^(pass|flip) in (game.inspect|explain.moves|terminal.play|i18n)|^merge in cli|^first-move in (session.odds|i18n.names)/;
+  const named = outsiders.flatMap(({ name, text }) =>
+    MECHANICS.filter(({ id }) => new RegExp(`['"]${id}['"]`).test(text)).map(({ id }) => `${id} in ${name}`),
+  );
+  expect(named).toContain(`pass in ${join('game', 'inspect.ts')}`);
+  expect(named.filter((each) => !homonyms.test(each))).toEqual([]);
+  const looksUp = ({ name, text }) =>
+    /hasRule\(|rules\.\w+\(\(\{ id\b/.test(text) && name !== join('definition', 'check.ts');
+  const importsOne = ({ imports }) => imports.some((target) => target.includes('/mechanics/'));
+  expect(outsiders.filter((file) => looksUp(file) || importsOne(file)).map(({ name }) => name)).toEqual([]);
+});
+
+test('each mechanic has a module of its name, and is in the list', () => {
+  const declared = files.flatMap(({ name, text }) => (text.includes('= defineMechanic(') ? name : []));
+  expect(MECHANICS.map(({ id }) => join('mechanics', `${id}.ts`)).sort()).toEqual(declared.sort());
 });
 
 test('the version is the package’s', () => {

@@ -15,6 +15,11 @@ export function inCheck(position: Position, seat: Seat): boolean {
   return (royalCheckFlags(position, seat) & CheckFlag.Check) !== 0;
 }
 
+/** Whether a mechanic binds the piece on a cell by check, though it is not royal. */
+export function isGuarded(position: Position, cell: Cell): boolean {
+  return position.variant.hooks.isGuarded.some((hook) => hook(position, cell));
+}
+
 /** The check flags that the piece on `from` would put on a target on `to`, by its own paths and pins aside. */
 export function checkFlagsBetween(position: Position, from: Cell, to: Cell, target: Piece): number {
   const attacker = position.board[from];

@@ -70,6 +70,7 @@ export class Compiler {
     readonly attackPaths: AttackPaths,
   ) {
     for (const piece of layout.pieces) this.thickness[piece] = layout.definitionOf(piece).neverScreens ? 0 : 1;
+    this.traits.extraPlies = layout.game.rules.some((rule) => rule.extraPlies);
   }
 
   /** Claims a state slot, which starts at 0, and returns its index. */

@@ -1,13 +1,15 @@
 import type { GameDefinition, RuleDescription } from '../definition/game-definition.js';
+import type { Message } from '../i18n/translate.js';
 import type { Compiler } from './compiler.js';
 import type { Cell, Move, Piece, Seat, Verdict, Want } from './encoding.js';
 import type { MoveList } from './move-list.js';
 import type { Position } from './position.js';
+import type { Presentation, XBoardSupport } from './presentation.js';
 
 /** A rule that is not geometry, as it stands in a definition. */
 export interface Rule extends RuleDescription {
-  /** Hooks run in rising order of this number. */
-  readonly order: number;
+  /** Without this, the game is not offered to XBoard. */
+  readonly xboard?: XBoardSupport;
   /** Claims the state and the tags that the rule needs in one game. */
   bind(compiler: Compiler): Mechanic;
 }
@@ -67,14 +69,15 @@ export interface Triggers {
 }
 
 export interface Ending {
-  readonly reason: string;
+  /** Its English text is a result's `reason`. */
+  readonly reason: Message;
   verdict(position: Position): Verdict;
   /** The verdict depends only on slots and on the numbers of pieces, so a move that changes neither cannot change it. */
   readonly isMaterial?: boolean;
 }
 
 /** The hooks of a bound rule. None needs undo code: `put` and `set` keep a journal. */
-export interface Mechanic {
+export interface Mechanic extends Presentation {
   readonly triggers?: Triggers;
   /** Adds moves, which are then tested for legality. It must not generate moves itself. */
   add?(position: Position, list: MoveList, want: Want): void;
@@ -100,12 +103,18 @@ export interface Mechanic {
   readonly ending?: Ending;
   /** Whether the seat to move is in check by this rule, so that having no move is mate. */
   checked?(position: Position): boolean;
+  /** Whether this rule forbids leaving the piece on a cell under attack. */
+  isGuarded?(position: Position, cell: Cell): boolean;
   /** Whether a seat has left a game that others may play on. */
   out?(position: Position, seat: Seat): boolean;
   /** What a seat counts when the game would be drawn. The seat in that counts most then wins. */
   count?(position: Position, seat: Seat): number;
   /** How far a seat has come towards a win by this rule, from 0 to 1. */
   progress?(position: Position, seat: Seat): number;
+  /** A term of the evaluation, in centipawns, for this seat against the rest. */
+  evaluate?(position: Position, seat: Seat, distances: { between(a: Cell, b: Cell): number }): number;
+  /** By seat: the cell that the evaluation draws its pieces towards, in place of the enemy's king. */
+  readonly tropismTargets?: readonly Cell[];
 
   readonly fields?: readonly FenField[];
   /** Rewrites the fields of a FEN in another program's dialect. `isOwned` tells which fields the game has a use for. */

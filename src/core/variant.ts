@@ -9,25 +9,13 @@ import type { Definition, FenField, Mechanic, Rule } from './mechanic.js';
 import { Programs } from './programs.js';
 import { Tracer } from './trace.js';
 
-type HookName =
-  | 'add'
-  | 'isKnownLegal'
-  | 'filter'
-  | 'expand'
-  | 'fallback'
-  | 'attacks'
-  | 'reveals'
-  | 'after'
-  | 'turn'
-  | 'settle'
-  | 'ending'
-  | 'checked'
-  | 'out'
-  | 'count'
-  | 'progress';
+const HOOK_NAMES = [
+  ...(['add', 'isKnownLegal', 'filter', 'expand', 'fallback', 'attacks', 'reveals', 'after', 'turn'] as const),
+  ...(['settle', 'ending', 'checked', 'isGuarded', 'out', 'count', 'progress', 'evaluate'] as const),
+];
 
 /** For each hook, its implementations in running order. */
-export type Hooks = { readonly [Name in HookName]: readonly NonNullable<Mechanic[Name]>[] };
+export type Hooks = { readonly [Name in (typeof HOOK_NAMES)[number]]: readonly NonNullable<Mechanic[Name]>[] };
 
 /** Each WebAssembly memory reserves gigabytes of addresses, and a process has room for only about a hundred. */
 const MAX_SHARED_KERNELS = 48;
@@ -72,7 +60,11 @@ export class Variant {
   private royalArmies = 0;
   private readonly services: ReadonlyMap<Service<unknown>, unknown>;
 
-  constructor(readonly definition: Definition) {
+  /** `runningOrder` lists the ids of all mechanics. */
+  constructor(
+    readonly definition: Definition,
+    runningOrder: readonly string[],
+  ) {
     checkDefinition(definition);
     this.id = definition.id;
     this.seats = definition.seats.length;
@@ -82,7 +74,7 @@ export class Variant {
     this.attackPaths = new AttackPaths(this.layout, this.tracer);
 
     const compiler = new Compiler(this.layout, this.tracer, this.attackPaths);
-    this.rules = definition.rules.toSorted((a, b) => a.order - b.order);
+    this.rules = definition.rules.toSorted((a, b) => runningOrder.indexOf(a.id) - runningOrder.indexOf(b.id));
     this.mechanics = this.rules.map((rule) => rule.bind(compiler));
     checkFields(this.rules, this.mechanics);
     this.hooks = collectHooks(this.mechanics);
@@ -142,23 +134,6 @@ function checkFields(rules: readonly Rule[], mechanics: readonly Mechanic[]): vo
 }
 
 function collectHooks(mechanics: readonly Mechanic[]): Hooks {
-  const all = <Name extends HookName>(name: Name): NonNullable<Mechanic[Name]>[] =>
-    mechanics.flatMap((mechanic) => mechanic[name] ?? []) as NonNullable<Mechanic[Name]>[];
-  return {
-    add: all('add'),
-    isKnownLegal: all('isKnownLegal'),
-    filter: all('filter'),
-    expand: all('expand'),
-    fallback: all('fallback'),
-    attacks: all('attacks'),
-    reveals: all('reveals'),
-    after: all('after'),
-    turn: all('turn'),
-    settle: all('settle'),
-    ending: all('ending'),
-    checked: all('checked'),
-    out: all('out'),
-    count: all('count'),
-    progress: all('progress'),
-  };
+  const all = (name: keyof Hooks): unknown[] => mechanics.flatMap((mechanic): unknown => mechanic[name] ?? []);
+  return Object.fromEntries(HOOK_NAMES.map((name) => [name, all(name)])) as Record<keyof Hooks, never[]>;
 }

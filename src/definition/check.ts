@@ -17,8 +17,8 @@ function* pieceErrors(game: GameDefinition, name: string, piece: PieceDefinition
   }
   for (const pattern of piece.moves) {
     if (pattern.shape === 'line' && pattern.bounces && !pattern.range) yield `the ${name} bounces without a range`;
-    if (pattern.shape === 'line' && pattern.beyond && !hasRule(game, 'short-hop')) {
-      yield `the ${name} has a short hop, which needs the mechanic short-hop`;
+    if (pattern.shape === 'line' && pattern.beyond && !game.rules.some((rule) => rule.playsShortHops)) {
+      yield `the ${name} has a short hop, but no mechanic plays it`;
     }
     if (pattern.shape !== 'borrowed') continue;
     for (const lender of pattern.pieces) {
@@ -99,7 +99,7 @@ function* ruleErrors(game: GameDefinition): Generator<string> {
     yield `the rule on repetition ${repetition} needs 2 seats`;
   }
   if (game.seats.length > 2 && chase) yield 'the chase rule needs 2 seats';
-  if (shuttleLoses && (game.seats.length > 2 || has('extra-ply') || has('chain-capture'))) {
+  if (shuttleLoses && (game.seats.length > 2 || game.rules.some((rule) => rule.extraPlies))) {
     yield 'the rule on shuttling needs 2 seats that move in turn';
   }
 }

@@ -139,7 +139,7 @@ export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
   readonly summary: string;
-  /** Any of its parameters that the summary does not state in full. The digest of a game's rules reads both. */
+  /** What the rule was made from. The digest of a game's rules reads this and the summary. */
   readonly parameters?: object;
   /** The ids of the rules without which it cannot work. */
   readonly needs?: readonly string[];
@@ -151,6 +151,10 @@ export interface RuleDescription {
   readonly changes?: readonly PieceChange[];
   /** The pieces that may be neither the source nor the result of a promotion or other change. */
   readonly fixed?: readonly string[];
+  /** It lets a turn have more than one ply. */
+  readonly extraPlies?: boolean;
+  /** It plays the patterns that have a `beyond`. */
+  readonly playsShortHops?: boolean;
   /** The number of seats that it requires, if any. */
   readonly seats?: number;
 }

@@ -50,7 +50,7 @@ export interface LineMove extends MoveLimits {
   readonly bounces?: boolean;
   /** Makes each step an unblockable leap with these turns. A knight's turns give the nightrider. */
   readonly stride?: readonly number[];
-  /** The most steps that it may take past its screen: one for a grasshopper. Needs the rule `short-hop`. */
+  /** The most steps that it may take past its screen: one for a grasshopper. Only a mechanic can play it. */
   readonly beyond?: number;
   /** With `beyond`: even a piece that `neverScreens` is a screen for it. */
   readonly overAny?: boolean;

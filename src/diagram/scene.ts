@@ -3,9 +3,8 @@ import { inCheck } from '../core/attacks.js';
 import { armyOf, type Cell, Cells, fromOf, homeArmy, type Move, NOBODY, type Piece, toOf } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
 import type { Position } from '../core/position.js';
+import type { BoardMark } from '../core/presentation.js';
 import type { Variant } from '../core/variant.js';
-import { BALLS } from '../mechanics/carrying.js';
-import { GOALS } from '../mechanics/goal.js';
 
 export interface Scene {
   /** Where the last move began and ended. A drop has no `from`, and a draw from the pool has neither. */
@@ -13,10 +12,8 @@ export interface Scene {
   readonly to?: Cell;
   /** The royal pieces in check. */
   readonly checked: readonly Cell[];
-  /** The cell of each ball. */
-  readonly balls: readonly Cell[];
-  /** By seat: where it scores. */
-  readonly goals: readonly Cell[];
+  /** What the mechanics draw, and where. */
+  readonly boardMarks: readonly (Omit<BoardMark, 'cells'> & { readonly cells: readonly Cell[] })[];
   /** The piece in hand, or 0. */
   readonly held: Piece;
 }
@@ -30,8 +27,9 @@ export function sceneOf(position: Position, lastMove?: Move): Scene {
     from: lastMove ? onBoard(fromOf(lastMove)) : undefined,
     to: lastMove ? onBoard(toOf(lastMove)) : undefined,
     checked: seats.filter((seat) => inCheck(position, seat)).map((seat) => position.royals[homeArmy(seat)]),
-    balls: variant.find(BALLS)?.slots.map((slot) => slots[slot]) ?? [],
-    goals: variant.find(GOALS)?.cells ?? [],
+    boardMarks: variant.mechanics.flatMap(({ boardMark: mark }) =>
+      mark ? { ...mark, cells: mark.cells(position) } : [],
+    ),
     held: hand ? slots[hand.slot] : 0,
   };
 }

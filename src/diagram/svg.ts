@@ -1,7 +1,9 @@
 // Draws a position as a self-contained SVG document.
+
 import type { Cell, Move, Seat } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
+import type { BoardMark } from '../core/presentation.js';
 import { formatFen } from '../notation/fen.js';
 import { type Scene, sceneOf, sizeOf } from './scene.js';
 import { drawEmptyBoard, INK } from './svg/board.js';
@@ -25,7 +27,6 @@ const PADDING = 20;
 const STRIP = 36;
 const LAST_MOVE = '#1b7fd1';
 const CHECK = '#f0261d';
-const GOAL = '#2c8a45';
 
 const WOOD = tag(
   'linearGradient',
@@ -50,29 +51,28 @@ function drawScene(position: Position, scene: Scene, projection: SvgProjection, 
   const at = (cell: Cell): Pixel => projection.at(variant.layout.pointOf(cell));
   const ring = (cell: Cell, stroke: string, name: string): string =>
     circle(at(cell), RADIUS + 2, { class: name, fill: 'none', stroke, 'stroke-width': 3.5 });
-  const balls = scene.balls.map((cell, index) => {
-    const { x, y } = at(cell);
-    const stacked = 8 * (index - scene.balls.indexOf(cell));
-    // On an occupied cell the ball moves to a corner, so that the piece stays visible.
-    const [shift, radius] = board[cell] === 0 ? [0, 0.26 * UNIT] : [0.32 * UNIT, 0.16 * UNIT];
-    return circle({ x: x + shift - stacked, y: y + shift }, radius, {
-      class: 'ball',
-      fill: '#f08a24',
-      stroke: INK,
-      'stroke-width': 1.5,
-    });
-  });
+  const drawMarks = (wanted: BoardMark['kind']): string[] =>
+    scene.boardMarks.flatMap(({ kind, names, colours: { svg: fill }, cells }) =>
+      (kind === wanted ? cells : []).map((cell, index) => {
+        const { x, y } = at(cell);
+        const paint = { class: names.svg, fill };
+        if (kind === 'target')
+          return square({ x, y }, UNIT - 4, { ...paint, 'fill-opacity': 0.3, stroke: fill, 'stroke-width': 3 });
+        const stacked = 8 * (index - cells.indexOf(cell));
+        // On an occupied cell the item moves to a corner, so that the piece stays visible.
+        const [shift, radius] = board[cell] === 0 ? [0, 0.26 * UNIT] : [0.32 * UNIT, 0.16 * UNIT];
+        return circle({ x: x + shift - stacked, y: y + shift }, radius, { ...paint, stroke: INK, 'stroke-width': 1.5 });
+      }),
+    );
   return [
-    ...scene.goals.map((cell) =>
-      square(at(cell), UNIT - 4, { class: 'goal', fill: GOAL, 'fill-opacity': 0.3, stroke: GOAL, 'stroke-width': 3 }),
-    ),
+    ...drawMarks('target'),
     ...(scene.from === undefined
       ? []
       : [circle(at(scene.from), 0.17 * UNIT, { class: 'from', fill: LAST_MOVE, opacity: 0.75 })]),
     ...drawPieces(position, at, simplified),
     ...(scene.to === undefined || sizeOf(variant, board[scene.to]) > 1 ? [] : [ring(scene.to, LAST_MOVE, 'to')]),
     ...scene.checked.map((cell) => ring(cell, CHECK, 'check')),
-    ...balls,
+    ...drawMarks('item'),
   ];
 }
 

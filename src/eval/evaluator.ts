@@ -4,16 +4,13 @@ import { seatsIn } from '../core/endings.js';
 import { Kernel, type KernelOptions } from '../core/kernel.js';
 import type { Position } from '../core/position.js';
 import { scramble } from '../core/random.js';
+import type { Hooks } from '../core/variant.js';
 import { Mobility } from '../kernel/constants.js';
 import type { EvaluationImports } from '../kernel/interface.js';
 import { Eval, Hierarchy, Node, RayCache, Table, Term } from '../kernel/memory-map.js';
-import { BALLS } from '../mechanics/carrying.js';
-import { GOALS } from '../mechanics/goal.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
 import { networkBytes, writeNetwork } from './network.js';
-import { Scoring } from './scoring.js';
-import { TALLY } from './tally.js';
-import type { MechanicTerm } from './term.js';
+import { evaluateTally } from './tally.js';
 import { Distances } from './tropism.js';
 import { isHunt, isLeader, type Weights } from './weights.js';
 
@@ -48,7 +45,7 @@ export class Evaluator implements EvaluationImports {
   private readonly material: Int32Array;
   private readonly distances: Distances;
   private readonly isRanked: boolean;
-  private readonly terms: MechanicTerm[] = [];
+  private readonly terms: Hooks['evaluate'];
   /** By army: its material at the start of the game. */
   private readonly fullStrength: number[];
   private seat: Seat = 0;
@@ -69,9 +66,7 @@ export class Evaluator implements EvaluationImports {
     this.distances = new Distances(variant);
     this.isRanked = hasHierarchy(variant);
     this.material = this.isRanked ? new Int32Array(Pieces.Count) : weights.values;
-    const [balls, goals] = [variant.find(BALLS), variant.find(GOALS)];
-    if (balls && goals) this.terms.push(new Scoring(balls, goals, this.distances));
-    if (variant.hooks.progress.length > 0) this.terms.push(TALLY);
+    this.terms = [...variant.hooks.evaluate, ...(variant.hooks.progress.length > 0 ? [evaluateTally] : [])];
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(army))];
     this.writeWeights();
   }
@@ -86,13 +81,13 @@ export class Evaluator implements EvaluationImports {
     const theirs = armies.reduce((sum, army) => sum + fullStrength[army], -ours);
     const isCrowd = seatsIn(position) > 2;
     const share = !isCrowd ? Share.Whole : isHunt(variant) ? Share.InHunt : Share.OneOfSeveral;
-    const goals = variant.find(GOALS)?.cells;
+    const targets = variant.mechanics.find(({ tropismTargets }) => tropismTargets)?.tropismTargets;
     this.seat = seat;
     arena.set(Eval.Seat, seat);
     arena.set(Eval.EnemyShare, share);
     arena.set(Eval.Odds, isCrowd ? ((theirs * share) >> Share.Bits) - ours : 0);
-    arena.set(Eval.Goals, goals?.[seat] ?? -1);
-    arena.set(Eval.Goals + 4, goals?.[1 - seat] ?? -1);
+    arena.set(Eval.Targets, targets?.[seat] ?? -1);
+    arena.set(Eval.Targets + 4, targets?.[1 - seat] ?? -1);
     arena.set(Eval.CacheSalt, scramble(++this.resets));
     arena.bytes.set([...enemies.sort((a, b) => this.strength(a) - this.strength(b)), 0], Eval.EnemyOrder);
     new Float64Array(arena.buffer, Eval.FullMaterial, 2).set([ours, theirs]);
@@ -125,7 +120,7 @@ export class Evaluator implements EvaluationImports {
   mechanicsScore(): number {
     const { terms } = this;
     let score = 0;
-    for (let i = 0; i < terms.length; i++) score += terms[i].score(this.position, this.seat);
+    for (let i = 0; i < terms.length; i++) score += terms[i](this.position, this.seat, this.distances);
     return score;
   }
 

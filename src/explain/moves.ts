@@ -10,7 +10,6 @@ import type { Result } from '../game/game.js';
 import { moveTypeOf } from '../game/inspect.js';
 import { PLAY, RESULT_REASONS } from '../i18n/play.js';
 import { findMessage, type Language, type Message, translate } from '../i18n/translate.js';
-import { FALL } from '../mechanics/elimination.js';
 import { formatMove, type Played, parseMove } from '../notation/coordinates.js';
 import { formatNotated, type Notation, usualNotation } from '../notation/notations.js';
 import type { Score } from '../search/request.js';
@@ -35,13 +34,17 @@ export function displayPlayed(position: Position, played: Played, display: Displ
 export const displayMove = (position: Position, move: Move, display: DisplayOptions): string =>
   displayPlayed(position, { move, outcome: 0 }, display);
 
-/** The pass by which a seat with no move leaves the game. */
-export const isFall = ({ variant }: Position, move: Move): boolean => (move & (variant.find(FALL)?.tag ?? 0)) !== 0;
+/** What to call a move that moves nothing, and how to prompt a player who has no other. */
+export const describeIdleMove = ({ variant }: Position, move: Move): { name: Message; prompt: Message } =>
+  variant.mechanics.flatMap((each) => each.describeIdleMove?.(move) ?? [])[0] ?? {
+    name: PLAY.pass,
+    prompt: PLAY.tipStuck,
+  };
 
 /** A ply as it is announced in a game: in the player's notation, with what it revealed. */
 export function describePly(position: Position, { move, outcome }: Played, display: DisplayOptions): string {
   const [{ variant }, { style }, type] = [position, display, moveTypeOf(position, move)];
-  if (type === 'pass') return translate(isFall(position, move) ? PLAY.falls : PLAY.pass, style.language);
+  if (type === 'pass') return translate(describeIdleMove(position, move).name, style.language);
   const text = type === 'flip' ? variant.layout.cellName(toOf(move)) : displayMove(position, move, display);
   const seen = (message: Message, piece: Piece): string =>
     piece === 0 ? '' : translate(message, style.language, { piece: formatPiece(variant, piece, style) });
@@ -99,9 +102,7 @@ export function formatResult(position: Position, result: Result, style: TextStyl
   return translate(message, style.language, { seat, reason, score: variant.seats === 2 ? result.score : '' }).trimEnd();
 }
 
-function formatReason({ rules, mechanics }: Variant, { reason = '' }: Result, language: Language): string {
-  // This mechanic's reason names a piece, so it cannot serve as an id.
-  const isVital = rules.some(({ id }, index) => id === 'vital-piece' && mechanics[index].ending?.reason === reason);
-  const message = isVital ? PLAY.vitalCaptured : findMessage(RESULT_REASONS, reason);
-  return printable(message ? translate(message, language, { reason }) : reason);
+function formatReason({ hooks }: Variant, { reason = '' }: Result, language: Language): string {
+  const message = hooks.ending.find((each) => each.reason[0] === reason)?.reason ?? findMessage(RESULT_REASONS, reason);
+  return printable(message ? translate(message, language) : reason);
 }

@@ -1,6 +1,5 @@
 // Tells a player why a move is illegal. The checks run in the order in which a person would make them.
 
-import { inCheck } from '../core/attacks.js';
 import { POOL } from '../core/chance.js';
 import {
   armyOf,
@@ -17,7 +16,7 @@ import {
 import { legalMoves } from '../core/generate.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import { sceneOf, sizeOf } from '../diagram/scene.js';
+import { sceneOf } from '../diagram/scene.js';
 import { ILLEGAL } from '../i18n/illegal-move.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { sideName } from '../i18n/names.js';
@@ -26,7 +25,7 @@ import type { FirstRank } from '../notation/coordinates.js';
 import { MoveExplainer } from './why-illegal/explainer.js';
 import { whyNoPath } from './why-illegal/no-path.js';
 import { obstacleOn } from './why-illegal/obstacles.js';
-import { whyBarred, whyNotCastling, whyUnsafe } from './why-illegal/restrictions.js';
+import { whyBarred, whyUnsafe } from './why-illegal/restrictions.js';
 
 const belongsTo = (armies: number, piece: number): boolean => piece !== 0 && ((armies >> armyOf(piece)) & 1) === 1;
 
@@ -63,12 +62,12 @@ function whyNotOwnPiece(explainer: MoveExplainer): string | undefined {
   return explainer.say(armyOf(mover) === NOBODY ? ILLEGAL.noOwner : ILLEGAL.notYours, { it, owner, seat });
 }
 
-function whyNotInPlace(explainer: MoveExplainer): string {
-  const { position, from, mover } = explainer;
-  const { definition, layout } = position.variant;
-  const isPass = definition.rules.some(({ id }) => id === 'pass') && layout.definitionOf(mover).royal;
-  if (!isPass) return explainer.say(ILLEGAL.mustMove, { it: explainer.pieceOn(from) });
-  return explainer.say(inCheck(position, position.seat) ? ILLEGAL.passInCheck : ILLEGAL.passWithMoves);
+/** Why a piece may not go to a cell that none of its own paths reach. */
+function whyOutOfReach(explainer: MoveExplainer, to: Cell): string {
+  const { position, from } = explainer;
+  const [reason] = position.variant.mechanics.flatMap(({ whyNoMove }) => whyNoMove?.(explainer, to) ?? []);
+  if (reason !== undefined) return reason;
+  return from === to ? explainer.say(ILLEGAL.mustMove, { it: explainer.pieceOn(from) }) : whyNoPath(explainer, to);
 }
 
 function whyNotCaptured(explainer: MoveExplainer, to: Cell): string | undefined {
@@ -97,18 +96,12 @@ function pseudoLegalMove(explainer: MoveExplainer, to: Cell): Move | undefined {
 }
 
 function whyNotMoved(explainer: MoveExplainer, to: Cell): string {
-  const { position, from, mover } = explainer;
-  const { variant, board } = position;
+  const { position, from } = explainer;
+  const { board } = position;
   const move = pseudoLegalMove(explainer, to);
   if (move !== undefined) return whyUnsafe(explainer, move) ?? whyBarred(explainer, move);
-  if (from === to) return whyNotInPlace(explainer);
-  const size = sizeOf(variant, mover);
-  if (size > 1) {
-    const moves = explainer.examples((each) => board[fromOf(each)] === mover) || explainer.say(ILLEGAL.none);
-    return explainer.say(ILLEGAL.largePiece, { size, moves });
-  }
-  const obstacle = obstacleOn(explainer, to);
-  if (obstacle === 'none') return whyNotCastling(explainer, to) ?? whyNoPath(explainer, to);
+  const obstacle = from === to ? 'none' : obstacleOn(explainer, to);
+  if (obstacle === 'none') return whyOutOfReach(explainer, to);
   if (belongsTo(position.ownArmies(position.seat), board[to])) {
     return explainer.say(ILLEGAL.ownPiece, { name: explainer.pieceName(board[to]), at: explainer.cellName(to) });
   }

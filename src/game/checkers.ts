@@ -1,9 +1,8 @@
-import { strikes } from '../core/attacks.js';
+import { isGuarded, strikes } from '../core/attacks.js';
 import { armyOf, type Cell, fromOf, homeArmy, toOf, Want } from '../core/encoding.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { sizeOf } from '../diagram/scene.js';
-import { GUARDS } from '../mechanics/guarded-pieces.js';
 
 /** The cells of the pieces that attack a target by a mechanic's moves, for which they have no path. */
 function mechanicAttackers(position: Position, target: Cell): Cell[] {
@@ -28,8 +27,7 @@ export function checkersOf(position: Position): Cell[] {
   const { variant, board, seat } = position;
   const { cells } = variant.layout;
   const isTarget = (cell: Cell): boolean =>
-    cell === position.royals[homeArmy(seat)] ||
-    (armyOf(board[cell]) === homeArmy(seat) && variant.find(GUARDS)?.isGuarded(position, cell) === true);
+    cell === position.royals[homeArmy(seat)] || (armyOf(board[cell]) === homeArmy(seat) && isGuarded(position, cell));
   const targets = cells.filter(isTarget);
   const others = targets.flatMap((target) => mechanicAttackers(position, target));
   return cells

@@ -181,7 +181,7 @@ export class Game {
   result(): Result {
     const { position } = this;
     for (const { verdict, reason } of this.variant.hooks.ending) {
-      if (verdict(position) !== Verdicts.None) return resultOf(this.variant, verdict(position), reason);
+      if (verdict(position) !== Verdicts.None) return resultOf(this.variant, verdict(position), reason[0]);
     }
     if (legalMoves(position).length === 0) {
       const inCheck = this.inCheck();

@@ -88,13 +88,18 @@ export const pieceList = (position: Position, count: (piece: Piece) => number): 
 
 export function cellInfos(position: Position, firstRank: FirstRank): CellInfo[] {
   const { board, variant } = position;
-  const { balls, goals } = sceneOf(position);
+  const { boardMarks } = sceneOf(position);
+  // An item is given as a count, and a target as the seat that it belongs to.
+  const marksOn = (cell: number): [string, number][] =>
+    boardMarks.flatMap(({ kind, names, cells }) => {
+      const value = kind === 'item' ? cells.filter((each) => each === cell).length : cells.indexOf(cell);
+      return value < 0 ? [] : [[names.cellInfo, value]];
+    });
   return variant.layout.cells.map((cell) => ({
     name: variant.layout.cellName(cell, firstRank),
     ...variant.layout.pointOf(cell),
     ...(board[cell] !== 0 && { piece: pieceInfo(position, board[cell]) }),
-    ...(balls.length > 0 && { balls: balls.filter((each) => each === cell).length }),
-    ...(goals.includes(cell) && { goalFor: goals.indexOf(cell) }),
+    ...Object.fromEntries(marksOn(cell)),
   }));
 }
 

@@ -4,7 +4,6 @@ import type { Catalogue } from './translate.js';
 export const ILLEGAL = {
   pieceOn: ['the {name} on {at}', '{at}的{name}'],
   hidden: ['{name}', '暗子'],
-  none: ['none', '無', '无'],
 
   legal: ['the move is legal, and is written {moves}', '此著合法，應寫作{moves}', '此着合法，应写作{moves}'],
   offBoard: ['that is off the board', '不在棋盤上', '不在棋盘上'],
@@ -30,17 +29,10 @@ export const ILLEGAL = {
     '{it}不属于任何一方，不能移动',
   ],
   mustMove: ['{it} may not stay where it is', '{it}不能原地不動', '{it}不能原地不动'],
-  passInCheck: ['a side in check may not pass', '被將軍時不能停一手', '被将军时不能停一手'],
-  passWithMoves: ['a side may pass only when it has no move', '無子可動時才能停一手', '无子可动时才能停一手'],
   ownPiece: ['your own {name} is on {at}', '{at}上是自己的{name}'],
   faceDown: ['{it} must be turned over before it is captured', '{it}翻開後才能吃', '{it}翻开后才能吃'],
   notEnemy: ['{it} is not an enemy that may be captured now', '現在不能吃{it}', '现在不能吃{it}'],
   cannotCapture: ['the {piece} may not capture {it}', '{piece}不能吃{it}'],
-  largePiece: [
-    'the {piece} moves as a whole, {size} steps orthogonally, and is named by its lowest corner. Its moves: {moves}',
-    '{piece}整體直走{size}步，以座標最小的一角記錄。可走：{moves}',
-    '{piece}整体直走{size}步，以坐标最小的一角记录。可走：{moves}',
-  ],
 
   leavesPalace: ['the {piece} may not leave {zone}', '{piece}不能出九宮', '{piece}不能出九宫'],
   leavesZone: ['the {piece} may not leave {zone}', '{piece}不能離開它的範圍', '{piece}不能离开它的范围'],
@@ -96,55 +88,6 @@ export const ILLEGAL = {
   checkFrom: [' from {pieces}', '{pieces}'],
   check: ['the {name} would be in check{by}', '{name}會被{by}將軍', '{name}会被{by}将军'],
   stillCheck: ['the {name} would still be in check{by}', '{name}仍會被{by}將軍', '{name}仍会被{by}将军'],
-  castlingBlocked: ['castling is blocked at {at}', '不能易位：{at}有子'],
-  castlingLost: [
-    'castling is lost: the king or that rook has moved',
-    '不能易位：王或車已經動過',
-    '不能易位：王或车已经动过',
-  ],
-  castlingAttacked: [
-    'the king may not castle out of or through check, and {at} is attacked',
-    '不能易位：{at}受到攻擊',
-    '不能易位：{at}受到攻击',
-  ],
   barred: ['the rules bar it', '規則不允許', '规则不允许'],
   barredByRule: ['a rule bars it. {summary}', '規則不允許：{summary}', '规则不允许：{summary}'],
-  onlyStop: ['a second ply is due, and can only be the stop {stop}', '第二步只能停手：{stop}'],
-  secondPly: ["a second ply is due: a {name}'s move, or the stop {stop}", '第二步只能走{name}，或停手：{stop}'],
 } as const satisfies Catalogue;
-
-/** By the id of the mechanic that bars the move. `{moves}` are some of the legal moves. */
-export const BARRED_BY: Catalogue = {
-  'forced-capture': ['a capture is compulsory: {moves}', '有子可吃時必須吃：{moves}', '有子可吃时必须吃：{moves}'],
-  'chain-capture': [
-    'the piece that has just captured must capture again, or stop: {moves}',
-    '剛吃子的棋子只能連吃或停手：{moves}',
-    '刚吃子的棋子只能连吃或停手：{moves}',
-  ],
-  'waiting-seat': [
-    'the third seat waits out this check, and its pieces cannot be captured',
-    '應將時第三方暫停，不能吃它的棋子',
-    '应将时第三方暂停，不能吃它的棋子',
-  ],
-  'opening-limit': [
-    'that piece may not go so far in the first round',
-    '第一回合這個棋子不能走那麼遠',
-    '第一回合这个棋子不能走那么远',
-  ],
-  'first-move': [
-    'that piece has moved, and has lost its double step',
-    '這個棋子已經動過，不能走兩步',
-    '这个棋子已经动过，不能走两步',
-  ],
-  'no-checks': ['no move may give check', '不能將軍', '不能将军'],
-  'face-off': [
-    'the kings face each other: end the facing, or pass',
-    '兩王照面：必須解除照面，或停一手',
-    '两王照面：必须解除照面，或停一手',
-  ],
-  'only-royal-answers': [
-    'only a move of the king answers this check',
-    '這次將軍只能移動將帥來應',
-    '这次将军只能移动将帅来应',
-  ],
-};

@@ -1,6 +1,7 @@
 // Names that are both shown and typed, and the labels round a board.
-import type { Variant } from '../core/variant.js';
+
 import { printable } from '../definition/errors.js';
+import type { GameDefinition } from '../definition/game-definition.js';
 import { type Catalogue, findMessage, type Language, translate } from './translate.js';
 
 /** By the lower-case name of a seat or an army. */
@@ -33,7 +34,7 @@ const SIDE_NAMES = {
 } as const satisfies Catalogue;
 
 /** The translated name of a seat or an army. An unknown name, from a user's game, is left as it is. */
-export function sideName(variant: Variant, name: string, language: Language): string {
+export function sideName(variant: { definition: GameDefinition }, name: string, language: Language): string {
   const id = name.toLowerCase();
   // Two states are spelt Han in English. The glyphs of the game's pieces tell which this is.
   const isWarring =
@@ -78,10 +79,7 @@ export const LEGEND = {
   armies: ['Armies', '軍隊', '军队'],
   allies: ['Allies', '同盟'],
   points: ['Points', '分數', '分数'],
-  tally: ['Pieces taken', '吃子數', '吃子数'],
   held: ['In hand', '手中'],
-  balls: ['Balls', '球'],
-  goals: ['Scores on', '進球點', '进球点'],
   captured: ['Captured', '被吃'],
   unseen: ['Unseen', '未翻開', '未翻开'],
   heading: ['{name}: ', '{name}：'],

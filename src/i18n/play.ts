@@ -79,12 +79,6 @@ export const PLAY = {
   pondering: ['Thinking… ', '思考中… '],
   inCheck: [' (in check)', '（被將軍）', '（被将军）'],
   withArmy: ['{seat} ({army})', '{seat}（{army}）'],
-  falls: ['falls', '敗亡', '败亡'],
-  tipFall: [
-    '{seat} has no move, and is out unless you undo. Type pass to go on.',
-    '{seat}無子可動，即將出局。輸入「停」繼續，或者「悔棋」。',
-    '{seat}无子可动，即将出局。输入“停”继续，或者“悔棋”。',
-  ],
   disclosed: [
     'The end has shown what was hidden from you, so it cannot be taken back.',
     '終局已經公開了被吃的暗子，不能再悔棋。',
@@ -100,7 +94,6 @@ export const PLAY = {
   wins: ['{seat} wins: {reason}. {score}', '{seat}勝：{reason}。{score}', '{seat}胜：{reason}。{score}'],
   drawn: ['Drawn: {reason}. {score}', '和棋：{reason}。{score}'],
   stopped: ['The game ends: {reason}.', '棋局結束：{reason}。', '棋局结束：{reason}。'],
-  vitalCaptured: ['{reason}', '主將被吃', '主将被吃'],
   resigns: ['{seat} resigns', '{seat}認輸', '{seat}认输'],
   outOfTime: ['{seat} is out of time', '{seat}超時', '{seat}超时'],
   takenOver: ['{reason}, and the engine plays on for that seat.', '{reason}，由電腦接手。', '{reason}，由电脑接手。'],
@@ -197,11 +190,5 @@ export const RESULT_REASONS: Catalogue = {
   'perpetual check': ['perpetual check', '長將', '长将'],
   'perpetual chase': ['perpetual chase', '長捉', '长捉'],
   'a move repeated': ['a move repeated', '重複著法', '重复着法'],
-  'two passes': ['two passes', '雙方連續停著', '双方连续停着'],
-  'a pass in bikjang': ['a pass in bikjang', '照面時停著', '照面时停着'],
-  'no pieces left': ['no pieces left', '棋子被吃光'],
-  'a goal': ['a goal', '進球', '进球'],
-  'the last seat in': ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
-  'enough captures': ['enough captures', '吃子達到目標', '吃子达到目标'],
   agreement: ['agreement', '議和', '议和'],
 };

@@ -142,7 +142,7 @@ export const enum Eval {
   Trust = 21984,
   Tempo = 21988,
   /** For each side: the cell that it aims for, or -1 for the enemy's leader. */
-  Goals = 21992,
+  Targets = 21992,
   /** Eight bytes: the enemy armies, the weakest first, up to a 0. */
   EnemyOrder = 22000,
   // Addresses.

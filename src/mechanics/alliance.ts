@@ -1,10 +1,9 @@
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf } from '../core/encoding.js';
 import { seatsIn } from '../core/endings.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
+import { CELLS, defineMechanic, PIECE } from './define.js';
 import { spareArmy } from './neutral-army.js';
-import { identity } from './order.js';
 import { OWNERSHIP, ownerOf } from './ownership.js';
 
 const SEATS = 3;
@@ -12,9 +11,10 @@ const SEATS = 3;
 const SEAT_SUM = 3;
 
 /** For three seats: two are allies while the third owns the army that was neutral. `points` has a cell for each seat. */
-export function alliance({ envoy, points }: { envoy: string; points: readonly string[] }): Rule {
-  return {
-    ...identity('alliance'),
+export const alliance = defineMechanic({
+  id: 'alliance',
+  parameters: { envoy: PIECE, points: CELLS },
+  rule: ({ envoy, points }) => ({
     needs: ['neutral-army'],
     seats: SEATS,
     summary:
@@ -62,5 +62,5 @@ export function alliance({ envoy, points }: { envoy: string; points: readonly st
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,15 +1,14 @@
 import { armyOf, lowestBit } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 import { ownerOf } from './ownership.js';
 
 /** No seat has an army at first. Each gets the first free one that it reveals, and the last seat the one left over. */
-export function armyByReveal(): Rule {
-  return {
-    ...identity('army-by-reveal'),
+export const armyByReveal = defineMechanic({
+  id: 'army-by-reveal',
+  rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
     summary:
@@ -64,5 +63,5 @@ export function armyByReveal(): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

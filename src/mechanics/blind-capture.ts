@@ -1,12 +1,11 @@
 import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import { bearsOn } from './bearing.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. */
-export function blindCapture(): Rule {
-  return {
-    ...identity('blind-capture'),
+export const blindCapture = defineMechanic({
+  id: 'blind-capture',
+  rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
     summary:
@@ -45,5 +44,5 @@ export function blindCapture(): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,21 +1,27 @@
 import { type Seat, Verdicts } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game-definition.js';
-import { identity } from './order.js';
+import { defineMechanic, type OptionsOf, optional, PIECE, parameter, readBlock, whole } from './define.js';
 
-export interface Target {
-  readonly count: number;
+const TARGET = {
+  count: whole(1, LIMITS.places),
   /** The kind that counts; any piece by default. */
-  readonly piece?: string;
-}
+  piece: optional(PIECE),
+};
+const TARGETS = parameter((value, scope) => {
+  if (value.items(4).length === 0) value.fail('targets is empty');
+  return value.items().map((item) => readBlock(TARGET, item, scope));
+});
+
+const plural = ({ piece = 'piece' }: OptionsOf<typeof TARGET>): string => `${piece}s`;
 
 /** A seat wins by reaching any of several numbers of captures. The first of them also settles a draw. */
-export function captureTally({ targets }: { targets: readonly Target[] }): Rule {
-  const plural = ({ piece = 'piece' }: Target): string => `${piece}s`;
-  return {
-    ...identity('capture-tally'),
+export const captureTally = defineMechanic({
+  id: 'capture-tally',
+  parameters: { targets: TARGETS },
+  rule: ({ targets }) => ({
     summary:
       `A seat wins at once when it has captured ${targets.map((each) => `${each.count} ${plural(each)}`).join(' or ')}. ` +
       `What would be a draw goes to the seat in that has captured most ${plural(targets[0])}, unless two tie.`,
@@ -41,7 +47,7 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
           }
         },
         ending: {
-          reason: 'enough captures',
+          reason: ['enough captures', '吃子達到目標', '吃子达到目标'],
           isMaterial: true,
           verdict: (position) => (position.slots[winner] === 0 ? Verdicts.None : position.slots[winner] - 1),
         },
@@ -73,7 +79,8 @@ export function captureTally({ targets }: { targets: readonly Target[] }): Rule 
             write: (position) => tallies.map((own) => own.map((slot) => position.slots[slot]).join(':')).join(),
           },
         ],
+        countHeading: ['Pieces taken', '吃子數', '吃子数'],
       };
     },
-  };
-}
+  }),
+});

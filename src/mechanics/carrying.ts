@@ -1,9 +1,16 @@
 import type { Compiler } from '../core/compiler.js';
 import { type Cell, fromOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, whole } from './define.js';
+
+const BALL = {
+  kind: 'item',
+  names: { svg: 'ball', cellInfo: 'balls', legend: ['Balls', '球'] },
+  letter: '@',
+  glyph: '球',
+  colours: { svg: '#f08a24', fg: 16, bg: 214 },
+} as const;
 
 /** Things that lie on cells without being pieces. They are all alike, so their cells are kept in rising order. */
 export class Balls {
@@ -39,9 +46,10 @@ export class Balls {
 export const BALLS = (compiler: Compiler): Balls => new Balls(compiler);
 
 /** A piece that stands on balls has each of its moves twice: with them, and without. */
-export function carrying({ balls: count }: { balls: number }): Rule {
-  return {
-    ...identity('carrying'),
+export const carrying = defineMechanic({
+  id: 'carrying',
+  parameters: { balls: whole(1, 8) },
+  rule: ({ balls: count }) => ({
     summary:
       'A ball is not a piece: it never blocks, and is never captured. A piece on a ball may carry it, with any others ' +
       'there, on any of its moves, which then ends in o.',
@@ -80,7 +88,8 @@ export function carrying({ balls: count }: { balls: number }): Rule {
             write: (position) => balls.slots.map((slot) => layout.cellName(position.slots[slot])).join(),
           },
         ],
+        boardMark: { ...BALL, cells: (position) => balls.slots.map((slot) => position.slots[slot]) },
       };
     },
-  };
-}
+  }),
+});

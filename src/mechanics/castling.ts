@@ -1,8 +1,9 @@
-import { checkFlagsAt } from '../core/attacks.js';
+import { checkFlagsAt, isGuarded } from '../core/attacks.js';
 import type { Compiler } from '../core/compiler.js';
 import {
   type Cell,
   Cells,
+  CheckFlag,
   homeArmy,
   type Move,
   Moves,
@@ -12,13 +13,33 @@ import {
   pieceOf,
   Want,
 } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import type { Explainer } from '../core/presentation.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule, spelling } from '../definition/game-definition.js';
-import { GUARDS } from './guarded-pieces.js';
-import { identity } from './order.js';
+import {
+  CELLS,
+  defineMechanic,
+  type FileScope,
+  type FileValue,
+  type OptionsOf,
+  PIECE,
+  parameter,
+  readBlock,
+} from './define.js';
+
+const BLOCKED = ['castling is blocked at {at}', '不能易位：{at}有子'] as const;
+const LOST = [
+  'castling is lost: the king or that rook has moved',
+  '不能易位：王或車已經動過',
+  '不能易位：王或车已经动过',
+] as const;
+const ATTACKED = [
+  'the king may not castle out of or through check, and {at} is attacked',
+  '不能易位：{at}受到攻擊',
+  '不能易位：{at}受到攻击',
+] as const;
 
 /** One way to castle, with the first army's cells. */
 export interface Wing {
@@ -47,16 +68,27 @@ interface Castle {
   readonly move: Move;
 }
 
-export interface CastlingOptions {
-  readonly king: string;
-  readonly rook: string;
-  readonly wings: readonly Wing[];
+const FROM_AND_TO = parameter((value, scope): [string, string] => {
+  const [from, to, ...more] = CELLS.read(value, scope);
+  return to && more.length === 0 ? [from, to] : value.fail(`${value.key} needs two cells: from and to`);
+});
+
+function readWing(value: FileValue, scope: FileScope): Wing {
+  const letter = value.key;
+  if (!/^[A-Z]$/.test(letter)) value.fail(`a wing is named by its letter in a FEN, such as K, not ${quote(letter)}`);
+  return { letter, ...readBlock({ king: FROM_AND_TO, rook: FROM_AND_TO }, value, scope) };
 }
+
+const PARAMETERS = {
+  king: PIECE,
+  rook: PIECE,
+  wings: parameter<readonly Wing[]>((value, scope) => value.entries(4).map((wing) => readWing(wing, scope))),
+};
 
 const isAtHome = ({ board }: Position, castle: Castle): boolean =>
   board[castle.kingFrom] === castle.king && board[castle.rookFrom] === castle.rook;
 
-function castlesOf({ layout, tracer }: Compiler, options: CastlingOptions, tag: number): Castle[] {
+function castlesOf({ layout, tracer }: Compiler, options: OptionsOf<typeof PARAMETERS>, tag: number): Castle[] {
   const hasKing = (seat: number): boolean => layout.pieces.includes(pieceOf(homeArmy(seat), layout.kind(options.king)));
   const ways = [...layout.game.seats.keys()]
     .filter(hasKing)
@@ -106,14 +138,26 @@ function landsSafely(position: Position, { seat, king, rook, kingFrom, kingTo, r
   return (flags & position.variant.forbidden) === 0;
 }
 
+function whyNotCastling(explainer: Explainer, { seat, king, kingFrom, mustBeEmpty, passed }: Castle): string {
+  const { position } = explainer;
+  const blocker = mustBeEmpty.find((cell) => position.board[cell] !== 0);
+  if (blocker !== undefined) return explainer.say(BLOCKED, { at: explainer.cellName(blocker) });
+  const isAttacked = (cell: Cell): boolean => (checkFlagsAt(position, cell, king, seat) & CheckFlag.Check) !== 0;
+  const attacked = position.variant.layout.definitionOf(king).royal
+    ? [kingFrom, ...passed].find(isAttacked)
+    : undefined;
+  return attacked === undefined ? explainer.say(LOST) : explainer.say(ATTACKED, { at: explainer.cellName(attacked) });
+}
+
 /** King and rook move together, once. A king that is not royal ignores attacks. */
-export function castling(options: CastlingOptions): Rule {
-  return {
-    ...identity('castling'),
-    parameters: { wings: options.wings },
+export const castling = defineMechanic({
+  id: 'castling',
+  parameters: PARAMETERS,
+  rule: (options) => ({
     summary:
       `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
       'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',
+    xboard: { boards: '8x8', kingMoves: (betza) => `${betza}isO2` },
     bind(compiler) {
       const { layout } = compiler;
       const rights = compiler.slot();
@@ -133,7 +177,7 @@ export function castling(options: CastlingOptions): Rule {
         // A rule that chooses who moves next asks before the rights have been settled.
         if (!isAtHome(position, castle) || position.inCheck()) return false;
         if (position.royals[homeArmy(castle.seat)] !== castle.kingFrom) {
-          if (!position.variant.find(GUARDS)?.isGuarded(position, castle.kingFrom)) return true;
+          if (!isGuarded(position, castle.kingFrom)) return true;
           if (checkFlagsAt(position, castle.kingFrom, king, seat) !== 0) return false;
         }
         for (let i = 0; i < passed.length; i++)
@@ -210,7 +254,15 @@ export function castling(options: CastlingOptions): Rule {
               castles.flatMap(({ bit, letter }) => (position.slots[rights] & bit ? letter : [])).join('') || '-',
           },
         ],
+        isCastling: (move) => (move & tag) !== 0,
+        whyNoMove(explainer, to) {
+          const { mover, from } = explainer;
+          const castle = castles.find(
+            ({ king, move }) => king === mover && (move & Moves.PathMask) === moveOf(from, to),
+          );
+          return castle && whyNotCastling(explainer, castle);
+        },
       };
     },
-  };
-}
+  }),
+});

@@ -1,21 +1,26 @@
 import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
 import { hasLegalMove, isCapture } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
+
+const BARRED = [
+  'the piece that has just captured must capture again, or stop: {moves}',
+  '剛吃子的棋子只能連吃或停手：{moves}',
+  '刚吃子的棋子只能连吃或停手：{moves}',
+] as const;
 
 /** A piece that has captured may go on capturing within the same turn. */
-export function chainCapture(): Rule {
-  return {
-    ...identity('chain-capture'),
+export const chainCapture = defineMechanic({
+  id: 'chain-capture',
+  rule: () => ({
     withoutRoyals: true,
+    extraPlies: true,
     summary:
       'After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop, ' +
       "written as the piece's cell twice.",
     bind(compiler) {
       const { layout } = compiler;
-      compiler.traits.extraPlies = true;
       /** The cell of the piece that may go on, plus one. */
       const link = compiler.slot();
       const stop = compiler.tag();
@@ -57,7 +62,8 @@ export function chainCapture(): Rule {
           position.slots[link] === 0 || canGoOn(position)
             ? undefined
             : `a chain is due on ${layout.cellName(position.slots[link] - 1)}, but the mover has no piece there that can capture`,
+        whyBarred: (explainer) => explainer.say(BARRED, { moves: explainer.examples() }),
       };
     },
-  };
-}
+  }),
+});

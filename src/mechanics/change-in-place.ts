@@ -1,17 +1,14 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
-import type { PieceChange } from '../definition/game-definition.js';
-import type { Zone } from '../definition/zones.js';
+import { defineMechanic, PIECE, PIECES, ZONE } from './define.js';
 import { mayExposeRoyal } from './late-promotion.js';
-import { identity } from './order.js';
 
 /** As a whole move, a piece turns into another where it stands. */
-export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[]; zone: Zone; to: string }): Rule {
-  const changes = pieces.map((piece): PieceChange => [piece, to]);
-  return {
-    ...identity('change-in-place'),
-    changes,
+export const changeInPlace = defineMechanic({
+  id: 'change-in-place',
+  parameters: { pieces: PIECES, zone: ZONE, to: PIECE },
+  rule: ({ pieces, zone, to }) => ({
+    changes: pieces.map((piece) => [piece, to]),
     summary:
       `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +
       'as its point twice and the new letter. This never answers a check.',
@@ -20,7 +17,7 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
       const tag = compiler.tag();
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);
-      const mayExpose = mayExposeRoyal(layout.game, changes);
+      const mayExpose = mayExposeRoyal(layout.game, pieces);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
       return {
         triggers: { quietOnly: true, ply: {} },
@@ -40,7 +37,8 @@ export function changeInPlace({ pieces, zone, to }: { pieces: readonly string[];
           position.put(ply.from, pieceOf(armyOf(ply.mover), becomesOf(ply.move)));
           ply.progress = layout.game.adjudication.promotionIsProgress;
         },
+        promotes: true,
       };
     },
-  };
-}
+  }),
+});

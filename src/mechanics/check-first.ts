@@ -1,11 +1,10 @@
 import { inCheck } from '../core/attacks.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** A seat in check moves at once, out of turn. */
-export function checkFirst(): Rule {
-  return {
-    ...identity('check-first'),
+export const checkFirst = defineMechanic({
+  id: 'check-first',
+  rule: () => ({
     needs: ['elimination'],
     summary:
       'Check comes first: after every ply the turn goes to the first seat after the mover that is in check, if there ' +
@@ -21,5 +20,5 @@ export function checkFirst(): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,16 +1,17 @@
 import { Verdicts } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, whole } from './define.js';
 
 const MAX_CHECKS = 99;
 
 /** A seat wins by giving so many checks. */
-export function checkTally({ checks }: { checks: number }): Rule {
-  return {
-    ...identity('check-tally'),
+export const checkTally = defineMechanic({
+  id: 'check-tally',
+  parameters: { checks: whole(1, MAX_CHECKS) },
+  rule: ({ checks }) => ({
     seats: 2,
     summary: `A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its counters.`,
+    xboard: { boards: 'any' },
     bind(compiler) {
       const needed = [compiler.slot(), compiler.slot()];
       return {
@@ -20,7 +21,7 @@ export function checkTally({ checks }: { checks: number }): Rule {
           }
         },
         ending: {
-          reason: 'enough checks',
+          reason: ['enough checks', '將軍次數達到目標', '将军次数达到目标'],
           isMaterial: true,
           verdict({ slots }) {
             if (slots[needed[0]] <= 0) return 0;
@@ -42,5 +43,5 @@ export function checkTally({ checks }: { checks: number }): Rule {
         ],
       };
     },
-  };
-}
+  }),
+});

@@ -1,14 +1,17 @@
 import { armyOf, type Cell, homeArmy, type Seat, Slots } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE, parameter } from './define.js';
 
 /** When a camp's keeper is captured and not avenged on the next ply, its side loses every piece in that camp. */
-export function delayedCapture({ keeper, camps }: { keeper: string; camps: readonly Zone[] }): Rule {
-  return {
-    ...identity('delayed-capture'),
+export const delayedCapture = defineMechanic({
+  id: 'delayed-capture',
+  parameters: {
+    keeper: PIECE,
+    camps: parameter<readonly Zone[]>((value, scope) => value.items().map((camp) => scope.zone(camp))),
+  },
+  rule: ({ keeper, camps }) => ({
     seats: 2,
     withoutRoyals: true,
     summary:
@@ -73,5 +76,5 @@ export function delayedCapture({ keeper, camps }: { keeper: string; camps: reado
         ],
       };
     },
-  };
-}
+  }),
+});

@@ -1,28 +1,34 @@
-import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts } from '../core/encoding.js';
 import { isIn, rivalOf, seatsIn } from '../core/endings.js';
 import type { Layout } from '../core/layout.js';
-import type { FenField, Rule } from '../core/mechanic.js';
+import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { checks } from './bearing.js';
-import { identity } from './order.js';
+import { defineMechanic, type OptionsOf, oneOf, optional, PIECE, whole } from './define.js';
 import { OWNERSHIP, ownerOf, piecesOf } from './ownership.js';
 import { PASSING } from './pass.js';
 
-export interface EliminationOptions {
-  /** The piece that a seat goes out with, if that is not its royal piece. */
-  readonly leader?: string;
-  /** What becomes of a beaten seat's armies. */
-  readonly beaten?: 'handed-over' | 'removed';
-  /** What a seat with no move does. It falls only while three or more are in; with two, the game then ends. */
-  readonly stuck?: 'falls' | 'falls-in-check' | 'passes';
-  /** A capture that leaves a seat fewer pieces than this puts it out. */
-  readonly fewestPieces?: number;
-}
+const FALL = {
+  name: ['falls', '敗亡', '败亡'],
+  prompt: [
+    '{seat} has no move, and is out unless you undo. Type pass to go on.',
+    '{seat}無子可動，即將出局。輸入「停」繼續，或者「悔棋」。',
+    '{seat}无子可动，即将出局。输入“停”继续，或者“悔棋”。',
+  ],
+} as const;
 
-/** The tag of the ply by which a seat that cannot move goes out. */
-export const FALL = (compiler: Compiler): { readonly tag: number } => ({ tag: compiler.tag() });
+const PARAMETERS = {
+  /** The piece that a seat goes out with, if that is not its royal piece. */
+  leader: optional(PIECE),
+  /** What becomes of a beaten seat's armies. */
+  beaten: optional(oneOf('handed-over', 'removed')),
+  /** What a seat with no move does. It falls only while three or more are in; with two, the game then ends. */
+  stuck: optional(oneOf('falls', 'falls-in-check', 'passes')),
+  /** A capture that leaves a seat fewer pieces than this puts it out. */
+  fewestPieces: optional(whole(0, LIMITS.places)),
+};
 
 /** Counting backwards from the seat that falls: the first that gives it check, or else the first that is in. */
 function victorOver(position: Position, loser: Seat): Seat {
@@ -69,7 +75,7 @@ function ownersField(layout: Layout): FenField {
   };
 }
 
-function summarise({ leader = 'king', beaten, stuck, fewestPieces }: EliminationOptions): string {
+function summarise({ leader = 'king', beaten, stuck, fewestPieces }: OptionsOf<typeof PARAMETERS>): string {
   const text = `written as its ${leader}'s point twice`;
   const whenStuck = {
     falls: `With three or more in, a seat that has no move goes out by the fall, ${text}.`,
@@ -86,10 +92,10 @@ function summarise({ leader = 'king', beaten, stuck, fewestPieces }: Elimination
 }
 
 /** For three seats or more: seats go out one by one, and the last one in wins. */
-export function elimination(options: EliminationOptions = {}): Rule {
-  const { leader, beaten = 'handed-over', stuck = 'falls', fewestPieces = 0 } = options;
-  return {
-    ...identity('elimination'),
+export const elimination = defineMechanic({
+  id: 'elimination',
+  parameters: PARAMETERS,
+  rule: (options) => ({
     excludes: [
       'mutual-destruction',
       'string-capture',
@@ -101,14 +107,15 @@ export function elimination(options: EliminationOptions = {}): Rule {
       'delayed-capture',
       'place-from-hand',
     ],
-    withoutRoyals: leader !== undefined,
-    fixed: leader ? [leader] : [],
+    withoutRoyals: options.leader !== undefined,
+    fixed: options.leader ? [options.leader] : [],
     summary: summarise(options),
     bind(compiler) {
+      const { leader, beaten = 'handed-over', stuck = 'falls', fewestPieces = 0 } = options;
       const { layout, traits } = compiler;
       const { seats } = layout.game;
       const ownership = compiler.use(OWNERSHIP);
-      const fall = stuck === 'passes' ? 0 : compiler.use(FALL).tag;
+      const fall = stuck === 'passes' ? 0 : compiler.tag();
       const pass = stuck === 'falls' ? 0 : compiler.use(PASSING).tag;
       const royalPieces = layout.pieces.filter((piece) => layout.definitionOf(piece).royal);
       const leaders = layout.kindMask(leader ? [leader] : royalPieces.map((piece) => layout.nameOf(piece)));
@@ -176,7 +183,7 @@ export function elimination(options: EliminationOptions = {}): Rule {
         },
         turn: (position, _, next) => (isIn(position, next) ? next : rivalOf(position, next)),
         ending: {
-          reason: 'the last seat in',
+          reason: ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
           isMaterial: true,
           verdict: (position) => (rivalOf(position, position.seat) === position.seat ? position.seat : Verdicts.None),
         },
@@ -192,7 +199,9 @@ export function elimination(options: EliminationOptions = {}): Rule {
           }
           return undefined;
         },
+        describeIdleMove: (move) => (move & fall ? FALL : undefined),
+        progressText: royalPieces.length > 0 ? 'a fall' : undefined,
       };
     },
-  };
-}
+  }),
+});

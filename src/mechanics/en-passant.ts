@@ -2,20 +2,12 @@ import { Hashed } from '../core/compiler.js';
 import { armyOf, type Cell, homeArmy, moveOf } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
 import type { Layout } from '../core/layout.js';
-import type { MoveTrigger, Ply, Rule } from '../core/mechanic.js';
+import type { MoveTrigger, Ply } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game-definition.js';
-import type { Zone } from '../definition/zones.js';
+import { defineMechanic, oneOf, optional, ZONE } from './define.js';
 import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
-import { identity } from './order.js';
-
-export interface EnPassantOptions {
-  /** Whether only the last ply's double step may be taken, or those of the whole last turn. */
-  readonly lasts?: 'ply' | 'turn';
-  /** Where the capture may end; anywhere by default. */
-  readonly zone?: Zone;
-}
 
 /** Two double steps fit in a slot, each as its index plus one, the lower first. */
 const enum Pair {
@@ -66,16 +58,22 @@ function readCells({ variant: { layout }, board }: Position, text: string, most:
 }
 
 /** A piece that has just made an `initial` move may be taken on a cell that it skipped, by an `enPassant` move. */
-export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule {
-  const wholeTurn = lasts === 'turn';
-  return {
-    ...identity('en-passant'),
-    parameters: { zone },
+export const enPassant = defineMechanic({
+  id: 'en-passant',
+  parameters: {
+    /** Whether only the last ply's double step may be taken, or those of the whole last turn. */
+    lasts: optional(oneOf('ply', 'turn')),
+    /** Where the capture may end; anywhere by default. */
+    zone: optional(ZONE),
+  },
+  rule: ({ lasts = 'ply', zone }) => ({
     seats: 2,
     summary:
       'A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that it passed' +
-      (wholeTurn ? ': on the first ply of the next turn; on the second only if the first did the same.' : '.'),
+      (lasts === 'turn' ? ': on the first ply of the next turn; on the second only if the first did the same.' : '.'),
+    xboard: { boards: '8x8', pawnMoves: (betza) => betza.replace('fcF', 'fceF').replace('fmnD', 'ifmnD') },
     bind(compiler) {
+      const wholeTurn = lasts === 'turn';
       const { layout } = compiler;
       // The FEN names a cell whenever a captor stands ready, but for repetition it counts only if the capture is legal.
       const open = compiler.slot(Hashed.InSearch);
@@ -191,7 +189,11 @@ export function enPassant({ lasts = 'ply', zone }: EnPassantOptions = {}): Rule 
             },
           },
         ],
+        describePiece: (piece) =>
+          layout.definitionOf(piece).moves.some((each) => 'enPassant' in each && each.enPassant)
+            ? 'It may capture en passant.'
+            : undefined,
       };
     },
-  };
-}
+  }),
+});

@@ -1,25 +1,25 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { verdictFor } from '../core/endings.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { hasRule, type SideResult } from '../definition/game-definition.js';
-import { identity } from './order.js';
+import { LIMITS } from '../definition/check.js';
+import { hasRule, SIDE_RESULTS } from '../definition/game-definition.js';
+import { defineMechanic, FLAG, type OptionsOf, oneOf, optional, PIECE_GROUPS, whole } from './define.js';
 import { piecesOf } from './ownership.js';
 
-export interface ExtinctionOptions {
-  readonly result: SideResult;
+const PARAMETERS = {
+  result: oneOf(...SIDE_RESULTS),
   /** Each group of kinds is counted by itself, and any one of them decides. By default all pieces are one group. */
-  readonly groups?: readonly (readonly string[])[];
-  /** How few are as good as none. */
-  readonly left?: number;
+  groups: optional(PIECE_GROUPS),
+  /** A group with no more than this many pieces counts as extinct. */
+  left: optional(whole(0, LIMITS.places)),
   /** For two seats: it applies only while the other has at least this many of the group. */
-  readonly rivalHas?: number;
+  rivalHas: optional(whole(0, LIMITS.places)),
   /** For two seats: the seat to move first has a ply in which to take the other below `rivalHas`. */
-  readonly reply?: boolean;
-}
+  reply: optional(FLAG),
+};
 
-function summarise({ result, groups, left = 0, rivalHas, reply }: ExtinctionOptions): string {
+function summarise({ result, groups, left = 0, rivalHas, reply }: OptionsOf<typeof PARAMETERS>): string {
   const what = groups?.map((names) => names.map((name) => `${name}s`).join(' and ')).join(', or of its ') ?? 'pieces';
   const few = left === 0 ? `none of its ${what}` : `no more than ${left} of its ${what}`;
   const condition = rivalHas ? `, if the other has at least ${rivalHas}` : '';
@@ -27,13 +27,15 @@ function summarise({ result, groups, left = 0, rivalHas, reply }: ExtinctionOpti
 }
 
 /** What becomes of a seat that has run out of pieces: on the board, in the pool and in hand. */
-export function extinction(options: ExtinctionOptions): Rule {
-  const { result, left = 0, rivalHas = 0, reply = false } = options;
-  return {
-    ...identity('extinction'),
-    seats: rivalHas > 0 || reply || result === 'draws' ? 2 : undefined,
+export const extinction = defineMechanic({
+  id: 'extinction',
+  parameters: PARAMETERS,
+  rule: (options) => ({
+    seats: options.rivalHas || options.reply || options.result === 'draws' ? 2 : undefined,
     summary: summarise(options),
+    xboard: { boards: 'any' },
     bind(compiler) {
+      const { result, left = 0, rivalHas = 0, reply = false } = options;
       const { layout } = compiler;
       const seats = layout.game.seats.length;
       const pool = hasRule(layout.game, 'pool') ? compiler.use(POOL) : undefined;
@@ -74,12 +76,17 @@ export function extinction(options: ExtinctionOptions): Rule {
       };
       return {
         out: seats > 2 && result === 'loses' ? isExtinct : undefined,
-        ending: { reason: groups || left > 0 ? 'extinction' : 'no pieces left', verdict, isMaterial: !reply },
+        ending: {
+          reason:
+            groups || left > 0 ? ['extinction', '某類棋子不足', '某类棋子不足'] : ['no pieces left', '棋子被吃光'],
+          verdict,
+          isMaterial: !reply,
+        },
         refuse: (position) =>
           layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
             ? undefined
             : 'there is no piece at all',
       };
     },
-  };
-}
+  }),
+});

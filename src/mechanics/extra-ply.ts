@@ -1,32 +1,45 @@
 import { inCheck } from '../core/attacks.js';
-import { fromOf, type Move, Want } from '../core/encoding.js';
+import { fromOf, type Move, toOf, Want } from '../core/encoding.js';
+import { legalMoves } from '../core/generate.js';
 import { holding } from '../core/hand.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
+import type { Explainer } from '../core/presentation.js';
 import { InputError, quote } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, optional, PIECE, parameter } from './define.js';
 import { addIdleMove } from './pass.js';
 
-export interface ExtraPlyOptions {
-  /** The seats that move twice; all by default. */
-  readonly seats?: readonly number[];
-  /** Both plies must be by pieces of this kind, and the second may be given up by a stop. Otherwise both are due. */
-  readonly quick?: string;
+const ONLY_STOP = ['a second ply is due, and can only be the stop {stop}', '第二步只能停手：{stop}'] as const;
+const SECOND_PLY = [
+  "a second ply is due: a {name}'s move, or the stop {stop}",
+  '第二步只能走{name}，或停手：{stop}',
+] as const;
+
+function whyBarred(explainer: Explainer): string {
+  const { position } = explainer;
+  const stop = explainer.examples((move) => fromOf(move) === toOf(move));
+  const allowed = legalMoves(position).find((move) => fromOf(move) !== toOf(move));
+  if (allowed === undefined) return explainer.say(ONLY_STOP, { stop });
+  return explainer.say(SECOND_PLY, { name: explainer.pieceName(position.board[fromOf(allowed)]), stop });
 }
 
 /** A turn of two plies, each legal by itself. Giving check ends the turn. */
-export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
-  return {
-    ...identity('extra-ply'),
-    parameters: { seats },
+export const extraPly = defineMechanic({
+  id: 'extra-ply',
+  parameters: {
+    /** The seats that move twice; all by default. */
+    seats: optional(parameter((value, scope) => scope.sides(value))),
+    /** Both plies must be by pieces of this kind, and the second may be given up by a stop. Otherwise both are due. */
+    quick: optional(PIECE),
+  },
+  rule: ({ seats, quick }) => ({
     seats: 2,
+    extraPlies: true,
     summary: quick
       ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +
         "move, or a stop, written as its king's point twice. Each ply must be legal by itself."
       : 'A turn is two plies, by one piece or by two, each legal by itself. A first ply that gives check ends the turn.',
     bind(compiler) {
       const { layout } = compiler;
-      compiler.traits.extraPlies = true;
       const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
       const kinds = quick ? layout.kindMask([quick]) : ~0;
       const stop = quick ? compiler.tag() : 0;
@@ -65,7 +78,8 @@ export function extraPly({ seats, quick }: ExtraPlyOptions = {}): Rule {
           if (((seatMask >> position.seat) & 1) === 0) return `a second ply is due, but ${name} never has one`;
           return inCheck(position, position.seat) ? `a second ply is due, but ${name} is in check` : undefined;
         },
+        whyBarred,
       };
     },
-  };
-}
+  }),
+});

@@ -3,23 +3,29 @@ import { Hashed } from '../core/compiler.js';
 import { CheckFlag, type Move, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { checkFlagsAfter } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 import { addIdleMove, PASSING } from './pass.js';
+
+const BARRED = [
+  'the kings face each other: end the facing, or pass',
+  '兩王照面：必須解除照面，或停一手',
+  '两王照面：必须解除照面，或停一手',
+] as const;
 
 const breaksFacing = (position: Position, move: Move): boolean =>
   (checkFlagsAfter(position, move) & CheckFlag.Facing) === 0;
 
 /** Facing is a challenge (bikjang): the other side must break it, or accept by passing. */
-export function faceOff(): Rule {
-  return {
-    ...identity('face-off'),
+export const faceOff = defineMechanic({
+  id: 'face-off',
+  rule: () => ({
     needs: ['pass'],
     seats: 2,
     summary:
       'Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do ' +
       'even in check, and which ends the game.',
+    xboard: { boards: 'any' },
     bind(compiler) {
       const passing = compiler.use(PASSING);
       const accepted = compiler.slot(Hashed.InSearch);
@@ -37,11 +43,12 @@ export function faceOff(): Rule {
             position.set(accepted, 1);
         },
         ending: {
-          reason: 'a pass in bikjang',
+          reason: ['a pass in bikjang', '照面時停著', '照面时停着'],
           isMaterial: true,
           verdict: (position) => (position.slots[accepted] === 0 ? Verdicts.None : drawnVerdict(position)),
         },
+        whyBarred: (explainer) => explainer.say(BARRED),
       };
     },
-  };
-}
+  }),
+});

@@ -1,16 +1,22 @@
 import { armyOf, type Cell, fromOf, lowestBit, type Move, toOf } from '../core/encoding.js';
-import type { MoveTrigger, Rule } from '../core/mechanic.js';
+import type { MoveTrigger } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import type { Zone } from '../definition/zones.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE, ZONE } from './define.js';
+
+const BARRED = [
+  'that piece has moved, and has lost its double step',
+  '這個棋子已經動過，不能走兩步',
+  '这个棋子已经动过，不能走两步',
+] as const;
 
 const LARGEST_HOME = 31;
 
 /** For a piece that can move within its home: there, only one that has not moved may go further than one step. */
-export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule {
-  return {
-    ...identity('first-move'),
+export const firstMove = defineMechanic({
+  id: 'first-move',
+  parameters: { piece: PIECE, home: ZONE },
+  rule: ({ piece, home }) => ({
     summary:
       `A ${piece} that has moved, but still stands in ${home.label}, goes no further than one step unless it captures. ` +
       "The FEN's fourth field lists such pieces.",
@@ -82,7 +88,8 @@ export function firstMove({ piece, home }: { piece: string; home: Zone }): Rule 
                 .join('') || '-',
           },
         ],
+        whyBarred: (explainer) => explainer.say(BARRED),
       };
     },
-  };
-}
+  }),
+});

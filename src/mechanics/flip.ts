@@ -1,11 +1,10 @@
 import { fromOf, manualMove, NOBODY, Want } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** As a whole move, a seat turns over any face-down piece that belongs to nobody. */
-export function flip(): Rule {
-  return {
-    ...identity('flip'),
+export const flip = defineMechanic({
+  id: 'flip',
+  rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
     summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
@@ -26,7 +25,8 @@ export function flip(): Rule {
           position.put(ply.from, ply.shown);
           ply.progress = true;
         },
+        progressText: 'a flip',
       };
     },
-  };
-}
+  }),
+});

@@ -1,11 +1,13 @@
 import { isCapture } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
-export function forcedCapture(): Rule {
-  return {
-    ...identity('forced-capture'),
+const BARRED = ['a capture is compulsory: {moves}', '有子可吃時必須吃：{moves}', '有子可吃时必须吃：{moves}'] as const;
+
+export const forcedCapture = defineMechanic({
+  id: 'forced-capture',
+  rule: () => ({
     summary: 'A side that can capture must, and chooses freely among its captures.',
+    xboard: { boards: 'any', forcesCaptures: true },
     bind(compiler) {
       compiler.traits.forcedCaptures = true;
       return {
@@ -15,7 +17,9 @@ export function forcedCapture(): Rule {
           for (let i = 0; i < size; i++) if (isCapture(position, moves[i])) moves[captures++] = moves[i];
           if (captures > 0) list.size = captures;
         },
+        whyBarred: (explainer) =>
+          explainer.say(BARRED, { moves: explainer.examples((move) => isCapture(explainer.position, move)) }),
       };
     },
-  };
-}
+  }),
+});

@@ -1,27 +1,36 @@
 import type { Compiler } from '../core/compiler.js';
-import { type ArmyIndex, armyOf, type Cell, kindOf, lowestBit, manualMove, pieceOf, Want } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
+import {
+  type ArmyIndex,
+  armyOf,
+  type Cell,
+  fromOf,
+  kindOf,
+  lowestBit,
+  manualMove,
+  pieceOf,
+  Want,
+} from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE, whole } from './define.js';
 
-export interface LargePieceOptions {
-  /** A piece with no moves of its own. An army has at most one, written on each of its cells. */
-  readonly piece: string;
-  /** The side of the square that it covers, and the length of its move. */
-  readonly size: number;
-  /** More enemies than this bar a move. */
-  readonly mostCaptures: number;
-}
+const MOVES_WHOLE = [
+  'the {piece} moves as a whole, {size} steps orthogonally, and is named by its lowest corner. Its moves: {moves}',
+  '{piece}整體直走{size}步，以座標最小的一角記錄。可走：{moves}',
+  '{piece}整体直走{size}步，以坐标最小的一角记录。可走：{moves}',
+] as const;
+
+/** The side of the square that it covers, and the length of its move. */
+const SIZE = 2;
 
 /** Where the square fits. A square is known by its *anchor*, its cell of lowest file and rank. */
-function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; moves: Cell[][] } {
+function footprints({ layout }: Compiler): { covered: Cell[][]; moves: Cell[][] } {
   const { board } = layout.game;
   const square = (file: number, rank: number): Cell[] => {
-    if (file < 0 || rank < 0 || file + size > board.files || rank + size > board.ranks) return [];
-    const points = Array.from({ length: size * size }, (_, i) => ({
-      file: file + (i % size),
-      rank: rank + Math.floor(i / size),
+    if (file < 0 || rank < 0 || file + SIZE > board.files || rank + SIZE > board.ranks) return [];
+    const points = Array.from({ length: SIZE * SIZE }, (_, i) => ({
+      file: file + (i % SIZE),
+      rank: rank + Math.floor(i / SIZE),
     }));
     return points.every((point) => board.terrain(point) === 'cell') ? points.map((point) => layout.cellAt(point)) : [];
   };
@@ -30,23 +39,29 @@ function footprints({ layout }: Compiler, size: number): { covered: Cell[][]; mo
     covered: anchors.map(({ file, rank }) => square(file, rank)),
     moves: anchors.map(({ file, rank }) =>
       [
-        square(file + size, rank),
-        square(file - size, rank),
-        square(file, rank + size),
-        square(file, rank - size),
+        square(file + SIZE, rank),
+        square(file - SIZE, rank),
+        square(file, rank + SIZE),
+        square(file, rank - SIZE),
       ].flatMap((cells) => cells.slice(0, 1)),
     ),
   };
 }
 
 /** A piece that covers a square of cells, and moves orthogonally by its own width. */
-export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Rule {
-  return {
-    ...identity('large-piece'),
+export const largePiece = defineMechanic({
+  id: 'large-piece',
+  parameters: {
+    /** A piece with no moves of its own. An army has at most one, written on each of its cells. */
+    piece: PIECE,
+    /** More enemies than this bar a move. */
+    mostCaptures: whole(0, SIZE * SIZE),
+  },
+  rule: ({ piece, mostCaptures }) => ({
     excludes: ['pool', 'string-capture', 'mutual-destruction', 'place-from-hand', 'delayed-capture'],
     fixed: [piece],
     summary:
-      `The ${piece} covers ${size} × ${size} points. It moves exactly ${size} points orthogonally, onto points free of its own ` +
+      `The ${piece} covers ${SIZE} × ${SIZE} points. It moves exactly ${SIZE} points orthogonally, onto points free of its own ` +
       `side, and captures up to ${mostCaptures} enemies there; more bar the move. Landing on any of its points captures ` +
       'it whole. It is one screen. Its move names its point of lowest file and rank.',
     bind(compiler) {
@@ -55,16 +70,16 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
       const { moves: own, royal } = layout.game.pieces[piece];
       if (own.length > 0 || royal)
         throw new InputError(`as a large-piece, the ${piece} can neither have moves nor be royal`);
-      const { covered, moves } = footprints(compiler, size);
+      const { covered, moves } = footprints(compiler);
       const quiet = compiler.tag();
       const capturing = compiler.tag({ captures: true });
       /** By army: the slot for its anchor, plus one. */
       const anchors = [0, ...layout.armies.map(() => compiler.slot())];
       for (const each of compiler.piecesNamed(piece)) {
         compiler.volatile[each] = 1;
-        compiler.thickness[each] = size;
+        compiler.thickness[each] = SIZE;
       }
-      compiler.traits.powers.set(kind, { targets: 2 * size * size, factor: 1 / (size * size) });
+      compiler.traits.powers.set(kind, { targets: 2 * SIZE * SIZE, factor: 1 / (SIZE * SIZE) });
       /** At `anchor * places + cell`: the anchor, plus one, of the move that would cover the cell. */
       const covering = new Int16Array(layout.places * layout.places);
       for (const [from, targets] of moves.entries()) {
@@ -136,13 +151,19 @@ export function largePiece({ piece, size, mostCaptures }: LargePieceOptions): Ru
             if (cells.length === 0) continue;
             if (cells.join() !== covered[cells[0]].join()) {
               throw new InputError(
-                `FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${size} × ${size} points`,
+                `FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${SIZE} × ${SIZE} points`,
               );
             }
             position.set(anchors[army], cells[0] + 1);
           }
         },
+        whyNoMove(explainer, to) {
+          const { position, from, mover } = explainer;
+          if (kindOf(mover) !== kind || from === to) return undefined;
+          const moves = explainer.examples((move) => position.board[fromOf(move)] === mover);
+          return explainer.say(MOVES_WHOLE, { size: SIZE, moves: moves || explainer.say(['none', '無', '无']) });
+        },
       };
     },
-  };
-}
+  }),
+});

@@ -3,13 +3,13 @@ import { becomesOf, becoming, type Move } from '../core/encoding.js';
 import { checkFlagsAfter } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import type { GameDefinition, PieceChange } from '../definition/game-definition.js';
+import type { GameDefinition } from '../definition/game-definition.js';
 
 /** Whether a change could open a lane to the royal piece: by making a screen, or a piece that more enemies may take. */
-export function mayExposeRoyal({ pieces }: GameDefinition, changes: readonly PieceChange[]): boolean {
+export function mayExposeRoyal({ pieces }: GameDefinition, promoting: readonly string[]): boolean {
   return (
     Object.values(pieces).some(({ takes }) => takes) ||
-    changes.some(([from]) => pieces[from].neverScreens || pieces[from].immune)
+    promoting.some((from) => pieces[from].neverScreens || pieces[from].immune)
   );
 }
 

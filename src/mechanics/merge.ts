@@ -1,13 +1,13 @@
 import { armyOf, type Cell, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import { Ends } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE } from './define.js';
 
 /** A piece may step onto one of its own side, and the two become a third. */
-export function merge({ piece, onto, becomes }: { piece: string; onto: string; becomes: string }): Rule {
-  return {
-    ...identity('merge'),
+export const merge = defineMechanic({
+  id: 'merge',
+  parameters: { piece: PIECE, onto: PIECE, becomes: PIECE },
+  rule: ({ piece, onto, becomes }) => ({
     changes: [[onto, becomes]],
     summary: `A ${piece} may step onto its own side's ${onto}. The two become a ${becomes}, and never part.`,
     bind(compiler) {
@@ -47,5 +47,5 @@ export function merge({ piece, onto, becomes }: { piece: string; onto: string; b
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,12 +1,11 @@
 import { Cells } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 import { piecesOf } from './ownership.js';
 
 /** A win is never shared: what would be a draw goes to the strongest seat. */
-export function mostArmies(): Rule {
-  return {
-    ...identity('most-armies'),
+export const mostArmies = defineMechanic({
+  id: 'most-armies',
+  rule: () => ({
     summary:
       'What would be a draw goes to the seat in that owns most armies, and among equals to the one with most pieces. ' +
       'A tie in both stays a draw.',
@@ -18,5 +17,5 @@ export function mostArmies(): Rule {
         return count;
       },
     }),
-  };
-}
+  }),
+});

@@ -1,11 +1,11 @@
-import type { Rule } from '../core/mechanic.js';
 import { InputError } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, optional, PIECE, PIECES } from './define.js';
 
 /** An explosive piece is removed with whatever it captures, and takes any captor but a royal one with it. */
-export function mutualDestruction({ piece, spares = [] }: { piece: string; spares?: readonly string[] }): Rule {
-  return {
-    ...identity('mutual-destruction'),
+export const mutualDestruction = defineMechanic({
+  id: 'mutual-destruction',
+  parameters: { piece: PIECE, spares: optional(PIECES) },
+  rule: ({ piece, spares = [] }) => ({
     summary:
       `A ${piece} that captures is removed with its victim. A piece that captures a ${piece} is removed with it` +
       `${spares.length > 0 ? `, unless it is a ${spares.join(' or ')}` : ''}. Legality is judged after both have gone.`,
@@ -26,5 +26,5 @@ export function mutualDestruction({ piece, spares = [] }: { piece: string; spare
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,9 +1,8 @@
 import { type ArmyIndex, armyOf, kindOf, lowestBit, moveOf, pieceOf } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
-import type { Rule } from '../core/mechanic.js';
 import { InputError } from '../definition/errors.js';
 import { bearsOn } from './bearing.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE } from './define.js';
 import { OWNERSHIP, ownerOf } from './ownership.js';
 
 /** The army that comes after those of the seats. */
@@ -15,9 +14,10 @@ export function spareArmy({ armies, game }: Layout): ArmyIndex {
 }
 
 /** An army stands by until a seat wins it, by capturing its figurehead, an `immune` piece, with a claimant. */
-export function neutralArmy({ figurehead, claimant }: { figurehead: string; claimant: string }): Rule {
-  return {
-    ...identity('neutral-army'),
+export const neutralArmy = defineMechanic({
+  id: 'neutral-army',
+  parameters: { figurehead: PIECE, claimant: PIECE },
+  rule: ({ figurehead, claimant }) => ({
     needs: ['elimination'],
     summary:
       `The ${figurehead}'s army starts neutral: its pieces neither move, attack nor can be captured, but they block ` +
@@ -54,5 +54,5 @@ export function neutralArmy({ figurehead, claimant }: { figurehead: string; clai
         },
       };
     },
-  };
-}
+  }),
+});

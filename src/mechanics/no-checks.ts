@@ -1,8 +1,7 @@
 import { inCheck } from '../core/attacks.js';
 import type { Move } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 function givesNoCheck(position: Position, move: Move): boolean {
   position.attempt(move);
@@ -11,11 +10,15 @@ function givesNoCheck(position: Position, move: Move): boolean {
   return !checks;
 }
 
-export function noChecks(): Rule {
-  return {
-    ...identity('no-checks'),
+export const noChecks = defineMechanic({
+  id: 'no-checks',
+  rule: () => ({
     seats: 2,
     summary: 'No move may give check.',
-    bind: () => ({ filter: (position, list) => list.retain(givesNoCheck, position) }),
-  };
-}
+    xboard: { boards: 'any' },
+    bind: () => ({
+      filter: (position, list) => list.retain(givesNoCheck, position),
+      whyBarred: (explainer) => explainer.say(['no move may give check', '不能將軍', '不能将军']),
+    }),
+  }),
+});

@@ -1,14 +1,14 @@
 import { becomesOf, fromOf, type Move, Moves, toOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { Ends, eachTarget } from '../core/trace.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** Makes an optional promotion compulsory where the piece could never move again. */
-export function noDeadEnds(): Rule {
-  return {
-    ...identity('no-dead-ends'),
+export const noDeadEnds = defineMechanic({
+  id: 'no-dead-ends',
+  rule: () => ({
     summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
+    xboard: { boards: 'any' },
     bind({ layout, tracer }) {
       const hasWayOut = new Uint8Array(layout.pieceSquares);
       for (const piece of layout.pieces) {
@@ -24,5 +24,5 @@ export function noDeadEnds(): Rule {
         hasWayOut[layout.rows[board[fromOf(move)]] + toOf(move)] === 1;
       return { filter: (position, list) => list.retain(isAllowed, position) };
     },
-  };
-}
+  }),
+});

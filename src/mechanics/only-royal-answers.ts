@@ -1,18 +1,24 @@
 import { strikes } from '../core/attacks.js';
 import { armyOf, CheckFlag, fromOf, homeArmy, type Move } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import type { Zone } from '../definition/zones.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE, ZONE } from './define.js';
+
+const BARRED = [
+  'only a move of the king answers this check',
+  '這次將軍只能移動將帥來應',
+  '这次将军只能移动将帅来应',
+] as const;
 
 const isRoyalMove = (position: Position, move: Move): boolean =>
   fromOf(move) === position.royals[homeArmy(position.seat)];
 
 /** A check by this piece, from within the defender's zone, can be answered only by moving the royal piece. */
-export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone }): Rule {
-  return {
-    ...identity('only-royal-answers'),
+export const onlyRoyalAnswers = defineMechanic({
+  id: 'only-royal-answers',
+  parameters: { piece: PIECE, zone: ZONE },
+  rule: ({ piece, zone }) => ({
     summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
+    xboard: { boards: 'any' },
     bind({ layout }) {
       const kinds = layout.kindMask([piece]);
       const cellsOf = layout.game.seats.map((_, seat) => layout.cellsIn(homeArmy(seat), zone));
@@ -32,7 +38,8 @@ export function onlyRoyalAnswers({ piece, zone }: { piece: string; zone: Zone })
             }
           }
         },
+        whyBarred: (explainer) => explainer.say(BARRED),
       };
     },
-  };
-}
+  }),
+});

@@ -1,13 +1,18 @@
 import { armyOf, fromOf, type Move, toOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import type { Zone } from '../definition/zones.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE, ZONE } from './define.js';
+
+const BARRED = [
+  'that piece may not go so far in the first round',
+  '第一回合這個棋子不能走那麼遠',
+  '第一回合这个棋子不能走那么远',
+] as const;
 
 /** In the first round, a piece keeps to a zone. */
-export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Rule {
-  return {
-    ...identity('opening-limit'),
+export const openingLimit = defineMechanic({
+  id: 'opening-limit',
+  parameters: { piece: PIECE, zone: ZONE },
+  rule: ({ piece, zone }) => ({
     summary: `While the move number is 1, a ${piece} may move and capture only within ${zone.label}. It still gives check beyond.`,
     bind(compiler) {
       const { layout } = compiler;
@@ -25,7 +30,8 @@ export function openingLimit({ piece, zone }: { piece: string; zone: Zone }): Ru
         },
         settle: note,
         prepare: note,
+        whyBarred: (explainer) => explainer.say(BARRED),
       };
     },
-  };
-}
+  }),
+});

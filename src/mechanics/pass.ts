@@ -14,10 +14,12 @@ import {
 import { drawnVerdict } from '../core/endings.js';
 import { isCapture } from '../core/generate.js';
 import { holding } from '../core/hand.js';
-import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import { identity } from './order.js';
+import { defineMechanic, oneOf, optional } from './define.js';
+
+const IN_CHECK = ['a side in check may not pass', '被將軍時不能停一手', '被将军时不能停一手'] as const;
+const HAS_MOVES = ['a side may pass only when it has no move', '無子可動時才能停一手', '无子可动时才能停一手'] as const;
 
 /** The cell of the royal piece or, for a seat with none, that of its lowest piece. */
 function idleCell(position: Position): Cell {
@@ -43,13 +45,15 @@ export function addIdleMove(position: Position, list: MoveList, tag: number): vo
 export const PASSING = (compiler: Compiler): { readonly tag: number } => ({ tag: compiler.tag() });
 
 /** A side that is not in check may pass: at will, or only when it is stuck. Two passes in a row end the game. */
-export function pass(when: 'at-will' | 'when-stuck'): Rule {
-  return {
-    ...identity('pass'),
+export const pass = defineMechanic({
+  id: 'pass',
+  parameters: { when: optional(oneOf('at-will', 'when-stuck')) },
+  rule: ({ when = 'at-will' }) => ({
     seats: 2,
     summary:
       `A side that is not in check ${when === 'at-will' ? 'may pass' : 'and has no move passes'}, written as its ` +
       "king's point twice. Two passes in a row end the game.",
+    xboard: { boards: 'any' },
     bind(compiler) {
       const passing = compiler.use(PASSING);
       const inARow = compiler.slot(Hashed.InSearch);
@@ -68,11 +72,16 @@ export function pass(when: 'at-will' | 'when-stuck'): Rule {
           position.set(inARow, ply.move & passing.tag ? position.slots[inARow] + 1 : 0);
         },
         ending: {
-          reason: 'two passes',
+          reason: ['two passes', '雙方連續停著', '双方连续停着'],
           isMaterial: true,
           verdict: (position) => (position.slots[inARow] === 2 ? drawnVerdict(position) : Verdicts.None),
         },
+        whyNoMove(explainer, to) {
+          if (to !== explainer.from || !compiler.layout.definitionOf(explainer.mover).royal) return undefined;
+          return explainer.say(explainer.position.inCheck() ? IN_CHECK : HAS_MOVES);
+        },
+        preventsStalemate: true,
       };
     },
-  };
-}
+  }),
+});

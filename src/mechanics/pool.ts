@@ -1,21 +1,21 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, NOBODY, type Piece } from '../core/encoding.js';
-import type { FenField, Rule } from '../core/mechanic.js';
+import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type GameDefinition, hasRule } from '../definition/game-definition.js';
-import { identity } from './order.js';
+import { byPiece, defineMechanic, type OptionsOf, optional, PIECE, whole } from './define.js';
 
-export interface PoolOptions {
+const PARAMETERS = {
   /** How many of each piece an army has in all, in the order in which a FEN lists them. A royal one is never hidden. */
-  readonly set: Readonly<Record<string, number>>;
+  set: byPiece(whole(1)),
   /** The piece that stands for a face-down one. Without it the pool lies beside the board, and may have any size. */
-  readonly faceDown?: string;
-}
+  faceDown: optional(PIECE),
+};
 
 const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 
-function checkSet(game: GameDefinition, { set, faceDown }: PoolOptions): void {
+function checkSet(game: GameDefinition, { set, faceDown }: OptionsOf<typeof PARAMETERS>): void {
   const { pieces } = game;
   const unfit = Object.keys(set).find((name) => name === faceDown || pieces[name]?.armies?.length === 0);
   if (unfit) throw new InputError(`the pool cannot hold the ${unfit}`);
@@ -33,10 +33,10 @@ function checkSet(game: GameDefinition, { set, faceDown }: PoolOptions): void {
  * The pieces not yet seen, from which every reveal is drawn. Face-down pieces that belong to nobody share the pool
  * exactly. Those of an army can be captured unseen, and then stay in the pool, which keeps the odds right.
  */
-export function pool({ set, faceDown }: PoolOptions): Rule {
-  return {
-    ...identity('pool'),
-    parameters: { set, faceDown },
+export const pool = defineMechanic({
+  id: 'pool',
+  parameters: PARAMETERS,
+  rule: ({ set, faceDown }) => ({
     fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
     summary:
       'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +
@@ -122,5 +122,5 @@ export function pool({ set, faceDown }: PoolOptions): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

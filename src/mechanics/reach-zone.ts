@@ -1,32 +1,33 @@
 import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
-import type { Zone } from '../definition/zones.js';
-import { identity } from './order.js';
+import { defineMechanic, FLAG, optional, parameter, whole, ZONE } from './define.js';
 
-export interface ReachZoneOptions {
-  readonly zone: Zone;
-  /** For each seat, the kinds that count; any piece by default. */
-  readonly pieces?: readonly (readonly string[] | undefined)[];
-  readonly count?: number;
-  /** For two seats: the other has one more ply. In a race of royal pieces, the second seat draws by arriving with it. */
-  readonly reply?: boolean;
-}
+/** For each seat, the kinds that count; any piece by default. */
+type Runners = readonly (readonly string[] | undefined)[];
+
+const runners = (pieces: Runners = [undefined]): string =>
+  [...new Set(pieces.flatMap((names) => names ?? 'piece'))].join(' or ');
 
 /** A race: the first seat to stand in a zone wins. */
-export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneOptions): Rule {
-  const runners = [...new Set(pieces?.flatMap((names) => names ?? 'piece') ?? ['piece'])].join(' or ');
-  return {
-    ...identity('reach-zone'),
-    parameters: { zone, runners: pieces },
+export const reachZone = defineMechanic({
+  id: 'reach-zone',
+  parameters: {
+    zone: ZONE,
+    pieces: optional(parameter<Runners>((value, scope) => scope.armies.map(() => scope.pieces(value)))),
+    count: optional(whole(1)),
+    /** For two seats: the other has one more ply. In a race of royal pieces, the second seat draws by arriving with it. */
+    reply: optional(FLAG),
+  },
+  rule: ({ zone, pieces, count = 1, reply = false }) => ({
     seats: reply ? 2 : undefined,
     summary:
-      `A side wins by having ${count === 1 ? `a ${runners}` : `${count} pieces (${runners})`} on ${zone.label}` +
+      `A side wins by having ${count === 1 ? `a ${runners(pieces)}` : `${count} pieces (${runners(pieces)})`} on ${zone.label}` +
       (reply
         ? ', if that still holds after one reply. In a race of kings, the second side draws by arriving with that reply.'
         : '.'),
+    xboard: { boards: 'any' },
     bind({ layout, tracer }) {
       const seats = [...layout.game.seats.keys()];
       const cells = seats.map((seat) => layout.cellsIn(homeArmy(seat), zone));
@@ -83,7 +84,7 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
       };
 
       return {
-        ending: { reason: 'a zone reached', verdict: reply ? afterReply : atOnce },
+        ending: { reason: ['a zone reached', '到達目標區域', '到达目标区域'], verdict: reply ? afterReply : atOnce },
         progress(position, seat) {
           let nearest = 0;
           for (let i = 0; i < position.listSizes[homeArmy(seat)]; i++) {
@@ -94,5 +95,5 @@ export function reachZone({ zone, pieces, count = 1, reply = false }: ReachZoneO
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,12 +1,11 @@
 import { POOL } from '../core/chance.js';
 import { fromOf, Moves } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** A face-down piece of an army moves by its own paths, and is turned over where it lands. */
-export function revealOnMoving(): Rule {
-  return {
-    ...identity('reveal-on-moving'),
+export const revealOnMoving = defineMechanic({
+  id: 'reveal-on-moving',
+  rule: () => ({
     needs: ['pool'],
     summary:
       'A face-down piece is turned over by its first move. One that is captured face down is seen by the captor alone, ' +
@@ -22,5 +21,5 @@ export function revealOnMoving(): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

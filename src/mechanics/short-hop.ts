@@ -1,10 +1,9 @@
 import { armyOf, type Cell, Cells, lowestBit, Moves, moveOf, Want } from '../core/encoding.js';
 import { addPromotions } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends, type HopPath } from '../core/trace.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** The index of the path's first cell past its screen; its length if there is no screen. */
 function pastScreen({ board, variant }: Position, { cells, overAny }: HopPath): number {
@@ -31,10 +30,12 @@ function hasPath(list: MoveList, path: number): boolean {
 }
 
 /** Plays the patterns that have a `beyond`, such as the grasshopper's, which the tables cannot hold. */
-export function shortHop(): Rule {
-  return {
-    ...identity('short-hop'),
+export const shortHop = defineMechanic({
+  id: 'short-hop',
+  rule: () => ({
     summary: 'A piece whose hop is limited, as a grasshopper is, must land within that limit after its screen.',
+    xboard: { boards: 'any' },
+    playsShortHops: true,
     bind(compiler) {
       const { layout, tracer } = compiler;
       const tag = compiler.tag();
@@ -97,5 +98,5 @@ export function shortHop(): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,14 +1,13 @@
 import { type Seat, Verdicts } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
 import { hasLegalMove } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
 
 /** The turn passes over the seats that cannot move. */
-export function skipStuck(): Rule {
-  return {
-    ...identity('skip-stuck'),
+export const skipStuck = defineMechanic({
+  id: 'skip-stuck',
+  rule: () => ({
     withoutRoyals: true,
     summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
     bind({ layout }) {
@@ -37,5 +36,5 @@ export function skipStuck(): Rule {
             : `${seats[position.seat].name} is to move, but would be skipped`,
       };
     },
-  };
-}
+  }),
+});

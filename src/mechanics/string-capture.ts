@@ -1,12 +1,11 @@
 import { PathKind } from '../core/attack-paths.js';
 import { armyOf, type Cell, fromOf, lowestBit, type Move, Moves, moveOf, type Piece, toOf } from '../core/encoding.js';
 import { addPromotions, legalMoves } from '../core/generate.js';
-import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECES } from './define.js';
 
 const ROUTE_BITS = 4;
 
@@ -23,9 +22,10 @@ function meet(routes: readonly (readonly Cell[])[]): boolean {
 }
 
 /** A sliding piece that captures may go on through the unbroken run of enemies behind its victim, and takes them all. */
-export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
-  return {
-    ...identity('string-capture'),
+export const stringCapture = defineMechanic({
+  id: 'string-capture',
+  parameters: { pieces: PIECES },
+  rule: ({ pieces }) => ({
     summary:
       `Strings (${pieces.join(', ')}): a sliding capture may go on through an unbroken run of enemies, and takes every ` +
       'piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that ' +
@@ -106,5 +106,5 @@ export function stringCapture({ pieces }: { pieces: readonly string[] }): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,22 +1,23 @@
 import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
 import { rivalOf } from '../core/endings.js';
-import type { Rule } from '../core/mechanic.js';
-import { identity } from './order.js';
+import { defineMechanic, PIECE } from './define.js';
 
 /** Capturing this piece wins, but check does not protect it. */
-export function vitalPiece(name: string): Rule {
-  return {
-    ...identity('vital-piece'),
+export const vitalPiece = defineMechanic({
+  id: 'vital-piece',
+  parameters: { piece: PIECE },
+  rule: ({ piece: name }) => ({
     seats: 2,
     fixed: [name],
     summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
+    xboard: { boards: 'any' },
     bind(compiler) {
       const { layout } = compiler;
       const pieces = compiler.piecesNamed(name);
       compiler.traits.vitalKinds |= layout.kindMask([name]);
       return {
         ending: {
-          reason: `the ${name} is captured`,
+          reason: [`the ${name} is captured`, '主將被吃', '主将被吃'],
           isMaterial: true,
           verdict(position) {
             for (let i = 0; i < pieces.length; i++) {
@@ -38,5 +39,5 @@ export function vitalPiece(name: string): Rule {
         },
       };
     },
-  };
-}
+  }),
+});

@@ -1,14 +1,19 @@
 import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
 import { isIn, seatsIn } from '../core/endings.js';
-import type { Rule } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { checks } from './bearing.js';
-import { identity } from './order.js';
+import { defineMechanic } from './define.js';
+
+const BARRED = [
+  'the third seat waits out this check, and its pieces cannot be captured',
+  '應將時第三方暫停，不能吃它的棋子',
+  '应将时第三方暂停，不能吃它的棋子',
+] as const;
 
 /** For three seats: a check is between two of them, and the third waits until it is answered. */
-export function waitingSeat(): Rule {
-  return {
-    ...identity('waiting-seat'),
+export const waitingSeat = defineMechanic({
+  id: 'waiting-seat',
+  rule: () => ({
     needs: ['check-first'],
     seats: 3,
     summary:
@@ -39,7 +44,8 @@ export function waitingSeat(): Rule {
           position.slots[waiting] === 0 || seatsIn(position) < 3 ? next : position.slots[waiting] - 1,
         settle: note,
         prepare: note,
+        whyBarred: (explainer) => explainer.say(BARRED),
       };
     },
-  };
-}
+  }),
+});

@@ -1,31 +1,22 @@
 import { armyOf, becomesOf, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
-import type { Rule } from '../core/mechanic.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
-import type { Zone } from '../definition/zones.js';
+import { byPiece, defineMechanic, FLAG, listPairs, optional, PIECE, ZONE } from './define.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
-import { identity } from './order.js';
-
-export interface ZonePromotionOptions {
-  readonly zone: Zone;
-  /** What each piece becomes. */
-  readonly pieces: Readonly<Record<string, string>>;
-  readonly compulsory?: boolean;
-}
 
 /** Promotion as in shogi: on a move into a zone, within it or out of it. */
-export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotionOptions): Rule {
-  const changes = Object.entries(pieces);
-  return {
-    ...identity('zone-promotion'),
-    changes,
+export const zonePromotion = defineMechanic({
+  id: 'zone-promotion',
+  parameters: { zone: ZONE, pieces: byPiece(PIECE), compulsory: optional(FLAG) },
+  rule: ({ zone, pieces, compulsory = false }) => ({
+    changes: Object.entries(pieces),
     summary:
       `On a move that starts or ends on ${zone.label}, a piece ${compulsory ? 'must' : 'may'} promote: ` +
-      `${changes.map(([name, promoted]) => `${name} to ${promoted}`).join(', ')}.`,
+      `${listPairs(pieces, ' to ')}.`,
     bind({ layout }) {
       const promotedKinds = new Uint8Array(Pieces.KindMask + 1);
-      for (const [name, promoted] of changes) promotedKinds[layout.kind(name)] = layout.kind(promoted);
-      const mayExpose = mayExposeRoyal(layout.game, changes);
+      for (const [name, promoted] of Object.entries(pieces)) promotedKinds[layout.kind(name)] = layout.kind(promoted);
+      const mayExpose = mayExposeRoyal(layout.game, Object.keys(pieces));
       const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
       const promote = (position: Position, list: MoveList): void => {
         const { board } = position;
@@ -41,7 +32,7 @@ export function zonePromotion({ zone, pieces, compulsory = false }: ZonePromotio
           if (compulsory) moves[i] = moves[--list.size];
         }
       };
-      return compulsory ? { filter: promote } : { expand: promote };
+      return { [compulsory ? 'filter' : 'expand']: promote, promotes: true };
     },
-  };
-}
+  }),
+});

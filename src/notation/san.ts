@@ -28,7 +28,7 @@ const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 /** A pawn or a soldier needs no letter. */
 const bitOf = (letter: string): number => 1 << ((letter || 'P').charCodeAt(0) - 65);
 
-const tablesOf = perVariant(({ layout, definition }) => {
+const tablesOf = perVariant(({ layout }) => {
   /** For each piece, a bit for each letter that is read as it, and the letter that is written. */
   const read = new Int32Array(Pieces.Count);
   const written = new Array<string>(Pieces.Count).fill('');
@@ -45,12 +45,13 @@ const tablesOf = perVariant(({ layout, definition }) => {
     if (name !== 'pawn' || letter !== 'P') written[piece] = aliases.includes(initial) ? initial : letter;
   }
   const cells = Array.from({ length: layout.places }, (_, cell) => layout.cellName(cell));
-  return { read, written, promoted, cells, castles: definition.rules.some(({ id }) => id === 'castling') };
+  return { read, written, promoted, cells };
 });
 
 /** `O-O` or `O-O-O` if the move is castling. */
 function castlingOf({ variant, board }: Position, move: Move): string | undefined {
-  if ((move & Moves.Special) === 0 || !travels(move) || !tablesOf(variant).castles) return undefined;
+  if ((move & Moves.Special) === 0 || !travels(move)) return undefined;
+  if (!variant.mechanics.some(({ isCastling }) => isCastling?.(move))) return undefined;
   const king = board[fromOf(move)];
   const [from, to] = [fromOf(move), toOf(move)].map((cell) => variant.layout.view(armyOf(king), cell));
   // A game without check has a king that is no royal piece, and may go by another name.

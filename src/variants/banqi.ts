@@ -4,9 +4,9 @@ import { derive } from '../definition/edit.js';
 import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, step } from '../definition/patterns.js';
 import { armyByReveal } from '../mechanics/army-by-reveal.js';
+import { drawAndDrop } from '../mechanics/draw-and-drop.js';
 import { extinction } from '../mechanics/extinction.js';
 import { flip } from '../mechanics/flip.js';
-import { drawAndDrop } from '../mechanics/hand.js';
 import { pool } from '../mechanics/pool.js';
 import { xiangqi } from './xiangqi.js';
 

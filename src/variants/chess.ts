@@ -128,7 +128,7 @@ export const maharajah = derive(chess, {
     maharajah: { letter: 'M', glyphs: ['君'], armies: [0], moves: [movesOf('queen', 'knight')] },
   },
   start: 'rnbqkbnr/pppppppp/8/8/8/8/8/4M3 w kq - 0 1',
-  rules: [CASTLING, vitalPiece('maharajah')],
+  rules: [CASTLING, vitalPiece({ piece: 'maharajah' })],
   adjudication: { dead: undefined },
 });
 

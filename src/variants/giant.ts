@@ -32,6 +32,6 @@ export const giant = derive(xiangqi, {
   pieces: { king: { area: PALACE }, advisor: { area: PALACE }, giant: { letter: 'G', glyphs: ['巨'], moves: [] } },
   start:
     '**rnbakabnr**/**9**/**1c5c1**/**p1p1p1p1p**/GG9gg/GG9gg/**P1P1P1P1P**/**1C5C1**/**9**/**RNBAKABNR** w - - 0 1',
-  rules: [largePiece({ piece: 'giant', size: 2, mostCaptures: 3 })],
+  rules: [largePiece({ piece: 'giant', mostCaptures: 3 })],
   adjudication: { dead: undefined },
 });

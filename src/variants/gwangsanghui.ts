@@ -70,6 +70,6 @@ export const gwangsanghui = derive(janggi, {
     '3f3w3f3/rab1rba1abr1bar/1g1o3k3o1g1/n1c2nc1cn2c1n/3y3v3y3/lll1ppp1ppp1lll/15/15/' +
     'LLL1PPP1PPP1LLL/3Y3V3Y3/N1C2NC1CN2C1N/1G1O3K3O1G1/RAB1RBA1ABR1BAR/3F3W3F3 w - - 0 1',
   facing: undefined,
-  rules: [vitalPiece('marshal'), delayedCapture({ keeper: 'general', camps: FLANKS })],
+  rules: [vitalPiece({ piece: 'marshal' }), delayedCapture({ keeper: 'general', camps: FLANKS })],
   adjudication: { points: undefined },
 });

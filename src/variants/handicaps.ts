@@ -3,7 +3,7 @@ import { derive } from '../definition/edit.js';
 import { publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, movesOf, slide } from '../definition/patterns.js';
 import { extraPly } from '../mechanics/extra-ply.js';
-import { placeFromHand } from '../mechanics/hand.js';
+import { placeFromHand } from '../mechanics/place-from-hand.js';
 import { OWN_HALF, XIANGQI_HOUSE_RULES, xiangqi } from './xiangqi.js';
 
 export const manchu = derive(xiangqi, {

@@ -89,7 +89,7 @@ export const janggi: Definition = {
   start: 'rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1',
   facing: { headings: [0, 4], forbidden: false },
   stalemate: 'loses',
-  rules: [pass('at-will'), faceOff()],
+  rules: [pass({ when: 'at-will' }), faceOff()],
   adjudication: {
     repetition: 'perpetual-check',
     noProgressPlies: 100,
@@ -103,7 +103,7 @@ const FORM_NOTES = [
   publicSource('The rules are those that Fairy-Stockfish gives the same name.'),
   ruling('No position is dead: with only kings and advisors left, the sides pass.'),
 ];
-const WITHOUT_BIKJANG = { facing: undefined, rules: [pass('at-will')] };
+const WITHOUT_BIKJANG = { facing: undefined, rules: [pass({ when: 'at-will' })] };
 
 export const janggiModern = derive(janggi, {
   id: 'janggimodern',

@@ -1,9 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { Definition } from '../core/mechanic.js';
-import { Variant } from '../core/variant.js';
+import type { Variant } from '../core/variant.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game-definition.js';
+import { compileVariant } from '../mechanics/list.js';
 import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 
@@ -174,7 +175,7 @@ export function loadVariant(name: string): Variant {
   let variant = known?.game === selection.game ? known.variant : undefined;
   if (!variant) {
     const definition = definitionOf(selection);
-    variant = compilers.get(selection.game)?.(definition) ?? new Variant(definition);
+    variant = compilers.get(selection.game)?.(definition) ?? compileVariant(definition);
   }
   compiled.delete(selection.id);
   compiled.set(selection.id, { game: selection.game, variant });

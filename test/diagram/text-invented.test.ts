@@ -1,6 +1,5 @@
 // Boards and pieces that no built-in game has, but a user's may.
 import { expect, test } from 'vitest';
-import { Variant } from '../../src/core/variant.js';
 import { DIAGONAL, FORWARD, fromMap, grid, ORTHOGONAL } from '../../src/definition/board.js';
 import { withChanges } from '../../src/definition/edit.js';
 import { NO_LIMIT } from '../../src/definition/game-definition.js';
@@ -10,13 +9,14 @@ import { renderSvg } from '../../src/diagram/svg.js';
 import { renderText } from '../../src/diagram/text.js';
 import { explainRules } from '../../src/explain/rules.js';
 import { explainIllegalMove } from '../../src/explain/why-illegal.js';
+import { compileVariant } from '../../src/mechanics/list.js';
 import { shortHop } from '../../src/mechanics/short-hop.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { chess } from '../../src/variants/chess.js';
 import { CHARACTERS, COLOUR, LETTERS } from './board-support.js';
 
 function invented(changes, pieces = { rook: { letter: 'R', glyphs: ['車'], moves: [slide(ORTHOGONAL)] } }) {
-  const variant = new Variant({ ...withChanges(chess, { rules: [], ...changes }), pieces });
+  const variant = compileVariant({ ...withChanges(chess, { rules: [], ...changes }), pieces });
   return { variant, position: parseFen(variant, variant.definition.start) };
 }
 
@@ -48,7 +48,8 @@ test('riders, short hops and one-sided leaps have words, diagrams and reasons', 
   expect(prose).toContain('stands for the fourth time, the side that brought it about loses.');
   expect(prose).not.toContain('No progress');
   expect(page).toMatch(/\d \* # \. @ \. # \* \.$/m);
-  const why = (from, to) => explainIllegalMove(position, variant.layout.cellNamed(from), variant.layout.cellNamed(to));
+  const why = (from, to) =>
+    explainIllegalMove(position, { from: variant.layout.cellNamed(from), to: variant.layout.cellNamed(to) });
   expect(why('a3', 'e3')).toBe('the grasshopper lands just past its screen');
   expect(why('a3', 'a5')).toMatch(/needs a screen/);
   expect(why('c3', 'd5')).toBe('the lefty has no move from c3 to d5');

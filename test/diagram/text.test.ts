@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Variant } from '../../src/core/variant.js';
 import { withChanges } from '../../src/definition/edit.js';
 import { renderText } from '../../src/diagram/text.js';
+import { compileVariant } from '../../src/mechanics/list.js';
 import { parseMove } from '../../src/notation/coordinates.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -190,7 +190,7 @@ test("a user's glyphs and names neither shift the lines nor reach the terminal a
     cannon: 'q',
     soldier: '\u0301',
   };
-  const variant = new Variant(
+  const variant = compileVariant(
     withChanges(xiangqi, {
       pieces: Object.fromEntries(Object.entries(glyphs).map(([name, glyph]) => [name, { glyphs: [glyph] }])),
       seats: [{ name: '\x1b[2J', letters: 'w' }, xiangqi.seats[1]],

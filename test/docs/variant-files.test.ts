@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
-import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
+import { FILE_MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
 import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
 import { load } from '../variants/support.js';
 
@@ -38,6 +38,6 @@ test('the reference lists every mechanic, and every parent', () => {
       .split('## Mechanics')[1]
       .matchAll(/^\| `([a-z-]+)`/gm),
   ].map(([, id]) => id);
-  expect(listed.sort()).toEqual(Object.keys(MECHANICS).sort());
+  expect(listed.sort()).toEqual([...FILE_MECHANICS.keys()].sort());
   for (const [, id] of BUILT_IN_PARENTS.matchAll(/^\[([^:\]]+)/gm)) expect(page('fairy-ini.md')).toContain(`\`${id}\``);
 });

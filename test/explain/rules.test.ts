@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { armyOf, fromOf, toOf } from '../../src/core/encoding.js';
 import { legalMoves } from '../../src/core/generate.js';
 import { Position } from '../../src/core/position.js';
-import { Variant } from '../../src/core/variant.js';
 import { withChanges } from '../../src/definition/edit.js';
 import { moveDiagramsOf } from '../../src/explain/rules/move-diagrams.js';
 import { explainHouseRule, explainRules } from '../../src/explain/rules.js';
+import { compileVariant } from '../../src/mechanics/list.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { definitionOf, loadVariant, select } from '../../src/variants/registry.js';
 import { LETTERS, widthsOf } from '../diagram/board-support.js';
@@ -62,7 +62,7 @@ test.each([
   'sanyou',
   'dingqi',
 ])('the diagrams of %s show the moves that are generated', (id) => {
-  const variant = new Variant({ ...definitionOf(select(id)), rules: [] });
+  const variant = compileVariant({ ...definitionOf(select(id)), rules: [] });
   const pieces = variant.layout.pieces.filter((piece) => armyOf(piece) === 1);
   const enemy = variant.layout.pieces.find(
     (piece) => armyOf(piece) === 2 && /chariot|rook|six/.test(variant.layout.nameOf(piece)),
@@ -107,7 +107,7 @@ test("a user's text is wrapped, Chinese too, and commands nothing", () => {
     summary: `\x1b]0;title\x07${'象棋變體'.repeat(40)}`,
     notes: [{ grade: 'ruling', text: 'one\ntwo\x1b[2J' }],
   });
-  const page = explainRules(new Variant(definition), { ...LETTERS, columns: 40 });
+  const page = explainRules(compileVariant(definition), { ...LETTERS, columns: 40 });
   expect(widest(page)).toBeLessThanOrEqual(40);
   expect(page).not.toContain('\x1b');
   expect(page.match(/變/g)).toHaveLength(40);

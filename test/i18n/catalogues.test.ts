@@ -15,11 +15,18 @@ function messagesIn(value, key = '') {
 }
 
 const modules = await Promise.all(readdirSync(FOLDER).map((name) => import(join(FOLDER, name))));
-const MESSAGES = modules.flatMap((each) => messagesIn(each));
+/** A mechanic keeps its messages in its own module, so they are taken from the source. */
+const MECHANIC_MESSAGES = readdirSync(join(ROOT, 'src', 'mechanics')).flatMap((name) => {
+  const source = readFileSync(join(ROOT, 'src', 'mechanics', name), 'utf8');
+  const lists = source.match(/\[\s*(?:(['"`]).*?\1,\s*)(?:'[^'\n]*\p{Script=Han}[^'\n]*',?\s*)+\]/gu) ?? [];
+  return lists.map((list) => Array.from(list.matchAll(/(['"`])(.*?)\1/g), ([, , text]) => text));
+});
+const MESSAGES = [...modules.flatMap((each) => messagesIn(each)), ...MECHANIC_MESSAGES];
 
 test('a translation uses only the values that the English has', () => {
   const names = (text: string) => text.match(/\{\w+\}/g) ?? [];
   expect(MESSAGES.length).toBeGreaterThan(300);
+  expect(MECHANIC_MESSAGES.length).toBeGreaterThan(25);
   for (const [en, ...others] of MESSAGES) {
     for (const other of others) expect(names(en), other).toEqual(expect.arrayContaining(names(other)));
   }

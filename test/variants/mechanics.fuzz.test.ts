@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { pointName } from '../../src/definition/board.js';
 import { Searcher } from '../../src/search/searcher.js';
-import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
+import { FILE_MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
 import { loadVariant, select } from '../../src/variants/registry.js';
 import { addVariantFile, removeVariantFile } from '../../src/variants/user-games.js';
 import { checkRoundTrips } from '../records/round-trips.js';
@@ -65,7 +65,7 @@ function parameters(random: Random, { pieces, board }) {
 function randomFile(random: Random) {
   const parent = select(random.pick(PARENTS)).game;
   const given = parameters(random, parent);
-  const names = Array.from({ length: 1 + random.below(2) }, () => random.pick(Object.keys(MECHANICS)));
+  const names = Array.from({ length: 1 + random.below(2) }, () => random.pick([...FILE_MECHANICS.keys()]));
   const mechanics = Object.fromEntries(names.map((name) => [name, given[name] ?? true]));
   if (parent.rules.length > 0 && random.below(6) === 0) mechanics[random.pick(parent.rules).id] = 'none';
   const piece = () => random.pick(Object.keys(parent.pieces));

@@ -1,12 +1,8 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { perft } from '../../src/core/perft.js';
 import { GAMES } from '../../src/variants/catalogue.js';
-import { MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
 import { allGames, loadVariant, select, variantFiles } from '../../src/variants/registry.js';
 import { removeVariantFile } from '../../src/variants/user-games.js';
-import { ROOT } from '../support/cli.js';
 import { expectSoundPlay, gameOf, load, loadOwn, movesFrom } from './support.js';
 
 const BARE = '3k5/9/9/9/9/9/9/9/9/R3K4 w - - 0 1';
@@ -105,13 +101,6 @@ mechanics: { elimination: true }`);
     loadOwn(`parent: chess\nendings: { ${endings} }`);
     expect(gameOf('own', undefined, moves).result().score).toBe(score);
   });
-});
-
-test('every mechanic has a name in files', () => {
-  const helpers = ['bearing', 'double-steps', 'hand', 'late-promotion', 'order', 'ownership', 'short-hop'];
-  const modules = readdirSync(join(ROOT, 'src', 'mechanics')).map((name) => name.replace('.ts', ''));
-  const used = GAMES.flatMap(({ rules }) => rules.map(({ id }) => id));
-  expect([...modules, ...used].filter((name) => !helpers.includes(name) && !MECHANICS[name])).toEqual([]);
 });
 
 describe('a fault has its line and cause', () => {

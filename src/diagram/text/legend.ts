@@ -1,6 +1,6 @@
 // The legend under a board: owners, allies, scores, and the pieces that are not on the board.
 import { POOL } from '../../core/chance.js';
-import { type ArmyIndex, armyOf, NOBODY, type Piece, type Seat } from '../../core/encoding.js';
+import { type ArmyIndex, armyOf, type Cell, NOBODY, type Piece, type Seat } from '../../core/encoding.js';
 import { countOf } from '../../core/endings.js';
 import type { Position } from '../../core/position.js';
 import { LEGEND } from '../../i18n/names.js';
@@ -70,18 +70,20 @@ export function drawLegend(position: Position, scene: Scene, style: TextStyle): 
       .filter((piece) => count(piece) > 0)
       .map((piece) => formatPiece(variant, piece, style) + (count(piece) > 1 ? times + count(piece) : ''));
   const counts = seatsOf(position).map((seat) => `${seatLabel(position, seat, style)} ${countOf(position, seat)}`);
-  const goals = scene.goals.map((cell, seat) => `${layout.cellName(cell)} ${seatLabel(position, seat, style)}`);
-  const balls = scene.balls.map((cell) => layout.cellName(cell));
+  const marks = scene.boardMarks.flatMap(({ kind, names, cells }) => {
+    const label = (cell: Cell, seat: Seat): string =>
+      layout.cellName(cell) + (kind === 'item' ? '' : ` ${seatLabel(position, seat, style)}`);
+    return entry(names.legend, cells.map(label), kind === 'item' ? ' ' : '   ');
+  });
   const lost = counted((piece) => (isGone(position, armyOf(piece)) ? 0 : captured[piece]));
   const unseen = counted((piece) => pool?.count(position, piece) ?? 0);
   return [
     ...entry(LEGEND.armies, armies(position, style), '   '),
     ...entry(LEGEND.allies, allies(position, style), '   '),
     ...entry(LEGEND.points, variant.definition.adjudication.points ? counts : [], '   '),
-    ...entry(LEGEND.tally, variant.rules.some(({ id }) => id === 'capture-tally') ? counts : [], '   '),
+    ...variant.mechanics.flatMap(({ countHeading }) => (countHeading ? entry(countHeading, counts, '   ') : [])),
     ...entry(LEGEND.held, scene.held ? [formatPiece(variant, scene.held, style)] : []),
-    ...entry(LEGEND.balls, balls),
-    ...entry(LEGEND.goals, goals, '   '),
+    ...marks,
     ...entry(LEGEND.captured, lost),
     ...entry(LEGEND.unseen, unseen),
   ];

@@ -7,7 +7,7 @@ import type { Variant } from '../../core/variant.js';
 import { printable } from '../../definition/errors.js';
 import { glyphOf, isPromotedTwin, type Scene } from '../scene.js';
 import type { Canvas, CanvasPoint } from './canvas.js';
-import { armyPaint, BALL, GOAL, IN_CHECK, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
+import { armyPaint, IN_CHECK, LAST_MOVE, type Paint, POSSIBLE } from './palette.js';
 import { colourize, type TextStyle } from './style.js';
 
 export interface Span {
@@ -96,14 +96,19 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
   };
   return (cell) => {
     const mark = markOn(cell);
-    const balls = scene.balls.filter((each) => each === cell).length;
-    const ball = { text: balls > 1 ? String(Math.min(balls, 9)) : '@', paint: BALL };
+    const here = scene.boardMarks.filter(({ cells }) => cells.includes(cell));
+    const drawn = here.find(({ kind }) => kind === 'item') ?? here.at(0);
+    const paint = { fg: drawn?.colours.fg, bg: drawn?.colours.bg, bold: true };
+    const items = drawn?.kind === 'item' ? drawn.cells.filter((each) => each === cell).length : 0;
+    const badge =
+      drawn && items > 0 ? { text: items > 1 ? String(Math.min(items, 9)) : drawn.letter, paint } : undefined;
     if (position.board[cell] !== 0) {
       const token = pieceToken(position.variant, position.board[cell], style);
-      return { ...token, before: balls > 0 ? ball : token.before, mark };
+      return { ...token, before: badge ?? token.before, mark };
     }
-    if (balls > 0) {
-      return { before: balls > 1 ? ball : undefined, face: { text: style.letters ? '@' : '球', paint: BALL }, mark };
+    if (drawn && badge) {
+      const text = style.letters ? drawn.letter : (drawn.glyph ?? drawn.letter);
+      return { before: items > 1 ? badge : undefined, face: { text, paint }, mark };
     }
     if (marks.includes(cell)) return signToken('*', POSSIBLE);
     // The last move's destination can be empty too: a missile is destroyed with its victim.
@@ -111,7 +116,7 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
       const span = (text: string): Span => ({ text, paint: LAST_MOVE });
       return { before: span('('), face: span(' '), after: span(')') };
     }
-    return scene.goals.includes(cell) ? signToken('#', GOAL) : undefined;
+    return drawn && signToken(drawn.letter, paint);
   };
 }
 

@@ -9,11 +9,11 @@ const SIDE_RESULTS = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
 
 const hasCheck = ({ pieces }: GameDefinition): boolean => Object.values(pieces).some(({ royal }) => royal);
 
-function noMove(game: GameDefinition): string[] {
-  const { seats, stalemate, checkmate = 'loses', rules } = game;
+function noMove({ definition: game, mechanics }: Variant): string[] {
+  const { seats, stalemate, checkmate = 'loses' } = game;
   const who = seats.length > 2 ? 'when only two seats are in, a side' : 'a side';
   const mate = `Checkmate: ${who} that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
-  if (rules.some(({ id }) => id === 'pass')) return hasCheck(game) ? [mate] : [];
+  if (mechanics.some((each) => each.preventsStalemate)) return hasCheck(game) ? [mate] : [];
   if (!hasCheck(game)) return seats.length > 2 ? [] : [`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
   return [mate, `Stalemate: ${who} that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }
@@ -57,17 +57,13 @@ function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): st
   );
 }
 
-function noProgress({ adjudication, pieces, rules }: GameDefinition, level: string): string {
+function noProgress({ definition: { adjudication, pieces }, mechanics }: Variant, level: string): string {
   const { noProgressPlies, promotionIsProgress, countedChecks } = adjudication;
-  const has = (...ids: string[]): boolean => rules.some(({ id }) => ids.includes(id));
-  const promotes =
-    Object.values(pieces).some(({ promotion }) => promotion) || has('change-in-place', 'facing-promotion');
+  const promotes = Object.values(pieces).some(({ promotion }) => promotion) || mechanics.some((each) => each.promotes);
   const progress = [
     'a capture',
     promotionIsProgress && promotes && 'a promotion',
-    has('flip') && 'a flip',
-    has('elimination') && Object.values(pieces).some(({ royal }) => royal) && 'a fall',
-    has('draw-and-drop') && 'a piece drawn or dropped',
+    ...mechanics.map((each) => each.progressText),
     ...Object.entries(pieces).map(([name, { makesProgress }]) => makesProgress && `a ${name}'s move`),
   ].filter((each) => typeof each === 'string');
   return (
@@ -93,11 +89,11 @@ export function describeEndings(variant: Variant): string[] {
   const level = isCounted ? 'settled by counting' : 'drawn';
   return [
     ...summaries(({ ending }) => ending),
-    ...noMove(game),
+    ...noMove(variant),
     ...(adjudication.dead ? [`Dead position: the game is drawn when ${adjudication.dead.label}.`] : []),
     repetition(game, level),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
-    ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(game, level)] : []),
+    ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(variant, level)] : []),
     ...(adjudication.points ? [points(game, adjudication.points)] : []),
     ...summaries(({ ending, count }) => count && !ending),
   ];

@@ -150,7 +150,6 @@ export function describePiece(variant: Variant, piece: Piece): string[] {
     .slice(0, 1)
     .flatMap(limitsOf)
     .filter((limit) => moves.every((each) => limitsOf(each).includes(limit)));
-  const hasEnPassant = variant.rules.some(({ id }) => id === 'en-passant');
   const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
     ...merged(moves).map((pattern) => describePattern(variant.definition.board, pattern, shared)),
@@ -160,7 +159,7 @@ export function describePiece(variant: Variant, piece: Piece): string[] {
     takes?.label,
     immune && 'It cannot be captured, unless one of the other rules says so.',
     neverScreens && 'It cannot serve as a screen.',
-    hasEnPassant && moves.some((each) => 'enPassant' in each && each.enPassant) && 'It may capture en passant.',
+    ...variant.mechanics.map((mechanic) => mechanic.describePiece?.(piece)),
     promotion && describePromotion(variant.definition, promotion),
     royal && 'It is royal: no move may leave it in check.',
   ];

@@ -2,6 +2,7 @@ import { POOL } from '../../core/chance.js';
 import type { Cell, Move, Piece } from '../../core/encoding.js';
 import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
+import type { Explainer } from '../../core/presentation.js';
 import { printable } from '../../definition/errors.js';
 import { glyphOf } from '../../diagram/scene.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
@@ -11,7 +12,7 @@ import { type FirstRank, formatMove } from '../../notation/coordinates.js';
 const MAX_EXAMPLES = 4;
 
 /** The context for explaining a move from one cell: it names pieces and cells, and fills in messages. */
-export class MoveExplainer {
+export class MoveExplainer implements Explainer {
   /** The piece that was to move, or 0. */
   readonly mover: Piece;
 

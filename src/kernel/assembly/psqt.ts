@@ -77,8 +77,8 @@ function resetSums(sums: i32, target: i32): void {
 /** Adds up the position afresh. It must come to what following the moves came to. */
 export function refreshSums(node: i32): void {
   const seat = load<i32>(Eval.Seat);
-  let ourTarget = load<i32>(Eval.Goals);
-  let theirTarget = load<i32>(Eval.Goals + 4);
+  let ourTarget = load<i32>(Eval.Targets);
+  let theirTarget = load<i32>(Eval.Targets + 4);
   if (ourTarget < 0) {
     ourTarget = Cells.Nowhere;
     for (let at: i32 = Eval.EnemyOrder; load<u8>(at) !== 0 && ourTarget === Cells.Nowhere; at++)

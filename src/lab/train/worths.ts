@@ -1,8 +1,8 @@
 import { armyOf, NOBODY, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
+import { signOf } from '../../core/sides.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
-import { signOf } from '../../eval/term.js';
 import { isLeader } from '../../eval/weights.js';
 import { eachScored } from './samples.js';
 import type { PlayedGame } from './self-play.js';

@@ -1,7 +1,6 @@
 // Which games XBoard can show, and how one that it has never heard of is described to it.
 import type { Definition } from '../../core/mechanic.js';
 import { HEADINGS } from '../../definition/board.js';
-import { hasRule } from '../../definition/game-definition.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';
@@ -14,14 +13,6 @@ const KNOWN = new Map([
   ['giveaway', 'giveaway'],
 ]);
 const MAX_BOARD_SIDE = 16;
-
-/** XBoard moves one piece and removes what it lands on. These rules need no more than that of it. */
-const PLAIN_RULES = [
-  ...['forced-capture', 'only-royal-answers', 'no-checks', 'no-dead-ends', 'promotion-limit', 'short-hop', 'pass'],
-  ...['extinction', 'vital-piece', 'face-off', 'goal', 'reach-zone', 'check-tally'],
-];
-/** It also knows these, on a chess board. */
-const CHESS_RULES = ['castling', 'en-passant'];
 
 /** The places in XBoard's table of pieces, each of which has its own picture. */
 const enum Slot {
@@ -60,14 +51,13 @@ const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piec
 export function canShow(game: Definition): boolean {
   const { files, ranks, terrain } = game.board;
   const points = Array.from({ length: files * ranks }, (_, i) => ({ file: i % files, rank: Math.floor(i / files) }));
-  const rules = files === 8 && ranks === 8 ? [...PLAIN_RULES, ...CHESS_RULES] : PLAIN_RULES;
   return (
     game.seats.length === 2 &&
     game.armies.length === 2 &&
     game.board.headings === HEADINGS &&
     Math.max(files, ranks) <= MAX_BOARD_SIDE &&
     points.every((point) => terrain(point) === 'cell') &&
-    game.rules.every(({ id }) => rules.includes(id)) &&
+    game.rules.every(({ xboard }) => xboard && (xboard.boards === 'any' || (files === 8 && ranks === 8))) &&
     Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
     allPatterns(game).every((pattern) => pattern.shape === 'leap' || !pattern.bounces)
   );
@@ -91,8 +81,8 @@ export function listedGames(extra: string | undefined): string[] {
 /** The built-in XBoard variant whose rules of check are this game's, if there is one. */
 function parentVariantOf(game: Definition): 'xiangqi' | 'giveaway' | 'fairy' | undefined {
   if (needsLance(game) || game.checkmate) return undefined;
-  if (hasRule(game, 'forced-capture')) return royalOf(game) ? undefined : 'giveaway';
-  if (!royalOf(game) || game.rules.some(({ id }) => !CHESS_RULES.includes(id))) return undefined;
+  if (game.rules.some(({ xboard }) => xboard?.forcesCaptures)) return royalOf(game) ? undefined : 'giveaway';
+  if (!royalOf(game) || game.rules.some(({ xboard }) => xboard?.boards !== '8x8')) return undefined;
   // A piece that XBoard lets go further than it may would give checks that are none.
   if (allPatterns(game).some(({ along }) => along)) return undefined;
   if (!game.facing?.forbidden) return game.stalemate === 'draws' ? 'fairy' : undefined;
@@ -154,11 +144,12 @@ function slotOf(game: Definition, name: string, parent: string | undefined): Slo
   if (letter === 'P') return parent === 'xiangqi' ? Slot.Commoner : Slot.General;
   if (!royal && letter !== 'K') return undefined;
   if (parent === 'xiangqi') return royal ? Slot.General : Slot.Commoner;
-  return (parent && (royal || parent === 'giveaway')) || hasRule(game, 'castling') ? Slot.King : Slot.Commoner;
+  const castles = game.rules.some(({ xboard }) => xboard?.kingMoves);
+  return (parent && (royal || parent === 'giveaway')) || castles ? Slot.King : Slot.Commoner;
 }
 
 function withSpecialMoves(game: Definition, moves: string, slot: Slot): string {
-  if (slot === Slot.King && hasRule(game, 'castling')) return `${moves}isO2`;
-  if (slot === Slot.Pawn && hasRule(game, 'en-passant')) return moves.replace('fcF', 'fceF').replace('fmnD', 'ifmnD');
-  return moves;
+  if (slot !== Slot.King && slot !== Slot.Pawn) return moves;
+  const hook = slot === Slot.King ? 'kingMoves' : 'pawnMoves';
+  return game.rules.reduce((betza, { xboard }) => xboard?.[hook]?.(betza) ?? betza, moves);
 }

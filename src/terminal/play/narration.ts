@@ -5,7 +5,7 @@ import type { Variant } from '../../core/variant.js';
 import { armyLabel, seatLabel, type TextStyle } from '../../diagram/text/style.js';
 import { fillLines } from '../../diagram/text/wrap.js';
 import { gameName } from '../../explain/game-names.js';
-import { describePly, displayMove, formatResult, isFall } from '../../explain/moves.js';
+import { describeIdleMove, describePly, displayMove, formatResult } from '../../explain/moves.js';
 import { moveTypeOf } from '../../game/inspect.js';
 import { PLAY } from '../../i18n/play.js';
 import { formatList, translate } from '../../i18n/translate.js';
@@ -121,7 +121,7 @@ export function turnTips(screen: GameScreen): string[] {
     tips.push(context.translate(PLAY.tipDrop, { cell: variant.layout.cellName(toOf(example(variant, choices))) }));
   } else if (position.midTurn) tips.push(context.translate(mayPass ? PLAY.tipAgainOrStop : PLAY.tipAgain, { seat }));
   else if (mayPass && choices.length === 1) {
-    tips.push(context.translate(isFall(position, choices[0]) ? PLAY.tipFall : PLAY.tipStuck, { seat }));
+    tips.push(context.translate(describeIdleMove(position, choices[0]).prompt, { seat }));
   }
   const ownLast = session.plies.findLast((ply) => ply.seat === session.seat);
   if (ownLast && peekedOf(ownLast.outcome) !== 0 && session.seatsOf('person').length > 1) {

@@ -1,8 +1,9 @@
 import type { Definition } from '../../core/mechanic.js';
-import { Variant } from '../../core/variant.js';
+import type { Variant } from '../../core/variant.js';
 import { firstError } from '../../definition/check.js';
 import { withChanges } from '../../definition/edit.js';
 import { InputError, quote } from '../../definition/errors.js';
+import { compileVariant } from '../../mechanics/list.js';
 import { parseFen } from '../../notation/fen.js';
 import { HOUSE_RULES } from '../catalogue.js';
 import { compilers, type VariantFile, withUserGames } from '../registry.js';
@@ -95,7 +96,7 @@ function compile(parsed: ParsedVariant, inFull: boolean): Variant {
     const problem = firstError(definition);
     if (problem) throw new InputError(problem);
     const still = Object.fromEntries(Object.keys(definition.pieces).map((name) => [name, { moves: [] }]));
-    const variant = new Variant(inFull ? definition : withChanges(definition, { pieces: still }));
+    const variant = compileVariant(inFull ? definition : withChanges(definition, { pieces: still }));
     parseFen(variant, definition.start);
     return variant;
   } catch (error) {

@@ -56,7 +56,7 @@ export const passWhenStuck: HouseRule = {
   summary: 'A side with no legal move passes instead of losing, unless it is in check.',
   rulings: ['Two passes in a row draw.'],
   defines: [],
-  apply: (game) => withRule(game, pass('when-stuck')),
+  apply: (game) => withRule(game, pass({ when: 'when-stuck' })),
 };
 
 const sameHalf = (from: Point, to: Point): boolean => OWN_HALF.has(from) === OWN_HALF.has(to);

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RESULT_REASONS } from '../../../src/i18n/play.js';
 import { formatMove } from '../../../src/notation/coordinates.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
@@ -186,9 +185,6 @@ test.each(allGames().map(({ id }) => id))(
     const output = await sit(session, ['help', 'moves', move, 'flip', 'history'], { folder });
     expect(output).not.toMatch(/undefined|NaN|\{\w+\}|not a legal move/);
     expect(texts(session)[0].startsWith(move)).toBe(true);
-    const reasons = session.variant.hooks.ending.map(({ reason }) => reason);
-    const translated = Object.keys(RESULT_REASONS);
-    expect(reasons.filter((reason) => !translated.includes(reason) && !reason.endsWith(' is captured'))).toEqual([]);
     const resumed = await openFile(unfinishedGames(folder)[0]);
     expect(resumed.session.shown().fen()).toBe(session.shown().fen());
   },

@@ -83,7 +83,7 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
   if (settings.flag('mustCapture')) yield forcedCapture();
   if (!settings.flag('checking')) yield noChecks();
   const [atWill, whenStuck] = [forBoth(settings, 'pass'), forBoth(settings, 'passOnStalemate')];
-  if (atWill || whenStuck) yield pass(whenStuck ? 'when-stuck' : 'at-will');
+  if (atWill || whenStuck) yield pass({ when: whenStuck ? 'when-stuck' : 'at-will' });
   if (settings.flag('bikjangRule'))
     yield atWill && !whenStuck ? faceOff() : settings.fail('bikjangRule', 'can be expressed only with pass = true');
 }

@@ -1,0 +1,115 @@
+import type { Definition } from '../core/mechanic.js';
+import { Variant } from '../core/variant.js';
+import { alliance } from './alliance.js';
+import { armyByReveal } from './army-by-reveal.js';
+import { blindCapture } from './blind-capture.js';
+import { captureTally } from './capture-tally.js';
+import { carrying } from './carrying.js';
+import { castling } from './castling.js';
+import { chainCapture } from './chain-capture.js';
+import { changeInPlace } from './change-in-place.js';
+import { checkFirst } from './check-first.js';
+import { checkTally } from './check-tally.js';
+import type { MechanicType } from './define.js';
+import { delayedCapture } from './delayed-capture.js';
+import { drawAndDrop } from './draw-and-drop.js';
+import { elimination } from './elimination.js';
+import { enPassant } from './en-passant.js';
+import { extinction } from './extinction.js';
+import { extraPly } from './extra-ply.js';
+import { faceOff } from './face-off.js';
+import { facingPromotion } from './facing-promotion.js';
+import { firstMove } from './first-move.js';
+import { flip } from './flip.js';
+import { forcedCapture } from './forced-capture.js';
+import { goal } from './goal.js';
+import { guardedPieces } from './guarded-pieces.js';
+import { largePiece } from './large-piece.js';
+import { merge } from './merge.js';
+import { mostArmies } from './most-armies.js';
+import { mutualDestruction } from './mutual-destruction.js';
+import { neutralArmy } from './neutral-army.js';
+import { noChecks } from './no-checks.js';
+import { noDeadEnds } from './no-dead-ends.js';
+import { onlyRoyalAnswers } from './only-royal-answers.js';
+import { openingLimit } from './opening-limit.js';
+import { pass } from './pass.js';
+import { placeFromHand } from './place-from-hand.js';
+import { pool } from './pool.js';
+import { promotionLimit } from './promotion-limit.js';
+import { reachZone } from './reach-zone.js';
+import { revealOnMoving } from './reveal-on-moving.js';
+import { shortHop } from './short-hop.js';
+import { skipStuck } from './skip-stuck.js';
+import { stringCapture } from './string-capture.js';
+import { vitalPiece } from './vital-piece.js';
+import { waitingSeat } from './waiting-seat.js';
+import { zonePromotion } from './zone-promotion.js';
+
+/**
+ * Every mechanic, in the order in which their hooks run. That is independent of the order of a definition's rules, so
+ * house rules commute. It is part of the rules: in a game with two mechanics, exchanging them can change the legal moves.
+ */
+export const MECHANICS: readonly MechanicType[] = [
+  // These put the pieces where the move leaves them.
+  blindCapture,
+  castling,
+  enPassant,
+  flip,
+  // It decides which moves are legal, so it comes before the mechanics that vary them or choose among them.
+  guardedPieces,
+  largePiece,
+  merge,
+  mutualDestruction,
+  pool,
+  revealOnMoving,
+  shortHop,
+  stringCapture,
+
+  // These change or multiply the moves.
+  carrying,
+  changeInPlace,
+  drawAndDrop,
+  facingPromotion,
+  zonePromotion,
+
+  // These read the finished board: who owns what, and who has scored.
+  alliance,
+  armyByReveal,
+  captureTally,
+  checkTally,
+  delayedCapture,
+  extinction,
+  goal,
+  mostArmies,
+  neutralArmy,
+  reachZone,
+  vitalPiece,
+  // It comes before check-first, whose choice of the next seat overrides this one's.
+  waitingSeat,
+
+  // These bar single moves.
+  firstMove,
+  noChecks,
+  noDeadEnds,
+  openingLimit,
+  promotionLimit,
+
+  // These choose among the moves that are left, or decide who moves next.
+  chainCapture,
+  checkFirst,
+  extraPly,
+  faceOff,
+  forcedCapture,
+  onlyRoyalAnswers,
+  placeFromHand,
+
+  // These need all the rest, as a pass does that is allowed only when nothing else is.
+  elimination,
+  pass,
+  skipStuck,
+];
+
+const RUNNING_ORDER = MECHANICS.map(({ id }) => id);
+
+export const compileVariant = (definition: Definition): Variant => new Variant(definition, RUNNING_ORDER);

@@ -1,0 +1,28 @@
+import { armyOf, homeArmy } from '../core/encoding.js';
+import { HAND } from '../core/hand.js';
+import { defineMechanic, PIECE, ZONE } from './define.js';
+import { dropping } from './dropping.js';
+
+/** A piece starts in hand, and its owner's first ply places it. */
+export const placeFromHand = defineMechanic({
+  id: 'place-from-hand',
+  parameters: { piece: PIECE, zone: ZONE },
+  rule: ({ piece, zone }) => ({
+    summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
+    bind(compiler) {
+      const { layout } = compiler;
+      const { slot } = compiler.use(HAND);
+      return {
+        ...dropping(compiler, { zone, progress: false }),
+        refuse(position) {
+          const held = position.slots[slot];
+          if (held === 0) return undefined;
+          if (layout.nameOf(held) !== piece) return `only the ${piece} can be in hand`;
+          return armyOf(held) === homeArmy(position.seat)
+            ? undefined
+            : `the ${piece} is in hand, so its side must be to move`;
+        },
+      };
+    },
+  }),
+});

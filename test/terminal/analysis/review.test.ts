@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { drawChart } from '../../../src/diagram/text/score-chart.js';
+import { Game } from '../../../src/game/game.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { classifyMove } from '../../../src/session/review.js';
-import { typedGame } from '../../../src/session/typed-moves.js';
+import { playTypedMoves } from '../../../src/session/typed-moves.js';
 import { formatLines } from '../../../src/terminal/analysis/lines.js';
 import { reviewRecord } from '../../../src/terminal/analysis/records.js';
 import { loadVariant } from '../../../src/variants/registry.js';
@@ -103,17 +104,17 @@ describe('a position', () => {
   const xiangqi = loadVariant('xiangqi');
 
   test('is reached by numbered moves in any notation', () => {
-    expect(typedGame(xiangqi, undefined, ['1.', '炮二平五', 'H9-G7', '2.H2+3']).moves).toEqual([
+    expect(playTypedMoves(new Game(xiangqi), ['1.', '炮二平五', 'H9-G7', '2.H2+3']).moves).toEqual([
       'h3e3',
       'h10g8',
       'h1g3',
     ]);
-    expect(() => typedGame(xiangqi, undefined, ['h3e3', 'h3e3'])).toThrow(/illegal move 'h3e3': .*h3.* \(ply 2\)/);
-    expect(() => typedGame(loadVariant('jieqi'), undefined, ['P9+1'])).toThrow('is a reveal');
+    expect(() => playTypedMoves(new Game(xiangqi), ['h3e3', 'h3e3'])).toThrow(/illegal move 'h3e3': .*h3.* \(ply 2\)/);
+    expect(() => playTypedMoves(new Game(loadVariant('jieqi')), ['P9+1'])).toThrow('is a reveal');
   });
 
   test("has its lines in the player's notation, and is left as it was", () => {
-    const game = typedGame(xiangqi, undefined, ['h3e3']);
+    const game = playTypedMoves(new Game(xiangqi), ['h3e3']);
     const [fen, line] = [
       game.fen(),
       { depth: 3, nodes: 1234, time: 50, score: { cp: -5 }, pv: ['h10g8', 'h1g3', 'i10h10'] },

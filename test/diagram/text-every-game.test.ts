@@ -48,9 +48,9 @@ describe.each(allGames().map(({ id }) => id))('%s', (id) => {
     );
     for (const [index, from] of own.slice(0, 6).entries()) {
       for (const to of cells.filter((cell) => (cell + index) % Math.ceil(cells.length / 8) === 0)) {
-        expect(explainIllegalMove(position, from, to, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
+        expect(explainIllegalMove(position, { from, to }, 'en')).not.toMatch(/undefined|^the rules bar it|^$/);
       }
-      expect(explainIllegalMove(position, from, cells[index], 'zh-Hant')).toMatch(/\p{Script=Han}/u);
+      expect(explainIllegalMove(position, { from, to: cells[index] }, 'zh-Hant')).toMatch(/\p{Script=Han}/u);
     }
     expect(formatFen(position)).toBe(fen);
   });

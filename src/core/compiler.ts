@@ -98,6 +98,12 @@ export class Compiler {
     return this.layout.pieces.filter((piece) => (piece & Pieces.KindMask) === kind);
   }
 
+  /** A test of whether a service's slot is not 0. It always fails unless an earlier mechanic uses that service. */
+  isSet(service: Service<{ readonly slot: number }>): (position: { readonly slots: Int32Array }) => boolean {
+    const slot = this.services.has(service) ? this.use(service).slot : -1;
+    return ({ slots }) => slot >= 0 && slots[slot] !== 0;
+  }
+
   /** The game's one instance of a service, made on first use. */
   use<T>(service: Service<T>): T {
     if (!this.services.has(service)) this.services.set(service, service(this));

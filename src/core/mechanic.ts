@@ -33,15 +33,20 @@ export class Ply {
   progress = false;
   /** Set by a hook: the same seat moves again, within the same turn. */
   continues = false;
+  /** Set by a `settle` hook that has changed the board or the turn: all `settle` hooks then run again. */
+  isUnsettled = false;
+  /** How many seats have been skipped since the ply. */
+  skips = 0;
 }
 
-/** A field of the FEN that a mechanic owns. */
+/** A mechanic's field of the FEN. If an earlier rule of the game has taken its place, it is written last, as `id=text`. */
 export interface FenField {
   /** Its index among the fields, the board being 0; or the brackets after the board; or `N+N` before the counters. */
-  readonly slot: number | 'hand' | 'checks';
-  /** Gets `undefined` if the FEN stops short of the field. Throws an `InputError` for a bad one. */
-  read(position: Position, text: string | undefined): void;
-  /** `undefined` leaves the field out. */
+  readonly place: number | 'hand' | 'checks';
+  /** `write` may return `undefined`, which leaves the field out. */
+  readonly isOptional?: boolean;
+  /** Gets `undefined` if the FEN lacks the field. Throws an `InputError` for a bad one; `where` is such as "field 7". */
+  read(position: Position, text: string | undefined, where: string): void;
   write(position: Position): string | undefined;
 }
 
@@ -97,7 +102,7 @@ export interface Mechanic extends Presentation {
   after?(position: Position, ply: Ply): void;
   /** Chooses who moves next. The legality test skips this hook and the next. */
   turn?(position: Position, ply: Ply, next: Seat): Seat;
-  /** Updates state that depends on who moves next, once the turn has passed. */
+  /** Updates state that depends on who moves next, once the turn has passed. It may run twice for one ply. */
   settle?(position: Position, ply: Ply): void;
   /** Ends the game, from the state alone. A game that has ended has no moves. */
   readonly ending?: Ending;
@@ -116,9 +121,9 @@ export interface Mechanic extends Presentation {
   /** By seat: the cell that the evaluation draws its pieces towards, in place of the enemy's king. */
   readonly tropismTargets?: readonly Cell[];
 
-  readonly fields?: readonly FenField[];
+  readonly fenField?: FenField;
   /** Rewrites the fields of a FEN in another program's dialect. `isOwned` tells which fields the game has a use for. */
-  dialect?(fields: string[], isOwned: (slot: number) => boolean): string[];
+  dialect?(fields: string[], isOwned: (place: number) => boolean): string[];
   /** Derives state from a position just read from a FEN. */
   prepare?(position: Position): void;
   /** Why a position read from a FEN cannot be. */

@@ -57,7 +57,12 @@ export class RuleHooks implements RuleImports {
 
   settlePly(): void {
     const { settle } = this.hooks;
-    for (let i = 0; i < settle.length; i++) settle[i](this.position, this.played);
+    const { position, played } = this;
+    played.skips = 0;
+    for (let i = 0; i < settle.length; i = played.isUnsettled ? 0 : i + 1) {
+      played.isUnsettled = false;
+      settle[i](position, played);
+    }
   }
 
   endingVerdict(): Verdict {

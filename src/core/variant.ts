@@ -1,11 +1,10 @@
 import { checkDefinition } from '../definition/check.js';
-import { InputError } from '../definition/errors.js';
 import { AttackPaths } from './attack-paths.js';
 import { Compiler, type Hashed, type Service, type Traits } from './compiler.js';
 import { armyOf, CheckFlag, PieceFlag, Pieces } from './encoding.js';
 import { Kernel } from './kernel.js';
 import { Layout } from './layout.js';
-import type { Definition, FenField, Mechanic, Rule } from './mechanic.js';
+import type { Definition, Mechanic, Rule } from './mechanic.js';
 import { Programs } from './programs.js';
 import { Tracer } from './trace.js';
 
@@ -76,7 +75,6 @@ export class Variant {
     const compiler = new Compiler(this.layout, this.tracer, this.attackPaths);
     this.rules = definition.rules.toSorted((a, b) => runningOrder.indexOf(a.id) - runningOrder.indexOf(b.id));
     this.mechanics = this.rules.map((rule) => rule.bind(compiler));
-    checkFields(this.rules, this.mechanics);
     this.hooks = collectHooks(this.mechanics);
     this.traits = compiler.traits;
     this.thickness = compiler.thickness;
@@ -117,19 +115,6 @@ export class Variant {
   /** @internal Whether the army has a royal kind, so that check binds its seat. */
   hasRoyal(army: number): boolean {
     return ((this.royalArmies >> army) & 1) === 1;
-  }
-}
-
-/** Refuses mechanics that would write the same field of a FEN. */
-function checkFields(rules: readonly Rule[], mechanics: readonly Mechanic[]): void {
-  const owners = new Map<FenField['slot'], string>();
-  for (const [index, { id }] of rules.entries()) {
-    for (const { slot } of mechanics[index].fields ?? []) {
-      const other = owners.get(slot);
-      if (other)
-        throw new InputError(`the mechanics ${other} and ${id} do not go together: they need the same FEN field`);
-      owners.set(slot, id);
-    }
   }
 }
 

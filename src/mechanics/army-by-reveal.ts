@@ -34,25 +34,23 @@ export const armyByReveal = defineMechanic({
           while (ownerOf(position, free) >= 0) free++;
           position.setOwnArmies(lowestBit(rest), 1 << free);
         },
-        fields: [
-          {
-            slot: 3,
-            read(position, text = '-') {
-              const owners = [...(text === '-' ? unowned : text)];
-              const refusal = (cause: string): InputError => new InputError(`FEN owners are ${quote(text)}: ${cause}`);
-              if (owners.length !== seats.length || owners.some((each) => each !== '-' && !letters.includes(each))) {
-                throw refusal(`expected ${letters.join(', ')} or - for each of ${seats.length} seats`);
-              }
-              const owned = owners.filter((each) => each !== '-');
-              if (new Set(owned).size < owned.length) throw refusal('an army is owned twice');
-              if (owned.length === seats.length - 1) throw refusal('the last seat must own the army that is left over');
-              for (const seat of seats) {
-                position.setOwnArmies(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
-              }
-            },
-            write: (position) => seats.map((seat) => letters[lowestBit(position.ownArmies(seat)) - 1] ?? '-').join(''),
+        fenField: {
+          place: 3,
+          read(position, text = '-') {
+            const owners = [...(text === '-' ? unowned : text)];
+            const refusal = (cause: string): InputError => new InputError(`FEN owners are ${quote(text)}: ${cause}`);
+            if (owners.length !== seats.length || owners.some((each) => each !== '-' && !letters.includes(each))) {
+              throw refusal(`expected ${letters.join(', ')} or - for each of ${seats.length} seats`);
+            }
+            const owned = owners.filter((each) => each !== '-');
+            if (new Set(owned).size < owned.length) throw refusal('an army is owned twice');
+            if (owned.length === seats.length - 1) throw refusal('the last seat must own the army that is left over');
+            for (const seat of seats) {
+              position.setOwnArmies(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
+            }
           },
-        ],
+          write: (position) => seats.map((seat) => letters[lowestBit(position.ownArmies(seat)) - 1] ?? '-').join(''),
+        },
         refuse(position) {
           if (seats.some((seat) => position.ownArmies(seat) !== 0)) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';

@@ -59,26 +59,22 @@ export const captureTally = defineMechanic({
           }
           return Math.min(1, furthest);
         },
-        fields: [
-          {
-            slot: hasRule(layout.game, 'elimination') ? 7 : 6,
-            read(position, text) {
-              if (text === undefined) return;
-              const counts = text.split(',').map((each) => each.split(':'));
-              const isTally = (own: string[]): boolean =>
-                own.length === targets.length && own.every((count) => /^\d{1,3}$/.test(count));
-              if (counts.length !== tallies.length || !counts.every(isTally)) {
-                throw new InputError(
-                  `FEN captures ${quote(text)} must be ${shape} for each of ${tallies.length} seats`,
-                );
-              }
-              for (const [seat, own] of counts.entries()) {
-                for (const [target, count] of own.entries()) record(position, seat, target, Number(count));
-              }
-            },
-            write: (position) => tallies.map((own) => own.map((slot) => position.slots[slot]).join(':')).join(),
+        fenField: {
+          place: hasRule(layout.game, 'elimination') ? 7 : 6,
+          read(position, text) {
+            if (text === undefined) return;
+            const counts = text.split(',').map((each) => each.split(':'));
+            const isTally = (own: string[]): boolean =>
+              own.length === targets.length && own.every((count) => /^\d{1,3}$/.test(count));
+            if (counts.length !== tallies.length || !counts.every(isTally)) {
+              throw new InputError(`FEN captures ${quote(text)} must be ${shape} for each of ${tallies.length} seats`);
+            }
+            for (const [seat, own] of counts.entries()) {
+              for (const [target, count] of own.entries()) record(position, seat, target, Number(count));
+            }
           },
-        ],
+          write: (position) => tallies.map((own) => own.map((slot) => position.slots[slot]).join(':')).join(),
+        },
         countHeading: ['Pieces taken', '吃子數', '吃子数'],
       };
     },

@@ -73,21 +73,19 @@ export const carrying = defineMechanic({
           if (ply.move & balls.tag) balls.carry(position, ply.from, ply.to);
         },
         spell: (_, move, text) => (move & balls.tag ? `${text}o` : text),
-        fields: [
-          {
-            slot: 6,
-            read(position, text) {
-              if (text === undefined) throw new InputError("FEN lacks field 7, the balls' squares");
-              const names = text.split(',');
-              const cells = names.flatMap((name) => layout.cellNamed(name) ?? []).sort((a, b) => a - b);
-              if (names.length !== count || cells.length !== count) {
-                throw new InputError(`FEN field 7 is ${quote(text)}, expected the squares of ${count} balls`);
-              }
-              for (const [index, cell] of cells.entries()) position.set(balls.slots[index], cell);
-            },
-            write: (position) => balls.slots.map((slot) => layout.cellName(position.slots[slot])).join(),
+        fenField: {
+          place: 6,
+          read(position, text, where) {
+            if (text === undefined) throw new InputError(`FEN lacks ${where}, the balls' squares`);
+            const names = text.split(',');
+            const cells = names.flatMap((name) => layout.cellNamed(name) ?? []).sort((a, b) => a - b);
+            if (names.length !== count || cells.length !== count) {
+              throw new InputError(`FEN ${where} is ${quote(text)}, expected the squares of ${count} balls`);
+            }
+            for (const [index, cell] of cells.entries()) position.set(balls.slots[index], cell);
           },
-        ],
+          write: (position) => balls.slots.map((slot) => layout.cellName(position.slots[slot])).join(),
+        },
         boardMark: { ...BALL, cells: (position) => balls.slots.map((slot) => position.slots[slot]) },
       };
     },

@@ -174,8 +174,7 @@ export const castling = defineMechanic({
       const isOpen = (position: Position, castle: Castle): boolean => {
         const { seat, king, mustBeEmpty, passed } = castle;
         for (let i = 0; i < mustBeEmpty.length; i++) if (position.board[mustBeEmpty[i]] !== 0) return false;
-        // A rule that chooses who moves next asks before the rights have been settled.
-        if (!isAtHome(position, castle) || position.inCheck()) return false;
+        if (position.inCheck()) return false;
         if (position.royals[homeArmy(castle.seat)] !== castle.kingFrom) {
           if (!isGuarded(position, castle.kingFrom)) return true;
           if (checkFlagsAt(position, castle.kingFrom, king, seat) !== 0) return false;
@@ -236,24 +235,22 @@ export const castling = defineMechanic({
           for (let i = 0; i < castles.length; i++) if (!isAtHome(position, castles[i])) lost |= castles[i].bit;
           if (held & lost) position.set(rights, held & ~lost);
         },
-        fields: [
-          {
-            slot: 2,
-            read(position, text = '-') {
-              let held = 0;
-              for (const letter of text === '-' ? [] : layout.tokens(text)) {
-                const castle = castles.find((each) => each.letter === letter);
-                if (!castle && /^[KQkq]$/.test(letter) && layout.armies.length === 2) continue;
-                if (!castle)
-                  throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
-                if (isAtHome(position, castle)) held |= castle.bit;
-              }
-              position.set(rights, held);
-            },
-            write: (position) =>
-              castles.flatMap(({ bit, letter }) => (position.slots[rights] & bit ? letter : [])).join('') || '-',
+        fenField: {
+          place: 2,
+          read(position, text = '-') {
+            let held = 0;
+            for (const letter of text === '-' ? [] : layout.tokens(text)) {
+              const castle = castles.find((each) => each.letter === letter);
+              if (!castle && /^[KQkq]$/.test(letter) && layout.armies.length === 2) continue;
+              if (!castle)
+                throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
+              if (isAtHome(position, castle)) held |= castle.bit;
+            }
+            position.set(rights, held);
           },
-        ],
+          write: (position) =>
+            castles.flatMap(({ bit, letter }) => (position.slots[rights] & bit ? letter : [])).join('') || '-',
+        },
         isCastling: (move) => (move & tag) !== 0,
         whyNoMove(explainer, to) {
           const { mover, from } = explainer;

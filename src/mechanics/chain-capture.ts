@@ -1,3 +1,4 @@
+import type { Compiler } from '../core/compiler.js';
 import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
 import { hasLegalMove, isCapture } from '../core/generate.js';
 import type { Position } from '../core/position.js';
@@ -10,6 +11,9 @@ const BARRED = [
   '刚吃子的棋子只能连吃或停手：{moves}',
 ] as const;
 
+/** The slot for the cell of the piece that may capture again, plus one. */
+export const CHAIN = (compiler: Compiler): { readonly slot: number } => ({ slot: compiler.slot() });
+
 /** A piece that has captured may go on capturing within the same turn. */
 export const chainCapture = defineMechanic({
   id: 'chain-capture',
@@ -21,8 +25,7 @@ export const chainCapture = defineMechanic({
       "written as the piece's cell twice.",
     bind(compiler) {
       const { layout } = compiler;
-      /** The cell of the piece that may go on, plus one. */
-      const link = compiler.slot();
+      const link = compiler.use(CHAIN).slot;
       const stop = compiler.tag();
       const continuesChain = (position: Position, move: Move): boolean =>
         fromOf(move) === position.slots[link] - 1 && isCapture(position, move);
@@ -44,20 +47,19 @@ export const chainCapture = defineMechanic({
           else position.set(link, 0);
           return next;
         },
-        fields: [
-          {
-            slot: 6,
-            read(position, text) {
-              if (text === undefined) return;
-              const cell = layout.cellNamed(text);
-              if (cell === undefined)
-                throw new InputError(`FEN field 7 is ${quote(text)}, expected the cell of a chain`);
-              position.set(link, cell + 1);
-              position.setTurn(position.seat, true);
-            },
-            write: (position) => (position.slots[link] === 0 ? undefined : layout.cellName(position.slots[link] - 1)),
+        fenField: {
+          place: 6,
+          isOptional: true,
+          read(position, text, where) {
+            if (text === undefined) return;
+            const cell = layout.cellNamed(text);
+            if (cell === undefined)
+              throw new InputError(`FEN ${where} is ${quote(text)}, expected the cell of a chain`);
+            position.set(link, cell + 1);
+            position.setTurn(position.seat, true);
           },
-        ],
+          write: (position) => (position.slots[link] === 0 ? undefined : layout.cellName(position.slots[link] - 1)),
+        },
         refuse: (position) =>
           position.slots[link] === 0 || canGoOn(position)
             ? undefined

@@ -29,18 +29,16 @@ export const checkTally = defineMechanic({
           },
         },
         progress: ({ slots }, seat) => Math.max(0, 1 - slots[needed[seat]] / checks),
-        fields: [
-          {
-            slot: 'checks',
-            read(position, text = `${checks}+${checks}`) {
-              for (const [seat, count] of text.split('+').map(Number).entries()) {
-                if (count > MAX_CHECKS) throw new InputError(`FEN checks ${quote(text)} may be at most ${MAX_CHECKS}`);
-                position.set(needed[seat], count);
-              }
-            },
-            write: ({ slots }) => needed.map((slot) => slots[slot]).join('+'),
+        fenField: {
+          place: 'checks',
+          read(position, text = `${checks}+${checks}`) {
+            for (const [seat, count] of text.split('+').map(Number).entries()) {
+              if (count > MAX_CHECKS) throw new InputError(`FEN checks ${quote(text)} may be at most ${MAX_CHECKS}`);
+              position.set(needed[seat], count);
+            }
           },
-        ],
+          write: ({ slots }) => needed.map((slot) => slots[slot]).join('+'),
+        },
       };
     },
   }),

@@ -51,29 +51,27 @@ export const delayedCapture = defineMechanic({
           // A captor that has left the board already needs no avenging.
           setCaptor(position, taken && position.board[ply.to] !== 0 ? ply.to : -1);
         },
-        settle(position, { seat }) {
+        settle(position, ply) {
           // The captor's side moves again, so the next ply cannot avenge.
-          if (position.seat !== seat || position.slots[due] === 0) return;
-          fall(position, 1 - seat, position.slots[due] - 1);
+          if (position.seat !== ply.seat || position.slots[due] === 0) return;
+          ply.isUnsettled = fall(position, 1 - ply.seat, position.slots[due] - 1);
           setCaptor(position, -1);
         },
-        fields: [
-          {
-            slot: 3,
-            read(position, text = '-') {
-              if (text === '-') return;
-              const cell = layout.cellNamed(text);
-              if (cell === undefined || campAround[position.seat][cell].length === 0) {
-                throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
-              }
-              if (((position.enemies(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
-                throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
-              }
-              setCaptor(position, cell);
-            },
-            write: (position) => (position.slots[due] === 0 ? '-' : layout.cellName(position.slots[due] - 1)),
+        fenField: {
+          place: 3,
+          read(position, text = '-') {
+            if (text === '-') return;
+            const cell = layout.cellNamed(text);
+            if (cell === undefined || campAround[position.seat][cell].length === 0) {
+              throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
+            }
+            if (((position.enemies(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
+              throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
+            }
+            setCaptor(position, cell);
           },
-        ],
+          write: (position) => (position.slots[due] === 0 ? '-' : layout.cellName(position.slots[due] - 1)),
+        },
       };
     },
   }),

@@ -41,17 +41,14 @@ export function dropping(compiler: Compiler, options: { zone?: Zone; progress: b
     },
     spell: (position, move, text, name) =>
       move & tag ? `${layout.letterOf(position.slots[slot])}@${name(toOf(move))}` : text,
-    fields: [
-      {
-        slot: 'hand',
-        read(position, text) {
-          const piece = text ? layout.pieceLettered(text) : 0;
-          if (piece === undefined)
-            throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
-          position.set(slot, piece);
-        },
-        write: (position) => (position.slots[slot] === 0 ? undefined : layout.letterOf(position.slots[slot])),
+    fenField: {
+      place: 'hand',
+      read(position, text) {
+        const piece = text ? layout.pieceLettered(text) : 0;
+        if (piece === undefined) throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
+        position.set(slot, piece);
       },
-    ],
+      write: (position) => (position.slots[slot] === 0 ? undefined : layout.letterOf(position.slots[slot])),
+    },
   };
 }

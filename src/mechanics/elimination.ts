@@ -55,7 +55,7 @@ function ownersField(layout: Layout): FenField {
   const letters = layout.game.seats.map((seat) => seat.letters[0]);
   const armies = layout.armies.toSorted((a, b) => (layout.armyLetter(a) < layout.armyLetter(b) ? -1 : 1));
   return {
-    slot: 6,
+    place: 6,
     read(position, text) {
       if (text === undefined) return;
       if (text.length !== armies.length || [...text].some((letter) => letter !== '-' && !letters.includes(letter))) {
@@ -187,7 +187,7 @@ export const elimination = defineMechanic({
           isMaterial: true,
           verdict: (position) => (rivalOf(position, position.seat) === position.seat ? position.seat : Verdicts.None),
         },
-        fields: [ownersField(layout)],
+        fenField: ownersField(layout),
         prepare(position) {
           ownership.realign(position);
           position.set(anyOut, seatsIn(position) < seats.length ? 1 : 0);

@@ -5,7 +5,6 @@ import type { Layout } from '../core/layout.js';
 import type { MoveTrigger, Ply } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { hasRule } from '../definition/game-definition.js';
 import { defineMechanic, oneOf, optional, ZONE } from './define.js';
 import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
 
@@ -107,11 +106,11 @@ export const enPassant = defineMechanic({
       };
 
       /** The steps that were open before a ply, and still are. */
-      const lasting = (position: Position, ply: Ply, continues: boolean): number => {
+      const lasting = (position: Position, ply: Ply): number => {
         let pair = 0;
         for (let rest = wholeTurn ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
           const step = steps[(rest & Pair.Mask) - 1];
-          const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (continues && (ply.move & tag) !== 0);
+          const stays = armyOf(step.pawn) === homeArmy(ply.seat) || (ply.continues && (ply.move & tag) !== 0);
           if (stays && canBeTaken(position, step)) pair = withStep(pair, (rest & Pair.Mask) - 1);
         }
         return pair;
@@ -146,49 +145,40 @@ export const enPassant = defineMechanic({
             ply.progress = true;
           }
         },
-        // A seat whose only move is en passant must not be skipped, so that rule is shown all that may be open.
-        turn: hasRule(layout.game, 'skip-stuck')
-          ? (position, ply, next) => {
-              position.set(open, withNewStep(position, ply, lasting(position, ply, true)));
-              return next;
-            }
-          : undefined,
         settle(position, ply) {
           const isSkipped = position.seat === ply.seat && !ply.continues;
-          let pair = isSkipped ? 0 : lasting(position, ply, ply.continues);
+          let pair = isSkipped ? 0 : lasting(position, ply);
           if (!isSkipped && (wholeTurn || !ply.continues)) pair = withNewStep(position, ply, pair);
           if ((position.slots[open] | position.slots[legal] | pair) !== 0) store(position, pair);
         },
-        fields: [
-          {
-            slot: 3,
-            read(position, text = '-') {
-              const cells = readCells(position, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
-              const isExplained = (step: DoubleStep): boolean =>
-                wholeTurn
-                  ? position.midTurn || !isMovers(position, step)
-                  : !position.midTurn && !isMovers(position, step) && position.board[step.home] === 0;
-              const named = (step: DoubleStep): number =>
-                [...step.skipped, step.landing].filter((cell) => cells.includes(cell)).length - step.skipped.length / 2;
-              const likeliest = steps
-                .filter((step) => step.skipped.some((cell) => cells.includes(cell)))
-                .filter((step) => canBeTaken(position, step) && isExplained(step))
-                .sort((a, b) => named(b) - named(a))
-                .slice(0, wholeTurn && !position.midTurn ? 2 : 1);
-              store(
-                position,
-                likeliest.reduce((pair, step) => withStep(pair, steps.indexOf(step)), 0),
-              );
-            },
-            write(position) {
-              let text = '';
-              for (let rest = position.slots[open]; rest !== 0; rest >>= Pair.Shift) {
-                for (const cell of cellsNaming(steps[(rest & Pair.Mask) - 1], steps)) text += layout.cellName(cell);
-              }
-              return text || '-';
-            },
+        fenField: {
+          place: 3,
+          read(position, text = '-') {
+            const cells = readCells(position, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
+            const isExplained = (step: DoubleStep): boolean =>
+              wholeTurn
+                ? position.midTurn || !isMovers(position, step)
+                : !position.midTurn && !isMovers(position, step) && position.board[step.home] === 0;
+            const named = (step: DoubleStep): number =>
+              [...step.skipped, step.landing].filter((cell) => cells.includes(cell)).length - step.skipped.length / 2;
+            const likeliest = steps
+              .filter((step) => step.skipped.some((cell) => cells.includes(cell)))
+              .filter((step) => canBeTaken(position, step) && isExplained(step))
+              .sort((a, b) => named(b) - named(a))
+              .slice(0, wholeTurn && !position.midTurn ? 2 : 1);
+            store(
+              position,
+              likeliest.reduce((pair, step) => withStep(pair, steps.indexOf(step)), 0),
+            );
           },
-        ],
+          write(position) {
+            let text = '';
+            for (let rest = position.slots[open]; rest !== 0; rest >>= Pair.Shift) {
+              for (const cell of cellsNaming(steps[(rest & Pair.Mask) - 1], steps)) text += layout.cellName(cell);
+            }
+            return text || '-';
+          },
+        },
         describePiece: (piece) =>
           layout.definitionOf(piece).moves.some((each) => 'enPassant' in each && each.enPassant)
             ? 'It may capture en passant.'

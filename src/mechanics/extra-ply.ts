@@ -1,10 +1,11 @@
 import { inCheck } from '../core/attacks.js';
 import { fromOf, type Move, toOf, Want } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
-import { holding } from '../core/hand.js';
+import { HAND } from '../core/hand.js';
 import type { Position } from '../core/position.js';
 import type { Explainer } from '../core/presentation.js';
 import { InputError, quote } from '../definition/errors.js';
+import { CHAIN } from './chain-capture.js';
 import { defineMechanic, optional, PIECE, parameter } from './define.js';
 import { addIdleMove } from './pass.js';
 
@@ -43,8 +44,11 @@ export const extraPly = defineMechanic({
       const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
       const kinds = quick ? layout.kindMask([quick]) : ~0;
       const stop = quick ? compiler.tag() : 0;
-      const isHolding = holding(compiler);
-      const isSecondPly = (position: Position): boolean => position.midTurn && !isHolding(position);
+      const isHolding = compiler.isSet(HAND);
+      const isChaining = compiler.isSet(CHAIN);
+      // A drop that is due, or a chain of captures, takes the place of the second ply.
+      const isSecondPly = (position: Position): boolean =>
+        position.midTurn && !isHolding(position) && !isChaining(position);
       const isQuick = (position: Position, move: Move): boolean => ((kinds >> position.board[fromOf(move)]) & 1) === 1;
 
       return {
@@ -62,16 +66,15 @@ export const extraPly = defineMechanic({
           if (entitled && !inCheck(position, next)) ply.continues = true;
           return next;
         },
-        fields: [
-          {
-            slot: 6,
-            read(position, text = '1') {
-              if (text !== '1' && text !== '2') throw new InputError(`FEN field 7 is ${quote(text)}, expected 1 or 2`);
-              position.setTurn(position.seat, text === '2');
-            },
-            write: (position) => (isSecondPly(position) ? '2' : undefined),
+        fenField: {
+          place: 6,
+          isOptional: true,
+          read(position, text = '1', where) {
+            if (text !== '1' && text !== '2') throw new InputError(`FEN ${where} is ${quote(text)}, expected 1 or 2`);
+            if (text === '2') position.setTurn(position.seat, true);
           },
-        ],
+          write: (position) => (isSecondPly(position) ? '2' : undefined),
+        },
         refuse(position) {
           if (!isSecondPly(position)) return undefined;
           const { name } = layout.game.seats[position.seat];

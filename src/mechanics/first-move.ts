@@ -71,23 +71,21 @@ export const firstMove = defineMechanic({
           }
           if (ply.from !== ply.to) mark(position, ply.to);
         },
-        fields: [
-          {
-            slot: 3,
-            read(position, text = '-') {
-              for (const name of text === '-' ? [] : text.split(/(?=[a-z])/)) {
-                const cell = layout.cellNamed(name);
-                if (cell === undefined) throw new InputError(`FEN field 4 has ${quote(name)}, which is no cell`);
-                mark(position, cell);
-              }
-            },
-            write: (position) =>
-              layout.cells
-                .filter((cell) => position.board[cell] !== 0 && hasMoved(position, cell))
-                .map((cell) => layout.cellName(cell))
-                .join('') || '-',
+        fenField: {
+          place: 3,
+          read(position, text = '-', where) {
+            for (const name of text === '-' ? [] : text.split(/(?=[a-z])/)) {
+              const cell = layout.cellNamed(name);
+              if (cell === undefined) throw new InputError(`FEN ${where} has ${quote(name)}, which is no cell`);
+              mark(position, cell);
+            }
           },
-        ],
+          write: (position) =>
+            layout.cells
+              .filter((cell) => position.board[cell] !== 0 && hasMoved(position, cell))
+              .map((cell) => layout.cellName(cell))
+              .join('') || '-',
+        },
         whyBarred: (explainer) => explainer.say(BARRED),
       };
     },

@@ -60,30 +60,28 @@ export const goal = defineMechanic({
           isMaterial: true,
           verdict: (position) => (position.slots[scored] === 0 ? Verdicts.None : position.slots[scored] - 1),
         },
-        fields: [
-          {
-            slot: 7,
-            read(position, text) {
-              if (text === undefined) throw new InputError('FEN lacks field 8, the sides that have arrived');
-              const winner = letters.findIndex((letter) => letter.toUpperCase() === text);
-              position.set(scored, winner + 1);
-              if (text === '-' || winner >= 0) return;
-              for (const letter of text) {
-                const seat = letters.indexOf(letter);
-                if (seat < 0 || hasArrived(position, seat)) {
-                  throw new InputError(
-                    `FEN field 8 is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
-                  );
-                }
-                position.set(arrivals, position.slots[arrivals] | (1 << seat));
+        fenField: {
+          place: 7,
+          read(position, text, where) {
+            if (text === undefined) throw new InputError(`FEN lacks ${where}, the sides that have arrived`);
+            const winner = letters.findIndex((letter) => letter.toUpperCase() === text);
+            position.set(scored, winner + 1);
+            if (text === '-' || winner >= 0) return;
+            for (const letter of text) {
+              const seat = letters.indexOf(letter);
+              if (seat < 0 || hasArrived(position, seat)) {
+                throw new InputError(
+                  `FEN ${where} is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
+                );
               }
-            },
-            write(position) {
-              if (position.slots[scored] !== 0) return letters[position.slots[scored] - 1].toUpperCase();
-              return letters.filter((_, seat) => hasArrived(position, seat)).join('') || '-';
-            },
+              position.set(arrivals, position.slots[arrivals] | (1 << seat));
+            }
           },
-        ],
+          write(position) {
+            if (position.slots[scored] !== 0) return letters[position.slots[scored] - 1].toUpperCase();
+            return letters.filter((_, seat) => hasArrived(position, seat)).join('') || '-';
+          },
+        },
         refuse(position) {
           const seat = goals.findIndex(
             (cell, each) => hasArrived(position, each) && !(holdsGoal(position, each) && balls.on(position, cell) > 0),

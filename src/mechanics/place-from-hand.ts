@@ -8,6 +8,7 @@ export const placeFromHand = defineMechanic({
   id: 'place-from-hand',
   parameters: { piece: PIECE, zone: ZONE },
   rule: ({ piece, zone }) => ({
+    excludes: ['draw-and-drop'],
     summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
     bind(compiler) {
       const { layout } = compiler;

@@ -62,7 +62,7 @@ export const pool = defineMechanic({
         `${layout.armyName(armyOf(piece))} ${layout.nameOf(piece)} (${layout.letterOf(piece)})`;
 
       const poolField: FenField = {
-        slot: 2,
+        place: 2,
         read(position, text = '-') {
           if (text === '-') return;
           if (!POOL_TEXT.test(text))
@@ -90,7 +90,7 @@ export const pool = defineMechanic({
           take(position, ply.shown);
           take(position, ply.peeked);
         },
-        fields: [poolField],
+        fenField: poolField,
         dialect(fields, isOwned) {
           // Some programs put the pool before the side, and some list after it the pieces captured face down.
           if (POOL_TEXT.test(fields[1] ?? '') || (fields[1] === '-' && /^[wb]$/.test(fields[2] ?? ''))) {

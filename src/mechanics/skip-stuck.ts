@@ -1,4 +1,4 @@
-import { type Seat, Verdicts } from '../core/encoding.js';
+import { Verdicts } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
 import { hasLegalMove } from '../core/generate.js';
 import type { Position } from '../core/position.js';
@@ -12,28 +12,28 @@ export const skipStuck = defineMechanic({
     summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
     bind({ layout }) {
       const { seats } = layout.game;
-      const canMove = (position: Position, seat: Seat): boolean => {
-        if (!isIn(position, seat)) return false;
-        const { seat: actual, midTurn } = position;
-        position.setTurn(seat, false);
-        const hasMove = hasLegalMove(position);
-        position.setTurn(actual, midTurn);
-        return hasMove;
-      };
-      /** The first seat from this one on that can move; or this one, if the game is over. */
-      const firstAble = (position: Position, first: Seat): Seat => {
-        if (ending(position) !== Verdicts.None) return first;
-        for (let step = 0; step < seats.length; step++) {
-          if (canMove(position, (first + step) % seats.length)) return (first + step) % seats.length;
-        }
-        return first;
-      };
+      const isStuck = (position: Position): boolean =>
+        !position.midTurn &&
+        (!isIn(position, position.seat) || !hasLegalMove(position)) &&
+        ending(position) === Verdicts.None;
+      /** Passes the turn on. After a whole round it is back at the first seat, and the game is over. */
+      const skip = (position: Position): void => position.setTurn((position.seat + 1) % seats.length, false);
       return {
-        turn: (position, ply, next) => (ply.continues ? next : firstAble(position, next)),
-        refuse: (position) =>
-          position.midTurn || firstAble(position, position.seat) === position.seat
-            ? undefined
-            : `${seats[position.seat].name} is to move, but would be skipped`,
+        // This hook runs last, so it sees settled state. The others then settle again for the next seat.
+        settle(position, ply) {
+          if (ply.skips === seats.length || !isStuck(position)) return;
+          const wasNewRound = position.seat <= ply.seat;
+          skip(position);
+          position.moveNumber += Number(position.seat <= ply.seat) - Number(wasNewRound);
+          ply.skips++;
+          ply.isUnsettled = true;
+        },
+        refuse(position) {
+          let skips = 0;
+          for (; skips < seats.length && isStuck(position); skips++) skip(position);
+          const { name } = seats[(position.seat + seats.length - skips) % seats.length];
+          return skips % seats.length === 0 ? undefined : `${name} is to move, but would be skipped`;
+        },
       };
     },
   }),

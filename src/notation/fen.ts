@@ -5,6 +5,7 @@ import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { perVariant } from './reading.js';
 
 export const MAX_FEN_LENGTH = 4096;
 const MAX_COUNTER = 999_999;
@@ -19,21 +20,36 @@ const enum Field {
   Count,
 }
 
-const fieldsOf = (variant: Variant): FenField[] => variant.mechanics.flatMap((mechanic) => mechanic.fields ?? []);
-const hasSlot = (owned: readonly FenField[], slot: FenField['slot']): boolean =>
-  owned.some((field) => field.slot === slot);
+/** A mechanic's field, and where this game has it: in its usual place, or after a key such as `carrying=`. */
+interface PlacedField {
+  readonly field: FenField;
+  readonly at: number | string;
+}
+
+/** The first rule of the definition that wants a place gets it, so a child game keeps its parent's fields. */
+const fieldsOf = perVariant(({ definition, rules, mechanics }): PlacedField[] => {
+  const wanted = definition.rules.flatMap((rule) => mechanics[rules.indexOf(rule)].fenField ?? []);
+  const holderOf = (place: FenField['place']): FenField | undefined => wanted.find((field) => field.place === place);
+  return mechanics.flatMap(({ fenField: field }, index) => {
+    if (!field) return [];
+    const { place } = field;
+    // A field that follows an optional one would have no fixed index.
+    const isPositional = holderOf(place) === field && !(typeof place === 'number' && holderOf(place - 1)?.isOptional);
+    return { field, at: isPositional ? place : `${rules[index].id}=` };
+  });
+});
+const isOwned = (variant: Variant, at: number | string): boolean => fieldsOf(variant).some((each) => each.at === at);
 
 /** Reads a position. Throws an `InputError` that says what is wrong, and where. */
 export function parseFen(variant: Variant, fen: string): Position {
   if (fen.length > MAX_FEN_LENGTH) throw new InputError(`FEN is longer than ${MAX_FEN_LENGTH} characters`);
-  const owned = fieldsOf(variant);
-  const fields = splitFields(variant, owned, fen);
+  const { fields, keyed } = splitFields(variant, fen);
   const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
   const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
   const position = new Position(variant);
   readBoard(position, placement);
   readTurn(position, fields);
-  readMechanicFields(position, owned, fields, { hand, checks });
+  readMechanicFields(position, fields, { ...keyed, hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
   for (const problem of positionErrors(position)) if (problem) throw new InputError(`FEN is refused: ${problem}`);
   return position;
@@ -41,7 +57,7 @@ export function parseFen(variant: Variant, fen: string): Position {
 
 export function formatFen(position: Position): string {
   const { definition } = position.variant;
-  const fields: (string | undefined)[] = [
+  const fields = [
     writeBoard(position),
     definition.seats[position.seat].letters[0],
     '-',
@@ -49,24 +65,34 @@ export function formatFen(position: Position): string {
     String(position.clock),
     String(position.moveNumber),
   ];
-  for (const field of fieldsOf(position.variant)) {
+  const keyed: string[] = [];
+  for (const { field, at } of fieldsOf(position.variant)) {
     const text = field.write(position);
-    if (field.slot === 'checks') fields[Field.Clock] = `${text} ${position.clock}`;
-    else if (field.slot !== 'hand') fields[field.slot] = text;
-    else if (text !== undefined) fields[Field.Board] += `[${text}]`;
+    if (text === undefined) continue;
+    if (typeof at === 'number') fields[at] = text;
+    else if (at === 'checks') fields[Field.Clock] = `${text} ${position.clock}`;
+    else if (at === 'hand') fields[Field.Board] += `[${text}]`;
+    else keyed.push(at + text);
   }
-  return fields.filter((text) => text !== undefined).join(' ');
+  return [...fields, ...keyed].join(' ');
 }
 
-function splitFields(variant: Variant, owned: readonly FenField[], fen: string): string[] {
-  let fields = fen.trim().split(/\s+/);
+function splitFields(variant: Variant, fen: string): { fields: string[]; keyed: Record<string, string> } {
+  let fields: string[] = [];
+  const keyed: Record<string, string> = {};
+  for (const text of fen.trim().split(/\s+/)) {
+    const key = fields.length > Field.Seat ? /^[a-z-]+=/.exec(text)?.[0] : undefined;
+    if (key === undefined) fields.push(text);
+    else if (!isOwned(variant, key))
+      throw new InputError(`FEN has ${quote(text)}, which means nothing in ${variant.id}`);
+    else if (key in keyed) throw new InputError(`FEN has the field ${key} twice`);
+    else keyed[key] = text.slice(key.length);
+  }
   if (fields[Field.Board] === '') throw new InputError('FEN is empty');
-  for (const mechanic of variant.mechanics)
-    fields = mechanic.dialect?.(fields, (slot) => hasSlot(owned, slot)) ?? fields;
+  for (const { dialect } of variant.mechanics) fields = dialect?.(fields, (at) => isOwned(variant, at)) ?? fields;
   // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
-  for (const slot of [Field.Rights, Field.Square])
-    if (/^\d+(\+\d+)?$/.test(fields[slot] ?? '')) fields.splice(slot, 0, '-');
-  return fields;
+  for (const at of [Field.Rights, Field.Square]) if (/^\d+(\+\d+)?$/.test(fields[at] ?? '')) fields.splice(at, 0, '-');
+  return { fields, keyed };
 }
 
 function readBoard(position: Position, placement: string): void {
@@ -141,26 +167,27 @@ const IGNORED_FIELDS: Readonly<Record<number, RegExp>> = {
 
 function readMechanicFields(
   position: Position,
-  owned: readonly FenField[],
   fields: readonly string[],
-  named: { hand?: string; checks?: string },
+  named: Partial<Record<string, string>>,
 ): void {
-  const { id } = position.variant;
+  const { variant } = position;
+  const { id } = variant;
   const { hand, checks } = named;
-  if (hand && hand !== '-' && !hasSlot(owned, 'hand'))
+  if (hand && hand !== '-' && !isOwned(variant, 'hand'))
     throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
-  if (checks && !hasSlot(owned, 'checks'))
+  if (checks && !isOwned(variant, 'checks'))
     throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
-  for (const [slot, text] of fields.entries()) {
-    const isMechanics = slot === Field.Rights || slot === Field.Square || slot >= Field.Count;
-    if (isMechanics && !hasSlot(owned, slot) && !IGNORED_FIELDS[slot]?.test(text)) {
-      throw new InputError(`FEN field ${slot + 1} is ${quote(text)}, which means nothing in ${id}`);
+  for (const [at, text] of fields.entries()) {
+    const isMechanics = at === Field.Rights || at === Field.Square || at >= Field.Count;
+    if (isMechanics && !isOwned(variant, at) && !IGNORED_FIELDS[at]?.test(text)) {
+      throw new InputError(`FEN field ${at + 1} is ${quote(text)}, which means nothing in ${id}`);
     }
   }
   // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
-  const order = ({ slot }: FenField): number => (typeof slot === 'string' ? 0 : slot);
-  for (const field of owned.toSorted((a, b) => order(b) - order(a))) {
-    field.read(position, typeof field.slot === 'string' ? named[field.slot] : fields[field.slot]);
+  const order = ({ field: { place } }: PlacedField): number => (typeof place === 'string' ? 0 : place);
+  for (const { field, at } of fieldsOf(variant).toSorted((a, b) => order(b) - order(a))) {
+    if (typeof at === 'string') field.read(position, named[at], `field ${at}`);
+    else field.read(position, fields[at], `field ${at + 1}`);
   }
 }
 

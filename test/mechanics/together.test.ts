@@ -13,9 +13,9 @@ function own(parent, mechanics, moves = '', fen = undefined) {
 const kernelCount = (game) => perft(game.position, 1);
 const reread = (game) => gameOf('own', game.fen());
 
-test('a king that some army lacks does not crash castling before the game can be refused', () => {
+test('an army that lacks the king does not castle', () => {
   const castling = 'castling: { king: red king, rook: chariot, wings: { K: { king: [a1, c1], rook: [d1, b1] } } }';
-  expect(() => own('banqi-three', castling)).toThrow('the mechanics castling and pool do not go together');
+  expect(own('banqi-three', castling).fen()).toMatch(/ castling=-$/);
 });
 
 test('a right to castle goes with a king that is removed, though no move touches its cell', () => {
@@ -144,4 +144,29 @@ test("a camp falls at once if the captor's side has the next ply", () => {
   const mechanics = 'delayed-capture: { keeper: knight, camps: [ranks 2-7] }\n  extra-ply: true\n  en-passant: none';
   const game = own('antichess', mechanics, 'a1a5', '7r/7p/8/n7/8/8/7P/R7 w - - 0 1');
   expect(game.fen()).toBe('7r/8/8/R7/8/8/7P/8 w - - 0 1 2');
+});
+
+test('a right to castle goes with a rook whose camp falls after the turn has been decided', () => {
+  const mechanics = 'delayed-capture: { keeper: knight, camps: [a1-b1] }\n  extra-ply: true\n  en-passant: none';
+  const game = own('giveaway', mechanics, 'b8b1', '1r5k/8/8/8/8/8/8/RN2K3 b Q - 0 1');
+  expect(game.fen()).toBe('7k/8/8/8/8/8/8/1r2K3 b - - 0 1 2');
+});
+
+test('a skipped seat loses its chance to take en passant, and the round is counted', () => {
+  const mechanics = 'skip-stuck: true\n  forced-capture: none';
+  const game = own('antichess', mechanics, 'h2h3', '8/8/8/8/p7/P7/1P5P/8 w - - 0 1');
+  expect(game.fen()).toBe('8/8/8/8/p7/P6P/1P6/8 w - - 0 2');
+  expect(() => gameOf('own', game.fen().replace(' w ', ' b '))).toThrow('Black is to move, but would be skipped');
+});
+
+test('when no seat can move, the game ends with the next seat to move', () => {
+  const game = own('antichess', 'skip-stuck: true', 'a2a3', '8/8/8/8/p7/8/P7/8 w - - 0 1');
+  expect([game.fen(), game.result().reason]).toEqual(['8/8/8/8/p7/P7/8/8 b - - 0 1', 'no legal move']);
+  expect(reread(game).fen()).toBe(game.fen());
+});
+
+test('a chain of captures takes the place of a second ply', () => {
+  const mechanics = 'chain-capture: true\n  extra-ply: { quick: king }';
+  const game = own('antichess', mechanics, 'a1a4', '7k/8/8/8/p6p/8/8/R6K w - - 0 1');
+  expect([game.fen(), reread(game).legalMoves()]).toEqual(['7k/8/8/8/R6p/8/8/7K w - - 0 1 a4', ['a4h4']]);
 });

@@ -62,10 +62,32 @@ function parameters(random: Random, { pieces, board }) {
   };
 }
 
-function randomFile(random: Random) {
-  const parent = select(random.pick(PARENTS)).game;
+/** Mechanics that want the same field of the FEN, so that all but one are keyed. */
+const SAME_FIELD = [
+  ['castling', 'pool'],
+  ['army-by-reveal', 'delayed-capture', 'en-passant', 'first-move'],
+  ['capture-tally', 'carrying', 'chain-capture', 'elimination', 'extra-ply'],
+];
+
+const PARENTS_WITH_FIELDS = 'giveaway marseillais shuangqiu banqi luoqi banqi-three jieqi sanguo chess-four'.split(' ');
+
+function pickMechanics(random: Random, isClashing: boolean) {
+  if (!isClashing) return Array.from({ length: 1 + random.below(2) }, () => random.pick([...FILE_MECHANICS.keys()]));
+  const group = random.pick(SAME_FIELD);
+  return [random.pick(group), random.pick(group)];
+}
+
+/** The parent's start with the balls' cells, which have no default. */
+function startWithBalls({ start, rules }, names) {
+  if (!names.includes('carrying') || rules.some(({ id }) => id === 'carrying')) return undefined;
+  const isKeyed = [...rules.map(({ id }) => id), ...names].find((id) => SAME_FIELD[2].includes(id)) !== 'carrying';
+  return `${start} ${isKeyed ? 'carrying=' : ''}d1,d2`;
+}
+
+function randomFile(random: Random, isClashing: boolean) {
+  const parent = select(random.pick(isClashing ? PARENTS_WITH_FIELDS : PARENTS)).game;
   const given = parameters(random, parent);
-  const names = Array.from({ length: 1 + random.below(2) }, () => random.pick([...FILE_MECHANICS.keys()]));
+  const names = pickMechanics(random, isClashing);
   const mechanics = Object.fromEntries(names.map((name) => [name, given[name] ?? true]));
   if (parent.rules.length > 0 && random.below(6) === 0) mechanics[random.pick(parent.rules).id] = 'none';
   const piece = () => random.pick(Object.keys(parent.pieces));
@@ -76,7 +98,8 @@ function randomFile(random: Random) {
     { promotion: { zone: 'ranks 3-4', to: piece() } },
     { immune: true },
   ]);
-  return JSON.stringify({ format: 1, own: { parent: parent.id, pieces: { [piece()]: change }, mechanics } });
+  const start = startWithBalls(parent, names);
+  return JSON.stringify({ format: 1, own: { parent: parent.id, start, pieces: { [piece()]: change }, mechanics } });
 }
 
 const searcher = new Searcher();
@@ -91,11 +114,14 @@ function checkOwnGame(seed) {
   return plies;
 }
 
-test('games of random mechanics are refused or sound', () => {
+test.each([
+  ['random mechanics', false],
+  ['mechanics that want the same FEN field', true],
+])('games of %s are refused or sound', (_, isClashing) => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(20, 5); seed++) {
-    const text = randomFile(new Random(seed));
+  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(isClashing ? 10 : 20, 5); seed++) {
+    const text = randomFile(new Random(seed), isClashing);
     try {
       if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += checkOwnGame(seed);
     } catch (error) {

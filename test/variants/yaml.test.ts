@@ -132,7 +132,7 @@ describe('a fault has its line and cause', () => {
     ['parent: chess\nmechanics:\n  vital-piece: { piece: quen }', 5, 'did you mean queen?'],
     ['parent: chess\nmechanics:\n  goal: { cell: e8 }', 5, 'goal needs the mechanic carrying'],
     ['parent: chess\nmechanics:\n  chain-capture: true', 5, 'does not go with a royal piece'],
-    ['parent: marseillais\nmechanics:\n  carrying: { balls: 1 }', 5, 'the same FEN field'],
+    ['parent: marseillais\nmechanics:\n  carrying: { balls: 1 }', 5, 'lacks field carrying='],
     ['parent: sanguo\nmechanics:\n  pass: true', 5, 'pass needs 2 seats'],
     ['parent: chess\nseats: [a, b, c]', 4, 'need the mechanic elimination'],
     ['parent: dingqi\npieces:\n  horse: { moves: N }', 5, 'needs a square grid'],

@@ -106,6 +106,11 @@ export interface Mechanic extends Presentation {
   settle?(position: Position, ply: Ply): void;
   /** Ends the game, from the state alone. A game that has ended has no moves. */
   readonly ending?: Ending;
+  /**
+   * Whether the rule could still decide a game in which only the royal pieces are on the board, other than by mate or
+   * stalemate, or through its state slots. By default a rule with an `ending` could.
+   */
+  keepsAlive?(position: Position): boolean;
   /** Whether the seat to move is in check by this rule, so that having no move is mate. */
   checked?(position: Position): boolean;
   /** Whether this rule forbids leaving the piece on a cell under attack. */

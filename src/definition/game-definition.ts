@@ -121,6 +121,8 @@ export interface Adjudication {
     readonly among: readonly string[];
     when?(pieces: readonly PlacedPiece[]): boolean;
   };
+  /** Royal pieces alone, if they cannot win, are a dead position unless this is set. */
+  readonly bareRoyalsPlayOn?: boolean;
   /** What would be a draw is settled by counting these, with a bonus for each seat. */
   readonly points?: { readonly pieces: Readonly<Record<string, number>>; readonly bonus: readonly number[] };
 }

@@ -3,6 +3,7 @@ import { drawnVerdict, verdictFor } from '../core/endings.js';
 import type { Position } from '../core/position.js';
 import type { Adjudication } from '../definition/game-definition.js';
 import { Turn } from '../kernel/constants.js';
+import { areBareRoyalsDead, mayHaveDeadRoyals } from './bare-royals.js';
 import { ChaseFinder } from './chase.js';
 import { isShuttle } from './shuttle.js';
 
@@ -37,7 +38,9 @@ export class Arbiter {
     this.repetitions = options.repetitions ?? this.rules.repetitions ?? 3;
     const { chase, dead } = this.rules;
     this.chase = chase && options.repetition !== 'simple' ? new ChaseFinder(position, chase) : undefined;
-    this.livelyPieces = layout.pieces.filter((piece) => !dead?.among.includes(layout.nameOf(piece)));
+    const unlisted = layout.pieces.filter((piece) => !dead?.among.includes(layout.nameOf(piece)));
+    const mayBeBare = mayHaveDeadRoyals(position.variant);
+    this.livelyPieces = unlisted.filter((piece) => !(mayBeBare && layout.definitionOf(piece).royal));
   }
 
   /**
@@ -62,16 +65,18 @@ export class Arbiter {
   }
 
   private isDead(): boolean {
-    const { dead } = this.rules;
-    if (!dead) return false;
-    const { counts, board, variant } = this.position;
-    const { livelyPieces } = this;
+    const { position, livelyPieces } = this;
+    const { counts, board, variant } = position;
     for (let i = livelyPieces.length - 1; i >= 0; i--) if (counts[livelyPieces[i]] > 0) return false;
     const { layout } = variant;
-    const occupied = dead.when ? layout.cells.filter((cell) => board[cell] !== 0) : [];
-    return (
-      dead.when?.(occupied.map((cell) => ({ piece: layout.nameOf(board[cell]), point: layout.pointOf(cell) }))) ?? true
-    );
+    const { dead } = this.rules;
+    const present = layout.pieces.filter((piece) => counts[piece] > 0);
+    if (dead && present.every((piece) => dead.among.includes(layout.nameOf(piece)))) {
+      const occupied = dead.when ? layout.cells.filter((cell) => board[cell] !== 0) : [];
+      const placed = occupied.map((cell) => ({ piece: layout.nameOf(board[cell]), point: layout.pointOf(cell) }));
+      if (dead.when?.(placed) ?? true) return true;
+    }
+    return present.every((piece) => layout.definitionOf(piece).royal) && areBareRoyalsDead(position);
   }
 
   private repetition(root: number): Verdict {

@@ -60,6 +60,7 @@ export const alliance = defineMechanic({
         after(position, ply) {
           if (ply.move & tag) ownership.give(position, SEAT_SUM - ply.seat - seatAt[ply.to], 1 << neutral);
         },
+        keepsAlive: (position) => seatsIn(position) === SEATS,
       };
     },
   }),

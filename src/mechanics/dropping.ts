@@ -39,6 +39,7 @@ export function dropping(compiler: Compiler, options: { zone?: Zone; progress: b
       position.set(slot, 0);
       ply.progress = options.progress;
     },
+    keepsAlive: (position) => position.slots[slot] !== 0,
     spell: (position, move, text, name) =>
       move & tag ? `${layout.letterOf(position.slots[slot])}@${name(toOf(move))}` : text,
     fenField: {

@@ -201,6 +201,7 @@ export const elimination = defineMechanic({
         },
         describeIdleMove: (move) => (move & fall ? FALL : undefined),
         progressText: royalPieces.length > 0 ? 'a fall' : undefined,
+        keepsAlive: () => false,
       };
     },
   }),

@@ -183,6 +183,7 @@ export const enPassant = defineMechanic({
           layout.definitionOf(piece).moves.some((each) => 'enPassant' in each && each.enPassant)
             ? 'It may capture en passant.'
             : undefined,
+        keepsAlive: () => steps.some(({ pawn }) => layout.definitionOf(pawn).royal),
       };
     },
   }),

@@ -48,6 +48,7 @@ export const faceOff = defineMechanic({
           verdict: (position) => (position.slots[accepted] === 0 ? Verdicts.None : drawnVerdict(position)),
         },
         whyBarred: (explainer) => explainer.say(BARRED),
+        keepsAlive: () => false,
       };
     },
   }),

@@ -87,6 +87,7 @@ export const firstMove = defineMechanic({
               .join('') || '-',
         },
         whyBarred: (explainer) => explainer.say(BARRED),
+        keepsAlive: () => layout.game.pieces[piece].royal === true,
       };
     },
   }),

@@ -31,6 +31,7 @@ export const openingLimit = defineMechanic({
         settle: note,
         prepare: note,
         whyBarred: (explainer) => explainer.say(BARRED),
+        keepsAlive: (position) => position.slots[opening] !== 0 && layout.game.pieces[piece].royal === true,
       };
     },
   }),

@@ -81,6 +81,7 @@ export const pass = defineMechanic({
           return explainer.say(explainer.position.inCheck() ? IN_CHECK : HAS_MOVES);
         },
         preventsStalemate: true,
+        keepsAlive: () => false,
       };
     },
   }),

@@ -44,5 +44,5 @@ export const baoying = derive(chess, {
   start: 'rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1',
   stalemate: 'loses',
   rules: [],
-  adjudication: { repetition: 'perpetual-check', dead: undefined },
+  adjudication: { repetition: 'perpetual-check', dead: undefined, bareRoyalsPlayOn: true },
 });

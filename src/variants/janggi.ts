@@ -101,7 +101,7 @@ export const janggi: Definition = {
 
 const FORM_NOTES = [
   publicSource('The rules are those that Fairy-Stockfish gives the same name.'),
-  ruling('No position is dead: with only kings and advisors left, the sides pass.'),
+  ruling('With only kings and advisors left, the sides pass.'),
 ];
 const WITHOUT_BIKJANG = { facing: undefined, rules: [pass({ when: 'at-will' })] };
 

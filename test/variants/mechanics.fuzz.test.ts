@@ -123,7 +123,9 @@ test.each([
   for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(isClashing ? 10 : 20, 5); seed++) {
     const text = randomFile(new Random(seed), isClashing);
     try {
-      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }))) plies += checkOwnGame(seed);
+      // A game's moves are compiled, and may be refused, only when it is first used.
+      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }) && loadVariant('own')))
+        plies += checkOwnGame(seed);
     } catch (error) {
       failures.push(`${text}: ${(error.cause ?? error).message}`);
     }

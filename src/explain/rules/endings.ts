@@ -1,7 +1,10 @@
 // How a game ends, in English sentences.
+
 import type { Mechanic } from '../../core/mechanic.js';
+import { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game-definition.js';
+import { areBareRoyalsDead } from '../../game/bare-royals.js';
 
 import { joinWords } from '../page.js';
 
@@ -85,12 +88,14 @@ export function describeEndings(variant: Variant): string[] {
   const { adjudication } = game;
   const summaries = (test: (mechanic: Mechanic) => unknown): string[] =>
     variant.rules.flatMap(({ summary }, index) => (test(variant.mechanics[index]) ? summary : []));
+  const dead =
+    adjudication.dead?.label ?? (areBareRoyalsDead(new Position(variant)) && 'only the royal pieces are left');
   const isCounted = adjudication.points !== undefined || variant.hooks.count.length > 0;
   const level = isCounted ? 'settled by counting' : 'drawn';
   return [
     ...summaries(({ ending }) => ending),
     ...noMove(variant),
-    ...(adjudication.dead ? [`Dead position: the game is drawn when ${adjudication.dead.label}.`] : []),
+    ...(dead ? [`Dead position: the game is drawn when ${dead}.`] : []),
     repetition(game, level),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
     ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(variant, level)] : []),

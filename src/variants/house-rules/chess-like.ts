@@ -50,7 +50,7 @@ export const creative: HouseRule = {
   rulings: [
     DOUBLE_STEP_RULING,
     PROMOTION_RULING,
-    'A soldier does not promote to a queen. The kings still may not face on a file. No position is dead.',
+    'A soldier does not promote to a queen. The kings still may not face on a file. No position is dead, unless the kings are bare.',
   ],
   defines: Object.values(DEFINES),
   apply(game) {

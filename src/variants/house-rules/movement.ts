@@ -65,7 +65,7 @@ export const crossingElephants: HouseRule = {
   id: 'crossing-elephants',
   names: { en: 'Crossing elephants', zhHant: ['象過河'], zhHans: ['象过河'] },
   summary: 'An elephant may step across the river on the c- or g-file, and moves as usual in either half.',
-  rulings: ['No position is dead.'],
+  rulings: ['No position is dead, unless the kings are bare.'],
   defines: [DEFINES.elephant],
   apply: (game) =>
     withChanges(game, {

@@ -65,7 +65,7 @@ export const guardsToSoldiers: HouseRule = {
   id: 'guards-to-soldiers',
   names: { en: 'Guards to soldiers', zhHant: ['仕相升變'], zhHans: ['仕相升变'] },
   summary: 'As a whole move, an advisor or elephant on the back rank may turn into a soldier.',
-  rulings: ['Only its own back rank counts.', 'No position is dead.'],
+  rulings: ['Only its own back rank counts.', 'No position is dead, unless the kings are bare.'],
   defines: [],
   apply: (game) =>
     withRule(

@@ -65,7 +65,7 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
       ...(repetitions && { repetitions: repetitions.whole(2, 100) }),
       ...(fate && { repeater: fate === 'draws' ? undefined : fate }),
       ...(noProgress && { noProgressPlies: noProgress.isNone ? NO_LIMIT : noProgress.whole(1, MAX_NO_PROGRESS) }),
-      ...(dead && { dead: readDead(dead, scope) }),
+      ...(dead && { dead: readDead(dead, scope), bareRoyalsPlayOn: dead.isNone }),
       ...(points && { points: readPoints(points, scope) }),
     },
   };

@@ -141,7 +141,7 @@ export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
   readonly summary: string;
-  /** What the rule was made from. The digest of a game's rules reads this and the summary. */
+  /** What the rule was made from. The digest of a game's rules reads this. */
   readonly parameters?: object;
   /** The ids of the rules without which it cannot work. */
   readonly needs?: readonly string[];

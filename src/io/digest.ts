@@ -10,7 +10,7 @@ const BUILT_IN = 'built-in';
 
 /** The fields of a definition that only name, describe or draw things. */
 const IGNORED = new Set(
-  'names name notes standing label glyphs simplified colour drawing betza aliases houseRules'.split(' '),
+  'names name summary notes standing label glyphs simplified colour drawing betza aliases houseRules'.split(' '),
 );
 
 /** The first 64 bits of SHA-256. For weights, give it the bytes of their file. */
@@ -56,16 +56,13 @@ function describeRules({ definition }: Variant): string {
   const tabulated = new Map<unknown, string>();
   const described = {
     ...definition,
-    summary: undefined,
     // The order of the pieces decides that of the moves, and so how work is split into shards.
     pieces: Object.entries(pieces).map(([name, { takes, ...piece }]) => [
       name,
       piece,
       takes && forEachArmy((army) => Object.keys(pieces).filter((victim) => takes.allows(victim, army))),
     ]),
-    rules: rules
-      .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-      .map(({ id, summary, parameters }) => [id, summary, parameters]),
+    rules: rules.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map(({ id, parameters }) => [id, parameters]),
   };
   return JSON.stringify(described, (key, value) => {
     if (IGNORED.has(key) || value === false) return undefined;
@@ -76,6 +73,6 @@ function describeRules({ definition }: Variant): string {
     if (value?.constructor !== Object) return value;
     const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
     // These map the names of pieces to numbers, and a piece may be called anything.
-    return ['grades', 'pieces', 'set'].includes(key) ? entries : Object.fromEntries(entries);
+    return ['grades', 'pieces', 'set', 'most'].includes(key) ? entries : Object.fromEntries(entries);
   });
 }

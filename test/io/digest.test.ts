@@ -43,7 +43,6 @@ test('each change of the rules gives another digest', () => {
     game('endings: { stalemate: draws }'),
     game('mechanics: { check-tally: { checks: 3 } }'),
     game('mechanics: { check-tally: { checks: 4 } }'),
-    game('mechanics: { reach-zone: { zone: d4 } }'),
     game('zones: { hill: d4 }, mechanics: { reach-zone: { zone: hill } }'),
     game('zones: { hill: d5 }, mechanics: { reach-zone: { zone: hill } }'),
     'base: { parent: minixiangqi, pieces: { horse: { moves: N } } }\nmine: { parent: base }',

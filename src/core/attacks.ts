@@ -27,6 +27,6 @@ export function checkFlagsBetween(position: Position, from: Cell, to: Cell, targ
 }
 
 /** Whether the piece on `from` could capture the piece on `to` by one of its paths, pins aside. */
-export function strikes(position: Position, from: Cell, to: Cell): boolean {
+export function canCapture(position: Position, from: Cell, to: Cell): boolean {
   return (checkFlagsBetween(position, from, to, position.board[to]) & CheckFlag.Check) !== 0;
 }

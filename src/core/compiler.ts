@@ -4,7 +4,7 @@ import { Moves, type Piece, Pieces, Slots } from './encoding.js';
 import type { Layout } from './layout.js';
 import type { Tracer } from './trace.js';
 
-/** Which keys a state slot enters. */
+/** Which Zobrist keys a state slot is part of. */
 export const enum Hashed {
   /** Both: positions that differ in it are different positions. */
   Always,
@@ -28,12 +28,12 @@ export interface Traits {
   fewestPieces: number;
   /** Whoever puts a seat out takes over its armies. */
   inheritsArmies: boolean;
-  /** By kind: how mechanics change what a piece's own paths say of its strength. */
+  /** By kind: how mechanics change the strength that a piece's own paths would give it. */
   readonly powers: Map<number, Power>;
 }
 
 export interface Power {
-  /** Further cells that it strikes from a typical place. */
+  /** How many more cells it attacks from a typical place. */
   readonly targets?: number;
   /** How much each of its captures is worth, against an ordinary one. */
   readonly factor?: number;

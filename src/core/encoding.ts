@@ -15,8 +15,6 @@ export type Seat = number;
 export type Move = number;
 /** What chance shows on a move: the revealed piece in bits 0-7, a victim that only the captor sees in 8-15. */
 export type Outcome = number;
-/** A piece on a cell, as a dense index: `variant.rows[piece] + cell`. */
-export type PieceSquare = number;
 /** The winning seat, or one of `Verdicts`. */
 export type Verdict = number;
 

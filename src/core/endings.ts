@@ -26,7 +26,7 @@ export function seatsIn(position: Position): number {
 }
 
 /** The next seat after this one that is still in the game; with more than two seats, itself if there is none. */
-export function rivalOf(position: Position, seat: Seat): Seat {
+export function nextOpponent(position: Position, seat: Seat): Seat {
   const { seats } = position.variant;
   if (seats === 2) return 1 - seat;
   for (let step = 1; step < seats; step++) if (isIn(position, (seat + step) % seats)) return (seat + step) % seats;
@@ -54,13 +54,13 @@ export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
   return verdictFor(position, position.seat, inCheck || isCheckedByRule(position) ? checkmate : stalemate);
 }
 
-/** The verdict when this is a seat's fate. */
-export function verdictFor(position: Position, seat: Seat, fate: SideResult): Verdict {
-  if (fate === 'draws') return drawnVerdict(position);
-  return fate === 'wins' ? seat : rivalOf(position, seat);
+/** The verdict that gives a seat this result. */
+export function verdictFor(position: Position, seat: Seat, result: SideResult): Verdict {
+  if (result === 'draws') return drawnVerdict(position);
+  return result === 'wins' ? seat : nextOpponent(position, seat);
 }
 
-/** What a seat counts, in a game that settles a draw by counting. */
+/** A seat's points, in a game that settles a draw by counting. */
 export function countOf(position: Position, seat: Seat): number {
   const { layout, definition, hooks } = position.variant;
   const { points } = definition.adjudication;
@@ -75,17 +75,17 @@ export function countOf(position: Position, seat: Seat): number {
   return count + (points.bonus[seat] ?? 0);
 }
 
-/** A draw; or, in a game that counts instead, the one seat in that counts most. */
+/** A draw; or, in a game that counts points instead, the seat still in that alone has most. */
 export function drawnVerdict(position: Position): Verdict {
   const { definition, hooks, seats } = position.variant;
   if (!definition.adjudication.points && hooks.count.length === 0) return Verdicts.Draw;
   let verdict: Verdict = Verdicts.Draw;
-  let most = Number.NEGATIVE_INFINITY;
+  let max = Number.NEGATIVE_INFINITY;
   for (let seat = 0; seat < seats; seat++) {
     if (!isIn(position, seat)) continue;
     const count = countOf(position, seat);
-    if (count >= most) verdict = count > most ? seat : Verdicts.Draw;
-    most = Math.max(most, count);
+    if (count >= max) verdict = count > max ? seat : Verdicts.Draw;
+    max = Math.max(max, count);
   }
   return verdict;
 }

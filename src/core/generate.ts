@@ -17,7 +17,7 @@ export function generate(position: Position, list: MoveList, want: Want): void {
   append(list, kernel, address, kernel.exports.generateLegal(address, want));
 }
 
-/** The legal moves as an array, for code that is in no hurry. */
+/** The legal moves as an array, for code outside the hot loops. */
 export function legalMoves(position: Position, want: Want = Want.All): Move[] {
   const { exports, arena } = position.kernel();
   const address = exports.hostList();

@@ -1,4 +1,4 @@
 import type { Compiler } from './compiler.js';
 
-/** The slot for a piece that is in the game but not yet on the board; 0 if there is none. */
+/** The state slot for the piece in hand, which is 0 if there is none. */
 export const HAND = (compiler: Compiler): { readonly slot: number } => ({ slot: compiler.slot() });

@@ -14,7 +14,7 @@ export class Layout {
   readonly armies: readonly ArmyIndex[];
   /** Every piece that exists, army by army. */
   readonly pieces: readonly Piece[];
-  /** For each piece, its first piece-square index. */
+  /** A piece on a cell has the piece-square index `rows[piece] + cell`. */
   readonly rows = new Int32Array(Pieces.Count);
   readonly pieceSquares: number;
   private readonly names: readonly string[];

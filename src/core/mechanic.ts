@@ -26,11 +26,11 @@ export class Ply {
   mover: Piece = 0;
   /** What the core took off `to`. A hook that captures by a manual move sets it. */
   victim: Piece = 0;
-  /** What chance showed to all, and to the mover alone. */
+  /** The piece revealed to every seat, and the face-down victim that only the mover has seen. */
   shown: Piece = 0;
   peeked: Piece = 0;
   /** Set by a hook: the ply resets the no-progress count. */
-  progress = false;
+  resetsClock = false;
   /** Set by a hook: the same seat moves again, within the same turn. */
   continues = false;
   /** Set by a `settle` hook that has changed the board or the turn: all `settle` hooks then run again. */
@@ -117,7 +117,7 @@ export interface Mechanic extends Presentation {
   isGuarded?(position: Position, cell: Cell): boolean;
   /** Whether a seat has left a game that others may play on. */
   out?(position: Position, seat: Seat): boolean;
-  /** What a seat counts when the game would be drawn. The seat in that counts most then wins. */
+  /** A seat's points when the game would be drawn. Of the seats still in, the one with most then wins. */
   count?(position: Position, seat: Seat): number;
   /** How far a seat has come towards a win by this rule, from 0 to 1. */
   progress?(position: Position, seat: Seat): number;
@@ -131,8 +131,8 @@ export interface Mechanic extends Presentation {
   dialect?(fields: string[], isOwned: (place: number) => boolean): string[];
   /** Derives state from a position just read from a FEN. */
   prepare?(position: Position): void;
-  /** Why a position read from a FEN cannot be. */
-  refuse?(position: Position): string | undefined;
-  /** Changes a move's text, which so far is its two cells. */
-  spell?(position: Position, move: Move, text: string, name: (cell: Cell) => string): string;
+  /** Why a position read from a FEN is impossible, if it is. */
+  validate?(position: Position): string | undefined;
+  /** Changes a move's text in coordinates. `text` is its two cells, with any earlier mechanic's changes. */
+  formatMove?(position: Position, move: Move, text: string, name: (cell: Cell) => string): string;
 }

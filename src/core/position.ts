@@ -38,12 +38,12 @@ export class Position {
   private readonly bytes: Uint8Array;
   private readonly state: Int32Array;
 
-  /** An empty board, with each seat moving its own army. Only a `Kernel` passes itself as `home`. */
+  /** An empty board, with each seat moving its own army. Only a `Kernel` passes itself as `ownKernel`. */
   constructor(
     readonly variant: Variant,
-    private readonly home?: Kernel,
+    private readonly ownKernel?: Kernel,
   ) {
-    this.bytes = home?.state ?? variant.sharedKernel().blank.slice();
+    this.bytes = ownKernel?.state ?? variant.sharedKernel().blank.slice();
     const { buffer, length } = this.bytes;
     this.state = new Int32Array(buffer, 0, State.ListSizes >> 2);
     this.board = new Uint8Array(buffer, State.Board, Cells.Count);
@@ -52,7 +52,7 @@ export class Position {
     this.counts = new Int32Array(buffer, State.Counts, Pieces.Count);
     this.royals = new Int32Array(buffer, State.Royals, Pieces.Armies);
     this.slots = new Int32Array(buffer, State.Slots, variant.slots.length);
-    this.history = new History(this.state, home?.arena.words);
+    this.history = new History(this.state, ownKernel?.arena.words);
   }
 
   get seat(): Seat {
@@ -64,7 +64,7 @@ export class Position {
     return (this.state[State.Turn >> 2] & Turn.Mid) !== 0;
   }
 
-  /** Plies since the no-progress count was reset. */
+  /** The halfmove clock: plies since the no-progress count was reset. */
   get clock(): number {
     return this.state[State.Clock >> 2];
   }
@@ -86,7 +86,7 @@ export class Position {
     return this.state[State.Ply >> 2];
   }
 
-  /** The repetition key, in two halves. */
+  /** The Zobrist key for repetition, in two halves. */
   get keyLow(): number {
     return this.state[State.Key >> 2];
   }
@@ -107,7 +107,7 @@ export class Position {
 
   /** The kernel, with this position in it. It is for the core's own functions, which must leave the position as it is. */
   kernel(): Kernel {
-    if (this.home !== undefined) return this.home;
+    if (this.ownKernel !== undefined) return this.ownKernel;
     const shared = this.variant.sharedKernel();
     if (shared.occupant !== this) {
       shared.state.set(this.bytes);
@@ -204,7 +204,7 @@ export class Position {
 
   unmake(): void {
     this.exportsForChange().unmakeMove();
-    if (this.home === undefined) this.bytes.set(this.variant.sharedKernel().state);
+    if (this.ownKernel === undefined) this.bytes.set(this.variant.sharedKernel().state);
   }
 
   private exports(): KernelExports {
@@ -214,12 +214,12 @@ export class Position {
   /** A change that is no new ply belongs to the last one, so the kernel needs that too. */
   private exportsForChange(): KernelExports {
     const kernel = this.kernel();
-    if (this.home === undefined && this.ply > 0) this.history.writeLastPly(kernel.arena.words);
+    if (this.ownKernel === undefined && this.ply > 0) this.history.writeLastPly(kernel.arena.words);
     return kernel.exports;
   }
 
   private keepChange(): void {
-    if (this.home !== undefined) return;
+    if (this.ownKernel !== undefined) return;
     const { state, arena } = this.variant.sharedKernel();
     // What sets a position up is never taken back.
     if (arena.get(State.Ply) === 0) arena.set(State.JournalSize, 0);
@@ -229,6 +229,6 @@ export class Position {
 
   private write(address: State, word: number): void {
     this.state[address >> 2] = word;
-    if (this.home === undefined) this.variant.sharedKernel().occupant = undefined;
+    if (this.ownKernel === undefined) this.variant.sharedKernel().occupant = undefined;
   }
 }

@@ -143,11 +143,11 @@ export class RuleHooks implements RuleImports {
     ply.victim = words[frame + (Frame.Victim >> 2)];
     ply.shown = shownOf(outcome);
     ply.peeked = peekedOf(outcome);
-    ply.progress = false;
+    ply.resetsClock = false;
     ply.continues = false;
     const { after } = this.hooks;
     for (let i = 0; i < after.length; i++) after[i](position, ply);
-    if (ply.progress) words[State.Clock >> 2] = 0;
+    if (ply.resetsClock) words[State.Clock >> 2] = 0;
     return ply;
   }
 }

@@ -4,14 +4,14 @@ import { armyOf, kindOf, NOBODY, Pieces } from './encoding.js';
 import type { Layout } from './layout.js';
 
 /** Whether a piece's paths stay the same when its army is turned by so many headings, wherever that army sits. */
-function isUnmoved(game: GameDefinition, piece: PieceDefinition, turn: number): boolean {
+function isUnchangedByTurn(game: GameDefinition, piece: PieceDefinition, turn: number): boolean {
   const isClosed = (headings: readonly Heading[]): boolean =>
     headings.every((heading) => headings.includes(turned(heading, turn, game.board.headings)));
   if (piece.area || piece.stands || (piece.royal && !isClosed(game.facing?.headings ?? []))) return false;
   return piece.moves.every((pattern) => {
     if (pattern.from) return false;
     if (pattern.shape !== 'borrowed') return !pattern.reach && isClosed(pattern.headings);
-    return pattern.pieces.every((lender) => isUnmoved(game, game.pieces[lender], turn));
+    return pattern.pieces.every((lender) => isUnchangedByTurn(game, game.pieces[lender], turn));
   });
 }
 
@@ -25,7 +25,7 @@ export function twinsOf(layout: Layout): Uint8Array {
       other === piece ||
       (kindOf(other) === kindOf(piece) &&
         armyOf(other) !== NOBODY &&
-        isUnmoved(game, layout.definitionOf(piece), forward(piece) - forward(other)));
+        isUnchangedByTurn(game, layout.definitionOf(piece), forward(piece) - forward(other)));
     twins[piece] = pieces.find(isTwin) ?? piece;
   }
   return twins;

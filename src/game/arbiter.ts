@@ -22,8 +22,8 @@ export class Arbiter {
   /** Why the last verdict was given. */
   reason = '';
   readonly noProgressPlies: number;
-  /** The pieces of which one is enough to keep a position from being dead. */
-  readonly livelyPieces: readonly Piece[];
+  /** Sufficient material: any one of these pieces keeps a position from being dead. */
+  readonly sufficientPieces: readonly Piece[];
   private readonly rules: Adjudication;
   private readonly repetitions: number;
   private readonly chase: ChaseFinder | undefined;
@@ -40,7 +40,7 @@ export class Arbiter {
     this.chase = chase && options.repetition !== 'simple' ? new ChaseFinder(position, chase) : undefined;
     const unlisted = layout.pieces.filter((piece) => !dead?.among.includes(layout.nameOf(piece)));
     const mayBeBare = mayHaveDeadRoyals(position.variant);
-    this.livelyPieces = unlisted.filter((piece) => !(mayBeBare && layout.definitionOf(piece).royal));
+    this.sufficientPieces = unlisted.filter((piece) => !(mayBeBare && layout.definitionOf(piece).royal));
   }
 
   /**
@@ -49,25 +49,25 @@ export class Arbiter {
    */
   judge(root = this.position.ply): Verdict {
     const { position } = this;
-    if (this.isDead()) return this.give(Verdicts.Draw, 'a dead position');
-    if (this.rules.shuttleLoses && isShuttle(position)) return this.give(1 - this.lastMover(), 'a move repeated');
+    if (this.isDead()) return this.declare(Verdicts.Draw, 'a dead position');
+    if (this.rules.shuttleLoses && isShuttle(position)) return this.declare(1 - this.lastMover(), 'a move repeated');
     const verdict = this.rules.repetition === 'none' ? Verdicts.None : this.repetition(root);
     if (verdict !== Verdicts.None) return verdict;
     if (position.clock >= this.noProgressPlies && position.clock - 2 * this.excessChecks() >= this.noProgressPlies) {
-      return this.give(drawnVerdict(position), 'no progress');
+      return this.declare(drawnVerdict(position), 'no progress');
     }
     return Verdicts.None;
   }
 
-  private give(verdict: Verdict, reason: string): Verdict {
+  private declare(verdict: Verdict, reason: string): Verdict {
     this.reason = reason;
     return verdict;
   }
 
   private isDead(): boolean {
-    const { position, livelyPieces } = this;
+    const { position, sufficientPieces } = this;
     const { counts, board, variant } = position;
-    for (let i = livelyPieces.length - 1; i >= 0; i--) if (counts[livelyPieces[i]] > 0) return false;
+    for (let i = sufficientPieces.length - 1; i >= 0; i--) if (counts[sufficientPieces[i]] > 0) return false;
     const { layout } = variant;
     const { dead } = this.rules;
     const present = layout.pieces.filter((piece) => counts[piece] > 0);
@@ -95,13 +95,13 @@ export class Arbiter {
   private cycleVerdict(first: number): Verdict {
     if (this.rules.repetition === 'perpetual-check') {
       const firstChecks = this.checksThroughout(0, first);
-      if (firstChecks !== this.checksThroughout(1, first)) return this.give(firstChecks ? 1 : 0, 'perpetual check');
+      if (firstChecks !== this.checksThroughout(1, first)) return this.declare(firstChecks ? 1 : 0, 'perpetual check');
       if (this.chase && this.checksBy(0, first) + this.checksBy(1, first) === 0) {
         const chaser = this.chase.soleChaser(first);
-        if (chaser >= 0) return this.give(1 - chaser, 'perpetual chase');
+        if (chaser >= 0) return this.declare(1 - chaser, 'perpetual chase');
       }
     }
-    return this.give(verdictFor(this.position, this.lastMover(), this.rules.repeater ?? 'draws'), 'repetition');
+    return this.declare(verdictFor(this.position, this.lastMover(), this.rules.repeater ?? 'draws'), 'repetition');
   }
 
   /** Whoever has just played the same move in the same position once too often loses. */
@@ -119,7 +119,7 @@ export class Arbiter {
         this.rules.repetition === 'checker-must-vary' &&
         this.checksThroughout(1 - mover, ply) &&
         !this.checksThroughout(mover, ply);
-      return excused ? Verdicts.None : this.give(1 - mover, 'a move repeated');
+      return excused ? Verdicts.None : this.declare(1 - mover, 'a move repeated');
     }
     return Verdicts.None;
   }

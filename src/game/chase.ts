@@ -47,22 +47,22 @@ export class ChaseFinder {
     const { position } = this;
     const undone: number[] = [];
     // By seat: where the pieces stand that it has chased in all the turns looked at so far.
-    const quarry: (Cell[] | undefined)[] = [undefined, undefined];
-    while (position.ply > first && (quarry[0]?.length !== 0 || quarry[1]?.length !== 0)) {
+    const chased: (Cell[] | undefined)[] = [undefined, undefined];
+    while (position.ply > first && (chased[0]?.length !== 0 || chased[1]?.length !== 0)) {
       const seat = 1 - position.seat;
-      const after = quarry[seat]?.length === 0 ? [] : this.threatened(seat);
+      const after = chased[seat]?.length === 0 ? [] : this.threatened(seat);
       do {
         const { move, outcome } = position.history.playedAt(position.ply - 1);
         undone.push(outcome, move);
-        quarry[1 - seat] = quarry[1 - seat]?.map((cell) => this.origin(cell, move));
+        chased[1 - seat] = chased[1 - seat]?.map((cell) => this.origin(cell, move));
         position.unmake();
       } while (position.midTurn);
-      const still = after.filter((cell) => quarry[seat]?.includes(cell) ?? true);
+      const still = after.filter((cell) => chased[seat]?.includes(cell) ?? true);
       const before = still.length === 0 ? [] : this.threatened(seat);
-      quarry[seat] = still.filter((cell) => !before.includes(cell));
+      chased[seat] = still.filter((cell) => !before.includes(cell));
     }
     while (undone.length > 0) position.make(undone.pop() as Move, undone.pop());
-    return quarry.map((cells) => (cells?.length ?? 0) > 0);
+    return chased.map((cells) => (cells?.length ?? 0) > 0);
   }
 
   /** Where the piece on a cell stood before the last move. */
@@ -76,7 +76,7 @@ export class ChaseFinder {
   /** The enemy pieces that a seat would threaten if it were to move. */
   private threatened(seat: Seat): Cell[] {
     const { position } = this;
-    return this.as(seat, () =>
+    return this.withTurn(seat, () =>
       this.captures().flatMap((move) => {
         const attacker = position.board[fromOf(move)];
         if (position.variant.flags[attacker] & PieceFlag.Royal || this.isSoldier(attacker)) return [];
@@ -94,7 +94,7 @@ export class ChaseFinder {
     if (this.grade(target) > this.grade(from)) return true;
 
     const takes = (cell: Cell, by?: Cell): boolean =>
-      this.as(enemy, () =>
+      this.withTurn(enemy, () =>
         this.captures().some(
           (reply) => (by === undefined || by === fromOf(reply)) && this.victims(reply).includes(cell),
         ),
@@ -140,7 +140,7 @@ export class ChaseFinder {
   }
 
   /** Looks at the position as if a seat's turn were starting. */
-  private as<T>(seat: Seat, look: () => T): T {
+  private withTurn<T>(seat: Seat, look: () => T): T {
     const { position } = this;
     const { seat: actual, midTurn } = position;
     position.setTurn(seat, false);

@@ -1,4 +1,4 @@
-import { isGuarded, strikes } from '../core/attacks.js';
+import { canCapture, isGuarded } from '../core/attacks.js';
 import { armyOf, type Cell, fromOf, homeArmy, toOf, Want } from '../core/encoding.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
@@ -32,5 +32,5 @@ export function checkersOf(position: Position): Cell[] {
   const others = targets.flatMap((target) => mechanicAttackers(position, target));
   return cells
     .filter((cell) => board[cell] !== 0 && (position.enemies(seat) >> armyOf(board[cell])) & 1)
-    .filter((cell) => others.includes(cell) || targets.some((target) => strikes(position, cell, target)));
+    .filter((cell) => others.includes(cell) || targets.some((target) => canCapture(position, cell, target)));
 }

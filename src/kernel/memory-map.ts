@@ -210,7 +210,7 @@ export const enum Table {
   Screens = 23552,
   Leaders = 23808,
   /** The pieces of which one is enough to keep a position from being dead, up to a 0. */
-  LivelyPieces = 24064,
+  SufficientPieces = 24064,
   /** A byte for each cell, used to find repeated moves. */
   Seen = 24320,
   /** Two bytes for each piece: its `Blocker` weight. */

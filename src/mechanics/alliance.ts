@@ -1,10 +1,11 @@
+import { ownerOf } from '../core/armies.js';
 import { Cells, fromOf, homeArmy, type Move, Moves, toOf } from '../core/encoding.js';
 import { seatsIn } from '../core/endings.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
 import { CELLS, defineMechanic, PIECE } from './define.js';
 import { spareArmy } from './neutral-army.js';
-import { OWNERSHIP, ownerOf } from './ownership.js';
+import { OWNERSHIP } from './ownership.js';
 
 const SEATS = 3;
 /** The sum of the seats' indexes, from which any two give the third. */

@@ -1,9 +1,9 @@
+import { ownerOf } from '../core/armies.js';
 import { armyOf, lowestBit } from '../core/encoding.js';
 import { HAND } from '../core/hand.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { defineMechanic } from './define.js';
-import { ownerOf } from './ownership.js';
 
 /** No seat has an army at first. Each gets the first free one that it reveals, and the last seat the one left over. */
 export const armyByReveal = defineMechanic({
@@ -18,7 +18,7 @@ export const armyByReveal = defineMechanic({
       const seats = [...layout.game.seats.keys()];
       const letters = layout.armies.map((army) => layout.armyLetter(army));
       const unowned = '-'.repeat(seats.length);
-      const landless = (position: Position): number => {
+      const seatsWithoutArmy = (position: Position): number => {
         let mask = 0;
         for (let seat = 0; seat < seats.length; seat++) if (position.ownArmies(seat) === 0) mask |= 1 << seat;
         return mask;
@@ -28,7 +28,7 @@ export const armyByReveal = defineMechanic({
         after(position, { shown, seat }) {
           if (shown === 0 || position.ownArmies(seat) !== 0 || ownerOf(position, armyOf(shown)) >= 0) return;
           position.setOwnArmies(seat, 1 << armyOf(shown));
-          const rest = landless(position);
+          const rest = seatsWithoutArmy(position);
           if (rest === 0 || (rest & (rest - 1)) !== 0) return;
           let free = 1;
           while (ownerOf(position, free) >= 0) free++;
@@ -51,7 +51,7 @@ export const armyByReveal = defineMechanic({
           },
           write: (position) => seats.map((seat) => letters[lowestBit(position.ownArmies(seat)) - 1] ?? '-').join(''),
         },
-        refuse(position) {
+        validate(position) {
           if (seats.some((seat) => position.ownArmies(seat) !== 0)) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
           const hand = position.variant.find(HAND);

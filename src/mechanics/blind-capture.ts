@@ -1,5 +1,5 @@
 import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
-import { bearsOn } from './bearing.js';
+import { hasCapturePath } from './attackers.js';
 import { defineMechanic } from './define.js';
 
 /** A piece may attack a face-down one that belongs to nobody, and learns only then whether it takes it. */
@@ -22,7 +22,7 @@ export const blindCapture = defineMechanic({
               const from = position.cellOf(army, i);
               for (let j = 0; j < position.listSizes[NOBODY]; j++) {
                 const to = position.cellOf(NOBODY, j);
-                if (bearsOn(position, from, to)) list.push(manualMove(from, to, tag));
+                if (hasCapturePath(position, from, to)) list.push(manualMove(from, to, tag));
               }
             }
           }
@@ -30,7 +30,7 @@ export const blindCapture = defineMechanic({
         reveals: (_, move) => (move & tag ? toOf(move) : -1),
         after(position, ply) {
           if ((ply.move & tag) === 0 || ply.shown === 0) return;
-          ply.progress = true;
+          ply.resetsClock = true;
           const takes =
             (position.enemies(ply.seat) >> armyOf(ply.shown)) &
             (position.variant.programs.victims[ply.mover] >> ply.shown);

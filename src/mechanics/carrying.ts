@@ -12,38 +12,20 @@ const BALL = {
   colours: { svg: '#f08a24', fg: 16, bg: 214 },
 } as const;
 
-/** Things that lie on cells without being pieces. They are all alike, so their cells are kept in rising order. */
-export class Balls {
-  readonly slots: number[] = [];
-  /** The tag of a move that carries. */
-  readonly tag: number;
+/** The slots that hold the balls' cells, and the tag of a move that carries. */
+export const BALLS = (compiler: Compiler): { slots: number[]; tag: number } => ({ slots: [], tag: compiler.tag() });
 
-  constructor(compiler: Compiler) {
-    this.tag = compiler.tag();
-  }
-
-  /** How many balls lie on a cell. */
-  on(position: Position, cell: Cell): number {
-    let count = 0;
-    for (let i = 0; i < this.slots.length; i++) if (position.slots[this.slots[i]] === cell) count++;
-    return count;
-  }
-
-  /** Moves every ball on one cell to another. */
-  carry(position: Position, from: Cell, to: Cell): void {
-    const { slots } = this;
-    for (const slot of slots) if (position.slots[slot] === from) position.set(slot, to);
-    for (let sorted = 1; sorted < slots.length; sorted++) {
-      for (let i = sorted; i > 0 && position.slots[slots[i - 1]] > position.slots[slots[i]]; i--) {
-        const lower = position.slots[slots[i]];
-        position.set(slots[i], position.slots[slots[i - 1]]);
-        position.set(slots[i - 1], lower);
-      }
+/** Moves every ball on one cell to another. Balls are all alike, so their cells are kept in rising order. */
+function carry(position: Position, slots: readonly number[], from: Cell, to: Cell): void {
+  for (const slot of slots) if (position.slots[slot] === from) position.set(slot, to);
+  for (let sorted = 1; sorted < slots.length; sorted++) {
+    for (let i = sorted; i > 0 && position.slots[slots[i - 1]] > position.slots[slots[i]]; i--) {
+      const lower = position.slots[slots[i]];
+      position.set(slots[i], position.slots[slots[i - 1]]);
+      position.set(slots[i - 1], lower);
     }
   }
 }
-
-export const BALLS = (compiler: Compiler): Balls => new Balls(compiler);
 
 /** A piece that stands on balls has each of its moves twice: with them, and without. */
 export const carrying = defineMechanic({
@@ -70,9 +52,9 @@ export const carrying = defineMechanic({
           }
         },
         after(position, ply) {
-          if (ply.move & balls.tag) balls.carry(position, ply.from, ply.to);
+          if (ply.move & balls.tag) carry(position, balls.slots, ply.from, ply.to);
         },
-        spell: (_, move, text) => (move & balls.tag ? `${text}o` : text),
+        formatMove: (_, move, text) => (move & balls.tag ? `${text}o` : text),
         fenField: {
           place: 6,
           read(position, text, where) {

@@ -25,26 +25,26 @@ export const chainCapture = defineMechanic({
       "written as the piece's cell twice.",
     bind(compiler) {
       const { layout } = compiler;
-      const link = compiler.use(CHAIN).slot;
+      const chainCell = compiler.use(CHAIN).slot;
       const stop = compiler.tag();
       const continuesChain = (position: Position, move: Move): boolean =>
-        fromOf(move) === position.slots[link] - 1 && isCapture(position, move);
-      const canGoOn = (position: Position): boolean => hasLegalMove(position, Want.Noisy);
+        fromOf(move) === position.slots[chainCell] - 1 && isCapture(position, move);
+      const canContinue = (position: Position): boolean => hasLegalMove(position, Want.Noisy);
 
       return {
-        triggers: { generation: { slots: [link] }, quietOnly: true, ply: { slots: [link], captures: true } },
+        triggers: { generation: { slots: [chainCell] }, quietOnly: true, ply: { slots: [chainCell], captures: true } },
         filter(position, list) {
-          if (position.slots[link] !== 0) list.retain(continuesChain, position);
+          if (position.slots[chainCell] !== 0) list.retain(continuesChain, position);
         },
         expand(position, list, want) {
-          const cell = position.slots[link] - 1;
+          const cell = position.slots[chainCell] - 1;
           if (cell >= 0 && want === Want.All) list.push(manualMove(cell, cell, stop));
         },
         turn(position, ply, next) {
-          position.set(link, ply.victim === 0 ? 0 : ply.to + 1);
+          position.set(chainCell, ply.victim === 0 ? 0 : ply.to + 1);
           if (ply.victim === 0) return next;
-          if (canGoOn(position)) ply.continues = true;
-          else position.set(link, 0);
+          if (canContinue(position)) ply.continues = true;
+          else position.set(chainCell, 0);
           return next;
         },
         fenField: {
@@ -55,15 +55,16 @@ export const chainCapture = defineMechanic({
             const cell = layout.cellNamed(text);
             if (cell === undefined)
               throw new InputError(`FEN ${where} is ${quote(text)}, expected the cell of a chain`);
-            position.set(link, cell + 1);
+            position.set(chainCell, cell + 1);
             position.setTurn(position.seat, true);
           },
-          write: (position) => (position.slots[link] === 0 ? undefined : layout.cellName(position.slots[link] - 1)),
+          write: (position) =>
+            position.slots[chainCell] === 0 ? undefined : layout.cellName(position.slots[chainCell] - 1),
         },
-        refuse: (position) =>
-          position.slots[link] === 0 || canGoOn(position)
+        validate: (position) =>
+          position.slots[chainCell] === 0 || canContinue(position)
             ? undefined
-            : `a chain is due on ${layout.cellName(position.slots[link] - 1)}, but the mover has no piece there that can capture`,
+            : `a chain is due on ${layout.cellName(position.slots[chainCell] - 1)}, but the mover has no piece there that can capture`,
         whyBarred: (explainer) => explainer.say(BARRED, { moves: explainer.examples() }),
       };
     },

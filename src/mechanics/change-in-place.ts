@@ -35,7 +35,7 @@ export const changeInPlace = defineMechanic({
         after(position, ply) {
           if ((ply.move & tag) === 0) return;
           position.put(ply.from, pieceOf(armyOf(ply.mover), becomesOf(ply.move)));
-          ply.progress = layout.game.adjudication.promotionIsProgress;
+          ply.resetsClock = layout.game.adjudication.promotionIsProgress;
         },
         promotes: true,
       };

@@ -20,7 +20,7 @@ export const delayedCapture = defineMechanic({
     bind(compiler) {
       const { layout } = compiler;
       /** The captor's cell, plus one. */
-      const due = compiler.slot();
+      const pendingCaptor = compiler.slot();
       const keepers = layout.kindMask([keeper]);
       compiler.traits.powers.set(layout.kind(keeper), { targets: 6 });
       const campCells = layout.game.seats.map((_, seat) => camps.map((camp) => layout.cellsIn(homeArmy(seat), camp)));
@@ -30,31 +30,31 @@ export const delayedCapture = defineMechanic({
       );
 
       /** Clears a seat's pieces from the camp around a cell, and returns whether it had any there. */
-      const fall = (position: Position, seat: Seat, captor: Cell): boolean => {
+      const clearCamp = (position: Position, seat: Seat, captor: Cell): boolean => {
         const before = position.listSizes[homeArmy(seat)];
         for (const cell of campAround[seat][captor])
           if (armyOf(position.board[cell]) === homeArmy(seat)) position.put(cell, 0);
         return position.listSizes[homeArmy(seat)] < before;
       };
       const setCaptor = (position: Position, cell: Cell): void => {
-        position.set(due, cell + 1);
+        position.set(pendingCaptor, cell + 1);
         position.set(Slots.Volatile, cell < 0 ? 0 : 1);
       };
 
       return {
-        triggers: { ply: { slots: [due], captures: true } },
+        triggers: { ply: { slots: [pendingCaptor], captures: true } },
         after(position, ply) {
-          const captor = position.slots[due] - 1;
+          const captor = position.slots[pendingCaptor] - 1;
           const taken = ((keepers >> ply.victim) & 1) === 1 && campAround[1 - ply.seat][ply.to].length > 0;
           if (captor < 0 && !taken) return;
-          if (captor >= 0 && ply.to !== captor && fall(position, ply.seat, captor)) ply.progress = true;
+          if (captor >= 0 && ply.to !== captor && clearCamp(position, ply.seat, captor)) ply.resetsClock = true;
           // A captor that has left the board already needs no avenging.
           setCaptor(position, taken && position.board[ply.to] !== 0 ? ply.to : -1);
         },
         settle(position, ply) {
           // The captor's side moves again, so the next ply cannot avenge.
-          if (position.seat !== ply.seat || position.slots[due] === 0) return;
-          ply.isUnsettled = fall(position, 1 - ply.seat, position.slots[due] - 1);
+          if (position.seat !== ply.seat || position.slots[pendingCaptor] === 0) return;
+          ply.isUnsettled = clearCamp(position, 1 - ply.seat, position.slots[pendingCaptor] - 1);
           setCaptor(position, -1);
         },
         fenField: {
@@ -70,7 +70,8 @@ export const delayedCapture = defineMechanic({
             }
             setCaptor(position, cell);
           },
-          write: (position) => (position.slots[due] === 0 ? '-' : layout.cellName(position.slots[due] - 1)),
+          write: (position) =>
+            position.slots[pendingCaptor] === 0 ? '-' : layout.cellName(position.slots[pendingCaptor] - 1),
         },
       };
     },

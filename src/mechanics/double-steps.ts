@@ -6,7 +6,7 @@ import { InputError } from '../definition/errors.js';
 import type { Zone } from '../definition/zones.js';
 
 /** One way to capture en passant. */
-export interface Ambush {
+export interface EnPassantCapture {
   readonly captor: Piece;
   readonly from: Cell;
   readonly to: Cell;
@@ -18,12 +18,12 @@ export interface DoubleStep {
   readonly landing: Cell;
   /** The cells passed on which it may be taken: two, after a triple step. */
   readonly skipped: readonly Cell[];
-  readonly ambushes: readonly Ambush[];
+  readonly captures: readonly EnPassantCapture[];
 }
 
-/** By the cell that they end on. */
-function ambushesOf({ layout, tracer }: Compiler): Ambush[][] {
-  const ambushes: Ambush[][] = Array.from({ length: layout.places }, () => []);
+/** Every en passant capture, by the cell on which it ends. */
+function capturesByTarget({ layout, tracer }: Compiler): EnPassantCapture[][] {
+  const captures: EnPassantCapture[][] = Array.from({ length: layout.places }, () => []);
   for (const captor of layout.pieces) {
     for (const from of layout.cells) {
       const { leaps, lines, hops } = tracer.pathsBy(captor, from, ({ enPassant }) => enPassant === true);
@@ -34,16 +34,16 @@ function ambushesOf({ layout, tracer }: Compiler): Ambush[][] {
       // A move that the piece has anyway, onto the empty cell, is no capture.
       const quiet = new Set<Cell>();
       eachTarget(tracer.paths(captor, from), (to, ends) => ends & Ends.Quiet && quiet.add(to));
-      for (const { to } of leaps) if (!quiet.has(to)) ambushes[to].push({ captor, from, to });
+      for (const { to } of leaps) if (!quiet.has(to)) captures[to].push({ captor, from, to });
     }
   }
-  return ambushes;
+  return captures;
 }
 
 /** Every `initial` move that passes a cell of `zone`, as the captor sees it. They are in the order of those cells. */
 export function doubleSteps(compiler: Compiler, zone: Zone | undefined): DoubleStep[] {
   const { layout, tracer } = compiler;
-  const ambushesAt = ambushesOf(compiler);
+  const capturesAt = capturesByTarget(compiler);
   const steps: DoubleStep[] = [];
   for (const pawn of layout.pieces) {
     for (const home of layout.cells) {
@@ -58,12 +58,12 @@ export function doubleSteps(compiler: Compiler, zone: Zone | undefined): DoubleS
         (to, ends) => ends & Ends.Quiet && landings.delete(to),
       );
       for (const landing of landings) {
-        const ambushes = tracer
+        const captures = tracer
           .lineBetween(home, landing)
-          .flatMap((cell) => ambushesAt[cell])
+          .flatMap((cell) => capturesAt[cell])
           .filter(({ captor, to }) => armyOf(captor) !== armyOf(pawn) && layout.zone(armyOf(captor), zone)[to]);
-        const skipped = [...new Set(ambushes.map(({ to }) => to))].sort((a, b) => a - b);
-        if (skipped.length > 0) steps.push({ pawn, home, landing, skipped, ambushes });
+        const skipped = [...new Set(captures.map(({ to }) => to))].sort((a, b) => a - b);
+        if (skipped.length > 0) steps.push({ pawn, home, landing, skipped, captures });
       }
     }
   }

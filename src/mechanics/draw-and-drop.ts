@@ -19,7 +19,7 @@ export const drawAndDrop = defineMechanic({
       const pool = compiler.use(POOL);
       const { slot } = compiler.use(HAND);
       const draw = manualMove(Cells.Nowhere, Cells.Nowhere, compiler.tag());
-      const drops = dropping(compiler, { progress: true });
+      const drops = dropping(compiler, { resetsClock: true });
       return {
         ...drops,
         triggers: { quietOnly: true, ply: {} },
@@ -31,11 +31,11 @@ export const drawAndDrop = defineMechanic({
           drops.after?.(position, ply);
           if (ply.move !== draw) return;
           position.set(slot, ply.shown);
-          ply.progress = true;
+          ply.resetsClock = true;
           ply.continues = true;
         },
-        spell: (position, move, text, name) =>
-          move === draw ? '@' : (drops.spell?.(position, move, text, name) ?? text),
+        formatMove: (position, move, text, name) =>
+          move === draw ? '@' : (drops.formatMove?.(position, move, text, name) ?? text),
         prepare(position) {
           if (position.slots[slot] === 0) return;
           if (position.midTurn) throw new InputError('FEN has a piece in hand while another ply is due');

@@ -7,7 +7,7 @@ import { InputError, quote } from '../definition/errors.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
 
 /** While a piece is held, the only moves are those that put it on an empty cell. */
-export function dropping(compiler: Compiler, options: { zone?: Zone; progress: boolean }): Mechanic {
+export function dropping(compiler: Compiler, options: { zone?: Zone; resetsClock: boolean }): Mechanic {
   const { layout } = compiler;
   const { slot } = compiler.use(HAND);
   const tag = compiler.tag();
@@ -37,10 +37,10 @@ export function dropping(compiler: Compiler, options: { zone?: Zone; progress: b
       if ((ply.move & tag) === 0) return;
       position.put(ply.to, position.slots[slot]);
       position.set(slot, 0);
-      ply.progress = options.progress;
+      ply.resetsClock = options.resetsClock;
     },
     keepsAlive: (position) => position.slots[slot] !== 0,
-    spell: (position, move, text, name) =>
+    formatMove: (position, move, text, name) =>
       move & tag ? `${layout.letterOf(position.slots[slot])}@${name(toOf(move))}` : text,
     fenField: {
       place: 'hand',

@@ -1,13 +1,14 @@
+import { ownerOf, piecesOf } from '../core/armies.js';
 import { armyOf, type Cell, homeArmy, lowestBit, manualMove, type Seat, Verdicts } from '../core/encoding.js';
-import { isIn, rivalOf, seatsIn } from '../core/endings.js';
+import { isIn, nextOpponent, seatsIn } from '../core/endings.js';
 import type { Layout } from '../core/layout.js';
 import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
-import { checks } from './bearing.js';
+import { givesCheck } from './attackers.js';
 import { defineMechanic, type OptionsOf, oneOf, optional, PIECE, whole } from './define.js';
-import { OWNERSHIP, ownerOf, piecesOf } from './ownership.js';
+import { OWNERSHIP } from './ownership.js';
 import { PASSING } from './pass.js';
 
 const FALL = {
@@ -37,7 +38,7 @@ function victorOver(position: Position, loser: Seat): Seat {
   for (let back = 1; back < seats; back++) {
     const seat = (loser + seats - back) % seats;
     if (!isIn(position, seat)) continue;
-    if (checks(position, seat, loser)) return seat;
+    if (givesCheck(position, seat, loser)) return seat;
     if (nearest < 0) nearest = seat;
   }
   return nearest;
@@ -141,7 +142,7 @@ export const elimination = defineMechanic({
         if (beaten === 'removed') clear(position, armies);
         ownership.give(position, victor, beaten === 'removed' ? 0 : armies);
       };
-      const seatFault = (position: Position, seat: Seat): string | undefined => {
+      const seatError = (position: Position, seat: Seat): string | undefined => {
         const own = layout.pieces.filter((piece) => armyOf(piece) === homeArmy(seat) && (leaders >> piece) & 1);
         const count = own.reduce((sum, piece) => sum + position.counts[piece], 0);
         const owner = ownerOf(position, homeArmy(seat));
@@ -169,7 +170,7 @@ export const elimination = defineMechanic({
           if (ply.move & fall) {
             goOut(position, ply.seat, victorOver(position, ply.seat));
             if (position.board[ply.from] !== 0) position.put(ply.from, 0);
-            ply.progress = true;
+            ply.resetsClock = true;
           } else if (ply.victim !== 0) {
             const loser = ownerOf(position, armyOf(ply.victim));
             if (loser < 0) return;
@@ -181,21 +182,22 @@ export const elimination = defineMechanic({
             }
           }
         },
-        turn: (position, _, next) => (isIn(position, next) ? next : rivalOf(position, next)),
+        turn: (position, _, next) => (isIn(position, next) ? next : nextOpponent(position, next)),
         ending: {
           reason: ['the last seat in', '其餘各方都已出局', '其余各方都已出局'],
           isMaterial: true,
-          verdict: (position) => (rivalOf(position, position.seat) === position.seat ? position.seat : Verdicts.None),
+          verdict: (position) =>
+            nextOpponent(position, position.seat) === position.seat ? position.seat : Verdicts.None,
         },
         fenField: ownersField(layout),
         prepare(position) {
           ownership.realign(position);
           position.set(anyOut, seatsIn(position) < seats.length ? 1 : 0);
         },
-        refuse(position) {
+        validate(position) {
           for (const [seat, { name }] of seats.entries()) {
-            const fault = seatFault(position, seat);
-            if (fault) return `${name} ${fault}`;
+            const error = seatError(position, seat);
+            if (error) return `${name} ${error}`;
           }
           return undefined;
         },

@@ -6,7 +6,7 @@ import type { MoveTrigger, Ply } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { defineMechanic, oneOf, optional, ZONE } from './define.js';
-import { type Ambush, type DoubleStep, doubleSteps } from './double-steps.js';
+import { type DoubleStep, doubleSteps, type EnPassantCapture } from './double-steps.js';
 
 /** Two double steps fit in a slot, each as its index plus one, the lower first. */
 const enum Pair {
@@ -20,13 +20,13 @@ function withStep(pair: number, index: number): number {
   return Math.min(pair, index + 1) | (Math.max(pair, index + 1) << Pair.Shift);
 }
 
-const isMovers = (position: Position, step: DoubleStep): boolean => armyOf(step.pawn) === homeArmy(position.seat);
-const isReady = ({ board }: Position, { captor, from, to }: Ambush): boolean =>
+const isOwnStep = (position: Position, step: DoubleStep): boolean => armyOf(step.pawn) === homeArmy(position.seat);
+const isReady = ({ board }: Position, { captor, from, to }: EnPassantCapture): boolean =>
   board[from] === captor && board[to] === 0;
 
-function canBeTaken(position: Position, { pawn, landing, ambushes }: DoubleStep): boolean {
+function canBeTaken(position: Position, { pawn, landing, captures }: DoubleStep): boolean {
   if (position.board[landing] !== pawn) return false;
-  for (let i = 0; i < ambushes.length; i++) if (isReady(position, ambushes[i])) return true;
+  for (let i = 0; i < captures.length; i++) if (isReady(position, captures[i])) return true;
   return false;
 }
 
@@ -39,19 +39,19 @@ function cellsNaming(step: DoubleStep, steps: readonly DoubleStep[]): readonly C
   return steps.some(isAlike) ? [...step.skipped, step.landing] : step.skipped;
 }
 
-/** The most cells that a FEN may give for one step. A plain double step goes straight over one cell, which says it all. */
-function mostNamed(layout: Layout, steps: readonly DoubleStep[]): number {
-  const named = ({ home, landing, skipped }: DoubleStep): number =>
+/** The most cells that a FEN may give for one step. One cell identifies a plain double step, which goes straight over it. */
+function maxNamedCells(layout: Layout, steps: readonly DoubleStep[]): number {
+  const namedCells = ({ home, landing, skipped }: DoubleStep): number =>
     skipped.length === 1 && layout.pointOf(home).file === layout.pointOf(landing).file ? 1 : skipped.length + 1;
-  return steps.reduce((most, step) => Math.max(most, named(step)), 1);
+  return steps.reduce((max, step) => Math.max(max, namedCells(step)), 1);
 }
 
 /** Fairy-Stockfish may name the cell on which the piece landed as well, so occupied cells do not count. */
-function readCells({ variant: { layout }, board }: Position, text: string, most: number): Cell[] {
+function readCells({ variant: { layout }, board }: Position, text: string, max: number): Cell[] {
   const names = text === '-' ? [] : text.split(/(?=[a-z])/);
   const cells = names.flatMap((name) => layout.cellNamed(name) ?? []);
-  if (cells.length < names.length || cells.filter((cell) => board[cell] === 0).length > most) {
-    throw new InputError(`FEN en passant field ${quote(text)} is not ${most > 1 ? `up to ${most} cells` : 'a cell'}`);
+  if (cells.length < names.length || cells.filter((cell) => board[cell] === 0).length > max) {
+    throw new InputError(`FEN en passant field ${quote(text)} is not ${max > 1 ? `up to ${max} cells` : 'a cell'}`);
   }
   return cells;
 }
@@ -96,9 +96,9 @@ export const enPassant = defineMechanic({
         for (let rest = pair; rest !== 0; rest >>= Pair.Shift) {
           const step = steps[(rest & Pair.Mask) - 1];
           let found = false;
-          for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
-            const ambush = step.ambushes[i];
-            found ||= isReady(position, ambush) && isLegalByMake(position, moveOf(ambush.from, ambush.to) | tag);
+          for (let i = isOwnStep(position, step) ? -1 : step.captures.length - 1; i >= 0; i--) {
+            const capture = step.captures[i];
+            found ||= isReady(position, capture) && isLegalByMake(position, moveOf(capture.from, capture.to) | tag);
           }
           if (found) takeable = withStep(takeable, (rest & Pair.Mask) - 1);
         }
@@ -106,7 +106,7 @@ export const enPassant = defineMechanic({
       };
 
       /** The steps that were open before a ply, and still are. */
-      const lasting = (position: Position, ply: Ply): number => {
+      const stillOpen = (position: Position, ply: Ply): number => {
         let pair = 0;
         for (let rest = wholeTurn ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
           const step = steps[(rest & Pair.Mask) - 1];
@@ -131,44 +131,44 @@ export const enPassant = defineMechanic({
         add(position, list) {
           for (let rest = position.slots[open]; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];
-            for (let i = isMovers(position, step) ? -1 : step.ambushes.length - 1; i >= 0; i--) {
-              const ambush = step.ambushes[i];
-              if (isReady(position, ambush)) list.push(moveOf(ambush.from, ambush.to) | tag);
+            for (let i = isOwnStep(position, step) ? -1 : step.captures.length - 1; i >= 0; i--) {
+              const capture = step.captures[i];
+              if (isReady(position, capture)) list.push(moveOf(capture.from, capture.to) | tag);
             }
           }
         },
         after(position, ply) {
           for (let rest = ply.move & tag ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];
-            if (isMovers(position, step) || !step.skipped.includes(ply.to)) continue;
+            if (isOwnStep(position, step) || !step.skipped.includes(ply.to)) continue;
             position.put(step.landing, 0);
-            ply.progress = true;
+            ply.resetsClock = true;
           }
         },
         settle(position, ply) {
           const isSkipped = position.seat === ply.seat && !ply.continues;
-          let pair = isSkipped ? 0 : lasting(position, ply);
+          let pair = isSkipped ? 0 : stillOpen(position, ply);
           if (!isSkipped && (wholeTurn || !ply.continues)) pair = withNewStep(position, ply, pair);
           if ((position.slots[open] | position.slots[legal] | pair) !== 0) store(position, pair);
         },
         fenField: {
           place: 3,
           read(position, text = '-') {
-            const cells = readCells(position, text, (wholeTurn ? 2 : 1) * mostNamed(layout, steps));
-            const isExplained = (step: DoubleStep): boolean =>
+            const cells = readCells(position, text, (wholeTurn ? 2 : 1) * maxNamedCells(layout, steps));
+            const isPossible = (step: DoubleStep): boolean =>
               wholeTurn
-                ? position.midTurn || !isMovers(position, step)
-                : !position.midTurn && !isMovers(position, step) && position.board[step.home] === 0;
-            const named = (step: DoubleStep): number =>
+                ? position.midTurn || !isOwnStep(position, step)
+                : !position.midTurn && !isOwnStep(position, step) && position.board[step.home] === 0;
+            const namedCells = (step: DoubleStep): number =>
               [...step.skipped, step.landing].filter((cell) => cells.includes(cell)).length - step.skipped.length / 2;
-            const likeliest = steps
+            const bestMatches = steps
               .filter((step) => step.skipped.some((cell) => cells.includes(cell)))
-              .filter((step) => canBeTaken(position, step) && isExplained(step))
-              .sort((a, b) => named(b) - named(a))
+              .filter((step) => canBeTaken(position, step) && isPossible(step))
+              .sort((a, b) => namedCells(b) - namedCells(a))
               .slice(0, wholeTurn && !position.midTurn ? 2 : 1);
             store(
               position,
-              likeliest.reduce((pair, step) => withStep(pair, steps.indexOf(step)), 0),
+              bestMatches.reduce((pair, step) => withStep(pair, steps.indexOf(step)), 0),
             );
           },
           write(position) {

@@ -1,3 +1,4 @@
+import { piecesOf } from '../core/armies.js';
 import { POOL } from '../core/chance.js';
 import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { verdictFor } from '../core/endings.js';
@@ -5,7 +6,6 @@ import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { hasRule, SIDE_RESULTS } from '../definition/game-definition.js';
 import { defineMechanic, FLAG, type OptionsOf, oneOf, optional, PIECE_GROUPS, whole } from './define.js';
-import { piecesOf } from './ownership.js';
 
 const PARAMETERS = {
   result: oneOf(...SIDE_RESULTS),
@@ -53,7 +53,7 @@ export const extinction = defineMechanic({
         }
         return count;
       };
-      const isSpent = (position: Position, seat: Seat, pieces: readonly Piece[]): boolean => {
+      const isGroupExtinct = (position: Position, seat: Seat, pieces: readonly Piece[]): boolean => {
         if (countIn(position, seat, pieces) > left) return false;
         const needed = rivalHas + (reply && seat === position.seat ? 1 : 0);
         return needed === 0 || countIn(position, 1 - seat, pieces) >= needed;
@@ -61,8 +61,8 @@ export const extinction = defineMechanic({
       const isExtinct = (position: Position, seat: Seat): boolean => {
         // A seat that has no army yet is not beaten.
         if (position.ownArmies(seat) === 0) return false;
-        if (!groups) return piecesOf(position, seat) <= left && isSpent(position, seat, layout.pieces);
-        for (let i = 0; i < groups.length; i++) if (isSpent(position, seat, groups[i])) return true;
+        if (!groups) return piecesOf(position, seat) <= left && isGroupExtinct(position, seat, layout.pieces);
+        for (let i = 0; i < groups.length; i++) if (isGroupExtinct(position, seat, groups[i])) return true;
         return false;
       };
       const verdict = (position: Position): Verdict => {
@@ -82,7 +82,7 @@ export const extinction = defineMechanic({
           verdict,
           isMaterial: !reply,
         },
-        refuse: (position) =>
+        validate: (position) =>
           layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
             ? undefined
             : 'there is no piece at all',

@@ -75,7 +75,7 @@ export const extraPly = defineMechanic({
           },
           write: (position) => (isSecondPly(position) ? '2' : undefined),
         },
-        refuse(position) {
+        validate(position) {
           if (!isSecondPly(position)) return undefined;
           const { name } = layout.game.seats[position.seat];
           if (((seatMask >> position.seat) & 1) === 0) return `a second ply is due, but ${name} never has one`;

@@ -10,7 +10,7 @@ const BARRED = [
   '这个棋子已经动过，不能走两步',
 ] as const;
 
-const LARGEST_HOME = 31;
+const MAX_HOME_CELLS = 31;
 
 /** For a piece that can move within its home: there, only one that has not moved may go further than one step. */
 export const firstMove = defineMechanic({
@@ -24,8 +24,8 @@ export const firstMove = defineMechanic({
       const { layout } = compiler;
       const pieces = compiler.piecesNamed(piece);
       const homes = pieces.map((each) => layout.cellsIn(armyOf(each), home));
-      if (homes.some((cells) => cells.length > LARGEST_HOME)) {
-        throw new InputError(`the home in the mechanic first-move may have at most ${LARGEST_HOME} cells`);
+      if (homes.some((cells) => cells.length > MAX_HOME_CELLS)) {
+        throw new InputError(`the home in the mechanic first-move may have at most ${MAX_HOME_CELLS} cells`);
       }
       /** For each of `pieces`: a bit for each cell of its home on which one that has moved stands. */
       const slots = pieces.map(() => compiler.slot());

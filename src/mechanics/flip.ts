@@ -23,7 +23,7 @@ export const flip = defineMechanic({
         after(position, ply) {
           if ((ply.move & tag) === 0) return;
           position.put(ply.from, ply.shown);
-          ply.progress = true;
+          ply.resetsClock = true;
         },
         progressText: 'a flip',
       };

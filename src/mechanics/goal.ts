@@ -1,6 +1,6 @@
+import { signOf } from '../core/armies.js';
 import { armyOf, homeArmy, type Seat, Verdicts } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-import { signOf } from '../core/sides.js';
 import { InputError, quote } from '../definition/errors.js';
 import { BALLS } from './carrying.js';
 import { CELL, defineMechanic } from './define.js';
@@ -82,9 +82,10 @@ export const goal = defineMechanic({
             return letters.filter((_, seat) => hasArrived(position, seat)).join('') || '-';
           },
         },
-        refuse(position) {
+        validate(position) {
+          const hasBall = (cell: number): boolean => balls.slots.some((slot) => position.slots[slot] === cell);
           const seat = goals.findIndex(
-            (cell, each) => hasArrived(position, each) && !(holdsGoal(position, each) && balls.on(position, cell) > 0),
+            (cell, at) => hasArrived(position, at) && !(holdsGoal(position, at) && hasBall(cell)),
           );
           if (seat < 0) return undefined;
           return `${seats[seat].name} has arrived, but has no piece with a ball on ${layout.cellName(goals[seat])}`;

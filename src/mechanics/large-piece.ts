@@ -87,7 +87,7 @@ export const largePiece = defineMechanic({
       }
 
       /** How many pieces a move to this anchor captures, or -1 if it is barred. */
-      const haul = ({ board }: Position, to: Cell, enemies: number): number => {
+      const countCaptures = ({ board }: Position, to: Cell, enemies: number): number => {
         const cells = covered[to];
         let count = 0;
         let largeSeen = 0;
@@ -101,7 +101,7 @@ export const largePiece = defineMechanic({
         }
         return count > mostCaptures ? -1 : count;
       };
-      const lift = (position: Position, army: ArmyIndex): void => {
+      const remove = (position: Position, army: ArmyIndex): void => {
         for (const cell of covered[position.slots[anchors[army]] - 1]) {
           if (position.board[cell] === pieceOf(army, kind)) position.put(cell, 0);
         }
@@ -115,7 +115,7 @@ export const largePiece = defineMechanic({
             const from = position.slots[anchors[lowestBit(rest)]] - 1;
             if (from < 0) continue;
             for (const to of moves[from]) {
-              const count = haul(position, to, position.enemies(position.seat));
+              const count = countCaptures(position, to, position.enemies(position.seat));
               if (count > 0) list.push(manualMove(from, to, capturing));
               else if (count === 0 && want === Want.All) list.push(manualMove(from, to, quiet));
             }
@@ -130,20 +130,20 @@ export const largePiece = defineMechanic({
             const to = from < 0 ? -1 : covering[from * layout.places + cell] - 1;
             if (to < 0) continue;
             if (mark) for (const read of covered[to]) mark(read);
-            attacked ||= haul(position, to, ~(1 << army)) >= 0;
+            attacked ||= countCaptures(position, to, ~(1 << army)) >= 0;
           }
           return attacked;
         },
         after(position, ply) {
-          if (kindOf(ply.victim) === kind) lift(position, armyOf(ply.victim));
+          if (kindOf(ply.victim) === kind) remove(position, armyOf(ply.victim));
           if ((ply.move & (quiet | capturing)) === 0) return;
-          lift(position, armyOf(ply.mover));
+          remove(position, armyOf(ply.mover));
           for (const cell of covered[ply.to]) {
-            if (kindOf(position.board[cell]) === kind) lift(position, armyOf(position.board[cell]));
+            if (kindOf(position.board[cell]) === kind) remove(position, armyOf(position.board[cell]));
             position.put(cell, ply.mover);
           }
           position.set(anchors[armyOf(ply.mover)], ply.to + 1);
-          ply.progress = (ply.move & capturing) !== 0;
+          ply.resetsClock = (ply.move & capturing) !== 0;
         },
         prepare(position) {
           for (const army of layout.armies) {

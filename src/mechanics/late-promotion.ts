@@ -5,7 +5,7 @@ import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import type { GameDefinition } from '../definition/game-definition.js';
 
-/** Whether a change could open a lane to the royal piece: by making a screen, or a piece that more enemies may take. */
+/** Whether a change could expose the royal piece: by making a screen, or a piece that more enemies may capture. */
 export function mayExposeRoyal({ pieces }: GameDefinition, promoting: readonly string[]): boolean {
   return (
     Object.values(pieces).some(({ takes }) => takes) ||

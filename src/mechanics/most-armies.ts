@@ -1,6 +1,6 @@
+import { piecesOf } from '../core/armies.js';
 import { Cells } from '../core/encoding.js';
 import { defineMechanic } from './define.js';
-import { piecesOf } from './ownership.js';
 
 /** A win is never shared: what would be a draw goes to the strongest seat. */
 export const mostArmies = defineMechanic({

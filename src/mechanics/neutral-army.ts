@@ -1,9 +1,10 @@
+import { ownerOf } from '../core/armies.js';
 import { type ArmyIndex, armyOf, kindOf, lowestBit, moveOf, pieceOf } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
 import { InputError } from '../definition/errors.js';
-import { bearsOn } from './bearing.js';
+import { hasCapturePath } from './attackers.js';
 import { defineMechanic, PIECE } from './define.js';
-import { OWNERSHIP, ownerOf } from './ownership.js';
+import { OWNERSHIP } from './ownership.js';
 
 /** The army that comes after those of the seats. */
 export function spareArmy({ armies, game }: Layout): ArmyIndex {
@@ -42,7 +43,7 @@ export const neutralArmy = defineMechanic({
               const army = lowestBit(rest);
               for (let j = 0; j < position.listSizes[army]; j++) {
                 const from = position.cellOf(army, j);
-                if (kindOf(position.board[from]) === claimantKind && bearsOn(position, from, to)) {
+                if (kindOf(position.board[from]) === claimantKind && hasCapturePath(position, from, to)) {
                   list.push(moveOf(from, to) | tag);
                 }
               }

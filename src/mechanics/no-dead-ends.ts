@@ -10,18 +10,18 @@ export const noDeadEnds = defineMechanic({
     summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
     xboard: { boards: 'any' },
     bind({ layout, tracer }) {
-      const hasWayOut = new Uint8Array(layout.pieceSquares);
+      const canMoveFrom = new Uint8Array(layout.pieceSquares);
       for (const piece of layout.pieces) {
         for (const cell of layout.cells) {
           eachTarget(tracer.paths(piece, cell), (_, ends) => {
-            if (ends & Ends.Quiet) hasWayOut[layout.rows[piece] + cell] = 1;
+            if (ends & Ends.Quiet) canMoveFrom[layout.rows[piece] + cell] = 1;
           });
         }
       }
       const isAllowed = ({ board }: Position, move: Move): boolean =>
         (move & Moves.Manual) !== 0 ||
         becomesOf(move) !== 0 ||
-        hasWayOut[layout.rows[board[fromOf(move)]] + toOf(move)] === 1;
+        canMoveFrom[layout.rows[board[fromOf(move)]] + toOf(move)] === 1;
       return { filter: (position, list) => list.retain(isAllowed, position) };
     },
   }),

@@ -1,4 +1,4 @@
-import { strikes } from '../core/attacks.js';
+import { canCapture } from '../core/attacks.js';
 import { armyOf, CheckFlag, fromOf, homeArmy, type Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
@@ -31,7 +31,7 @@ export const onlyRoyalAnswers = defineMechanic({
             const other = position.board[cell];
             if (
               (kinds >> other) & (enemies >> armyOf(other)) & 1 &&
-              strikes(position, cell, position.royals[homeArmy(position.seat)])
+              canCapture(position, cell, position.royals[homeArmy(position.seat)])
             ) {
               list.retain(isRoyalMove, position);
               return;

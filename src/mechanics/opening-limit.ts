@@ -20,7 +20,7 @@ export const openingLimit = defineMechanic({
       const zones = [0, ...layout.armies].map((army) => layout.zone(army, zone));
       // The move number is in no key, so the part of it that matters is kept in a slot.
       const opening = compiler.slot();
-      const note = (position: Position): void => position.set(opening, position.moveNumber === 1 ? 1 : 0);
+      const update = (position: Position): void => position.set(opening, position.moveNumber === 1 ? 1 : 0);
       const isAllowed = ({ board }: Position, move: Move): boolean =>
         ((kinds >> board[fromOf(move)]) & 1) === 0 || zones[armyOf(board[fromOf(move)])][toOf(move)] === 1;
       return {
@@ -28,8 +28,8 @@ export const openingLimit = defineMechanic({
         filter(position, list) {
           if (position.slots[opening] !== 0) list.retain(isAllowed, position);
         },
-        settle: note,
-        prepare: note,
+        settle: update,
+        prepare: update,
         whyBarred: (explainer) => explainer.say(BARRED),
         keepsAlive: (position) => position.slots[opening] !== 0 && layout.game.pieces[piece].royal === true,
       };

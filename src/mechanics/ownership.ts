@@ -1,19 +1,5 @@
-import type { Compiler } from '../core/compiler.js';
-import { type ArmyIndex, lowestBit, type Seat, Slots } from '../core/encoding.js';
+import { type Seat, Slots } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-
-/** The seat that moves an army, or -1. */
-export function ownerOf(position: Position, army: ArmyIndex): Seat {
-  for (let seat = 0; seat < position.variant.seats; seat++) if ((position.ownArmies(seat) >> army) & 1) return seat;
-  return -1;
-}
-
-/** How many pieces a seat has on the board, in all its armies. */
-export function piecesOf(position: Position, seat: Seat): number {
-  let count = 0;
-  for (let rest = position.ownArmies(seat); rest !== 0; rest &= rest - 1) count += position.listSizes[lowestBit(rest)];
-  return count;
-}
 
 /** Keeps each seat's enemies right as armies change hands. */
 export class Ownership {
@@ -37,4 +23,4 @@ export class Ownership {
   }
 }
 
-export const OWNERSHIP = (_: Compiler): Ownership => new Ownership();
+export const OWNERSHIP = (): Ownership => new Ownership();

@@ -14,8 +14,8 @@ export const placeFromHand = defineMechanic({
       const { layout } = compiler;
       const { slot } = compiler.use(HAND);
       return {
-        ...dropping(compiler, { zone, progress: false }),
-        refuse(position) {
+        ...dropping(compiler, { zone, resetsClock: false }),
+        validate(position) {
           const held = position.slots[slot];
           if (held === 0) return undefined;
           if (layout.nameOf(held) !== piece) return `only the ${piece} can be in hand`;

@@ -100,7 +100,7 @@ export const pool = defineMechanic({
           const captives = hidden.some((piece) => armyOf(piece) !== NOBODY) && POOL_TEXT.test(fields[3] ?? '');
           return captives && !isOwned(3) ? fields.with(3, '-') : fields;
         },
-        refuse(position) {
+        validate(position) {
           for (const piece of unseen.pieces) {
             const name = layout.nameOf(piece);
             if (layout.definitionOf(piece).royal && unseen.count(position, piece) > 0) {

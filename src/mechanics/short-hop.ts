@@ -66,10 +66,10 @@ export const shortHop = defineMechanic({
         add(position, list, want) {
           for (let rest = position.ownArmies(position.seat); rest !== 0; rest &= rest - 1) {
             const first = lowestBit(rest) << Cells.Bits;
-            for (let slot = first; slot < first + position.listSizes[lowestBit(rest)]; slot++) {
-              const hops = hopsAt[position.lists[slot] >> Cells.Bits];
+            for (let entry = first; entry < first + position.listSizes[lowestBit(rest)]; entry++) {
+              const hops = hopsAt[position.lists[entry] >> Cells.Bits];
               for (let i = 0; i < hops.length; i++)
-                addHop(position, list, want, position.lists[slot] & Cells.Mask, hops[i]);
+                addHop(position, list, want, position.lists[entry] & Cells.Mask, hops[i]);
             }
           }
         },
@@ -78,9 +78,9 @@ export const shortHop = defineMechanic({
           let attacked = false;
           for (let rest = position.enemies(seat); rest !== 0; rest &= rest - 1) {
             const army = lowestBit(rest);
-            for (let slot = army << Cells.Bits; slot < (army << Cells.Bits) + position.listSizes[army]; slot++) {
-              const hops = hopsAt[lists[slot] >> Cells.Bits];
-              const from = lists[slot] & Cells.Mask;
+            for (let entry = army << Cells.Bits; entry < (army << Cells.Bits) + position.listSizes[army]; entry++) {
+              const hops = hopsAt[lists[entry] >> Cells.Bits];
+              const from = lists[entry] & Cells.Mask;
               // The kernel tries a move on the board alone, so a piece that is still listed may have been captured.
               if (hops.length === 0 || armyOf(board[from]) !== army) continue;
               if (board[cell] !== 0 && ((position.variant.programs.victims[board[from]] >> board[cell]) & 1) === 0)

@@ -28,7 +28,7 @@ export const skipStuck = defineMechanic({
           ply.skips++;
           ply.isUnsettled = true;
         },
-        refuse(position) {
+        validate(position) {
           let skips = 0;
           for (; skips < seats.length && isStuck(position); skips++) skip(position);
           const { name } = seats[(position.seat + seats.length - skips) % seats.length];

@@ -10,7 +10,7 @@ import { defineMechanic, PIECES } from './define.js';
 const ROUTE_BITS = 4;
 
 /** Whether two of these routes reach one cell by different ways. */
-function meet(routes: readonly (readonly Cell[])[]): boolean {
+function routesMeet(routes: readonly (readonly Cell[])[]): boolean {
   const cameFrom = new Map<Cell, Cell>();
   return routes.some((cells) =>
     cells.slice(1).some((cell, index) => {
@@ -55,12 +55,12 @@ export const stringCapture = defineMechanic({
         }
       }
       // Two strings can share both their ends only where two routes meet, as routes that turn do.
-      const namesFirstVictim = routes.some(meet);
+      const namesFirstVictim = routes.some(routesMeet);
       const routeOf = (mover: Piece, move: Move): readonly Cell[] =>
         routes[layout.rows[mover] + fromOf(move)][((move & tag) >> shift) - 1];
 
       /** Whether the piece can also take the string's last piece alone, by a leap or a hop. */
-      const hasNamesake = (position: Position, move: Move): boolean =>
+      const isAmbiguous = (position: Position, move: Move): boolean =>
         legalMoves(position).some((other) => (other & (Moves.PathMask | tag)) === (move & Moves.PathMask));
 
       /** Adds the strings that begin with a single capture. Routes that take the same pieces are one move. */
@@ -99,9 +99,9 @@ export const stringCapture = defineMechanic({
           const cells = routeOf(ply.mover, ply.move);
           for (let i = 0; cells[i] !== ply.to; i++) if (position.board[cells[i]] !== 0) position.put(cells[i], 0);
         },
-        spell(position, move, text, name) {
+        formatMove(position, move, text, name) {
           const { board } = position;
-          if ((move & tag) === 0 || !(namesFirstVictim || hasNamesake(position, move))) return text;
+          if ((move & tag) === 0 || !(namesFirstVictim || isAmbiguous(position, move))) return text;
           return `${text}x${name(routeOf(board[fromOf(move)], move).find((cell) => board[cell] !== 0) ?? toOf(move))}`;
         },
       };

@@ -1,5 +1,5 @@
 import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
-import { rivalOf } from '../core/endings.js';
+import { nextOpponent } from '../core/endings.js';
 import { defineMechanic, PIECE } from './define.js';
 
 /** Capturing this piece wins, but check does not protect it. */
@@ -21,12 +21,12 @@ export const vitalPiece = defineMechanic({
           isMaterial: true,
           verdict(position) {
             for (let i = 0; i < pieces.length; i++) {
-              if (position.counts[pieces[i]] === 0) return rivalOf(position, armyOf(pieces[i]) - 1);
+              if (position.counts[pieces[i]] === 0) return nextOpponent(position, armyOf(pieces[i]) - 1);
             }
             return Verdicts.None;
           },
         },
-        refuse(position) {
+        validate(position) {
           for (const piece of pieces) {
             const count = position.counts[piece];
             // Where both sides have one, the turn tells which of them has just lost it.

@@ -1,7 +1,7 @@
 import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
 import { isIn, seatsIn } from '../core/endings.js';
 import type { Position } from '../core/position.js';
-import { checks } from './bearing.js';
+import { givesCheck } from './attackers.js';
 import { defineMechanic } from './define.js';
 
 const BARRED = [
@@ -22,28 +22,28 @@ export const waitingSeat = defineMechanic({
     bind(compiler) {
       /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
       const waiting = compiler.slot();
-      const waiterIn = (position: Position): Seat => {
+      const waitingSeatIn = (position: Position): Seat => {
         if (!position.inCheck()) return -1;
         for (let step = 1; step < 3; step++) {
           const other = (position.seat + step) % 3;
-          if (isIn(position, other) && !checks(position, other, position.seat)) return other;
+          if (isIn(position, other) && !givesCheck(position, other, position.seat)) return other;
         }
         return -1;
       };
-      const note = (position: Position): void => position.set(waiting, waiterIn(position) + 1);
-      const sparesWaiter = (position: Position, move: Move): boolean =>
+      const update = (position: Position): void => position.set(waiting, waitingSeatIn(position) + 1);
+      const sparesWaitingSeat = (position: Position, move: Move): boolean =>
         (move & Moves.Manual) !== 0 ||
         ((position.ownArmies(position.slots[waiting] - 1) >> armyOf(position.board[toOf(move)])) & 1) === 0;
 
       return {
         triggers: { generation: { slots: [waiting] } },
         filter(position, list) {
-          if (position.slots[waiting] !== 0) list.retain(sparesWaiter, position);
+          if (position.slots[waiting] !== 0) list.retain(sparesWaitingSeat, position);
         },
         turn: (position, _, next) =>
           position.slots[waiting] === 0 || seatsIn(position) < 3 ? next : position.slots[waiting] - 1,
-        settle: note,
-        prepare: note,
+        settle: update,
+        prepare: update,
         whyBarred: (explainer) => explainer.say(BARRED),
       };
     },

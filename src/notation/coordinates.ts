@@ -34,7 +34,7 @@ export function formatMove(position: Position, move: Move, firstRank: FirstRank 
   const { layout, mechanics } = position.variant;
   const name = (cell: Cell): string => (cell === Cells.Nowhere ? '' : layout.cellName(cell, firstRank));
   let text = name(fromOf(move)) + name(toOf(move));
-  for (const mechanic of mechanics) text = mechanic.spell?.(position, move, text, name) ?? text;
+  for (const mechanic of mechanics) text = mechanic.formatMove?.(position, move, text, name) ?? text;
   if (becomesOf(move) === 0) return text;
   const { letter, spellings } = layout.definitionOf(becomesOf(move));
   return text + (spellings?.[0].startsWith('+') ? '+' : letter.toLowerCase());

@@ -205,7 +205,7 @@ function* positionErrors(position: Position): Generator<string | undefined> {
     if (royalCheckFlags(position, waiting) & variant.forbidden & CheckFlag.Facing) yield 'the kings face each other';
     if (inCheck(position, waiting)) yield `${definition.seats[waiting].name} is in check but is not to move`;
   }
-  for (const mechanic of variant.mechanics) yield mechanic.refuse?.(position);
+  for (const mechanic of variant.mechanics) yield mechanic.validate?.(position);
 }
 
 function writeBoard({ variant, board }: Position): string {

@@ -55,7 +55,7 @@ export class Search implements SearchImports {
     arena.set(Slot.History, histories);
     arena.set(Slot.ContinuationHistory, histories + rowBytes);
     arena.bytes.set(REDUCTIONS, Table.Reductions);
-    arena.bytes.set(this.arbiter.livelyPieces, Table.LivelyPieces);
+    arena.bytes.set(this.arbiter.sufficientPieces, Table.SufficientPieces);
   }
 
   get nodes(): number {

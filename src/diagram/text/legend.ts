@@ -1,4 +1,5 @@
 // The legend under a board: owners, allies, scores, and the pieces that are not on the board.
+import { ownerOf } from '../../core/armies.js';
 import { POOL } from '../../core/chance.js';
 import { type ArmyIndex, armyOf, type Cell, NOBODY, type Piece, type Seat } from '../../core/encoding.js';
 import { countOf } from '../../core/endings.js';
@@ -24,11 +25,10 @@ const isGone = (position: Position, army: ArmyIndex): boolean =>
 function armies(position: Position, style: TextStyle): string[] {
   const { variant } = position;
   const { layout, definition } = variant;
-  const ownerOf = (army: ArmyIndex): Seat =>
-    seatsOf(position).findIndex((seat) => (position.ownArmies(seat) >> army) & 1);
+  const seatOf = (army: ArmyIndex): Seat => ownerOf(position, army);
   const isOwn = (army: ArmyIndex): boolean =>
-    definition.seats[ownerOf(army)]?.name.toLowerCase() === layout.armyName(army).toLowerCase();
-  if (layout.armies.length === 2 && layout.armies.every((army) => isOwn(army) || ownerOf(army) < 0)) return [];
+    definition.seats[seatOf(army)]?.name.toLowerCase() === layout.armyName(army).toLowerCase();
+  if (layout.armies.length === 2 && layout.armies.every((army) => isOwn(army) || seatOf(army) < 0)) return [];
   return layout.armies.map((army) => {
     const own = layout.pieces.filter((each) => armyOf(each) === army);
     // The emblem is the king, or else an immobile piece such as a flag.
@@ -38,9 +38,8 @@ function armies(position: Position, style: TextStyle): string[] {
       own[0];
     const name = `${piece ? `${formatPiece(variant, piece, style)} ` : ''}${armyLabel(variant, army, style)}`;
     if (isOwn(army)) return name;
-    if (ownerOf(army) < 0)
-      return name + translate(isGone(position, army) ? LEGEND.out : LEGEND.noOwner, style.language);
-    return name + translate(LEGEND.ownedBy, style.language, { seat: seatLabel(position, ownerOf(army), style) });
+    if (seatOf(army) < 0) return name + translate(isGone(position, army) ? LEGEND.out : LEGEND.noOwner, style.language);
+    return name + translate(LEGEND.ownedBy, style.language, { seat: seatLabel(position, seatOf(army), style) });
   });
 }
 

@@ -93,7 +93,7 @@ function hasOccurredBefore(): bool {
 
 // @inline
 function mayBeDead(): bool {
-  let at: i32 = Table.LivelyPieces;
+  let at: i32 = Table.SufficientPieces;
   while (load<u8>(at) !== 0 && countOf(load<u8>(at)) === 0) at++;
   return load<u8>(at) === 0;
 }

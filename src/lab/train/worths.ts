@@ -1,6 +1,6 @@
+import { signOf } from '../../core/armies.js';
 import { armyOf, NOBODY, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { signOf } from '../../core/sides.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { isLeader } from '../../eval/weights.js';

@@ -7,7 +7,7 @@ import { writeAtomically } from '../io/atomic-write.js';
 import { quotePath, withFileErrors } from '../io/errors.js';
 import { claimInput, claimOutput } from '../io/overwrite-guard.js';
 import { Progress } from '../io/progress.js';
-import { type RecordEntry, readRecordFile } from '../io/record-files.js';
+import { findRecordFiles, type RecordEntry, readRecords } from '../io/record-files.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
@@ -22,6 +22,7 @@ import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/sty
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';
+import { encoding } from './encoding.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
 interface Options extends StyleOptions, SearchLimits {
@@ -31,6 +32,7 @@ interface Options extends StyleOptions, SearchLimits {
   readonly lines?: number;
   readonly infinite?: boolean;
   readonly game?: number;
+  readonly encoding?: string;
   readonly output?: string;
   readonly threads?: number;
   readonly hash?: number;
@@ -49,11 +51,11 @@ const DEFAULT_LINES = 3;
 const POSITION_TIME = 3000;
 const PLY_TIME = 250;
 const FOR_POSITIONS = ['fen', 'moves', 'lines', 'infinite'] as const;
-const FOR_RECORDS = ['game', 'output'] as const;
+const FOR_RECORDS = ['game', 'encoding', 'output'] as const;
 
 export function define(command: Command): void {
   command
-    .argument('[file]', 'records or a saved game to review, or - for standard input; without it, a position')
+    .argument('[file]', 'records (a file, folder or pattern; - for standard input) or a saved game; else a position')
     .option(
       '-v, --variant <variant>',
       `the game of a position, or of records that name none (default: ${DEFAULT_GAME})`,
@@ -67,6 +69,7 @@ export function define(command: Command): void {
     )
     .option('--infinite', 'search a position until Ctrl-C')
     .option('--game <number>', 'review only this game of the file', wholeNumber(1, 999_999_999))
+    .option('--encoding <name>', "the record's encoding, such as big5; by default it is detected", encoding)
     .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report');
   addLimitOptions(command, 'each position')
     .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MAX_THREADS))
@@ -127,10 +130,13 @@ async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisCon
   await showLines(game, search, { style, notation }, { rows, write: (text) => stdout.write(text) });
 }
 
-async function* entriesOf(file: string, { variant }: Options): AsyncGenerator<RecordEntry> {
+const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
+
+async function* entriesOf(file: string, { variant, encoding }: Options): AsyncGenerator<RecordEntry> {
   if (file !== '-' && isSavedGame(file))
     yield { number: 1, record: sessionRecord(await openSavedGame(file)), warnings: [] };
-  else yield* readRecordFile(file, { variant: variant === undefined ? undefined : loadVariant(variant) });
+  else
+    yield* readRecords(file, complain, { variant: variant === undefined ? undefined : loadVariant(variant), encoding });
 }
 
 async function analyseFile(
@@ -139,7 +145,7 @@ async function analyseFile(
   options: Options,
 ): Promise<void> {
   const { game, output, notation } = options;
-  claimInput(file);
+  for (const input of await findRecordFiles(file, () => {})) claimInput(input);
   if (output !== undefined) claimOutput(output);
   const limits = limitsOf(options, PLY_TIME);
   const context = {
@@ -150,19 +156,21 @@ async function analyseFile(
     style: textStyleOf(options),
     progress: new Progress(),
   };
-  const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
   const pgns: string[] = [];
   let seen = 0;
   for await (const entry of entriesOf(file, options)) {
     seen = entry.number;
     if (game !== undefined && seen !== game) continue;
+    const read = entry.error ? entry.partial : entry;
+    for (const warning of read?.warnings ?? []) complain(warning);
+    const hasReview = read !== undefined && (!entry.error || read.record.moves.length > 0);
     if (entry.error) {
-      complain(entry.error.message);
+      complain(entry.error.message + (hasReview ? '; the game is reviewed up to there' : ''));
       process.exitCode = 2;
-    } else {
-      for (const warning of entry.warnings) complain(warning);
-      useWeightsFor(entry.record.variant);
-      const { report, pgn } = await reviewRecord(entry.record, seen, context);
+    }
+    if (hasReview) {
+      useWeightsFor(read.record.variant);
+      const { report, pgn } = await reviewRecord(read.record, seen, context);
       process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
       // After each game, so that a long run that is killed keeps what it has done.
       if (output !== undefined && output !== '-')

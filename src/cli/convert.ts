@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import iconv from 'iconv-lite';
 import { InputError, quote } from '../definition/errors.js';
 import { MAX_PLIES } from '../game/game.js';
@@ -16,6 +16,7 @@ import { formatRecord, RECORD_FORMATS, type RecordFormat } from '../records/form
 import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
+import { encoding } from './encoding.js';
 
 interface Options {
   readonly to?: RecordFormat;
@@ -63,11 +64,6 @@ export function define(command: Command): void {
     .option('--output-encoding <name>', "the output's encoding, such as gbk (default: utf-8)", encoding)
     .addHelpText('after', HELP)
     .action((files: string[], options: Options) => new Conversion(options).run(files));
-}
-
-function encoding(name: string): string {
-  if (iconv.encodingExists(name)) return name;
-  throw new InvalidArgumentError('It must be an encoding such as utf-8, utf-16, gbk or big5.');
 }
 
 /** The format that the output's name asks for. One that cannot be written is refused, rather than given PGN. */

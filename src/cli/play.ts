@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
 import { Engine } from '../engine/engine.js';
@@ -18,6 +18,7 @@ import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/sty
 import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, lookUp } from '../variants/registry.js';
 import { seed, timeControl, wholeNumber, words } from './arguments.js';
+import { encoding } from './encoding.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
 interface Options extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> {
@@ -25,6 +26,7 @@ interface Options extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> {
   readonly resume?: string | true;
   readonly load?: string;
   readonly game?: number;
+  readonly encoding?: string;
   readonly weights: string;
   readonly notation?: Notation;
 }
@@ -41,7 +43,7 @@ function level(text: string): number {
 
 export function define(command: Command): void {
   command
-    .argument('[game]', 'a variant, or the file of a record or a saved game; without it, a menu')
+    .argument('[game]', 'a variant, a saved game, or records (a file, folder or pattern); without it, a menu')
     .option('-v, --variant <variant>', 'the variant, also of a record that names none')
     .option('--side <sides>', 'your seats, by name or number; or all, none, random (default: the first)')
     .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVELS_HELP} (default: ${DEFAULT_LEVEL})`, level)
@@ -62,7 +64,8 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(new Option('--load <file>', 'open a record to study, or a saved game').conflicts([...STARTS]))
-    .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999));
+    .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999))
+    .option('--encoding <name>', "the record's encoding, such as big5; by default it is detected", encoding);
   addLimitOptions(command, "each of the engine's moves");
   addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
@@ -87,7 +90,7 @@ async function run(argument: string | undefined, options: Options): Promise<void
 /** A game's name takes priority over a file of the same name. */
 function isFile(word: string): boolean {
   if (lookUp(word.split('+')[0]).length > 0) return false;
-  return /[/\\.]/.test(word) || (existsSync(word) && !statSync(word).isDirectory());
+  return /[/\\.*]/.test(word) || existsSync(word);
 }
 
 async function firstScreen(
@@ -109,7 +112,7 @@ async function firstScreen(
   if (file !== undefined) {
     const name = options.load === undefined ? options.variant : named;
     const variant = name === undefined ? undefined : loadVariant(name);
-    return changed(await openFile(file, options.game, { variant }), choices);
+    return changed(await openFile(file, options.game, { variant, encoding: options.encoding }), choices);
   }
   if (options.game !== undefined) throw new InputError('--game needs a record file');
   const game = named ?? trainedGame;

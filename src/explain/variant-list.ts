@@ -7,7 +7,7 @@ import { columnsOf, type TextStyle } from '../diagram/text/style.js';
 import { padToWidth, wrapText } from '../diagram/text/wrap.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
 import type { HouseRule } from '../variants/house-rules/house-rule.js';
-import { allGames, definitionOf, lookUp, select, unknownName } from '../variants/registry.js';
+import { allGames, definitionOf, formsOf, lookUp, select, unknownName } from '../variants/registry.js';
 import { joinWords, Page } from './page.js';
 
 interface Titled {
@@ -126,6 +126,12 @@ export function listVariants(entries: readonly VariantInfo[], style: TextStyle):
       game.names.en + (game.reconstruction ? ' (reconstruction)' : ''),
     ]);
   page.block(table([['GAME', 'CHINESE', 'SEATS', 'BOARD', 'ENGLISH'], ...games], columnsOf(style)));
+  for (const { id } of entries) {
+    const forms = formsOf(id).map((form) => [form.id, `${form.names.en}. ${form.summary}`]);
+    if (forms.length === 0) continue;
+    page.title(`Other forms of ${id}:`);
+    page.block(table(forms, columnsOf(style)));
+  }
   const rules = entries.filter((entry) => entry.type === 'house-rule');
   for (const takers of new Set(rules.map((rule) => joinWords(rule.games, 'and')))) {
     page.title(`House rules for ${takers}:`);
@@ -155,6 +161,8 @@ export function introduce(page: Page, entry: VariantInfo): void {
     return;
   }
   page.text(`${entry.seats} seats, in turn: ${entry.seatNames.join(', ')}. Board: ${formatBoardSize(entry.board)}.`);
+  const forms = formsOf(entry.id).map(({ id }) => id);
+  if (forms.length > 0) page.text(`Its other forms are ${joinWords(forms, 'and')}.`);
   if (entry.reconstruction) page.text('This game is a reconstruction: its board or set-up is a ruling of ours.');
 }
 

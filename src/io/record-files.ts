@@ -51,7 +51,7 @@ export async function* readRecordFile(path: string, options: FileOptions = {}): 
  */
 export async function findRecordFiles(path: string, notify: (notice: string) => void): Promise<string[]> {
   const kind = path === '-' ? 'file' : kindOf(path);
-  if (kind === 'file' || (kind === undefined && !/[*?[{]/.test(path))) return [path];
+  if (kind === 'file' || (kind === undefined && !isPattern(path))) return [path];
   const matches = kind === 'folder' ? [path] : await expandPattern(path);
   const files = matches.flatMap((match) => {
     if (kindOf(match) !== 'folder') return [match];
@@ -67,6 +67,9 @@ export async function findRecordFiles(path: string, notify: (notice: string) => 
     `cannot read ${quotePath(path)}: ${kind ? 'the folder holds no record file' : 'no file matches it'}`,
   );
 }
+
+/** Whether the path has wildcards, and is not the name of a file. */
+export const isPattern = (path: string): boolean => /[*?[{]/.test(path) && kindOf(path) === undefined;
 
 function kindOf(path: string): 'file' | 'folder' | undefined {
   try {

@@ -118,7 +118,7 @@ const withHint = ({ error, ...rest }: Attempt, hint: string): Attempt => ({
 function readAsNamed(variant: Variant, raw: RawGame): Attempt {
   const attempt = readAs(variant, raw);
   if (!attempt.error || !attempt.record) return attempt;
-  const fitting = formsOf(variant.definition).find(({ id }) => !readAs(loadVariant(id), raw).error);
+  const fitting = formsOf(variant.id).find(({ id }) => !readAs(loadVariant(id), raw).error);
   return fitting ? withHint(attempt, `it was read as ${variant.id}, but is legal in ${fitting.id}`) : attempt;
 }
 

@@ -41,10 +41,12 @@ export function* replayLine(
   }
 }
 
-/** Navigates a record's tree of moves. The user's own moves are kept only until they are taken back. */
+/** Navigates a record's tree of moves. The user's own moves are kept apart from it, and added when it is saved. */
 export class Study {
   readonly game: Game;
   private readonly path: Cursor[] = [];
+  /** The user's own moves, by the move that they follow; those from the start are under `undefined`. */
+  private readonly tried = new Map<RecordedMove | undefined, RecordedMove[]>();
 
   constructor(readonly record: GameRecord) {
     this.game = new Game(record.variant, { fen: record.startFen });
@@ -118,8 +120,43 @@ export class Study {
     const recorded = this.nextCursors().find((cursor) => moveAt(cursor).move === move);
     const { position } = this.game;
     if (!recorded && outcomesOf(position, move).length > 0) return false;
-    this.enter(recorded ?? { line: [recordedMove(position, { move, outcome: 0 })], index: 0 });
+    this.enter(recorded ?? { line: [this.tryMove(move)], index: 0 });
     return true;
+  }
+
+  /** The record with every line that the user has tried as a variation. An unfinished game is continued instead. */
+  withTriedLines(): GameRecord {
+    const { record } = this;
+    const last = record.moves.at(-1);
+    const moves = this.merged(record.moves, true, !last || record.result === '*');
+    if (last && record.result !== '*') {
+      // A finished game keeps its end, so a line from there is a variation that repeats the last move.
+      const line = this.merged([last], false, true);
+      line[0] = { ...last, comments: [], nags: [], variations: [] };
+      if (line.length > 1) moves[moves.length - 1].variations.push(line);
+    }
+    return { ...record, moves };
+  }
+
+  private tryMove(move: Move): RecordedMove {
+    const last = this.path.at(-1);
+    const previous = last && moveAt(last);
+    const others = this.tried.get(previous) ?? [];
+    const tried = others.find((each) => each.move === move) ?? recordedMove(this.game.position, { move, outcome: 0 });
+    if (!others.includes(tried)) this.tried.set(previous, [...others, tried]);
+    return tried;
+  }
+
+  /** A copy of a line with the tried moves in it. Those in place of a variation's first move belong to its parent. */
+  private merged(given: readonly RecordedMove[], isMain: boolean, mayGrow: boolean): RecordedMove[] {
+    const line = [...given];
+    const triedAt = (index: number): RecordedMove[] =>
+      index > 0 || isMain ? (this.tried.get(line[index - 1]) ?? []) : [];
+    while (mayGrow && triedAt(line.length).length > 0) line.push(triedAt(line.length)[0]);
+    return line.map((move, index) => {
+      const added = triedAt(index).flatMap((other) => (other === move ? [] : [[other]]));
+      return { ...move, variations: [...move.variations, ...added].map((each) => this.merged(each, false, true)) };
+    });
   }
 
   private nextCursors(): Cursor[] {

@@ -77,8 +77,8 @@ export function allGames(): readonly Definition[] {
 }
 
 /** The other rule sets under which this game is played, or the game of which it is a form. */
-export function formsOf({ id, kin }: Definition): Definition[] {
-  const base = FORMS.some((form) => form.id === id) ? kin : id;
+export function formsOf(id: string): Definition[] {
+  const base = FORMS.find((form) => form.id === id)?.kin ?? id;
   const forms = FORMS.filter((form) => form.kin === base);
   return forms.length === 0
     ? []

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { bianqi, scratchFolder } from '../support/cli.js';
 
@@ -20,6 +21,14 @@ test('a broken game is named, and the others are reviewed and written', () => {
   expect(readFileSync(join(cwd, 'out.pgn'), 'utf8')).toMatch(/\[Red "B"\].*1\. H2-E2 .*\[%eval /s);
 });
 
+test("a pattern's files are reviewed in the given encoding, a broken game as far as it goes", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'a.pgn'), iconv.encode('[Red "김"]\n1. C2=5 K5+3 *', 'cp949'));
+  const { status, stdout, stderr } = analyse(['*.pgn', '--depth', '1', '--encoding', 'cp949'], cwd);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^bianqi: a.pgn: game 1, .* reviewed up to there\n$/)]);
+  expect(stdout).toMatch(/^1\. Xiangqi: 김\n +1\. Red +C2=5/);
+});
+
 test.each([[[]], [['in.pgn']]])('analyse %j names a weights file that is for another game', (args) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'in.pgn'), '1. C2=5 *\n');
@@ -33,6 +42,7 @@ test.each([[[]], [['in.pgn']]])('analyse %j names a weights file that is for ano
 
 test.each([
   [['in.pgn', '-o', 'in.pgn'], 'it is the file that is being read'],
+  [['.', '-o', 'in.pgn'], 'it is the file that is being read'],
   [['in.pgn', '--lines', '2'], '--lines is for a position'],
   [['in.pgn', '--game', '2'], 'has no game 2, only 1'],
 ])('analyse %j is refused', (args, cause) => {

@@ -7,7 +7,8 @@ import { PLAY } from '../../i18n/play.js';
 import { translate } from '../../i18n/translate.js';
 import { decodeText } from '../../io/decode.js';
 import { withFileErrors } from '../../io/errors.js';
-import type { ReadOptions } from '../../records/reader.js';
+import { type FileOptions, isPattern } from '../../io/record-files.js';
+import { isJieqiBox } from '../../records/jieqibox.js';
 import type { SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
@@ -21,16 +22,17 @@ const HEAD = 256;
 /** Adds the file's name to any error. */
 const withFileName = <T>(path: string, read: () => T): T => withFileErrors(`cannot open ${printable(path)}`, read);
 
-/** Decides by the extension, so that a damaged game is reported as one, or else by the first bytes. */
+/** Any JSON but JieqiBox's is taken for a saved game, so that a damaged one is reported as that. */
 export function isSavedGame(path: string): boolean {
-  if (/\.json$/i.test(path)) return true;
+  if (isPattern(path)) return false;
   return withFileName(path, () => {
-    // What is read from a pipe cannot be read again.
-    if (statSync(path).isFIFO()) return false;
+    // A folder holds records, and what is read from a pipe cannot be read again.
+    if (!statSync(path).isFile()) return false;
     const file = openSync(path, 'r');
     try {
       const head = Buffer.alloc(HEAD);
-      return /^\s*\{\s*"\w+"\s*:/.test(decodeText(head.subarray(0, readSync(file, head))).text);
+      const { text } = decodeText(head.subarray(0, readSync(file, head)));
+      return (/\.json$/i.test(path) || /^\s*\{\s*"\w+"\s*:/.test(text)) && !isJieqiBox(text);
     } finally {
       closeSync(file);
     }
@@ -69,7 +71,7 @@ export async function openSavedGame(path: string): Promise<Session> {
   }
 }
 
-export async function openFile(path: string, number?: number, options?: ReadOptions): Promise<NextScreen> {
+export async function openFile(path: string, number?: number, options?: FileOptions): Promise<NextScreen> {
   if (isSavedGame(path)) return { kind: 'game', session: await openSavedGame(path), file: path };
   const file = await RecordFile.open(path, options);
   if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };

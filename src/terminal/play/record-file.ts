@@ -1,26 +1,26 @@
 import { InputError, printable, quote } from '../../definition/errors.js';
 import { recordTitle } from '../../explain/record-title.js';
-import { readRecordFile } from '../../io/record-files.js';
-import type { ReadOptions, RecordEntry } from '../../records/reader.js';
+import { type FileOptions, type RecordEntry, readRecords } from '../../io/record-files.js';
 import type { NextScreen } from './context.js';
 
 /** Only this many games are kept in memory. A later one is read again when it is chosen. */
 const MAX_CACHED = 100;
 
-/** The games of a record file, to choose from. */
+/** The games of a record file, a folder or a pattern, to choose from. */
 export class RecordFile {
   /** For each game, its players and result, or why it cannot be read. */
   readonly titles: string[] = [];
   private readonly held: RecordEntry[] = [];
+  private readonly notices: string[] = [];
 
   private constructor(
     private readonly path: string,
-    private readonly options: ReadOptions,
+    private readonly options: FileOptions,
   ) {}
 
-  static async open(path: string, options: ReadOptions = {}): Promise<RecordFile> {
+  static async open(path: string, options: FileOptions = {}): Promise<RecordFile> {
     const file = new RecordFile(path, options);
-    for await (const entry of readRecordFile(path, options)) {
+    for await (const entry of readRecords(path, (notice) => file.notices.push(notice), options)) {
       const { record, error } = entry;
       file.titles.push(record ? recordTitle(record) || record.variant.id : printable(error.message));
       if (file.held.length < MAX_CACHED) file.held.push(entry);
@@ -28,17 +28,22 @@ export class RecordFile {
     return file;
   }
 
-  /** Opens a game, counting from 1. */
+  /** Opens a game, counting from 1. One that has an illegal move is opened as far as that move. */
   async study(number: number): Promise<NextScreen> {
     const entry = this.held[number - 1] ?? (await this.reread(number));
     if (!entry) throw noSuchGame(this.path, number, this.titles.length);
-    if (entry.error) throw new InputError(`${quote(this.path)}: ${entry.error.message}`);
-    return { kind: 'study', record: entry.record, source: { file: this, number, warnings: entry.warnings } };
+    const { error } = entry;
+    const read = error ? entry.partial : entry;
+    if (!read || (error && read.record.moves.length === 0))
+      throw new InputError(`${quote(this.path)}: ${error?.message}`);
+    const breakOff = error ? [`${error.message}; the game is shown up to there`] : [];
+    const warnings = [...this.notices, ...read.warnings, ...breakOff];
+    return { kind: 'study', record: read.record, source: { file: this, number, warnings } };
   }
 
   private async reread(number: number): Promise<RecordEntry | undefined> {
     if (number > this.titles.length) return undefined;
-    for await (const entry of readRecordFile(this.path, this.options)) if (entry.number === number) return entry;
+    for await (const entry of readRecords(this.path, () => {}, this.options)) if (entry.number === number) return entry;
     return undefined;
   }
 }

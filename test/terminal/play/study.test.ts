@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parseMove } from '../../../src/notation/coordinates.js';
 import { parseRecords } from '../../../src/records/reader.js';
 import { Study } from '../../../src/session/study.js';
 import { unfinishedGames } from '../../../src/terminal/play/game-store.js';
 import { openFile } from '../../../src/terminal/play/open-file.js';
+import { outline } from '../../records/support.js';
 import { scratchFolder } from '../../support/cli.js';
 import { sit } from './support.js';
 
@@ -41,6 +43,22 @@ describe('a walk through a record', () => {
     expect([study.toMoveNumber(2), study.game.moves.length]).toEqual([true, 2]);
     expect([study.toMoveNumber(1), study.game.moves.length]).toEqual([true, 0]);
   });
+});
+
+test.each([
+  ['1. C2=5 H8+7 1-0', 'c4c5 g7g6 < c7c6 < < c4c5 g7g6 b1c3', 'h3e3 (c4c5 g7g6 (c7c6) b1c3) h10g8'],
+  ['1. C2=5 (1. P7+1) 1-0', 'g1e3 < c4c5 g7g6', 'h3e3 (c4c5 g7g6) (g1e3)'],
+  ['1. C2=5 {end} 1-0', 'h3e3 h10g8 < h8e8', 'h3e3 {end} (h3e3 h10g8 (h8e8))'],
+  ['1. C2=5 *', 'h3e3 h10g8 h1g3', 'h3e3 h10g8 h1g3'],
+  ['[Red "A"] *', 'h3e3 < c4c5', 'h3e3 (c4c5)'],
+])('the lines tried on %s are saved with it: %s', (text, steps, saved) => {
+  const study = new Study(parseRecords(text)[0].record);
+  const before = outline(study.record.moves);
+  for (const step of steps.split(' ')) {
+    if (step === '<') study.back();
+    else study.follow(parseMove(study.game.position, step));
+  }
+  expect([outline(study.withTriedLines().moves), outline(study.record.moves)]).toEqual([saved, before]);
 });
 
 describe('a study', () => {
@@ -80,6 +98,20 @@ describe('a study', () => {
     expect(output).toContain('Game 149 of 150\nPlayer 149');
     expect(output).toContain('Type a number from 1 to 150.');
     expect(output).toContain('Game 3 of 150\nPlayer 3');
+  });
+
+  test('opens a game as far as its illegal move', async () => {
+    const output = await sit(await openFile(fileOf('[Red "A"]\n1. C2=5 H8+7 2. K5+3 1-0')), ['end', 'fen']);
+    expect(output).toMatch(/line 2, move 2 \(Red\): illegal move 'K5\+3'.*; the game is shown up to there/);
+    expect(output).toContain('rnbakab1r/9/1c4nc1/');
+  });
+
+  test("lists a folder's games, JieqiBox's among them", async () => {
+    const folder = dirname(fileOf(PLAY));
+    const jieqi = join(folder, 'jieqi.json');
+    writeFileSync(jieqi, JSON.stringify({ metadata: { white: 'Cy' }, moves: [{ type: 'move', data: 'a3a4R' }] }));
+    expect(await sit(await openFile(folder), ['2'])).toMatch(/1 {2}Ann.*\n2 {2}Cy\n.*Jieqi +Game 2 of 2/s);
+    expect((await openFile(jieqi)).kind).toBe('study');
   });
 
   test('does not invent what a face-down piece is', async () => {

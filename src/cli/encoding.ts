@@ -1,0 +1,8 @@
+import { InvalidArgumentError } from 'commander';
+import iconv from 'iconv-lite';
+
+/** Parses an option that names a text encoding. It has a module of its own, since iconv-lite is slow to load. */
+export function encoding(name: string): string {
+  if (iconv.encodingExists(name)) return name;
+  throw new InvalidArgumentError('It must be an encoding such as utf-8, utf-16, gbk or big5.');
+}

@@ -21,6 +21,11 @@ function noMove({ definition: game, mechanics }: Variant): string[] {
   return [mate, `Stalemate: ${who} that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }
 
+const SHUTTLE =
+  'Shuttling: a side loses if it brings a piece to a cell, and then moves it away, back, away and back, always to ' +
+  'the same other cell. A capture or a check against it starts the count again, and a pass before the last of those ' +
+  "moves does not. A piece whose area never meets the enemy king's may shuttle freely.";
+
 const ORDINALS = ['second', 'third', 'fourth', 'fifth'];
 
 function repetition(game: GameDefinition, level: string): string {
@@ -97,6 +102,7 @@ export function describeEndings(variant: Variant): string[] {
     ...noMove(variant),
     ...(dead ? [`Dead position: the game is drawn when ${dead}.`] : []),
     repetition(game, level),
+    ...(adjudication.shuttleLoses ? [SHUTTLE] : []),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
     ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(variant, level)] : []),
     ...(adjudication.points ? [points(game, adjudication.points)] : []),

@@ -13,6 +13,7 @@ import { Commands } from './commands.js';
 import type { NextScreen } from './context.js';
 import { games, load, save } from './file-commands.js';
 import type { GameScreen } from './game-screen.js';
+import { withOwnRules } from './open-file.js';
 import { COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
 import { parseCell, readTypedMove } from './typed-move.js';
 
@@ -88,9 +89,10 @@ function setup(screen: GameScreen, argument: string): void {
   }
 }
 
-function newGame({ context, session }: GameScreen, argument: string): NextScreen {
+async function newGame({ context, session }: GameScreen, argument: string): Promise<NextScreen> {
   const options = { ...context.preferences, level: session.level, side: undefined };
-  return { kind: 'game', session: argument === '' ? rematch(session) : newSession(playedVariant(argument), options) };
+  if (argument === '') return { kind: 'game', session: rematch(session) };
+  return { kind: 'game', session: await withOwnRules(() => newSession(playedVariant(argument), options)) };
 }
 
 const study = (screen: GameScreen): NextScreen => ({ kind: 'study', record: screen.record() });

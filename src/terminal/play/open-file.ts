@@ -49,6 +49,28 @@ export async function readSavedGame(path: string): Promise<SavedGame> {
   });
 }
 
+/** While a saved game's variant files are loaded: those that the user had loaded before. */
+let ownFiles: readonly UserFile[] | undefined;
+
+/**
+ * Opens another game under the user's own rules, not those that came with a saved game. The saved game's files stay
+ * loaded only if it cannot be opened without them.
+ */
+export async function withOwnRules<T>(open: () => T | Promise<T>): Promise<T> {
+  if (!ownFiles) return open();
+  const borrowed = userFiles();
+  setUserFiles(ownFiles);
+  try {
+    const opened = await open();
+    ownFiles = undefined;
+    return opened;
+  } catch (error) {
+    setUserFiles(borrowed);
+    if (error instanceof InputError) return open();
+    throw error;
+  }
+}
+
 /** Loads the variant files stored in the game, since its moves depend on them. After an error none stays loaded. */
 export async function openSavedGame(path: string): Promise<Session> {
   const game = await readSavedGame(path);
@@ -63,7 +85,9 @@ export async function openSavedGame(path: string): Promise<Session> {
         games.some((each) => each.id === id) && game.variantFiles.every(({ name }) => name !== file.name);
       for (const { file } of before.filter(isRival)) reader?.removeVariantFile(file.name);
       for (const file of game.variantFiles) reader?.addVariantFile(file);
-      return new Session(game);
+      const session = new Session(game);
+      if (reader) ownFiles ??= before;
+      return session;
     });
   } catch (error) {
     setUserFiles(before);
@@ -73,9 +97,11 @@ export async function openSavedGame(path: string): Promise<Session> {
 
 export async function openFile(path: string, number?: number, options?: FileOptions): Promise<NextScreen> {
   if (isSavedGame(path)) return { kind: 'game', session: await openSavedGame(path), file: path };
-  const file = await RecordFile.open(path, options);
-  if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };
-  return file.study(number ?? 1);
+  return withOwnRules<NextScreen>(async () => {
+    const file = await RecordFile.open(path, options);
+    if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };
+    return file.study(number ?? 1);
+  });
 }
 
 /** A line for a list of saved games. */

@@ -15,7 +15,9 @@ const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name)
 function embedWeights() {
   const files = filesIn(join(root, 'weights')).filter((path) => path.endsWith('.weights'));
   const entries = files.map((path) => [basename(path, '.weights'), readFileSync(path, 'base64')]);
-  const code = `export const SHIPPED: ReadonlyMap<string, string> = new Map(${JSON.stringify(entries)});`;
+  const code = `import { fromBase64 } from '../../kernel/wasm.js';
+const FILES = new Map<string, string>(${JSON.stringify(entries)});
+export const shippedFile = (id: string): Uint8Array | undefined => (FILES.has(id) ? fromBase64(FILES.get(id) ?? '') : undefined);`;
   writeFileSync(join(root, 'src/eval/stored/binary.ts'), `// Built from weights/ by scripts/build.js.\n${code}\n`);
 }
 
@@ -42,7 +44,10 @@ await build({
   entryPoints: { 'bundle/main': 'dist/cli/main.js', worker: 'dist/worker.js' },
   outdir: 'dist',
   chunkNames: 'bundle/[name]-[hash]',
+  // Without the condition `module`, the weights stay in their files.
+  conditions: [],
   allowOverwrite: true,
 });
 // The library's entries share their chunks, so that they have the same classes and the same list of games.
-await build({ ...options, entryPoints: ['dist/index.js', 'dist/browser.js', 'dist/text.js'], outdir: 'dist/api' });
+// Whoever loads or bundles them decides where the weights come from.
+await build({ ...options, external: ['#shipped-weights'], entryPoints: ['dist/index.js', 'dist/browser.js', 'dist/text.js'], outdir: 'dist/api' });

@@ -21,6 +21,9 @@ interface Flags {
   readonly games: number;
   readonly nodes: number;
   readonly width?: number;
+  readonly mobility?: boolean;
+  readonly endings: number;
+  readonly testGames?: number;
   readonly threads?: number;
   readonly seed: number;
   readonly shard?: Shard;
@@ -48,7 +51,15 @@ export function define(command: Command): void {
     .option('--games <n>', 'in each generation', wholeNumber(1, 1e6), 1000)
     .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 400)
     .option('--width <n>', 'of the network; 0 for linear terms alone (default: whichever fits better)', width)
-    .option('--threads <n>', 'games side by side (default: one for each core)', wholeNumber(1, 256))
+    .option('--mobility', 'learn a mobility term (default: unless the width is 128 or more)')
+    .option('--no-mobility', 'learn none')
+    .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
+    .option(
+      '--test-games <n>',
+      'in which new weights must not lose to the last (default: a fifth of --games)',
+      wholeNumber(0, 1e6),
+    )
+    .option('--threads <n>', 'for self-play and fitting (default: one for each core)', wholeNumber(1, 256))
     .option('--seed <n>', 'picks the openings and the deals', seed, 1)
     .option('--shard <i/n>', "only play the ith of n parts of the next generation's games", parseShard)
     .addHelpText('after', EXAMPLES)

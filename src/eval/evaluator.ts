@@ -48,6 +48,7 @@ export class Evaluator implements EvaluationImports {
   private readonly terms: Hooks['evaluate'];
   /** By army: its material at the start of the game. */
   private readonly fullStrength: number[];
+  private readonly fullMaterial: Float64Array;
   private seat: Seat = 0;
   private resets = 0;
 
@@ -63,6 +64,7 @@ export class Evaluator implements EvaluationImports {
     this.position = this.kernel.position;
     this.position.copy(start);
     this.seeValues = this.kernel.arena.view(Table.SeeValues, Pieces.Count);
+    this.fullMaterial = new Float64Array(this.kernel.arena.buffer, Eval.FullMaterial, 2);
     this.distances = new Distances(variant);
     this.isRanked = hasHierarchy(variant);
     this.material = this.isRanked ? new Int32Array(Pieces.Count) : weights.values;
@@ -90,8 +92,8 @@ export class Evaluator implements EvaluationImports {
     arena.set(Eval.Targets + 4, targets?.[1 - seat] ?? -1);
     arena.set(Eval.CacheSalt, scramble(++this.resets));
     arena.bytes.set([...enemies.sort((a, b) => this.strength(a) - this.strength(b)), 0], Eval.EnemyOrder);
-    new Float64Array(arena.buffer, Eval.FullMaterial, 2).set([ours, theirs]);
-    this.writeSeeValues();
+    this.fullMaterial[0] = ours;
+    this.fullMaterial[1] = theirs;
     exports.resetEvaluation();
   }
 
@@ -156,7 +158,8 @@ export class Evaluator implements EvaluationImports {
     );
   }
 
-  private writeSeeValues(): void {
+  /** Works out `seeValues` for a search from the position as it stands. */
+  updateSeeValues(): void {
     const { position, seeValues, weights } = this;
     const { variant } = position;
     const worths = weights.learnt?.worths ?? this.material;

@@ -13,9 +13,17 @@ export interface NetworkWeights {
   readonly width: number;
   /** A row for each piece-square index, then one for each piece in the pool, then the bias. */
   readonly inputs: Int16Array;
-  /** For the view of the army to move, then for the other's. */
+  /** For each bucket: the weights for the view of the army to move, then for the other's. */
   readonly outputs: Int16Array;
+  /** The number of pieces on the board chooses the bucket. */
+  readonly buckets: number;
+  readonly piecesPerBucket: number;
+  /** How many times the unit of the output weights has been halved. */
+  readonly outputBits: number;
 }
+
+export const bucketOf = (pieces: number, buckets: number, piecesPerBucket: number): number =>
+  Math.min(buckets - 1, Math.floor(pieces / piecesPerBucket));
 
 export const poolInput = (layout: Layout, piece: Piece): number => layout.pieceSquares + layout.pieces.indexOf(piece);
 export const biasInput = (layout: Layout): number => layout.pieceSquares + layout.pieces.length;
@@ -47,13 +55,28 @@ export function networkBytes({ layout, slots }: Variant, { width, inputs, output
   return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.pieceSquares + slots.length);
 }
 
-export function writeNetwork({ variant, arena }: Kernel, { width, inputs, outputs }: NetworkWeights): void {
+/** Gives the address of each row of `inputs`. Equal rows share one, so the two views of a network take up the cache once. */
+function rowFinder(inputs: Int16Array, width: number, address: number): (row: number) => number {
+  const firstWithHash = new Map<number, number>();
+  return (row) => {
+    let hash = 0;
+    for (let i = 0; i < Net.Step; i++) hash = (Math.imul(hash, 0x2c1b3c6d) + inputs[row * width + i]) | 0;
+    const other = firstWithHash.get(hash) ?? row;
+    firstWithHash.set(hash, other);
+    let same = other === row ? width : 0;
+    while (same < width && inputs[row * width + same] === inputs[other * width + same]) same++;
+    return address + 2 * width * (same === width ? other : row);
+  };
+}
+
+export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights): void {
   const { layout } = variant;
+  const { width, inputs, buckets, piecesPerBucket } = network;
   const rows = arena.add(inputs);
-  const rowOf = (input: number): number => rows + 4 * width * input;
+  const addressOf = rowFinder(inputs, width, rows);
   const point = (address: number, input: number): void => {
-    arena.set(address, rowOf(input));
-    arena.set(address + 4, rowOf(input) + 2 * width);
+    arena.set(address, addressOf(2 * input));
+    arena.set(address + 4, addressOf(2 * input + 1));
   };
   const featureRows = arena.allocate(8 * layout.pieceSquares);
   const slotRows = arena.allocate(8 * variant.slots.length);
@@ -63,10 +86,12 @@ export function writeNetwork({ variant, arena }: Kernel, { width, inputs, output
   if (pool) for (const piece of pool.pieces) point(slotRows + 8 * pool.slots[piece], poolInput(layout, piece));
   arena.set(Eval.FeatureRows, featureRows);
   arena.set(Eval.SlotRows, slotRows);
-  arena.set(Eval.Bias, rowOf(biasInput(layout)));
+  arena.set(Eval.Bias, rows + 4 * width * biasInput(layout));
   arena.set(Eval.ViewBytes, 2 * width);
-  arena.set(Eval.OutputShift, Net.ScoreShift);
-  arena.view(Table.Outputs, Cells.Count).fill(arena.add(outputs));
-  arena.allocate(4);
+  arena.set(Eval.OutputShift, Net.ScoreShift + network.outputBits);
+  const outputs = arena.add(network.outputs);
+  for (let pieces = 0; pieces < Cells.Count; pieces++) {
+    arena.set(Table.Outputs + 4 * pieces, outputs + 4 * width * bucketOf(pieces, buckets, piecesPerBucket));
+  }
   arena.set(Eval.Accumulators, arena.allocate(accumulatorBytes(width), 64));
 }

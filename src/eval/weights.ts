@@ -1,6 +1,7 @@
 import type { Piece } from '../core/encoding.js';
 import { PieceFlag } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
+import type { Calibration } from './calibration.js';
 import type { NetworkWeights } from './network.js';
 
 /** Two scores in one integer, so that one addition serves both: for a full board, and for a bare one. */
@@ -34,6 +35,7 @@ export interface Learnt {
   /** For some pieces: tapered prices, laid out as `Mobility` says. */
   readonly mobility: ReadonlyMap<Piece, Int32Array>;
   readonly network?: NetworkWeights;
+  readonly calibration?: Calibration;
 }
 
 /** Whether the loss of this piece, by mate or by capture, beats its seat. */

@@ -191,7 +191,10 @@ export const enum Net {
   ScoreShift = 14,
   /** A width is a multiple of this. */
   Step = 16,
-  MaxWidth = 128,
+  MaxWidth = 512,
+  /** A network's output unit may be halved up to so many times. */
+  MaxOutputBits = 4,
+  MaxBuckets = 32,
 }
 
 /** What perft does at the last ply. */

@@ -250,7 +250,7 @@ export const enum Table {
   SlotTriggers = 54080,
   /** For each mask of enemies and each `Want`: the address of its landing tables, or 0 until they are filled in. */
   Landings = 56128,
-  /** By the number of pieces on the board: the address of the network's output weights, and then of their bias. */
+  /** By the number of pieces on the board: the address of the network's output weights. */
   Outputs = 58176,
   /** A row of zeros, as wide as the widest network. */
   ZeroRow = 60224,

@@ -18,7 +18,7 @@ import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
 import { EvalFile } from './eval-file.js';
 
-type Preferences = Pick<SearchRequest, 'multiPv' | 'overhead' | 'skill' | 'opponents'>;
+type Preferences = Pick<SearchRequest, 'multiPv' | 'wdl' | 'overhead' | 'skill' | 'opponents'>;
 
 export interface SearchListener {
   info?(info: SearchInfo): void;

@@ -59,6 +59,9 @@ export class Uci extends UciFamily {
       ...resourceOptions(state, this),
       // The client decides when the engine ponders. Listing the option tells it that it may.
       check('Ponder', false, () => {}),
+      check('UCI_ShowWDL', false, (wdl) => {
+        state.preferences = { ...state.preferences, wdl };
+      }),
       ...commonOptions(state, this),
       opponentsOption(state),
       ...houseRuleOptions(state, this),
@@ -78,7 +81,8 @@ export class Uci extends UciFamily {
 }
 
 function infoLine({ depth, seldepth, multipv, score, nodes, nps, time, pv }: SearchInfo): string {
-  const value = score.mate === undefined ? `cp ${Math.round(score.cp)}` : `mate ${score.mate}`;
+  const lead = score.mate === undefined ? `cp ${Math.round(score.cp)}` : `mate ${score.mate}`;
+  const value = score.wdl ? `${lead} wdl ${score.wdl.join(' ')}` : lead;
   if (pv.length === 0) return `info depth ${depth} score ${value}`;
   const effort = `nodes ${nodes} nps ${Math.round(nps)} time ${Math.round(time)}`;
   return `info depth ${depth} seldepth ${seldepth} multipv ${multipv} score ${value} ${effort} pv ${pv.join(' ')}`;

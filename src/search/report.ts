@@ -2,9 +2,11 @@
 import { revealedCell } from '../core/chance.js';
 import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { chancesOf, DEFAULT_CALIBRATION } from '../eval/calibration.js';
 import { type FirstRank, formatMove } from '../notation/coordinates.js';
 import type { Score } from './request.js';
-import { isMate, Scores } from './scores.js';
+import { isDecisive, isMate, Scores } from './scores.js';
+import type { Search } from './search.js';
 
 /** Calls `visit` before each move of a line, up to its first reveal, and returns whether it ends in one. */
 function followLine(position: Position, pv: readonly Move[], visit: (move: Move) => void): boolean {
@@ -41,8 +43,24 @@ export function mateDistance(position: Position, score: number, pv: readonly Mov
   return Math.max(1, turns);
 }
 
-export function scoreOf(position: Position, cp: number, pv: readonly Move[]): Score {
-  if (!isMate(cp)) return { cp };
+/** A score as it is reported, for the search's root. */
+export function scoreOf(
+  { position, evaluator, exports }: Search,
+  raw: number,
+  pv: readonly Move[],
+  showsWdl = false,
+): Score {
+  const calibration = evaluator.weights.learnt?.calibration ?? DEFAULT_CALIBRATION;
+  const scaled = Math.max(-Scores.MaxEvaluation, Math.min(Scores.MaxEvaluation, Math.round(raw * calibration.scale)));
+  const cp = isDecisive(raw) ? raw : scaled | 0;
   const sign = Math.sign(cp);
-  return { cp, mate: sign * mateDistance(position, cp, pv), matePlies: sign * (Scores.Mate - Math.abs(cp)) };
+  const mate = isMate(cp) && {
+    mate: sign * mateDistance(position, cp, pv),
+    matePlies: sign * (Scores.Mate - Math.abs(cp)),
+  };
+  if (!showsWdl) return { cp, ...mate };
+  const [win, , loss] = chancesOf(calibration, cp, exports.currentPhase() / 256).map((chance) =>
+    Math.round(1000 * chance),
+  );
+  return { cp, ...mate, wdl: [win, 1000 - win - loss, loss] };
 }

@@ -38,6 +38,8 @@ export interface SearchRequest {
   readonly seed?: number;
   /** With more than two seats: overrides the game's own way of modelling the opponents. */
   readonly opponents?: 'paranoid' | 'best-reply';
+  /** Gives each score its `wdl`. */
+  readonly wdl?: boolean;
   /** Ends the search, which still answers with its best move so far. */
   readonly signal?: AbortSignal;
 }
@@ -77,6 +79,8 @@ export interface Score {
   readonly mate?: number;
   /** The same in plies. */
   readonly matePlies?: number;
+  /** If the request asks for them: the chances of a win, a draw and a loss, in thousandths. */
+  readonly wdl?: readonly [win: number, draw: number, loss: number];
 }
 
 /** One line at one depth. */

@@ -92,6 +92,7 @@ export class Search implements SearchImports {
     this.words.fill(0, Table.KeyCounts >> 2, Table.EvalCache >> 2);
     exports.countHistoryKeys();
     this.evaluator.reset(position.seat);
+    this.evaluator.updateSeeValues();
   }
 
   /** Begins a search from the root, and returns its legal moves, the likeliest first. */

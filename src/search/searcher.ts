@@ -52,7 +52,7 @@ export class Searcher {
         depth: root.depth,
         seldepth: Math.max(selDepth, root.depth),
         multipv: index + 1,
-        score: scoreOf(position, withoutNoise(root.score, root), root.pv),
+        score: scoreOf(search, withoutNoise(root.score, root), root.pv, request.wdl),
         nodes,
         nps: Math.round((1000 * nodes) / Math.max(elapsed, 1)),
         time: Math.round(elapsed),

@@ -10,6 +10,7 @@ function evaluate(id, fen?, seat = 0) {
   const evaluator = new Evaluator(start, deriveWeights(start));
   if (fen) evaluator.position.copy(parseFen(variant, fen));
   evaluator.reset(seat);
+  evaluator.updateSeeValues();
   return { score: evaluator.score(), worth: (letter) => evaluator.seeValues[variant.layout.pieceLettered(letter)] };
 }
 

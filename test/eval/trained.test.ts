@@ -4,8 +4,9 @@ import { Evaluator } from '../../src/eval/evaluator.js';
 import { Game } from '../../src/game/game.js';
 import { startJavaScriptKernel } from '../../src/kernel/instance.js';
 import { Tuning } from '../../src/kernel/tuning.js';
-import { Fit } from '../../src/lab/train/fit.js';
+import { Fitter, newExchange } from '../../src/lab/train/fitter.js';
 import { LinearRows } from '../../src/lab/train/linear-rows.js';
+import { NetworkShape } from '../../src/lab/train/network-shape.js';
 import { Sampler } from '../../src/lab/train/samples.js';
 import { parsePlayed } from '../../src/notation/coordinates.js';
 import { randomWeights, startOf } from '../support/weights.js';
@@ -54,20 +55,29 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
 
   test('the fitter scores a sample as the engine scores its position', () => {
     const start = startOf(id);
-    const weights = randomWeights(start);
+    const weights = randomWeights(start, 64);
     const rows = new LinearRows(start, weights);
     const sampler = new Sampler(start, weights, rows);
-    const fit = new Fit(start.variant, rows, weights, weights.learnt.network?.width ?? 0);
-    expect(fit.weights()).toEqual(weights);
+    const width = weights.learnt.network?.width ?? 0;
+    const fit = new Fitter(
+      start,
+      weights,
+      rows,
+      { width, batchSize: 1, threads: 1, exchange: newExchange(width, 1) },
+      0,
+    );
+    const { linear, slices } = fit.finish();
+    expect(rows.weightsOf(linear)).toEqual(weights);
+    if (width > 0) expect(new NetworkShape(start, width).join(slices)).toEqual(weights.learnt.network);
     const evaluator = new Evaluator(start, weights);
     wander(start.variant, (position) => {
-      const words = [];
-      sampler.describe(position, words);
+      sampler.evaluator.position.copy(position);
+      sampler.addPosition();
       evaluator.position.copy(position);
       evaluator.reset(position.seat);
       // The engine rounds each term, and a sample each coefficient.
       const slack = start.variant.seats > 2 ? 40 : 6;
-      expect(Math.abs(fit.score(Int32Array.from(words), 0, 0) - Tuning.Tempo - evaluator.score())).toBeLessThan(slack);
+      expect(Math.abs(fit.score(sampler.take().words, 0) - Tuning.Tempo - evaluator.score())).toBeLessThan(slack);
     });
   });
 });

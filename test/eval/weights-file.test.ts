@@ -42,11 +42,21 @@ describe('refuses', () => {
   test.each([
     ['nothing', new Uint8Array(0), 'is empty'],
     ['text', Buffer.from('hello\n'), 'is not a file of weights'],
-    ['a later format', edited('"version":1', '"version":2'), 'has format version 2, and this release reads 1'],
+    ['a later format', edited('"version":2', '"version":3'), 'has format version 3, and this release reads 2'],
     ['half a file', bytes.subarray(0, bytes.length >> 1), 'damaged or cut short'],
     ['a file whose line ends were converted', edited('}\n', '}\r\n'), 'damaged or cut short'],
     ['an edited header', edited('"trust":80', '"trust":90'), 'damaged or cut short'],
     ['an impossible width', makeWeights({ ...header, width: 17 }, numbers), 'does not describe weights'],
+    [
+      'an impossible output layer',
+      makeWeights({ ...header, output: { buckets: 0 } }, numbers),
+      'does not describe weights',
+    ],
+    [
+      'an impossible calibration',
+      makeWeights({ ...header, calibration: { scale: 1 } }, numbers),
+      'does not describe weights',
+    ],
     ['too few numbers', makeWeights(header, numbers.subarray(1)), 'does not hold the numbers'],
     ['a huge promise', makeWeights({ ...header, files: 30_000, ranks: 30_000 }, numbers), 'does not hold the numbers'],
   ])('%s', (_, file, cause) => {

@@ -72,6 +72,7 @@ export function checkProperties(variant, { games, plies }) {
       expect(searched.checkFlags(), `check in ${fen}`).toBe(referenceCheckFlags(reference, reference.seat));
       expect(exports.currentVerdict(), `the ending in ${fen}`).toBe(ending(reference));
       evaluator.reset(seat);
+      evaluator.updateSeeValues();
 
       // A FEN cannot say that a pass in bikjang has ended the game, and is refused if that pass was made in check.
       if (legal === '' && hasRule(variant.definition, 'face-off') && inCheck(position, 1 - position.seat)) break;

@@ -1,8 +1,8 @@
 import { Random } from '../../src/core/random.js';
 import { takesNetwork } from '../../src/eval/network.js';
-import { blankNetwork } from '../../src/eval/stored/tables.js';
 import { tapered } from '../../src/eval/weights.js';
 import { priorOf } from '../../src/lab/train/learner.js';
+import { NetworkShape } from '../../src/lab/train/network-shape.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
@@ -25,8 +25,11 @@ export function randomWeights(start, width = 16) {
     }
     for (let i = 512; i < prices.length; i++) prices[i] = tapered(upTo(20), upTo(20));
   }
-  const network = width > 0 && takesNetwork(variant) ? blankNetwork(variant, width) : undefined;
-  network?.inputs.set(network.inputs.map(() => upTo(40)));
-  network?.outputs.set(network.outputs.map(() => upTo(60)));
+  const shape = width > 0 && takesNetwork(variant) ? new NetworkShape(start, width) : undefined;
+  const slices = Array.from({ length: width / 16 }, () => ({
+    inputs: new Float32Array(16 * (shape?.inputFactors.length ?? 0)).map(() => upTo(40) / 256),
+    outputs: new Float32Array(32 * (shape?.outputFactors.length ?? 0)).map(() => (64 * upTo(60)) / width),
+  }));
+  const network = shape?.join(slices);
   return { ...prior, learnt: { ...prior.learnt, trust: 80, tempo: variant.seats === 2 ? 7 : 0, network } };
 }

@@ -1,10 +1,9 @@
+import { shippedFile } from '#shipped-weights';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
-import { fromBase64 } from '../../kernel/wasm.js';
 import { deriveWeights } from '../derive.js';
 import type { Weights } from '../weights.js';
-import { SHIPPED } from './binary.js';
 import { parseWeights, type StoredWeights } from './file.js';
 import { kinOf, misfit } from './kinship.js';
 import { restoreWeights } from './tables.js';
@@ -13,8 +12,8 @@ import { restoreWeights } from './tables.js';
 export type WeightsChoice = 'shipped' | 'derived' | StoredWeights;
 
 export function shippedWeights(variant: Variant): StoredWeights | undefined {
-  const [text] = kinOf(variant).flatMap((id) => SHIPPED.get(id) ?? []);
-  const stored = text === undefined ? undefined : parseWeights(fromBase64(text));
+  const bytes = kinOf(variant).reduce<Uint8Array | undefined>((found, id) => found ?? shippedFile(id), undefined);
+  const stored = bytes && parseWeights(bytes);
   return stored && misfit(stored, variant) === undefined ? stored : undefined;
 }
 

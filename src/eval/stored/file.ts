@@ -2,9 +2,10 @@
 
 import { InputError } from '../../definition/errors.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
+import type { Calibration } from '../calibration.js';
 
 const FORMAT = 'bianqi-weights';
-const VERSION = 1;
+const VERSION = 2;
 const OPENING = `{"format":"${FORMAT}","version":`;
 const CHECKSUM_BYTES = 4;
 const NEW_LINE = 10;
@@ -21,6 +22,15 @@ export interface StoredPiece {
   readonly mobile: boolean;
 }
 
+export interface OutputLayer {
+  readonly buckets: number;
+  readonly piecesPerBucket: number;
+  readonly outputBits: number;
+}
+
+/** The output layer of format version 1. */
+export const PLAIN_OUTPUT: OutputLayer = { buckets: 1, piecesPerBucket: 1, outputBits: 0 };
+
 export interface WeightsHeader {
   /** The id of the game that they were trained for, with any house rules. */
   readonly game: string;
@@ -34,6 +44,9 @@ export interface WeightsHeader {
   readonly games: number;
   readonly positions: number;
   readonly pieces: readonly StoredPiece[];
+  /** As in `NetworkWeights`. Format version 1 has neither this nor the calibration. */
+  readonly output?: OutputLayer;
+  readonly calibration?: Calibration;
 }
 
 /** A weights file, read and checked. It is plain data, and can be posted to a worker. */
@@ -45,11 +58,11 @@ export interface StoredWeights extends WeightsHeader {
 
 export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MaxWidth && width % Net.Step === 0;
 
-export function countNumbers({ files, ranks, width, pieces }: WeightsHeader): number {
+export function countNumbers({ files, ranks, width, pieces, output = PLAIN_OUTPUT }: WeightsHeader): number {
   const places = files * ranks;
   const each = 2 * (places + Tropism.Count) + 2 * width * (places + 1);
   const reach = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
-  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? reach : 0), 4 * width);
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? reach : 0), 2 * width * (1 + output.buckets));
 }
 
 /** FNV-1a. */
@@ -60,7 +73,8 @@ function checksumOf(bytes: Uint8Array): number {
 }
 
 export function makeWeights(header: WeightsHeader, numbers: Int16Array): Uint8Array {
-  const line = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`);
+  const version = header.output ? VERSION : 1;
+  const line = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version, ...header })}\n`);
   const bytes = new Uint8Array(line.length + 3 * numbers.length + CHECKSUM_BYTES);
   bytes.set(line);
   let at = line.length;
@@ -73,6 +87,19 @@ export function makeWeights(header: WeightsHeader, numbers: Int16Array): Uint8Ar
   return bytes.slice(0, at + CHECKSUM_BYTES);
 }
 
+const isWithin = (number: number, low: number, high: number): boolean =>
+  typeof number === 'number' && number >= low && number <= high;
+
+const isOutputLayer = ({ buckets, piecesPerBucket, outputBits }: OutputLayer): boolean =>
+  [buckets, piecesPerBucket, outputBits].every(Number.isInteger) &&
+  isWithin(buckets, 1, Net.MaxBuckets) &&
+  piecesPerBucket >= 1 &&
+  isWithin(outputBits, 0, Net.MaxOutputBits);
+
+const isCalibration = ({ scale, margin, spread }: Calibration): boolean =>
+  isWithin(scale, 0.1, 10) &&
+  [margin[0], margin[1], spread[0], spread[1]].every((points) => isWithin(points, 1, 30_000));
+
 function isHeader(header: WeightsHeader): boolean {
   const { game, files, ranks, width, trust, tempo, games, positions, pieces } = header;
   const areSmall = (...numbers: number[]): boolean =>
@@ -83,6 +110,8 @@ function isHeader(header: WeightsHeader): boolean {
     [games, positions].every(Number.isInteger) &&
     Math.min(files, ranks) > 0 &&
     isWidth(width) &&
+    (header.output === undefined || isOutputLayer(header.output)) &&
+    (header.calibration === undefined || isCalibration(header.calibration)) &&
     Array.isArray(pieces) &&
     pieces.every(
       (piece) => typeof piece?.name === 'string' && areSmall(piece.army, piece.value, piece.bonus, piece.worth),
@@ -126,8 +155,9 @@ export function parseWeights(bytes: Uint8Array, subject = 'the weights file'): S
     throw refusal('is damaged or cut short: its checksum is wrong');
   }
   const end = body.indexOf(NEW_LINE);
-  const header = version === VERSION ? parseHeader(body.subarray(0, end)) : undefined;
-  if (!header) throw refusal('is damaged: its first line does not describe weights');
+  const header = version >= 1 ? parseHeader(body.subarray(0, end)) : undefined;
+  if (!header || (version === 1) !== (header.output === undefined))
+    throw refusal('is damaged: its first line does not describe weights');
   const numbers = parseNumbers(body.subarray(end + 1), countNumbers(header));
   if (!numbers) throw refusal('is damaged: it does not hold the numbers that its first line promises');
   return { ...header, checksum, numbers };

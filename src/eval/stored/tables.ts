@@ -6,12 +6,12 @@ import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
 import { biasInput, type NetworkWeights, poolInput, takesNetwork } from '../network.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
-import { countNumbers, makeWeights, type StoredWeights, type WeightsHeader } from './file.js';
+import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
 
 export type TrainedWeights = Weights & { readonly learnt: Learnt };
 
 /** Is given each number's place in the tables. The table is missing for a piece that the game lacks. */
-interface Clerk {
+interface NumberVisitor {
   pair(table: Int32Array | undefined, index: number): void;
   run(table: Int16Array | undefined, first: number, count: number): void;
 }
@@ -23,13 +23,13 @@ function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece | unde
 }
 
 /** The order of a file's numbers. */
-function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWeights, clerk: Clerk): void {
+function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWeights, visitor: NumberVisitor): void {
   const { layout } = variant;
   const { mobility, network } = weights.learnt;
   const pieces = piecesOf(variant, header);
   const row = 2 * header.width;
   const pairs = (table: Int32Array | undefined, first: number, count: number): void => {
-    for (let i = first; i < first + count; i++) clerk.pair(table, i);
+    for (let i = first; i < first + count; i++) visitor.pair(table, i);
   };
   for (const [index, found] of pieces.entries()) {
     const piece = found ?? 0;
@@ -40,25 +40,28 @@ function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWei
       const prices = mobility.get(piece);
       for (const touches of [Mobility.Moving, Mobility.Waiting]) {
         for (const other of [0, ...pieces])
-          clerk.pair(other === undefined ? undefined : prices, touches + (other ?? 0));
+          visitor.pair(other === undefined ? undefined : prices, touches + (other ?? 0));
       }
       pairs(prices, Mobility.Pressure, Mobility.Size - Mobility.Pressure);
     }
-    clerk.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
-    clerk.run(own?.learnt.network?.inputs, row * poolInput(layout, piece), row);
+    visitor.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
+    visitor.run(own?.learnt.network?.inputs, row * poolInput(layout, piece), row);
   }
-  clerk.run(network?.inputs, row * biasInput(layout), row);
-  clerk.run(network?.outputs, 0, row);
+  visitor.run(network?.inputs, row * biasInput(layout), row);
+  visitor.run(network?.outputs, 0, row * (header.output ?? PLAIN_OUTPUT).buckets);
 }
 
-export function blankNetwork({ layout }: Variant, width: number): NetworkWeights {
-  return { width, inputs: new Int16Array(2 * width * (biasInput(layout) + 1)), outputs: new Int16Array(2 * width) };
+export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_OUTPUT): NetworkWeights {
+  const inputs = new Int16Array(2 * width * (biasInput(layout) + 1));
+  return { width, inputs, outputs: new Int16Array(2 * width * output.buckets), ...output };
 }
 
 /** The bytes of a weights file. */
 export function storeWeights(variant: Variant, weights: TrainedWeights, games: number, positions: number): Uint8Array {
   const { layout, definition, id } = variant;
-  const { bonuses, worths, trust, tempo, mobility, network } = weights.learnt;
+  const { bonuses, worths, trust, tempo, mobility, network, calibration } = weights.learnt;
+  const { buckets, piecesPerBucket, outputBits } = network ?? PLAIN_OUTPUT;
+  const output = { buckets, piecesPerBucket, outputBits };
   const pieces = layout.pieces.map((piece) => ({
     army: armyOf(piece),
     name: layout.nameOf(piece),
@@ -68,7 +71,19 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
     mobile: mobility.has(piece),
   }));
   const { files, ranks } = definition.board;
-  const header = { game: id, files, ranks, width: network?.width ?? 0, trust, tempo, games, positions, pieces };
+  const header = {
+    game: id,
+    files,
+    ranks,
+    width: network?.width ?? 0,
+    trust,
+    tempo,
+    games,
+    positions,
+    pieces,
+    output,
+    calibration,
+  };
   const numbers = new Int16Array(countNumbers(header));
   let at = 0;
   eachNumber(variant, header, weights, {
@@ -104,9 +119,15 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     worths[piece] = worth + values[piece] - value;
     if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Mobility.Size));
   }
-  const network = stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width) : undefined;
-  const { trust, tempo, numbers } = stored;
-  const weights = { values, placement, approach, learnt: { bonuses, worths, trust, tempo, mobility, network } };
+  const network =
+    stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width, stored.output) : undefined;
+  const { trust, tempo, numbers, calibration } = stored;
+  const weights = {
+    values,
+    placement,
+    approach,
+    learnt: { bonuses, worths, trust, tempo, mobility, network, calibration },
+  };
   let at = 0;
   eachNumber(variant, stored, weights, {
     pair(table, index) {

@@ -112,5 +112,5 @@ export function networkScore(ply: i32): i32 {
   const weights = load<i32>((listSize(0) + listSize(1) + listSize(2)) << 2, Table.Outputs);
   const mover = weightedActivations(accumulator + view * size, weights, size);
   const waiter = weightedActivations(accumulator + (1 - view) * size, weights + size, size);
-  return i32((mover + waiter) >> i64(load<i32>(Eval.OutputShift))) + load<i32>(weights + 2 * size);
+  return i32((mover + waiter) >> i64(load<i32>(Eval.OutputShift)));
 }

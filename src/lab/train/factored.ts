@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.js';
-import { Sheet } from './memory-map.js';
-import type { Workshop } from './workshop.js';
+import type { FitMemory } from './fit-memory.js';
+import { Tensor } from './memory-map.js';
 
 /**
  * Something that several rows have in common, by name, such as "a horse on the third rank". Then how far it is expected
@@ -22,38 +22,38 @@ export class Factored {
 
   /** `columns` is a multiple of four. */
   constructor(
-    private readonly workshop: Workshop,
+    private readonly memory: FitMemory,
     rows: readonly (readonly Factor[])[],
     columns: number,
   ) {
     const factors = [...new Map(rows.flat().map((factor) => [factor[0], factor])).values()];
     const indices = new Map(factors.map(([name], index) => [name, index]));
-    const spreads = workshop.floats(4 * factors.length);
+    const spreads = memory.floats(4 * factors.length);
     for (const [index, [, even, odd = even]] of factors.entries()) spreads.set([even, odd, even, odd], 4 * index);
-    const links = workshop.words(rows.flat().length);
-    const starts = workshop.words(rows.length + 1).fill(links.byteOffset);
+    const links = memory.words(rows.flat().length);
+    const starts = memory.words(rows.length + 1).fill(links.byteOffset);
     let size = 0;
     for (const [row, own] of rows.entries()) {
       for (const [name] of own) links[size++] = indices.get(name) as number;
       starts[row + 1] += 4 * size;
     }
-    const sheet = workshop.words(Sheet.Size / 4);
-    const claim = (word: Sheet, count: number): Float32Array => {
-      const floats = workshop.floats(count * columns);
-      sheet[word / 4] = floats.byteOffset;
+    const tensor = memory.words(Tensor.Size / 4);
+    const claim = (word: Tensor, count: number): Float32Array => {
+      const floats = memory.floats(count * columns);
+      tensor[word / 4] = floats.byteOffset;
       return floats;
     };
-    this.address = sheet.byteOffset;
-    this.table = claim(Sheet.Table, rows.length);
-    this.prior = claim(Sheet.Prior, rows.length);
-    this.gradients = claim(Sheet.Gradients, rows.length);
-    this.values = claim(Sheet.Values, factors.length);
-    for (const word of [Sheet.Slopes, Sheet.Means, Sheet.Squares]) claim(word, factors.length);
-    sheet[Sheet.Rows / 4] = rows.length;
-    sheet[Sheet.Factors / 4] = factors.length;
-    sheet[Sheet.RowSize / 4] = 4 * columns;
-    sheet[Sheet.Links / 4] = starts.byteOffset;
-    sheet[Sheet.Spreads / 4] = spreads.byteOffset;
+    this.address = tensor.byteOffset;
+    this.table = claim(Tensor.Table, rows.length);
+    this.prior = claim(Tensor.Prior, rows.length);
+    this.gradients = claim(Tensor.Gradients, rows.length);
+    this.values = claim(Tensor.Values, factors.length);
+    for (const word of [Tensor.Slopes, Tensor.Means, Tensor.Squares]) claim(word, factors.length);
+    tensor[Tensor.Rows / 4] = rows.length;
+    tensor[Tensor.Factors / 4] = factors.length;
+    tensor[Tensor.RowSize / 4] = 4 * columns;
+    tensor[Tensor.Links / 4] = starts.byteOffset;
+    tensor[Tensor.Spreads / 4] = spreads.byteOffset;
   }
 
   /** Sets each factor at random, within this share of its spread. */
@@ -62,12 +62,12 @@ export class Factored {
   }
 
   compose(): void {
-    this.workshop.run.compose(this.address);
+    this.memory.exports.compose(this.address);
   }
 
   /** Follows the gradients, and clears them. `rate` is in spreads. */
-  descend(rate: number, pull: number): void {
-    this.workshop.run.descend(this.address, rate, pull);
+  adamStep(rate: number, weightDecay: number): void {
+    this.memory.exports.adamStep(this.address, rate, weightDecay);
     this.compose();
   }
 }

@@ -1,47 +1,90 @@
-// A training run on disk: for each generation, a journal of games from each shard, and then the weights fitted.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+// A training run on disk: for each generation, journals of games from each shard, and then the weights that play next.
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
-import { parseJsonLine } from '../../io/journal.js';
-import { readText } from '../../io/text-files.js';
+import { Referee } from '../../game/referee.js';
+import { isSameRules, rulesDigest } from '../../io/digest.js';
+import { quotePath, withFileErrors } from '../../io/errors.js';
+import { type Journal, type JournalFormat, openJournal, readJournal } from '../../io/journal.js';
 import { readWeightsFile } from '../../io/weights-file.js';
 import type { Shard } from '../shards.js';
-import type { PlayedGame } from './self-play.js';
+import { GameResult } from './game-data.js';
+import { dataOf } from './self-play.js';
 
-const FORMAT = 'bianqi-self-play';
-const VERSION = 1;
+/** A journal is read whole, so one that has grown this large goes on in a new file. */
+const PART_BYTES = 2 ** 23;
 
-/** What all the games in one folder have in common. */
-export interface Origin {
-  readonly variant: string;
-  readonly seed: number;
+const whole = v.pipe(v.number(), v.integer());
+const index = v.pipe(whole, v.minValue(0));
+const HEADER = v.object({
+  variant: v.string(),
+  seed: whole,
+  rules: v.optional(v.string()),
+  /** The checksum of the weights that played; 0 for derived ones. */
+  weights: v.optional(whole),
+});
+/** A game as format version 1 has it. */
+const TEXT_GAME = v.object({
+  game: index,
+  seed: whole,
+  moves: v.string(),
+  scores: v.array(v.number()),
+  points: v.optional(v.array(v.number())),
+});
+const ENTRY = v.union([v.object({ game: index, data: v.pipe(v.string(), v.base64()) }), TEXT_GAME]);
+
+type JournalHeader = v.InferOutput<typeof HEADER>;
+type JournalEntry = v.InferOutput<typeof ENTRY>;
+
+const FORMAT: JournalFormat<JournalHeader, JournalEntry> = {
+  name: 'bianqi-self-play',
+  version: 2,
+  description: 'a journal of self-play',
+  header: HEADER,
+  entry: ENTRY,
+};
+
+export interface StoredGame {
+  /** From 0, within its generation. */
+  readonly game: number;
+  readonly data: Uint8Array;
 }
 
-export interface NotedGame extends PlayedGame {
-  /** The file and the line, for messages. */
-  readonly place: string;
+/** The error for a game that cannot be replayed. */
+export const damagedGame = (path: string, game: number, cause: string): InputError =>
+  new InputError(`game ${game} in ${quotePath(path)} is damaged, or was played by other rules: ${cause}`);
+
+function migrated(variant: Variant, { seed, moves, scores, points }: v.InferOutput<typeof TEXT_GAME>): Uint8Array {
+  const referee = new Referee(variant, seed);
+  for (const move of moves === '' ? [] : moves.split(' ')) referee.play(move);
+  if (scores.length > referee.game.position.ply) throw new InputError('it has more scores than moves');
+  const winner = points?.indexOf(1) ?? -1;
+  const result = !points ? GameResult.BrokenOff : winner < 0 ? GameResult.Draw : GameResult.FirstWinner + winner;
+  return dataOf(referee, scores, result);
 }
 
-function isGame(entry: Partial<PlayedGame>): entry is PlayedGame {
-  const { game, seed, moves, scores, points = [] } = entry;
-  return (
-    typeof moves === 'string' &&
-    [scores, points].every((list) => Array.isArray(list) && list.every(Number.isFinite)) &&
-    [game, seed].every(Number.isInteger) &&
-    Number(scores?.length) <= moves.split(' ').length
-  );
+/** Adds games to one shard's journal, which no other process may then open. */
+export interface GameJournal {
+  add(game: StoredGame): Promise<void>;
+  close(): void;
 }
 
 export class TrainingFolder {
+  private readonly rules: string;
+
   constructor(
     readonly path: string,
-    private readonly origin: Origin,
+    private readonly variant: Variant,
+    private readonly seed: number,
   ) {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
-      throw new InputError(`${quote(path)} is not a folder`);
+      throw new InputError(`${quotePath(path)} is not a folder`);
     }
-    mkdirSync(path, { recursive: true });
+    withFileErrors(`cannot make ${quotePath(path)}`, () => mkdirSync(path, { recursive: true }));
+    this.rules = rulesDigest(variant);
   }
 
   /** Generation 0 is what the run started from, unless that was derived. */
@@ -49,60 +92,79 @@ export class TrainingFolder {
     return join(this.path, `generation-${generation}.weights`);
   }
 
+  /** For a generation's own weights, when they lost their match. */
+  rejectedPath(generation: number): string {
+    return join(this.path, `generation-${generation}.rejected.weights`);
+  }
+
   weights(generation: number): StoredWeights | undefined {
     const path = this.weightsPath(generation);
     return existsSync(path) ? readWeightsFile(path) : undefined;
   }
 
-  /** The games of all shards, in order. One that was played twice counts once. */
-  games(generation: number): NotedGame[] {
+  /** The journals of all shards. */
+  journals(generation: number): string[] {
     const names = readdirSync(this.path).filter(
       (name) => name.startsWith(`generation-${generation}.`) && name.endsWith('.jsonl'),
     );
-    const games = names.sort().flatMap((name) => this.read(join(this.path, name)));
-    return [...new Map(games.map((each) => [each.game, each])).values()].sort((a, b) => a.game - b.game);
+    return names.sort().map((name) => join(this.path, name));
   }
 
-  /** Returns the function that notes a game in the shard's journal. */
-  journal(generation: number, { index, count }: Shard, nodes: number): (game: PlayedGame) => void {
-    const path = join(this.path, `generation-${generation}${count > 1 ? `.${index}-of-${count}` : ''}.jsonl`);
-    const head = { format: FORMAT, version: VERSION, ...this.origin, nodes };
-    appendFileSync(path, `${existsSync(path) ? '\n' : ''}${JSON.stringify(head)}\n`);
-    return (game) => appendFileSync(path, `${JSON.stringify(game)}\n`);
+  /** Throws an `InputError` if the journal is another run's. With `weights`, also if other weights played its games. */
+  gameNumbers(path: string, weights?: number): number[] {
+    return this.entries(path, weights).map(({ game }) => game);
   }
 
-  private read(path: string): NotedGame[] {
-    const lines = readText(path)
-      .split(/\r\n|[\r\n]/)
-      .map((line) => line.trim());
-    let hasHead = false;
-    return lines.flatMap((line, index) => {
-      const place = `${quote(path)}, line ${index + 1}`;
-      const entry = parseJsonLine(line);
-      if (entry?.format === FORMAT) {
-        this.checkHead(entry, path);
-        hasHead = true;
-        return [];
+  games(path: string): StoredGame[] {
+    return this.entries(path).map((entry) => {
+      const { game } = entry;
+      try {
+        return { game, data: 'data' in entry ? Buffer.from(entry.data, 'base64') : migrated(this.variant, entry) };
+      } catch (error) {
+        throw error instanceof InputError ? damagedGame(path, game, error.message) : error;
       }
-      if (hasHead && entry && isGame(entry)) return [{ ...entry, place }];
-      // A run that was killed may have left half a line: at the end, or before the head that the next run wrote.
-      const mayBeTorn = index === lines.length - 1 || lines[index + 1].includes(FORMAT);
-      if (line === '' || (!entry && mayBeTorn)) return [];
-      throw new InputError(hasHead ? `${place} is damaged` : `${quote(path)} is not a journal of self-play`);
     });
   }
 
-  private checkHead(head: Record<string, unknown>, path: string): void {
-    if (head.version !== VERSION) {
-      throw new InputError(
-        `${quote(path)} has format version ${quote(String(head.version))}, and this release reads ${VERSION}`,
-      );
+  async openJournal(generation: number, { index, count }: Shard, nodes: number, weights: number): Promise<GameJournal> {
+    const stem = join(this.path, `generation-${generation}${count > 1 ? `.${index}-of-${count}` : ''}`);
+    const pathOf = (part: number): string => `${stem}${part > 1 ? `.part-${part}` : ''}.jsonl`;
+    const header = { variant: this.variant.id, seed: this.seed, nodes, rules: this.rules, weights };
+    // The first part's lock stands for all of them.
+    const first = await openJournal(pathOf(1), FORMAT);
+    let current: Journal<JournalHeader, JournalEntry> | undefined;
+    let part = 1;
+    const isFull = (): boolean => (statSync(pathOf(part), { throwIfNoEntry: false })?.size ?? 0) >= PART_BYTES;
+    const closePart = (): void => (current === first ? undefined : current?.close());
+    return {
+      async add({ game, data }) {
+        if (current === undefined || isFull()) {
+          closePart();
+          while (isFull()) part++;
+          current = part === 1 ? first : await openJournal(pathOf(part), FORMAT);
+          current.begin(header);
+        }
+        current.append({ game, data: Buffer.from(data).toString('base64') });
+      },
+      close() {
+        closePart();
+        first.close();
+      },
+    };
+  }
+
+  private entries(path: string, weights?: number): JournalEntry[] {
+    const { headers, entries } = readJournal(path, FORMAT);
+    const refuse = (cause: string): never => {
+      throw new InputError(`${quotePath(path)} is from another run: ${cause}`);
+    };
+    for (const header of headers) {
+      if (header.variant !== this.variant.id) refuse(`its variant is ${quote(header.variant)}, not ${this.variant.id}`);
+      if (header.seed !== this.seed) refuse(`its seed is ${quote(String(header.seed))}, not ${this.seed}`);
+      if (!isSameRules(header.rules, this.rules))
+        refuse(`the rules of ${this.variant.id} have changed; use a new --folder`);
+      if (weights !== undefined && (header.weights ?? weights) !== weights) refuse('other weights played its games');
     }
-    for (const [key, value] of Object.entries(this.origin)) {
-      if (head[key] === value) continue;
-      throw new InputError(
-        `${quote(path)} is from another run: its ${key} is ${quote(String(head[key]))}, not ${value}`,
-      );
-    }
+    return entries;
   }
 }

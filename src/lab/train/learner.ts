@@ -1,5 +1,6 @@
 import { Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
+import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
 import { mobilePieces } from '../../eval/mobility.js';
@@ -9,110 +10,168 @@ import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
 import { Progress } from '../../io/progress.js';
 import { Mobility } from '../../kernel/constants.js';
 import { parseFen } from '../../notation/fen.js';
-import { Fit } from './fit.js';
-import type { NotedGame } from './folder.js';
+import { calibrate } from './calibrate.js';
+import { type FitPlan, newExchange } from './fitter.js';
+import type { GamePack, PackedGame } from './game-pack.js';
 import { LinearRows } from './linear-rows.js';
-import { type GameSamples, Sampler } from './samples.js';
-import { measureWorths } from './worths.js';
+import { errorOf, measureWorths, predictionsOf } from './measure.js';
+import { NetworkShape } from './network-shape.js';
+import { type Samples, Units } from './samples.js';
+import type { ThreadPool } from './thread-pool.js';
 
-/** The samples of the newest games are used, up to a gigabyte. */
-const MAX_WORDS = 2 ** 28;
-/** These games are not learnt from, and show how well the rest were. */
-const HELD_OUT_ONE_IN = 16;
+/** Games are read in random chunks whose samples take about so many words, however many games there are. */
+const CHUNK_WORDS = 2 ** 25;
+/** So many games show how large the samples are, and how noisy. */
+const PROBE_GAMES = 256;
+/** The newest of these games are not learnt from, and show how well the rest were. */
+const HELD_OUT = { oneIn: 16, most: 1500 };
+const GAMES_FOR_WORTHS = 60;
 /** The network that is tried once there are so many games. */
 const NETWORK = { games: 1000, width: 32 };
-const GAMES_FOR_WORTHS = 60;
+/** From this width on, mobility costs more time than it is worth. */
+const WIDTH_WITHOUT_MOBILITY = 128;
 
-export interface Lesson {
+const BATCH = { small: 1024, large: 4096, largeFrom: 4e6 };
+const PASSES = 6;
+/** However few the samples: so many steps, or so many passes if that is less. */
+const LEAST = { steps: 800, passes: 100 };
+const MIN_NOISE = 0.002;
+/** Against the priors a game counts for this many samples, over their noise: its positions are far from independent. */
+const EVIDENCE = 1;
+
+export interface ModelChoice {
+  /** Of the network. Without it the start's network is kept, or else one is tried. */
+  readonly width?: number;
+  /** By default only a narrow network has it, or none. */
+  readonly mobility?: boolean;
+}
+
+export interface FitResult {
   /** A weights file. */
   readonly bytes: Uint8Array;
   readonly games: number;
   readonly positions: number;
-  /** As `Fit.error`, in the games held out: of the weights that training started from, and of these. */
+  /** As `errorOf`, in the games held out: of the weights that training started from, and of these. */
   readonly errors?: readonly [number, number];
 }
 
 /** Every table that training fills, with what the start already has in it. */
-export function priorOf(start: Position, from: WeightsChoice): TrainedWeights {
+export function priorOf(start: Position, from: WeightsChoice, hasMobility = true): TrainedWeights {
   const weights = weightsFor(start, from);
   const { learnt = { bonuses: new Int32Array(Pieces.Count), worths: weights.values, trust: 100, tempo: 0 } } = weights;
-  const prices = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
-  const mobility = new Map(mobilePieces(start.variant).map((piece) => [piece, prices(piece)]));
+  const tableOf = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
+  const mobility = new Map((hasMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
   return { ...weights, learnt: { ...learnt, mobility } };
 }
 
 /** Makes weights from games. Each fit begins again at the same start, so that no game is learnt by heart. */
 export class Learner {
   private readonly start: Position;
-  private readonly prior: TrainedWeights;
-  private readonly rows: LinearRows;
-  private readonly sampler: Sampler;
-  private known = new Map<NotedGame, GameSamples>();
 
+  /** The pool's threads must have been told the game. */
   constructor(
     private readonly variant: Variant,
-    from: WeightsChoice,
+    private readonly from: WeightsChoice,
+    private readonly pool: ThreadPool,
+    private readonly chunkWords = CHUNK_WORDS,
   ) {
     this.start = parseFen(variant, variant.definition.start);
-    this.prior = priorOf(this.start, from);
-    this.rows = new LinearRows(this.start, this.prior);
-    this.sampler = new Sampler(this.start, this.prior, this.rows);
   }
 
-  /** The newest games come last. Without a `width`, it keeps the start's network, or tries whether one does better. */
-  learn(games: readonly NotedGame[], width = this.prior.learnt.network?.width): Lesson {
-    const { variant, rows, prior } = this;
-    this.sample(games.toReversed());
-    const [held, used] = [true, false].map((isHeld) =>
-      [...this.known].flatMap(([{ game }, samples]) =>
-        ((game + 1) % HELD_OUT_ONE_IN === 0) === isHeld ? [samples] : [],
-      ),
-    );
-    const positions = used.reduce((sum, { count }) => sum + count, 0);
-    if (positions === 0) throw new InputError(`these games of ${variant.id} have no quiet position to learn from`);
-    const mayGainByNetwork = takesNetwork(variant) && used.length >= NETWORK.games;
-    const widths = width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width];
-    const [{ fit, error }] = widths.map((each) => this.fitted(each, used, held)).sort((a, b) => a.error - b.error);
-    const fitted = fit.weights();
-    const worths = measureWorths(this.start, fitted, games.slice(-GAMES_FOR_WORTHS));
-    const before = new Fit(variant, rows, prior, prior.learnt.network?.width ?? 0);
+  async learn(pack: GamePack, choice: ModelChoice = {}): Promise<FitResult> {
+    const { variant, start } = this;
+    const first = weightsFor(start, this.from);
+    const heldGames = new Set(pack.games.filter(({ game }) => (game + 1) % HELD_OUT.oneIn === 0).slice(-HELD_OUT.most));
+    const held = { ...pack, games: [...heldGames] };
+    const used = { ...pack, games: pack.games.filter((game) => !heldGames.has(game)) };
+    const width = choice.width ?? first.learnt?.network?.width;
+    const mayGainByNetwork = takesNetwork(variant) && used.games.length >= NETWORK.games;
+    const prior = priorOf(start, this.from, choice.mobility ?? (width ?? 0) < WIDTH_WITHOUT_MOBILITY);
+    await this.pool.each((call) => call('usePrior', prior));
+
+    const fits = [];
+    for (const each of width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width]) {
+      const fit = await this.fit(used, prior, each);
+      const predictions = predictionsOf(start, fit.weights, held);
+      fits.push({ ...fit, predictions, error: errorOf(predictions, variant.seats) });
+    }
+    const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
+    const worths = measureWorths(start, weights, { ...pack, games: pack.games.slice(-GAMES_FOR_WORTHS) });
+    const calibration = variant.seats === 2 ? calibrate(predictions) : undefined;
+    const games = used.games.length;
     return {
-      bytes: storeWeights(variant, { ...fitted, learnt: { ...fitted.learnt, worths } }, used.length, positions),
-      games: used.length,
+      bytes: storeWeights(
+        variant,
+        { ...weights, learnt: { ...weights.learnt, worths, calibration } },
+        games,
+        positions,
+      ),
+      games,
       positions,
-      errors: held.length > 0 ? [before.error(held), error] : undefined,
+      errors: predictions.length > 0 ? [errorOf(predictionsOf(start, first, held), variant.seats), error] : undefined,
     };
   }
 
-  private fitted(width: number, used: GameSamples[], held: GameSamples[]): { fit: Fit; error: number } {
-    const fit = new Fit(this.variant, this.rows, this.prior, width);
+  private sample(pack: GamePack, games: readonly PackedGame[]): Promise<Samples[]> {
+    const edge = (thread: number): number => Math.floor((thread * games.length) / this.pool.size);
+    return this.pool.each((call, thread) =>
+      call('sample', { ...pack, games: games.slice(edge(thread), edge(thread + 1)) }),
+    );
+  }
+
+  /** The `worths` of the weights are still the prior's. */
+  private async fit(
+    pack: GamePack,
+    prior: TrainedWeights,
+    width: number,
+  ): Promise<{ weights: TrainedWeights; positions: number }> {
+    const { pool, start } = this;
+    const { games } = pack;
+    const random = new Random(1);
     const progress = new Progress(1);
-    fit.learn(used, (share) => progress.update(share, () => `fitting ${width > 0 ? 'a network' : 'linear terms'}`));
-    progress.clear();
-    return { fit, error: fit.error(held) };
-  }
+    const sum = (parts: readonly Samples[], of: (part: Samples) => number): number =>
+      parts.reduce((total, part) => total + of(part), 0);
+    const probed = random.shuffled(games).slice(0, PROBE_GAMES);
+    const probe = await this.sample(pack, probed);
+    const count = sum(probe, (part) => part.count);
+    if (count === 0) throw new InputError(`these games of ${this.variant.id} have no quiet position to learn from`);
+    const estimate = (count * games.length) / probed.length;
+    const noise = Math.max(MIN_NOISE, sum(probe, (part) => part.noise) / Units.Target / count);
+    const chunks = Math.ceil(
+      (sum(probe, (part) => part.words.length) * games.length) / probed.length / this.chunkWords,
+    );
+    const batchSize = estimate >= BATCH.largeFrom ? BATCH.large : BATCH.small;
+    const passes = Math.ceil(Math.max(PASSES, Math.min((LEAST.steps * batchSize) / estimate, LEAST.passes)));
+    const weightDecay = (batchSize * noise) / (EVIDENCE * games.length);
+    const plan: FitPlan = {
+      width,
+      batchSize,
+      weightDecay,
+      threads: pool.size,
+      exchange: newExchange(width, batchSize),
+    };
+    await pool.each((call, thread) => call('beginFit', plan, thread));
 
-  private sample(games: readonly NotedGame[]): void {
-    const progress = new Progress(games.length);
-    const earlier = this.known;
-    let words = 0;
-    this.known = new Map();
-    for (const game of games) {
-      const samples = earlier.get(game) ?? this.replayed(game);
-      words += samples.words.length;
-      if (words > MAX_WORDS) break;
-      this.known.set(game, samples);
-      progress.update(this.known.size, () => 'reading games');
+    let positions = 0;
+    let parts: Samples[] = [];
+    for (let pass = 0; pass < passes; pass++) {
+      const order = random.shuffled(games);
+      const edge = (chunk: number): number => Math.floor((chunk * games.length) / chunks);
+      for (let chunk = 0; chunk < chunks; chunk++) {
+        if (pass === 0 || chunks > 1) parts = await this.sample(pack, order.slice(edge(chunk), edge(chunk + 1)));
+        if (pass === 0) positions += sum(parts, (part) => part.count);
+        const [from, to] = [chunk, chunk + 1].map((done) => (pass + done / chunks) / passes);
+        await pool.each((call) => call('learn', { parts, from, to }));
+        progress.update(to, () => `fitting ${width > 0 ? 'a network' : 'linear terms'}`);
+      }
     }
     progress.clear();
-  }
-
-  private replayed(game: NotedGame): GameSamples {
-    try {
-      return this.sampler.samplesOf(game);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${game.place} is damaged, or was played by other rules: ${error.message}`);
-    }
+    const fitted = await pool.each((call) => call('finishFit'));
+    const weights = new LinearRows(start, prior).weightsOf(fitted[0].linear as Float32Array);
+    const network =
+      width > 0
+        ? new NetworkShape(start, width, prior.learnt.network).join(fitted.flatMap(({ slices }) => slices))
+        : undefined;
+    return { weights: { ...weights, learnt: { ...weights.learnt, network } }, positions };
   }
 }

@@ -1,7 +1,7 @@
 // How the fitter describes a table of weights to its WebAssembly. Both compilers read this file.
 
 /** The byte offsets of the words that describe one `Factored` table. All but the sizes are addresses. */
-export const enum Sheet {
+export const enum Tensor {
   Rows = 0,
   Factors = 4,
   /** The bytes in a row, a multiple of 16. */
@@ -20,4 +20,18 @@ export const enum Sheet {
   /** Four floats for each factor, repeated along its row. */
   Spreads = 44,
   Size = 48,
+}
+
+export const enum Slice {
+  Neurons = 16,
+  RowBytes = 64,
+}
+
+/** The byte offsets of the words of one sample in a batch. */
+export const enum BatchWord {
+  /** The address of the next sample. */
+  Next = 0,
+  Bucket = 4,
+  /** For each input: the offset of its row in the mover's view, and in the other. */
+  Inputs = 8,
 }

@@ -1,21 +1,23 @@
-import { readFileSync } from 'node:fs';
 import type { Variant } from '../../core/variant.js';
-import { InputError, quote } from '../../definition/errors.js';
-import { startWorker } from '../../engine/workers.js';
+import { InputError } from '../../definition/errors.js';
 import { shippedWeights, type WeightsChoice } from '../../eval/stored/choice.js';
 import { makeWeights, parseWeights, type StoredWeights } from '../../eval/stored/file.js';
 import { misfit } from '../../eval/stored/kinship.js';
+import { storeWeights } from '../../eval/stored/tables.js';
 import { writeAtomically } from '../../io/atomic-write.js';
+import { quotePath } from '../../io/errors.js';
+import { lockPath } from '../../io/lock.js';
 import { Progress } from '../../io/progress.js';
+import { parseFen } from '../../notation/fen.js';
 import { seedOf } from '../match/openings.js';
 import { formatShard, owns, type Shard, WHOLE } from '../shards.js';
-import { type NotedGame, TrainingFolder } from './folder.js';
-import { Learner, type Lesson } from './learner.js';
-import type { PlayedGame } from './self-play.js';
-import type { Assignment } from './worker.js';
-import { checkWorkshop } from './workshop.js';
+import { checkFitCanRun } from './fit-memory.js';
+import { TrainingFolder } from './folder.js';
+import { withPack } from './game-pack.js';
+import { type FitResult, Learner, type ModelChoice, priorOf } from './learner.js';
+import { ThreadPool } from './thread-pool.js';
 
-export interface Course {
+export interface TrainingPlan extends ModelChoice {
   readonly folder: string;
   readonly out: string;
   /** What the run starts from. By default a new one takes the shipped weights, and one that is resumed its own start. */
@@ -25,8 +27,10 @@ export interface Course {
   /** In each generation. */
   readonly games: number;
   readonly nodes: number;
-  /** Of the network. Without one, the learner chooses. */
-  readonly width?: number;
+  /** The percentage of games that start from a random ending. */
+  readonly endings: number;
+  /** The games of the match in which new weights must not lose to the last; 0 for no match. */
+  readonly testGames?: number;
   readonly threads: number;
   /** Only play this part of the next generation's games. */
   readonly shard?: Shard;
@@ -34,59 +38,95 @@ export interface Course {
 
 /** The oldest generations played worst, and their games are dropped: this share of them is kept. */
 const KEPT_GENERATIONS = 0.75;
+/** By default the match has this share of a generation's games, up to so many. One of fewer than the least would say nothing. */
+const TEST_GAMES = { share: 0.2, least: 50, most: 1000 };
+
+const checksumOf = (weights: StoredWeights | 'derived'): number => (weights === 'derived' ? 0 : weights.checksum);
+
+function bytesOf({ checksum: _, numbers, ...header }: StoredWeights): Uint8Array {
+  return makeWeights(header, numbers);
+}
 
 /** Trains generation after generation, from wherever the folder shows that an earlier run stopped. */
 export class Training {
   private readonly folder: TrainingFolder;
-  /** By generation. */
-  private readonly games: NotedGame[][] = [];
+  private readonly pool: ThreadPool;
 
   constructor(
     private readonly variant: Variant,
-    private readonly course: Course,
+    private readonly plan: TrainingPlan,
     private readonly say: (line: string) => void,
   ) {
-    checkWorkshop();
-    this.folder = new TrainingFolder(course.folder, { variant: variant.id, seed: course.seed });
+    checkFitCanRun();
+    this.folder = new TrainingFolder(plan.folder, variant, plan.seed);
+    this.pool = new ThreadPool(plan.threads);
   }
 
   async run(): Promise<void> {
-    const { variant, course, folder, say } = this;
-    const start = this.start();
-    let learner: Learner | undefined;
-    let weights: WeightsChoice = start;
-    for (let generation = 1; generation <= course.generations; generation++) {
-      const done = this.stored(generation);
-      if (done) {
-        weights = done;
-        continue;
-      }
-      await this.play(generation, weights);
-      if (course.shard) return say(`Generation ${generation}: shard ${formatShard(course.shard)} is played.`);
-      learner ??= new Learner(variant, start);
-      const lesson = learner.learn(this.window(generation), course.width);
-      writeAtomically(folder.weightsPath(generation), lesson.bytes);
-      writeAtomically(course.out, lesson.bytes);
-      weights = parseWeights(lesson.bytes);
-      say(reportOf(generation, lesson, weights.width));
+    let unlock: (() => void) | undefined;
+    try {
+      // Shards may share a folder, and lock only their own journals.
+      if (!this.plan.shard) unlock = await lockPath(this.folder.path);
+      await this.pool.each((call) => call('useGame', this.variant.id));
+      await this.train();
+    } finally {
+      unlock?.();
+      await this.pool.close();
     }
-    if (course.shard) return say(`All ${course.generations} generations are done, and no game is left to play.`);
-    writeAtomically(course.out, readFileSync(folder.weightsPath(course.generations)));
-    say(`The weights are in ${course.out}`);
   }
 
-  private start(): WeightsChoice {
-    const { folder, course, variant } = this;
-    const { from = 'shipped' } = course;
-    const wanted = from === 'shipped' ? shippedWeights(variant) : from === 'derived' ? undefined : from;
-    if (wanted && !this.stored(0) && !this.stored(1) && folder.games(1).length === 0) {
-      const { checksum: _, numbers, ...header } = wanted;
-      writeAtomically(folder.weightsPath(0), makeWeights(header, numbers));
+  private async train(): Promise<void> {
+    const { variant, plan, folder, say } = this;
+    const start = this.start();
+    let champion = start;
+    for (let generation = 1; generation <= plan.generations; generation++) {
+      const done = this.stored(generation);
+      if (done) {
+        // One journal shows whether the rules are still those of the run.
+        for (const path of generation === 1 ? folder.journals(1).slice(0, 1) : []) folder.gameNumbers(path);
+        champion = done;
+        continue;
+      }
+      await this.playSelf(generation, champion);
+      if (plan.shard) return say(`Generation ${generation}: shard ${formatShard(plan.shard)} is played.`);
+      const kept = Math.ceil(KEPT_GENERATIONS * generation);
+      const window = Array.from({ length: kept }, (_, index) => generation - kept + 1 + index);
+      const fit = await withPack(folder, window, (pack) => new Learner(variant, start, this.pool).learn(pack, plan));
+      const challenger = parseWeights(fit.bytes);
+      const match = await this.playMatch(generation, champion, challenger);
+      const isWorse = match !== undefined && match.score < 1 / variant.seats;
+      if (isWorse) writeAtomically(folder.rejectedPath(generation), fit.bytes);
+      const bytes = isWorse ? this.fileOf(champion) : fit.bytes;
+      writeAtomically(folder.weightsPath(generation), bytes);
+      writeAtomically(plan.out, bytes);
+      champion = parseWeights(bytes);
+      const verdict =
+        match &&
+        ` It scored ${(100 * match.score).toFixed(1)}% in ${match.games} games against the last weights, ${isWorse ? 'which stay' : 'and replaces them'}.`;
+      say(reportOf(generation, fit, challenger.width) + (verdict ?? ''));
     }
+    if (plan.shard) return say(`All ${plan.generations} generations are done, and no game is left to play.`);
+    writeAtomically(plan.out, this.fileOf(champion));
+    say(`The weights are in ${plan.out}`);
+  }
+
+  private fileOf(weights: StoredWeights | 'derived'): Uint8Array {
+    const { variant } = this;
+    if (weights !== 'derived') return bytesOf(weights);
+    return storeWeights(variant, priorOf(parseFen(variant, variant.definition.start), 'derived', false), 0, 0);
+  }
+
+  private start(): StoredWeights | 'derived' {
+    const { folder, plan, variant } = this;
+    const { from = 'shipped' } = plan;
+    const wanted = from === 'shipped' ? shippedWeights(variant) : from === 'derived' ? undefined : from;
+    const isNew =
+      !this.stored(0) && !this.stored(1) && folder.journals(1).every((path) => folder.gameNumbers(path).length === 0);
+    if (wanted && isNew) writeAtomically(folder.weightsPath(0), bytesOf(wanted));
     const start = this.stored(0);
-    if (course.from && start?.checksum !== wanted?.checksum) {
+    if (plan.from && start?.checksum !== wanted?.checksum) {
       throw new InputError(
-        `the run in ${quote(folder.path)} started from other weights: leave out --from, or use a new --folder`,
+        `the run in ${quotePath(folder.path)} started from other weights: leave out --from, or use a new --folder`,
       );
     }
     return start ?? 'derived';
@@ -95,74 +135,70 @@ export class Training {
   private stored(generation: number): StoredWeights | undefined {
     const stored = this.folder.weights(generation);
     const cause = stored && misfit(stored, this.variant);
-    if (cause) throw new InputError(`${quote(this.folder.weightsPath(generation))} ${cause}`);
+    if (cause) throw new InputError(`${quotePath(this.folder.weightsPath(generation))} ${cause}`);
     return stored;
   }
 
-  private window(generation: number): NotedGame[] {
-    const kept = Math.ceil(KEPT_GENERATIONS * generation);
-    return Array.from({ length: kept }, (_, index) => generation - kept + 1 + index).flatMap((each) => {
-      this.games[each] ??= this.folder.games(each);
-      return this.games[each];
-    });
-  }
-
   /** Plays the games that no journal has. */
-  private async play(generation: number, weights: WeightsChoice): Promise<void> {
-    const { folder, variant } = this;
-    const { shard = WHOLE, nodes, seed, threads } = this.course;
-    const played = new Set(folder.games(generation).map(({ game }) => game));
-    const own = [...new Array(this.course.games).keys()].filter((game) => owns(shard, game));
-    const games = own
-      .filter((game) => !played.has(game))
-      .map((game) => ({ game, seed: seedOf(seedOf(seed, generation), game) }));
+  private async playSelf(generation: number, weights: StoredWeights | 'derived'): Promise<void> {
+    const { folder, pool } = this;
+    const { shard = WHOLE, nodes, endings, seed } = this.plan;
+    const own = [...new Array(this.plan.games).keys()].filter((game) => owns(shard, game));
+    const played = new Set(
+      folder.journals(generation).flatMap((path) => folder.gameNumbers(path, checksumOf(weights))),
+    );
+    const games = own.filter((game) => !played.has(game));
     if (games.length === 0) return;
-    const note = folder.journal(generation, shard, nodes);
+    const journal = await folder.openJournal(generation, shard, nodes, checksumOf(weights));
     let done = own.length - games.length;
     const progress = new Progress(own.length, done);
-    const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    await playOnThreads(
-      { variant: variant.id, weights, nodes, games, next },
-      Math.min(threads, games.length),
-      (game) => {
-        note(game);
-        progress.update(++done, () => `generation ${generation}, game ${done} of ${own.length}`);
+    try {
+      await pool.each((call) => call('usePlayers', weights));
+      await pool.share(
+        games,
+        (call, game) => call('playSelf', { seed: seedOf(seedOf(seed, generation), game), nodes, endings }),
+        async (data, game) => {
+          await journal.add({ game, data });
+          progress.update(++done, () => `generation ${generation}, game ${done} of ${own.length}`);
+        },
+      );
+    } finally {
+      progress.clear();
+      journal.close();
+    }
+  }
+
+  /** The challenger's share of the points, at the nodes of self-play. */
+  private async playMatch(
+    generation: number,
+    champion: WeightsChoice,
+    challenger: StoredWeights,
+  ): Promise<{ score: number; games: number } | undefined> {
+    const { plan, pool, variant } = this;
+    const usual = Math.min(TEST_GAMES.most, TEST_GAMES.share * plan.games);
+    const rounds = Math.ceil((plan.testGames ?? (usual < TEST_GAMES.least ? 0 : usual)) / variant.seats);
+    if (rounds === 0) return undefined;
+    const progress = new Progress(rounds);
+    const scores = new Array<number>(rounds);
+    let done = 0;
+    await pool.each((call) => call('usePlayers', champion, challenger));
+    await pool.share(
+      [...scores.keys()],
+      (call, round) =>
+        call('playRound', { seed: seedOf(seedOf(~plan.seed, generation), round), nodes: plan.nodes, endings: 0 }),
+      (score, round) => {
+        scores[round] = score;
+        progress.update(++done, () => `generation ${generation}, the match against the last weights`);
       },
     );
     progress.clear();
+    // Rounded, so that an even match is not lost to the last bit of a sum.
+    const score = Math.ceil((1e9 * scores.reduce((sum, each) => sum + each)) / rounds) / 1e9;
+    return { score, games: rounds * variant.seats };
   }
 }
 
-async function playOnThreads(
-  assignment: Assignment,
-  threads: number,
-  onGame: (game: PlayedGame) => void,
-): Promise<void> {
-  const workers = Array.from({ length: threads }, () => startWorker('train'));
-  try {
-    await Promise.all(
-      workers.map(
-        (worker) =>
-          new Promise<void>((resolve, reject) => {
-            worker.on('error', reject);
-            worker.on('message', (game?: PlayedGame) => {
-              try {
-                if (game) onGame(game);
-                else resolve();
-              } catch (error) {
-                reject(error);
-              }
-            });
-            worker.postMessage(assignment);
-          }),
-      ),
-    );
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-}
-
-function reportOf(generation: number, { games, positions, errors }: Lesson, width: number): string {
+function reportOf(generation: number, { games, positions, errors }: FitResult, width: number): string {
   const what = width > 0 ? `a network of width ${width}` : 'linear terms';
   const [before, after] = (errors ?? []).map((error) => (100 * error).toFixed(2));
   const gain = errors ? `; error in other games ${after}%, from ${before}% at the start` : '';

@@ -1,2 +1,2 @@
 export { backward, forward } from './network';
-export { compose, descend } from './sheet';
+export { adamStep, compose } from './tensor';

@@ -1,73 +1,96 @@
-// The network of eval/network in floats. `list` to `end` holds the byte offset of each input's pair of rows.
-import { Sheet } from '../memory-map';
+// One slice of the network, in floats: 16 neurons, in the mover's view and in the other. A row of a slice is one cache
+// line, so a whole slice stays in the processor's cache while a batch goes through it.
+import { BatchWord, Slice, Tensor } from '../memory-map';
 
-function activity(sums: i32): v128 {
-  return f32x4.pmin(f32x4.pmax(v128.load(sums), f32x4.splat(0)), f32x4.splat(1));
+// @inline
+function clipped(sums: v128): v128 {
+  return f32x4.pmin(f32x4.pmax(sums, f32x4.splat(0)), f32x4.splat(1));
 }
 
-/** Where the output weight of a neuron lies. The weights for the view of the army to move come first. */
-function outputOf(neuron: i32, half: i32, view: i32): i32 {
-  return view === 0 ? neuron : neuron < half ? neuron + half : neuron - half;
+/** Stores four neurons' activations, and returns their share of the score. */
+// @inline
+function activate(sums: v128, activations: i32, weights: i32, offset: i32): v128 {
+  const active = clipped(sums);
+  v128.store(activations + offset, active);
+  return f32x4.mul(f32x4.mul(active, active), v128.load(weights + offset));
 }
 
-/** The score. It leaves the neurons' sums at `sums`. */
-export function forward(inputs: i32, outputs: i32, list: i32, end: i32, view: i32, sums: i32): f32 {
-  const half = load<i32>(inputs, Sheet.RowSize);
-  for (let i = 0; i < 2 * half; i += 64) {
-    const table = load<i32>(inputs, Sheet.Table) + i;
-    let a = f32x4.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    for (let at = list; at < end; at += 4) {
-      const row = table + load<i32>(at);
-      a = f32x4.add(a, v128.load(row));
-      b = f32x4.add(b, v128.load(row, 16));
-      c = f32x4.add(c, v128.load(row, 32));
-      d = f32x4.add(d, v128.load(row, 48));
-    }
-    v128.store(sums + i, a);
-    v128.store(sums + i, b, 16);
-    v128.store(sums + i, c, 32);
-    v128.store(sums + i, d, 48);
+/** `first` is the address of the view's first input, and inputs are 8 bytes apart. */
+// @inline
+function forwardView(table: i32, first: i32, end: i32, activations: i32, weights: i32): v128 {
+  let a = f32x4.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let at = first; at < end; at += 8) {
+    const row = table + load<i32>(at);
+    a = f32x4.add(a, v128.load(row));
+    b = f32x4.add(b, v128.load(row, 16));
+    c = f32x4.add(c, v128.load(row, 32));
+    d = f32x4.add(d, v128.load(row, 48));
   }
-  let total = f32x4.splat(0);
-  for (let i = 0; i < 2 * half; i += 16) {
-    const active = inline.always(activity(sums + i));
-    const weights = v128.load(load<i32>(outputs, Sheet.Table) + inline.always(outputOf(i, half, view)));
-    total = f32x4.add(total, f32x4.mul(f32x4.mul(active, active), weights));
-  }
-  const low = f32x4.extract_lane(total, 0) + f32x4.extract_lane(total, 1);
-  return low + f32x4.extract_lane(total, 2) + f32x4.extract_lane(total, 3);
+  const low = f32x4.add(activate(a, activations, weights, 0), activate(b, activations, weights, 16));
+  return f32x4.add(low, f32x4.add(activate(c, activations, weights, 32), activate(d, activations, weights, 48)));
 }
 
+/** Writes the slice's share of each sample's score, and keeps the activations for `backward`. */
+export function forward(inputs: i32, outputs: i32, batch: i32, end: i32, activations: i32, scores: i32): void {
+  const table = load<i32>(inputs, Tensor.Table);
+  for (let sample = batch, active = activations, score = scores; sample < end; score += 4) {
+    const next = load<i32>(sample, BatchWord.Next);
+    const weights = load<i32>(outputs, Tensor.Table) + load<i32>(sample, BatchWord.Bucket) * 2 * Slice.RowBytes;
+    const mover = forwardView(table, sample + BatchWord.Inputs, next, active, weights);
+    const other = forwardView(
+      table,
+      sample + BatchWord.Inputs + 4,
+      next,
+      active + Slice.RowBytes,
+      weights + Slice.RowBytes,
+    );
+    const total = f32x4.add(mover, other);
+    const low = f32x4.extract_lane(total, 0) + f32x4.extract_lane(total, 1);
+    store<f32>(score, low + f32x4.extract_lane(total, 2) + f32x4.extract_lane(total, 3));
+    active += 2 * Slice.RowBytes;
+    sample = next;
+  }
+}
+
+// @inline
 function addTo(address: i32, numbers: v128): void {
   v128.store(address, f32x4.add(v128.load(address), numbers));
 }
 
-/** After `forward`: adds to the gradients, given the loss's slope by the score. */
-export function backward(inputs: i32, outputs: i32, list: i32, end: i32, view: i32, sums: i32, slope: f32): void {
-  const half = load<i32>(inputs, Sheet.RowSize);
-  for (let i = 0; i < 2 * half; i += 16) {
-    const output = inline.always(outputOf(i, half, view));
-    const active = inline.always(activity(sums + i));
-    const pushed = f32x4.mul(active, f32x4.splat(slope));
-    inline.always(addTo(load<i32>(outputs, Sheet.Gradients) + output, f32x4.mul(pushed, active)));
-    const back = f32x4.mul(f32x4.add(pushed, pushed), v128.load(load<i32>(outputs, Sheet.Table) + output));
-    v128.store(sums + i, v128.and(back, f32x4.lt(active, f32x4.splat(1))));
-  }
-  for (let i = 0; i < 2 * half; i += 64) {
-    const gradients = load<i32>(inputs, Sheet.Gradients) + i;
-    const a = v128.load(sums + i);
-    const b = v128.load(sums + i, 16);
-    const c = v128.load(sums + i, 32);
-    const d = v128.load(sums + i, 48);
-    for (let at = list; at < end; at += 4) {
-      const row = gradients + load<i32>(at);
-      inline.always(addTo(row, a));
-      inline.always(addTo(row + 16, b));
-      inline.always(addTo(row + 32, c));
-      inline.always(addTo(row + 48, d));
+/** Adds to four output weights' gradients, and returns the loss's slope by those neurons' sums. */
+// @inline
+function slopeOf(activations: i32, weights: i32, gradients: i32, slope: v128, offset: i32): v128 {
+  const active = v128.load(activations + offset);
+  const pushed = f32x4.mul(active, slope);
+  addTo(gradients + offset, f32x4.mul(pushed, active));
+  return v128.and(f32x4.mul(f32x4.add(pushed, pushed), v128.load(weights + offset)), f32x4.lt(active, f32x4.splat(1)));
+}
+
+/** After `forward`: adds to the gradients, given the loss's slope by each sample's score. */
+export function backward(inputs: i32, outputs: i32, batch: i32, end: i32, activations: i32, slopes: i32): void {
+  const gradients = load<i32>(inputs, Tensor.Gradients);
+  for (let sample = batch, active = activations, at = slopes; sample < end; at += 4) {
+    const next = load<i32>(sample, BatchWord.Next);
+    const slope = f32x4.splat(load<f32>(at));
+    for (let view = 0; view < 2; view++, active += Slice.RowBytes) {
+      const output = (2 * load<i32>(sample, BatchWord.Bucket) + view) * Slice.RowBytes;
+      const weights = load<i32>(outputs, Tensor.Table) + output;
+      const outputGradients = load<i32>(outputs, Tensor.Gradients) + output;
+      const a = slopeOf(active, weights, outputGradients, slope, 0);
+      const b = slopeOf(active, weights, outputGradients, slope, 16);
+      const c = slopeOf(active, weights, outputGradients, slope, 32);
+      const d = slopeOf(active, weights, outputGradients, slope, 48);
+      for (let input = sample + BatchWord.Inputs + (view << 2); input < next; input += 8) {
+        const row = gradients + load<i32>(input);
+        addTo(row, a);
+        addTo(row + 16, b);
+        addTo(row + 32, c);
+        addTo(row + 48, d);
+      }
     }
+    sample = next;
   }
 }

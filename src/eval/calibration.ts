@@ -1,0 +1,24 @@
+// What a score means, in games of self-play.
+
+/** A reported lead of so many points makes the odds of the expected result e times better, whichever weights play. */
+export const POINTS_PER_ODDS = 220;
+
+/** Each pair has a number for a bare board, and one for a full one. */
+export interface Calibration {
+  /** Takes the evaluation's units to reported points. */
+  readonly scale: number;
+  /** The reported score at which a win is as likely as not. */
+  readonly margin: readonly [number, number];
+  /** So many more points make the odds of a win e times better. */
+  readonly spread: readonly [number, number];
+}
+
+/** For weights that have none of their own. It keeps their scores as they are, and is only a rough guide to the chances. */
+export const DEFAULT_CALIBRATION: Calibration = { scale: 1, margin: [250, 60], spread: [160, 215] };
+
+/** The chances of a win, a draw and a loss. `phase` is from 0 on a bare board to 1 on a full one. */
+export function chancesOf({ margin, spread }: Calibration, score: number, phase: number): [number, number, number] {
+  const at = ([bare, full]: readonly [number, number]): number => bare + (full - bare) * phase;
+  const [win, loss] = [score, -score].map((lead) => 1 / (1 + Math.exp((at(margin) - lead) / at(spread))));
+  return [win, 1 - win - loss, loss];
+}

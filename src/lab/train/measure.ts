@@ -1,0 +1,83 @@
+// What is measured of fitted weights, with the engine's own evaluation, in games that they were not fitted to.
+import { armyOf, NOBODY, Pieces } from '../../core/encoding.js';
+import type { Position } from '../../core/position.js';
+import { Evaluator } from '../../eval/evaluator.js';
+import type { TrainedWeights } from '../../eval/stored/tables.js';
+import { isLeader, type Weights } from '../../eval/weights.js';
+import { Tuning } from '../../kernel/tuning.js';
+import { eachGame, type GamePack } from './game-pack.js';
+import { ScoredReplay } from './scored-replay.js';
+import { shareOf } from './targets.js';
+
+const ONE_POSITION_IN = 5;
+
+/** A quiet position, for its mover. */
+export interface Prediction {
+  readonly score: number;
+  /** From 0 on a bare board to 1 on a full one. */
+  readonly phase: number;
+  readonly target: number;
+  /** The mover's share of the point, unless the game was broken off. */
+  readonly points: number | undefined;
+}
+
+function scoreOf(evaluator: Evaluator): number {
+  evaluator.reset(evaluator.position.seat);
+  return evaluator.score();
+}
+
+export function predictionsOf(start: Position, weights: Weights, pack: GamePack): Prediction[] {
+  const evaluator = new Evaluator(start, weights);
+  const replay = new ScoredReplay(start, evaluator);
+  const predictions: Prediction[] = [];
+  eachGame(pack, (data) => {
+    const seen: { ply: number; score: number; phase: number }[] = [];
+    const { plies, targets, points } = replay.replay(data, (ply, _, isQuiet) => {
+      if (isQuiet)
+        seen.push({
+          ply,
+          score: scoreOf(evaluator) + Tuning.Tempo,
+          phase: evaluator.kernel.exports.currentPhase() / 256,
+        });
+    });
+    for (const { ply, score, phase } of seen) {
+      predictions.push({ score, phase, target: targets[ply], points: points?.[plies[ply].mover] });
+    }
+  });
+  return predictions;
+}
+
+/** The root of the mean squared difference between the shares predicted and the targets. */
+export function errorOf(predictions: readonly Prediction[], seats: number): number {
+  const sum = predictions.reduce((total, { score, target }) => total + (shareOf(score, seats) - target) ** 2, 0);
+  return Math.sqrt(sum / Math.max(1, predictions.length));
+}
+
+/** What each piece is worth with all the terms together: by how much the score falls in these games when it is lifted. */
+export function measureWorths(start: Position, weights: TrainedWeights, pack: GamePack): Int32Array {
+  const { variant } = start;
+  const [played, lifted] = [new Evaluator(start, weights), new Evaluator(start, weights)];
+  const replay = new ScoredReplay(start, played);
+  const { position } = played;
+  // One look at the plain value stands in for a piece that is never seen.
+  const sums = Float64Array.from(weights.values, (value, piece) => value + weights.learnt.bonuses[piece]);
+  const looks = new Int32Array(Pieces.Count).fill(1);
+  let seen = 0;
+  const look = (_: number, __: number, isQuiet: boolean): void => {
+    if (!isQuiet || seen++ % ONE_POSITION_IN > 0) return;
+    const whole = scoreOf(played);
+    for (const cell of variant.layout.cells) {
+      const piece = position.board[cell];
+      const sign =
+        ((position.ownArmies(position.seat) >> armyOf(piece)) & 1) -
+        ((position.enemies(position.seat) >> armyOf(piece)) & 1);
+      if (armyOf(piece) === NOBODY || sign === 0 || isLeader(variant, piece)) continue;
+      lifted.position.copy(position);
+      lifted.position.put(cell, 0);
+      sums[piece] += sign * (whole - scoreOf(lifted));
+      looks[piece]++;
+    }
+  };
+  eachGame(pack, (data) => void replay.replay(data, look));
+  return Int32Array.from(sums, (sum, piece) => Math.round(sum / looks[piece]));
+}

@@ -1,0 +1,47 @@
+import { POOL } from '../../core/chance.js';
+import type { Move } from '../../core/encoding.js';
+import { isNoisy } from '../../core/generate.js';
+import { Position } from '../../core/position.js';
+import type { Evaluator } from '../../eval/evaluator.js';
+import { isDecisive } from '../../search/scores.js';
+import { GameReader, pointsOf, resultOf } from './game-data.js';
+import { type ScoredPly, targetsOf } from './targets.js';
+
+/** A static score can be expected to foresee the search's only where no tactics are on. */
+const isQuiet = (position: Position, move: Move, score: number): boolean =>
+  !isNoisy(position, move) && !position.inCheck() && !isDecisive(score);
+
+export interface ReplayedGame {
+  readonly plies: readonly ScoredPly[];
+  /** For each of those plies. */
+  readonly targets: readonly number[];
+  readonly points: readonly number[] | undefined;
+}
+
+/** Replays games on an evaluator's own position. */
+export class ScoredReplay {
+  private readonly reader: GameReader;
+
+  constructor(
+    start: Position,
+    private readonly evaluator: Evaluator,
+  ) {
+    const { variant } = start;
+    const views = variant.find(POOL) ? variant.definition.seats.map(() => new Position(variant)) : [evaluator.position];
+    this.reader = new GameReader(start, views);
+  }
+
+  /** Calls `visit` at each scored ply, with the evaluator's position as the mover saw it. It must leave that as it is. */
+  replay(data: Uint8Array, visit: (ply: number, move: Move, quiet: boolean) => void): ReplayedGame {
+    const { position } = this.evaluator;
+    const { seats } = position.variant;
+    const plies: ScoredPly[] = [];
+    this.reader.replay(data, (seen, move, score) => {
+      if (seen !== position) position.copy(seen);
+      visit(plies.length, move, isQuiet(position, move, score));
+      plies.push({ mover: seen.seat, score, clock: seen.clock });
+    });
+    const points = pointsOf(resultOf(data), seats);
+    return { plies, targets: targetsOf(plies, points, seats), points };
+  }
+}

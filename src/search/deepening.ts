@@ -63,7 +63,7 @@ export class Deepening {
     for (let depth = first; ; depth++) {
       const { move, score } = moves[0];
       search.selDepth = 0;
-      for (let index = 0; index < count && !search.aborted; index++) this.aspirate(index, depth);
+      for (let index = 0; index < count && !search.aborted; index++) this.searchLine(index, depth);
       if (!search.aborted && count > 1)
         moves.splice(0, count, ...moves.slice(0, count).sort((a, b) => b.score - a.score));
       if (!search.aborted || depth === first || moves[0].move !== move) onLines?.(moves.slice(0, count));
@@ -86,6 +86,17 @@ export class Deepening {
     const elsewhere = 1 - nodes / Math.max(1, search.nodes);
     const scale = (1.3 - 0.06 * Math.min(stable, 7)) * (1 + Math.max(0, Math.min(fall, 60)) / 120) * (0.7 + elsewhere);
     return !time.allowsIteration(scale);
+  }
+
+  /** A line that rests on a ruling is searched again, with every ruling proved, before it is believed. */
+  private searchLine(index: number, depth: number): void {
+    const { search, moves } = this;
+    const before = moves[index].score;
+    this.aspirate(index, depth);
+    if (search.provesRulings || !isDecisive(moves[index].score) || isMate(moves[index].score)) return;
+    search.provesRulings = true;
+    moves[index].score = before;
+    this.aspirate(index, depth);
   }
 
   /** Finds the best of the moves from `first` on, in an aspiration window that widens when the score falls outside. */

@@ -26,6 +26,11 @@ export class Search implements SearchImports {
   readonly evaluator: Evaluator;
   readonly position: Position;
   readonly exports: KernelExports;
+  /**
+   * A win by repetition is usually claimed after one cycle, which finds it sooner. But the loser may have a second cycle
+   * of another kind, and the two together are a draw. While this is set, a win needs all the repetitions of the rule.
+   */
+  provesRulings = false;
   private readonly words: Int32Array;
   private readonly histories: Uint8Array;
   private arbiter: Arbiter;
@@ -99,6 +104,7 @@ export class Search implements SearchImports {
   begin(time: TimeManager, salt: number, bestReply: boolean): Move[] {
     const { words, exports } = this;
     this.time = time;
+    this.provesRulings = false;
     this.nextPoll = time.nextPoll(0);
     words[Slot.Countdown >> 2] = this.nextPoll;
     words[Slot.Aborted >> 2] = 0;
@@ -142,7 +148,8 @@ export class Search implements SearchImports {
   }
 
   judge(): Verdict {
-    return this.arbiter.judge(this.words[Slot.RootPly >> 2]);
+    const verdict = this.arbiter.judge(this.words[Slot.RootPly >> 2]);
+    return this.provesRulings && verdict >= 0 ? this.arbiter.judge() : verdict;
   }
 
   private useLimits(limits: ArbiterOptions): void {

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from '../dist/bundle/main.js';
+const args = process.argv.slice(2);
+// The bare engine has a bundle of its own, which loads sooner.
+const { main } = await import(args.length === 0 ? '../dist/bundle/engine.js' : '../dist/bundle/main.js');
 
-main(process.argv.slice(2));
+main(args);

@@ -1,7 +1,7 @@
 // Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
 // TypeScript; and bundles of the command, the worker and the library, which start much sooner than their modules would.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 import { assemble, assembleScalar } from './assemble.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const require = createRequire(import.meta.url);
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 /** In a module, the weights go wherever the code does: into a web page's bundle, and into the single executable. */
@@ -25,29 +26,40 @@ await assemble(join(root, 'src/kernel'));
 await assembleScalar(join(root, 'src/kernel'));
 await assemble(join(root, 'src/lab/train'));
 embedWeights();
-const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+const typescript = dirname(require.resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;
 
 for (const folder of ['bundle', 'api']) rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+// Every thread needs this small package at once, and Node takes several milliseconds to import a CommonJS module.
+const INLINED = 'fastest-levenshtein';
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const external = Object.keys(dependencies).filter((name) => name !== INLINED);
 const options = {
   absWorkingDir: root,
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
-  packages: 'external',
-};
-// Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both.
-await build({
-  ...options,
-  entryPoints: { 'bundle/main': 'dist/cli/main.js', worker: 'dist/worker.js' },
-  outdir: 'dist',
-  chunkNames: 'bundle/[name]-[hash]',
+  external,
+  minifyWhitespace: true,
   // Without the condition `module`, the weights stay in their files.
   conditions: [],
-  allowOverwrite: true,
+};
+/** Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both. */
+const bundle = (entryPoints, more) =>
+  build({ ...options, entryPoints, outdir: 'dist', chunkNames: 'bundle/[name]-[hash]', allowOverwrite: true, ...more });
+
+// Each is built alone, and the engine without the other commands, so that it is not split into many small chunks.
+await bundle({ 'bundle/main': 'dist/cli/main.js' });
+await bundle({ 'bundle/engine': 'dist/cli/main.js' }, { external: [...external, './program.js'] });
+await bundle({ worker: 'dist/worker.js' });
+// The library's entries share their chunks, so that they have the same classes and the same list of games. Whoever loads
+// or bundles them decides where the weights come from.
+await build({
+  ...options,
+  external: [...external, INLINED, '#shipped-weights'],
+  entryPoints: ['dist/index.js', 'dist/browser.js', 'dist/text.js'],
+  outdir: 'dist/api',
 });
-// The library's entries share their chunks, so that they have the same classes and the same list of games.
-// Whoever loads or bundles them decides where the weights come from.
-await build({ ...options, external: ['#shipped-weights'], entryPoints: ['dist/index.js', 'dist/browser.js', 'dist/text.js'], outdir: 'dist/api' });
+copyFileSync(require.resolve(`${INLINED}/LICENSE.md`), join(root, 'dist', 'bundle', `${INLINED}.LICENSE.md`));

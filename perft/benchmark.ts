@@ -10,7 +10,7 @@ program
   .name('npm run benchmark --')
   .argument('[variants...]', 'the games to time; all of them with --all', ['xiangqi', 'chess'])
   .option('--all', 'every game, and the house rules that the peer can play')
-  .option('--runs <n>', 'keep the best of so many times (default: 1, or 2 with --commits)', wholeNumber(1, 100))
+  .option('--runs <n>', 'how many times to measure (default: 1, or 5 with --commits)', wholeNumber(1, 100))
   .option('--leaves <millions>', 'count at the first depth that has so many', wholeNumber(1, 10_000), 2)
   .option('--quick', 'do too little work for good figures, to see that all is in order')
   .option('--peer <command>', 'how to start Fairy-Stockfish')
@@ -20,11 +20,10 @@ program
   )
   .action(async (variants: string[], flags: PeerOptions & { commits?: string[] }) => {
     const passed = flags.commits
-      ? compareCommits(
+      ? await compareCommits(
           flags.commits,
           flags.all ? allGames().map(({ id }) => id) : variants,
-          flags.runs ?? 2,
-          flags.quick,
+          flags.runs ?? (flags.quick ? 1 : 5),
         )
       : await compareWithPeer(variants, flags);
     if (!passed) process.exitCode = 1;

@@ -1,15 +1,16 @@
-// Measures one game in one build, and prints the figures as JSON: `node measure.js BUILD GAME SECONDS`. It runs in a
-// process of its own, and uses only what every release has.
+// Measures one game in one build, in a process of its own: `measure.js BUILD GAME`. It answers the name of a measure with
+// the rate of one short run. It uses only what every release has.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const [build, id, seconds] = process.argv.slice(2);
+const [build, id] = process.argv.slice(2);
 const load = (path) => import(pathToFileURL(join(build, 'dist', path)).href);
-const { Game, loadVariant, Searcher } = await load('index.js');
-const { runPerft } = await load('lab/perft/run.js');
+const { loadVariant, Searcher } = await load('index.js');
+const { TaskCounter } = await load('lab/perft/tasks.js');
 const { benchGames } = await load('lab/bench.js');
-const SEARCH_NODES = 150_000;
+const SEARCH_NODES = 60_000;
+const LEAST_SECONDS = 0.05;
 const NULL_MOVE = 0x4003ffff;
 
 /** This thread's time alone would be better, but Node has no clock for it. The warm-up keeps the compiler's out. */
@@ -18,25 +19,29 @@ function cpuSeconds() {
   return (user + system) / 1e6;
 }
 
-/** The best rate of some runs of work that returns a count. */
+/** Short work is repeated. */
 async function rateOf(work) {
-  let best = 0;
-  await work();
-  for (const end = cpuSeconds() + Number(seconds); cpuSeconds() < end; ) {
-    const before = cpuSeconds();
-    best = Math.max(best, (await work()) / (cpuSeconds() - before));
-  }
-  return best;
+  const before = cpuSeconds();
+  let count = 0;
+  while (cpuSeconds() - before < LEAST_SECONDS) count += await work();
+  return count / (cpuSeconds() - before);
 }
 
-async function perftRate(game, mode, leaves) {
-  const count = async (depth, how) => Number((await runPerft(game, depth, { mode: how, quiet: true })).tally[0]);
+/** Perft at the first depth that has so many leaves. The tables are built once, as they are in a long count. */
+function perftOf(mode, leaves) {
+  const counterFor = (depth, how) => {
+    // The first release takes its fast path only for a question of depth 4 or more.
+    const question = { variant: id, fen: variant.definition.start, history: [], depth: Math.max(depth, 4), mode: how };
+    const counter = new TaskCounter(question);
+    question.depth = depth;
+    return () => Number(counter.count([])[0]);
+  };
   let depth = 1;
-  while (depth < 12 && (await count(depth, 'bulk')) < leaves) depth++;
-  return { leaves: await count(depth, 'bulk'), rate: await rateOf(() => count(depth, mode)) };
+  while (depth < 12 && counterFor(depth, 'bulk')() < leaves) depth++;
+  return counterFor(depth, mode);
 }
 
-/** The first release also counted null moves, and moves that were made only to test for check. */
+/** The first release also counted null moves, and moves made only to test for check. Finding out slows it for good. */
 async function searchedShare(search) {
   if (!existsSync(join(build, 'dist/search/tree.js'))) return 1;
   const { prototype } = (await load('search/tree.js')).Tree;
@@ -61,8 +66,10 @@ const search = () => {
   searcher.clear();
   return games.reduce((sum, game) => sum + searcher.search(game, { nodes: SEARCH_NODES }).nodes, 0);
 };
-const searchRate = await rateOf(search);
-const bulk = await perftRate(new Game(variant), 'bulk', 2e6);
-const made = await perftRate(new Game(variant), 'made', 2e5);
-const rates = { search: searchRate * (await searchedShare(search)), bulk: bulk.rate, made: made.rate };
-console.log(JSON.stringify({ leaves: bulk.leaves, rates }));
+const measures = { search, bulk: perftOf('bulk', 1e6), made: perftOf('made', 1e5) };
+process.on('message', async (name) => {
+  if (name === 'leaves') process.send(measures.bulk());
+  else if (name === 'share') process.send(await searchedShare(search));
+  else process.send(await rateOf(measures[name]));
+});
+process.send('ready');

@@ -1,6 +1,6 @@
 // Mobility: what pieces gain by where they can go, what they attack and defend, and how near the enemy's leader they
 // strike. Pins and the moves that mechanics add are left out.
-import { Cells, Mobility, Want } from '../constants';
+import { Cells, Ends, Mobility, Want } from '../constants';
 import { Eval, Game, Group, Leap, Op, Ray, RayCache, Table } from '../memory-map';
 import { landingsFor, leapSize, programOf, runProgram } from './movegen';
 import { occupancyOf } from './rays';
@@ -53,6 +53,16 @@ function fillRaySums(slot: i32, entry: i32, group: i32, weights: i32, targetRow:
   store<i32>(cache, out - cache - RayCache.Sums, RayCache.Used);
 }
 
+// @inline
+function raySumsOf(entry: i32, group: i32, weights: i32, targetRow: i32): i32 {
+  const index = (((entry + (targetRow << 12)) * 0x9e3779b1) >>> (32 - RayCache.SlotBits)) * RayCache.SlotBytes;
+  const slot = load<i32>(Eval.RayCache) + index;
+  if (load<i32>(slot, RayCache.Entry) !== entry || load<i32>(slot, RayCache.Row) !== targetRow) {
+    fillRaySums(slot, entry, group, weights, targetRow);
+  }
+  return load<i32>(slot, RayCache.Address);
+}
+
 /** With running sums, a ray's weight needs no loop over its cells. */
 // @inline
 function sumOfRays(
@@ -64,13 +74,8 @@ function sumOfRays(
   targetRow: i32,
   overScreen: bool,
 ): i32 {
-  const index = (((entry + (targetRow << 12)) * 0x9e3779b1) >>> (32 - RayCache.SlotBits)) * RayCache.SlotBytes;
-  const slot = load<i32>(Eval.RayCache) + index;
-  if (load<i32>(slot, RayCache.Entry) !== entry || load<i32>(slot, RayCache.Row) !== targetRow) {
-    fillRaySums(slot, entry, group, weights, targetRow);
-  }
   const end = load<i32>(group, Group.Next);
-  let sums = load<i32>(slot, RayCache.Address);
+  let sums = raySumsOf(entry, group, weights, targetRow);
   let sum = 0;
   let free = 0;
   let ray = group + Group.Size;
@@ -94,6 +99,55 @@ function sumOfRays(
     ray += Ray.Size;
   } while (ray < end);
   return sum + (free >> 2) * load<i32>(touches) + freedomOf(free >> 2, weights);
+}
+
+/** For a piece that moves and captures only over a screen. */
+// @inline
+function sumOfHops(entry: i32, group: i32, landing: i32, weights: i32, touches: i32, targetRow: i32): i32 {
+  const end = load<i32>(group, Group.Next);
+  let sums = raySumsOf(entry, group, weights, targetRow);
+  let sum = 0;
+  let free = 0;
+  let ray = group + Group.Size;
+  do {
+    const cells = load<i32>(ray, Ray.Cells);
+    const occupancy = occupancyOf(ray);
+    const screen = pieceOn(load<i32>(cells + (ctz(occupancy) << 2)) >> Cells.Bits);
+    const beyond = ctz(occupancy) + i32(load<u8>(screen, Table.Thickness));
+    const size = ctz(occupancy >> beyond) << 2;
+    const far = (beyond << 2) + size;
+    const stop = pieceOn(load<i32>(cells + far) >> Cells.Bits);
+    const lands = i32(load<u8>(landing + stop)) & load<u8>(screen, Table.Screens);
+    sum += load<i32>(sums + far + lands) - load<i32>(sums + (beyond << 2));
+    sum += load<i32>(touches + (stop << 2)) & -(lands >> 2);
+    free += size;
+    sums += (ctz(load<i32>(ray, Ray.Beyond)) + 3) << 2;
+    ray += Ray.Size;
+  } while (ray < end);
+  return sum + (free >> 2) * load<i32>(touches) + freedomOf(free >> 2, weights);
+}
+
+// @inline
+function onlyHops(group: i32, landing: i32): bool {
+  return load<u16>(group, Group.Detail) === (Ends.MoveOverScreen | Ends.CaptureOverScreen) && !load<u8>(landing);
+}
+
+/** For leaps that need two cells to be empty. */
+// @inline
+function sumOfLongLeaps(group: i32, landing: i32, weights: i32, touches: i32, targetRow: i32): i32 {
+  const end = load<i32>(group, Group.Next);
+  let sum = 0;
+  let free = 0;
+  let leap = group + Group.Size;
+  do {
+    const cell = load<i32>(leap) >> Cells.Bits;
+    const blockers = pieceOn(load<i32>(leap, 4)) | pieceOn(load<i32>(leap, 8));
+    const lands = i32(load<u8>(landing + pieceOn(cell))) & load<u8>(blockers, Table.Vacant);
+    free += lands & load<u8>(pieceOn(cell), Table.Vacant);
+    sum += (load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow)) & -(lands >> 2);
+    leap += 12;
+  } while (leap < end);
+  return sum + freedomOf(free >> 2, weights);
 }
 
 // @inline
@@ -155,6 +209,10 @@ export function mobilitySum(armies: i32, turn: i32, targetRow: i32): i32 {
       sum += sumOfRays(entry, group, landing, weights, touches, targetRow, false);
     else if (op === Op.Cannons) sum += sumOfRays(entry, group, landing, weights, touches, targetRow, true);
     else if (op === Op.Steps) sum += sumOfSteps(group, landing, weights, touches, targetRow);
+    else if (op === Op.Hops && onlyHops(group, landing))
+      sum += sumOfHops(entry, group, landing, weights, touches, targetRow);
+    else if (op === Op.Gated && load<u16>(group, Group.Detail) === 2)
+      sum += sumOfLongLeaps(group, landing, weights, touches, targetRow);
     else sum += sumByListing(group, entry & Cells.Mask, weights, touches, targetRow, everyone);
   }
   return sum;

@@ -25,7 +25,7 @@ import { wholeNumber, words } from './arguments.js';
 import { encoding } from './encoding.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
-interface Options extends StyleOptions, SearchLimits {
+interface AnalyseFlags extends StyleOptions, SearchLimits {
   readonly variant?: string;
   readonly fen?: string;
   readonly moves?: string[];
@@ -77,7 +77,7 @@ export function define(command: Command): void {
   addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
-async function run(file: string | undefined, options: Options): Promise<void> {
+async function run(file: string | undefined, options: AnalyseFlags): Promise<void> {
   const stray = (file === undefined ? FOR_RECORDS : FOR_POSITIONS).find((name) => options[name] !== undefined);
   if (stray)
     throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
@@ -109,7 +109,10 @@ function limitsOf({ movetime, depth, nodes }: SearchLimits, defaultTime: number)
   return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: defaultTime };
 }
 
-async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisContext, options: Options): Promise<void> {
+async function analysePosition(
+  { engine, useWeightsFor, isStopped }: AnalysisContext,
+  options: AnalyseFlags,
+): Promise<void> {
   const { fen, moves = [], lines = DEFAULT_LINES, infinite, notation } = options;
   const game = playTypedMoves(new Game(options.variant ?? DEFAULT_GAME, { fen }), moves);
   useWeightsFor(game.variant);
@@ -132,7 +135,7 @@ async function analysePosition({ engine, useWeightsFor, isStopped }: AnalysisCon
 
 const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
 
-async function* entriesOf(file: string, { variant, encoding }: Options): AsyncGenerator<RecordEntry> {
+async function* entriesOf(file: string, { variant, encoding }: AnalyseFlags): AsyncGenerator<RecordEntry> {
   if (file !== '-' && isSavedGame(file))
     yield { number: 1, record: sessionRecord(await openSavedGame(file)), warnings: [] };
   else
@@ -142,7 +145,7 @@ async function* entriesOf(file: string, { variant, encoding }: Options): AsyncGe
 async function analyseFile(
   file: string,
   { engine, useWeightsFor, isStopped }: AnalysisContext,
-  options: Options,
+  options: AnalyseFlags,
 ): Promise<void> {
   const { game, output, notation } = options;
   for (const input of await findRecordFiles(file, () => {})) claimInput(input);

@@ -18,7 +18,7 @@ import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
 import { encoding } from './encoding.js';
 
-interface Options {
+interface ConvertFlags {
   readonly to?: RecordFormat;
   readonly variant?: string;
   readonly game?: number;
@@ -63,7 +63,7 @@ export function define(command: Command): void {
     .option('--encoding <name>', "the input's encoding, such as big5; by default it is detected", encoding)
     .option('--output-encoding <name>', "the output's encoding, such as gbk (default: utf-8)", encoding)
     .addHelpText('after', HELP)
-    .action((files: string[], options: Options) => new Conversion(options).run(files));
+    .action((files: string[], options: ConvertFlags) => new Conversion(options).run(files));
 }
 
 /** The format that the output's name asks for. One that cannot be written is refused, rather than given PGN. */
@@ -90,7 +90,7 @@ class Conversion {
   private converted = 0;
   private failures = 0;
 
-  constructor(private readonly options: Options) {
+  constructor(private readonly options: ConvertFlags) {
     const { to, variant, encoding, output, outputEncoding } = options;
     this.format = to ?? formatFor(output);
     if (this.format === 'svg' && outputEncoding !== undefined && !/^utf-?8$/i.test(outputEncoding)) {

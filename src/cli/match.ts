@@ -10,7 +10,7 @@ import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, timeControl, wholeNumber } from './arguments.js';
 
-interface Flags {
+interface MatchFlags {
   readonly variant?: string;
   readonly balance?: string;
   readonly games: number;
@@ -98,7 +98,7 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(texts: string[], flags: Flags): Promise<void> {
+async function run(texts: string[], flags: MatchFlags): Promise<void> {
   const variant = loadVariant(flags.balance ?? flags.variant ?? DEFAULT_GAME);
   if (flags.balance === undefined ? texts.length !== 2 : texts.length > 1) {
     const expected =

@@ -10,7 +10,7 @@ import { parseEngineSpec } from '../lab/engine-spec.js';
 import { Peer } from '../lab/peer.js';
 import { compare } from '../lab/perft/against.js';
 import { formatPerft, formatPerftJson } from '../lab/perft/report.js';
-import { MAX_PERFT_HASH_MB, type PerftOptions, runPerft } from '../lab/perft/run.js';
+import { MAX_PERFT_HASH_MB, type PerftRunOptions, runPerft } from '../lab/perft/run.js';
 import { builtInCaseFiles, checkCase, readCases } from '../lab/perft/suite.js';
 import type { Tally } from '../lab/perft/tasks.js';
 import { parseShard, type Shard, WHOLE } from '../lab/shards.js';
@@ -18,7 +18,7 @@ import { DEFAULT_GAME } from '../variants/catalogue.js';
 import { loadVariant, select } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';
 
-interface Flags {
+interface PerftFlags {
   readonly variant?: string;
   readonly fen?: string;
   readonly moves?: string[];
@@ -67,8 +67,8 @@ export function define(command: Command): void {
     )
     .option('--max-nodes <n>', 'with --suite: leave out the counts above this', wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .option('--json', 'print JSON')
-    .action(async (depth: number | undefined, flags: Flags) => {
-      const options: PerftOptions = { ...flags, mode: flags.bulk ? 'bulk' : 'made' };
+    .action(async (depth: number | undefined, flags: PerftFlags) => {
+      const options: PerftRunOptions = { ...flags, mode: flags.bulk ? 'bulk' : 'made' };
       if (flags.suite !== undefined) {
         if (depth !== undefined) throw new InputError('--suite takes no depth: each case has its own');
         return runSuite(flags, options);
@@ -80,9 +80,9 @@ export function define(command: Command): void {
     });
 }
 
-async function count(game: Game, depth: number, flags: Flags, options: PerftOptions): Promise<void> {
+async function count(game: Game, depth: number, flags: PerftFlags, options: PerftRunOptions): Promise<void> {
   const began = performance.now();
-  const chosen: PerftOptions = flags.stats && depth > 0 ? { ...options, mode: 'stats' } : options;
+  const chosen: PerftRunOptions = flags.stats && depth > 0 ? { ...options, mode: 'stats' } : options;
   const shallower: Tally[] = [];
   for (let each = 1; flags.stats && each < depth; each++) shallower.push((await runPerft(game, each, chosen)).tally);
   const { tally, divide } = await runPerft(game, depth, chosen);
@@ -100,7 +100,7 @@ async function count(game: Game, depth: number, flags: Flags, options: PerftOpti
   console.log(flags.json ? formatPerftJson(report) : formatPerft(report));
 }
 
-async function runSuite(flags: Flags, options: PerftOptions): Promise<void> {
+async function runSuite(flags: PerftFlags, options: PerftRunOptions): Promise<void> {
   const wanted = flags.variant && select(flags.variant).id;
   const cases = (typeof flags.suite === 'string' ? [flags.suite] : builtInCaseFiles())
     .flatMap((path) => readCases(path, wanted))
@@ -123,7 +123,7 @@ async function runSuite(flags: Flags, options: PerftOptions): Promise<void> {
   if (failures.length > 0) process.exitCode = 1;
 }
 
-async function runAgainst(game: Game, depth: number, flags: Flags, options: PerftOptions): Promise<void> {
+async function runAgainst(game: Game, depth: number, flags: PerftFlags, options: PerftRunOptions): Promise<void> {
   const spec = parseEngineSpec(flags.against ?? '');
   if (!spec.cmd) throw new InputError('--against needs the command that starts another engine');
   if (depth === 0) throw new InputError('--against needs a depth of 1 or more');

@@ -21,7 +21,7 @@ import { seed, timeControl, wholeNumber, words } from './arguments.js';
 import { encoding } from './encoding.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
 
-interface Options extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> {
+interface PlayFlags extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> {
   readonly variant?: string;
   readonly resume?: string | true;
   readonly load?: string;
@@ -70,7 +70,7 @@ export function define(command: Command): void {
   addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
-async function run(argument: string | undefined, options: Options): Promise<void> {
+async function run(argument: string | undefined, options: PlayFlags): Promise<void> {
   const { movetime, depth, nodes, notation } = options;
   const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
   const folder = stateFolder();
@@ -95,7 +95,7 @@ function isFile(word: string): boolean {
 
 async function firstScreen(
   word: string | undefined,
-  options: Options,
+  options: PlayFlags,
   choices: NewGame,
   folder: string,
   trainedGame: string | undefined,

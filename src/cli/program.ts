@@ -2,13 +2,13 @@ import { Command, CommanderError } from 'commander';
 import { claimOutput } from '../io/overwrite-guard.js';
 import { VERSION } from '../io/version.js';
 
-interface Entry {
+interface CommandEntry {
   readonly summary: string;
   /** The module adds the command's arguments, options and action. */
   load(): Promise<{ define(command: Command): void }>;
 }
 
-const COMMANDS: Readonly<Record<string, Entry>> = {
+const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   play: { summary: 'play a game in the terminal, or study a record', load: () => import('./play.js') },
   engine: { summary: 'the engine on stdin and stdout, as with no command', load: () => import('./engine.js') },
   variants: { summary: 'list every game and house rule', load: () => import('./variants.js') },

@@ -13,7 +13,7 @@ import { Training } from '../lab/train/run.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
 
-interface Flags {
+interface TrainFlags {
   readonly out?: string;
   readonly folder?: string;
   readonly from?: string;
@@ -88,7 +88,7 @@ function checkWritable(path: string): void {
   }
 }
 
-async function run(name: string, flags: Flags): Promise<void> {
+async function run(name: string, flags: TrainFlags): Promise<void> {
   const variant = loadVariant(name);
   const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
   if (flags.width && !takesNetwork(variant)) {

@@ -4,7 +4,7 @@ import { describeVariants, listVariants, variantsNamed } from '../explain/varian
 import { checkVariantFile } from '../io/variant-file.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 
-interface Options extends StyleOptions {
+interface VariantsFlags extends StyleOptions {
   readonly json?: boolean;
   readonly check?: string;
 }
@@ -21,7 +21,7 @@ function check(path: string, json: boolean): string {
   return [...faults, `${path}: ${loads}, ${found}`].map(printable).join('\n');
 }
 
-function output(name: string | undefined, options: Options): string {
+function output(name: string | undefined, options: VariantsFlags): string {
   if (options.check !== undefined) {
     if (name !== undefined) throw new InputError('--check takes one file, and no name');
     return check(options.check, options.json === true);
@@ -38,7 +38,7 @@ export function define(command: Command): void {
     .argument('[name]', 'an id, or a Chinese or English name: show only what bears it')
     .option('--json', 'print an array of objects, each with an id, and a type of game or house-rule')
     .option('--check <file>', 'look for mistakes in a variant file; exit with 1 if there are any')
-    .action((name: string | undefined, options: Options) => {
+    .action((name: string | undefined, options: VariantsFlags) => {
       process.stdout.write(`${output(name, options)}\n`);
     });
 }

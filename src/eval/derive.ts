@@ -79,15 +79,15 @@ function promotionDistances(variant: Variant, piece: Piece, zone: Uint8Array): n
 
 class Deriver implements Weights {
   readonly values = new Int32Array(Pieces.Count);
-  readonly placement: Int32Array;
-  readonly approach = new Int32Array(Pieces.Count << Tropism.Bits);
+  readonly psqt: Int32Array;
+  readonly tropism = new Int32Array(Pieces.Count << Tropism.Bits);
   private readonly variant: Variant;
 
   constructor(private readonly start: Position) {
     const { variant } = start;
     const { layout, traits } = variant;
     this.variant = variant;
-    this.placement = new Int32Array(layout.pieceSquares);
+    this.psqt = new Int32Array(layout.pieceSquares);
     const pool = variant.find(POOL);
     const pieces = layout.pieces.filter((piece) => armyOf(piece) !== NOBODY && !pool?.isHidden(piece));
     for (const piece of pieces) this.weigh(piece);
@@ -112,7 +112,7 @@ class Deriver implements Weights {
     const freedom = 22 / Math.sqrt(Math.max(1, usual));
     for (const cell of layout.cells) {
       const gain = freedom * (local[cell] - usual);
-      this.placement[layout.rows[piece] + cell] = tapered(leads ? 0 : gain, leads ? gain / 2 : gain);
+      this.psqt[layout.rows[piece] + cell] = tapered(leads ? 0 : gain, leads ? gain / 2 : gain);
     }
     if (leads) this.addShelter(piece);
     const roams = cells.length > layout.cells.length / 2 || !layout.definitionOf(piece).area;
@@ -130,7 +130,7 @@ class Deriver implements Weights {
       const { file, rank } = layout.view(army, cell);
       const advance = home === undefined ? 0 : Math.abs(rank - layout.view(army, home).rank);
       const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
-      this.placement[layout.rows[piece] + cell] += tapered(-25 * Math.min(advance, 4), isFree ? -90 * offCentre : 0);
+      this.psqt[layout.rows[piece] + cell] += tapered(-25 * Math.min(advance, 4), isFree ? -90 * offCentre : 0);
     }
   }
 
@@ -139,10 +139,10 @@ class Deriver implements Weights {
     const { files, ranks } = this.variant.definition.board;
     const far = Math.min(Tropism.DistanceMask, files + ranks - 2);
     const perStep = targets < 6.5 ? 4 : 2;
-    for (let bearing = 0; bearing < Tropism.Count; bearing++) {
-      const distance = Math.min(far, bearing & Tropism.DistanceMask);
+    for (let index = 0; index < Tropism.Count; index++) {
+      const distance = Math.min(far, index & Tropism.DistanceMask);
       const closeness = perStep * (far / 2 - distance) + (leads ? 0 : 6 * Math.max(0, 5 - Math.max(2, distance)));
-      this.approach[(piece << Tropism.Bits) | bearing] = tapered(leads ? 0 : closeness / 2, closeness);
+      this.tropism[(piece << Tropism.Bits) | index] = tapered(leads ? 0 : closeness / 2, closeness);
     }
   }
 
@@ -156,13 +156,13 @@ class Deriver implements Weights {
     const distances = promotionDistances(variant, piece, promotion.zone);
     for (const cell of variant.layout.cells) {
       const gain = 0.3 * prize * 0.55 ** Math.max(1, distances[cell]);
-      this.placement[variant.layout.rows[piece] + cell] += tapered(gain / 2, gain);
+      this.psqt[variant.layout.rows[piece] + cell] += tapered(gain / 2, gain);
     }
   }
 }
 
 /** Weights for the game that starts from this position. */
 export function deriveWeights(start: Position): Weights {
-  const { values, placement, approach } = new Deriver(start);
-  return { values, placement, approach };
+  const { values, psqt, tropism } = new Deriver(start);
+  return { values, psqt, tropism };
 }

@@ -27,13 +27,11 @@ const enum Share {
 /** What a leader counts for in an exchange. */
 const LEADER_SEE_VALUE = 5000;
 
-function bytesFor({ variant }: Position, { placement, approach, learnt }: Weights): number {
+function bytesFor({ variant }: Position, { psqt, tropism, learnt }: Weights): number {
   const { places } = variant.layout;
   const mobility = 4 * Mobility.Size * (learnt?.mobility.size ?? 0) + RayCache.Size;
   const network = learnt?.network ? networkBytes(variant, learnt.network) : 0;
-  return (
-    placement.byteLength + approach.byteLength + mobility + network + (places + 1) * (places + 64) + Hierarchy.Size
-  );
+  return psqt.byteLength + tropism.byteLength + mobility + network + (places + 1) * (places + 64) + Hierarchy.Size;
 }
 
 /** A kernel with one game's weights in it. It scores its position for one seat against the rest. */
@@ -130,8 +128,8 @@ export class Evaluator implements EvaluationImports {
     const { kernel, weights, isRanked } = this;
     const { arena, variant } = kernel;
     const { learnt } = weights;
-    arena.set(Eval.Psqt, arena.add(weights.placement));
-    arena.set(Eval.Tropism, arena.add(weights.approach));
+    arena.set(Eval.Psqt, arena.add(weights.psqt));
+    arena.set(Eval.Tropism, arena.add(weights.tropism));
     arena.set(Eval.Trust, learnt?.trust ?? 100);
     arena.set(Eval.Tempo, learnt?.tempo ?? 0);
     arena.words.set(this.material, Table.Material / 4);
@@ -162,15 +160,15 @@ export class Evaluator implements EvaluationImports {
   updateSeeValues(): void {
     const { position, seeValues, weights } = this;
     const { variant } = position;
-    const worths = weights.learnt?.worths ?? this.material;
+    const values = weights.learnt?.seeValues ?? this.material;
     const pool = variant.find(POOL);
     for (const piece of variant.layout.pieces) {
-      seeValues[piece] = isLeader(variant, piece) ? LEADER_SEE_VALUE : Math.abs(worths[piece]);
+      seeValues[piece] = isLeader(variant, piece) ? LEADER_SEE_VALUE : Math.abs(values[piece]);
       if (!pool?.isHidden(piece)) continue;
       // A face-down piece is worth the average of what it may be.
       const own = pool.pieces.filter((each) => armyOf(each) === armyOf(piece));
       const total = own.reduce(
-        (sum, each) => sum + worths[each] * (pool.alive(position, each) - position.counts[each]),
+        (sum, each) => sum + values[each] * (pool.alive(position, each) - position.counts[each]),
         0,
       );
       seeValues[piece] = total / Math.max(1, pool.size(position, armyOf(piece)));

@@ -6,7 +6,7 @@ import { hasHierarchy } from './hierarchy.js';
 /** A piece with no more targets than this, on average, is described well enough by the cell on which it stands. */
 const FEW_TARGETS = 4;
 
-/** The pieces whose reach is worth the time that it takes to measure. */
+/** The pieces whose mobility is worth the time that it takes to measure. */
 export function mobilePieces(variant: Variant): Piece[] {
   const { layout, tracer, traits } = variant;
   const isMobile = (piece: Piece): boolean => {

@@ -16,9 +16,9 @@ export interface Weights {
   /** By piece. They also tell how far the game has come. */
   readonly values: Int32Array;
   /** By piece-square index: what the piece gains by standing on that cell. */
-  readonly placement: Int32Array;
+  readonly psqt: Int32Array;
   /** At `piece << Tropism.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
-  readonly approach: Int32Array;
+  readonly tropism: Int32Array;
   readonly learnt?: Learnt;
 }
 
@@ -27,7 +27,7 @@ export interface Learnt {
   /** By piece: added to its value. */
   readonly bonuses: Int32Array;
   /** By piece: what losing it costs on average, all terms together. */
-  readonly worths: Int32Array;
+  readonly seeValues: Int32Array;
   /** The percentage at which a game's special terms count. */
   readonly trust: number;
   /** What having the move is worth, with two seats. */

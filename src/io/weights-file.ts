@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
-import { LARGEST_WEIGHTS_MB, parseWeights, type StoredWeights } from '../eval/stored/file.js';
-import { misfit } from '../eval/stored/kinship.js';
+import { MAX_WEIGHTS_MB, parseWeights, type StoredWeights } from '../eval/stored/file.js';
+import { incompatibility } from '../eval/stored/kinship.js';
 import { claimInput } from './overwrite-guard.js';
 
 /** Throws an `InputError` unless the path leads to sound weights, for whichever game. */
@@ -14,8 +14,7 @@ export function readWeightsFile(path: string): StoredWeights {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${subject} does not exist`);
     if (!stats.isFile()) throw new InputError(`${subject} is ${stats.isDirectory() ? 'a folder' : 'not a plain file'}`);
-    if (stats.size > LARGEST_WEIGHTS_MB * 2 ** 20)
-      throw new InputError(`${subject} is larger than ${LARGEST_WEIGHTS_MB} MB`);
+    if (stats.size > MAX_WEIGHTS_MB * 2 ** 20) throw new InputError(`${subject} is larger than ${MAX_WEIGHTS_MB} MB`);
     return parseWeights(readFileSync(path), subject);
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -38,7 +37,7 @@ export class NamedWeights {
 
   /** Why they cannot be used in this game, if they cannot. */
   incompatibility(variant: Variant): string | undefined {
-    const cause = typeof this.choice === 'string' ? undefined : misfit(this.choice, variant);
+    const cause = typeof this.choice === 'string' ? undefined : incompatibility(this.choice, variant);
     return cause && `the weights file ${quote(this.name)} ${cause}`;
   }
 

@@ -35,9 +35,9 @@ export interface Parameter<T = unknown> {
 
 type Block = Readonly<Record<string, Parameter>>;
 type OptionalKey<P> = { [K in keyof P]: P[K] extends { isOptional: true } ? K : never }[keyof P];
-type Values<P extends Block> = { readonly [K in keyof P]: ReturnType<P[K]['read']> };
+type ParameterValues<P extends Block> = { readonly [K in keyof P]: ReturnType<P[K]['read']> };
 /** The values of a block of parameters, as code gives them. */
-export type OptionsOf<P extends Block> = Omit<Values<P>, OptionalKey<P>> & Partial<Values<P>>;
+export type OptionsOf<P extends Block> = Omit<ParameterValues<P>, OptionalKey<P>> & Partial<ParameterValues<P>>;
 
 export const parameter = <T>(read: Parameter<T>['read'], key?: string): Parameter<T> => ({ read, key });
 export const optional = <T>(each: Parameter<T>): Parameter<T> & { isOptional: true } => ({ ...each, isOptional: true });

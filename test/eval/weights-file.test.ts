@@ -116,6 +116,6 @@ describe('shipped weights', () => {
     const added = layout.pieces.filter((piece) => !known.has(layout.nameOf(piece)));
     const { values, learnt } = weightsFor(start, 'shipped');
     expect(added.length).toBeGreaterThan(0);
-    for (const piece of added) expect(learnt.worths[piece]).toBeGreaterThan(values[piece] / 2);
+    for (const piece of added) expect(learnt.seeValues[piece]).toBeGreaterThan(values[piece] / 2);
   });
 });

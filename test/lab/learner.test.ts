@@ -110,7 +110,7 @@ test('a piece that has moved face down, as it does near the leaves of a search, 
   sampler.addGame(dataOf(referee, [0, -200, 0], GameResult.BrokenOff));
   const { words, count } = sampler.take();
   const { layout } = start.variant;
-  const unturned = rows.placement[layout.rows[start.board[layout.cellNamed('e4')]] + layout.cellNamed('e5')];
+  const unturned = rows.psqt[layout.rows[start.board[layout.cellNamed('e4')]] + layout.cellNamed('e5')];
   const samples = [];
   for (let at = 0; at < words.length; at += words[at + SampleWord.Size]) {
     const terms = words.subarray(at + words[at + SampleWord.Terms], at + words[at + SampleWord.Size]);

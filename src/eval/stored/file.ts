@@ -9,7 +9,7 @@ const VERSION = 2;
 const OPENING = `{"format":"${FORMAT}","version":`;
 const CHECKSUM_BYTES = 4;
 const NEW_LINE = 10;
-export const LARGEST_WEIGHTS_MB = 64;
+export const MAX_WEIGHTS_MB = 64;
 
 export interface StoredPiece {
   /** From 1; 0 for nobody's. */
@@ -18,7 +18,7 @@ export interface StoredPiece {
   readonly value: number;
   readonly bonus: number;
   readonly worth: number;
-  /** Whether prices for its reach follow. */
+  /** Whether its mobility weights follow. */
   readonly mobile: boolean;
 }
 
@@ -61,8 +61,8 @@ export const isWidth = (width: number): boolean => width >= 0 && width <= Net.Ma
 export function countNumbers({ files, ranks, width, pieces, output = PLAIN_OUTPUT }: WeightsHeader): number {
   const places = files * ranks;
   const each = 2 * (places + Tropism.Count) + 2 * width * (places + 1);
-  const reach = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
-  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? reach : 0), 2 * width * (1 + output.buckets));
+  const mobility = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), 2 * width * (1 + output.buckets));
 }
 
 /** FNV-1a. */

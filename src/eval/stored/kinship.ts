@@ -8,7 +8,7 @@ export function kinOf({ id, definition }: Variant): string[] {
 }
 
 /** Why these weights do not serve the game, in words that follow the file's name; nothing if they do. */
-export function misfit({ game, files, ranks, pieces }: WeightsHeader, variant: Variant): string | undefined {
+export function incompatibility({ game, files, ranks, pieces }: WeightsHeader, variant: Variant): string | undefined {
   const { board } = variant.definition;
   if (!kinOf(variant).includes(game)) return `was trained for ${quote(game)}, not for ${variant.id}`;
   if (pieces.some(({ value }) => value < 0) !== variant.traits.winsByLosing) {

@@ -34,8 +34,8 @@ function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWei
   for (const [index, found] of pieces.entries()) {
     const piece = found ?? 0;
     const own = found === undefined ? undefined : weights;
-    pairs(own?.placement, layout.rows[piece], layout.places);
-    pairs(own?.approach, piece << Tropism.Bits, Tropism.Count);
+    pairs(own?.psqt, layout.rows[piece], layout.places);
+    pairs(own?.tropism, piece << Tropism.Bits, Tropism.Count);
     if (header.pieces[index].mobile) {
       const prices = mobility.get(piece);
       for (const touches of [Mobility.Moving, Mobility.Waiting]) {
@@ -59,7 +59,7 @@ export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_
 /** The bytes of a weights file. */
 export function storeWeights(variant: Variant, weights: TrainedWeights, games: number, positions: number): Uint8Array {
   const { layout, definition, id } = variant;
-  const { bonuses, worths, trust, tempo, mobility, network, calibration } = weights.learnt;
+  const { bonuses, seeValues, trust, tempo, mobility, network, calibration } = weights.learnt;
   const { buckets, piecesPerBucket, outputBits } = network ?? PLAIN_OUTPUT;
   const output = { buckets, piecesPerBucket, outputBits };
   const pieces = layout.pieces.map((piece) => ({
@@ -67,7 +67,7 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
     name: layout.nameOf(piece),
     value: weights.values[piece],
     bonus: bonuses[piece],
-    worth: worths[piece],
+    worth: seeValues[piece],
     mobile: mobility.has(piece),
   }));
   const { files, ranks } = definition.board;
@@ -106,17 +106,17 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
  */
 export function restoreWeights(start: Position, stored: StoredWeights): TrainedWeights {
   const { variant } = start;
-  const { values, placement, approach } = deriveWeights(start);
+  const { values, psqt, tropism } = deriveWeights(start);
   const total = (key: 'value' | 'worth'): number => stored.pieces.reduce((sum, each) => sum + Math.abs(each[key]), 1);
-  const worths = values.map((value) => (value * total('worth')) / total('value'));
-  const bonuses = worths.map((worth, piece) => worth - values[piece]);
+  const seeValues = values.map((value) => (value * total('worth')) / total('value'));
+  const bonuses = seeValues.map((worth, piece) => worth - values[piece]);
   const mobility = new Map<Piece, Int32Array>();
   for (const [index, piece] of piecesOf(variant, stored).entries()) {
     if (piece === undefined) continue;
     const { value, bonus, worth, mobile } = stored.pieces[index];
     if (stored.game === variant.id) values[piece] = value;
     bonuses[piece] = bonus;
-    worths[piece] = worth + values[piece] - value;
+    seeValues[piece] = worth + values[piece] - value;
     if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Mobility.Size));
   }
   const network =
@@ -124,9 +124,9 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
   const { trust, tempo, numbers, calibration } = stored;
   const weights = {
     values,
-    placement,
-    approach,
-    learnt: { bonuses, worths, trust, tempo, mobility, network, calibration },
+    psqt,
+    tropism,
+    learnt: { bonuses, seeValues, trust, tempo, mobility, network, calibration },
   };
   let at = 0;
   eachNumber(variant, stored, weights, {

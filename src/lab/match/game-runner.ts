@@ -10,9 +10,9 @@ import { openRound, seedOf } from './openings.js';
 import { EVENT } from './pgn-file.js';
 import type { Player, PlayerMove } from './players.js';
 import { Resignation } from './resignation.js';
-import { type MatchSettings, type Outcome, roundSize, specOf } from './settings.js';
+import { type GameOutcome, type MatchSettings, roundSize, specOf } from './settings.js';
 
-type Ending = Pick<Outcome, 'points' | 'result' | 'reason' | 'forfeit'>;
+type GameEnd = Pick<GameOutcome, 'points' | 'result' | 'reason' | 'forfeit'>;
 
 /** As cutechess and fastchess write it: `+0.31/12 0.052s` or `-M4/20 0.003s`. The score is the mover's; a mate counts plies. */
 function moveComment({ score, depth = 0 }: PlayerMove, milliseconds: number): string {
@@ -40,7 +40,7 @@ export class GameRunner {
   ) {}
 
   /** Plays the game with this number. Its record is made only on request, with any further tags. */
-  async play(game: number): Promise<{ outcome: Outcome; record(tags: Tags): GameRecord }> {
+  async play(game: number): Promise<{ outcome: GameOutcome; record(tags: Tags): GameRecord }> {
     const { variant, settings } = this;
     const size = roundSize(settings, variant.seats);
     const seat = game % size;
@@ -60,7 +60,7 @@ export class GameRunner {
     return { outcome, record };
   }
 
-  private async playMoves(referee: Referee, firstSeat: number, number: number): Promise<Ending> {
+  private async playMoves(referee: Referee, firstSeat: number, number: number): Promise<GameEnd> {
     const { clock, margin, seed, resign = Number.POSITIVE_INFINITY } = this.settings;
     for (const [index, player] of this.players.entries()) {
       this.awaited = index;
@@ -99,14 +99,14 @@ export class GameRunner {
     return this.ending(game.result());
   }
 
-  private ending({ winner, score, over, reason = 'the longest game allowed' }: Result): Ending {
+  private ending({ winner, score, over, reason = 'the longest game allowed' }: Result): GameEnd {
     const { seats } = this.variant.definition;
     const points = seats.map((_, seat) => (winner === undefined ? 1 / seats.length : Number(seat === winner)));
     return { points, result: over ? score : '1/2-1/2', reason };
   }
 
   /** The point goes to the other player's seats. */
-  private async forfeit(error: unknown, firstSeat: number): Promise<Ending> {
+  private async forfeit(error: unknown, firstSeat: number): Promise<GameEnd> {
     if (!(error instanceof Forfeit)) throw error;
     const { variant, awaited } = this;
     await this.players[awaited].close();
@@ -118,7 +118,7 @@ export class GameRunner {
     return { points, result, reason: error.message, forfeit: awaited };
   }
 
-  private tags({ game, seat, result, reason, forfeit }: Outcome, referee: Referee): Tags {
+  private tags({ game, seat, result, reason, forfeit }: GameOutcome, referee: Referee): Tags {
     const { variant } = this;
     const { clock } = this.settings;
     const nameOf = (index: number): string => specOf(this.settings, index).name;

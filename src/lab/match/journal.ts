@@ -7,7 +7,7 @@ import { isSameRules } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import type { JournalContents, JournalFormat } from '../../io/journal.js';
 import { formatShard, type Part, parseShard } from '../shards.js';
-import type { Outcome, Plan } from './settings.js';
+import type { GameOutcome, Plan } from './settings.js';
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -29,7 +29,7 @@ const HEADER = v.object({
 
 export type Header = v.InferOutput<typeof HEADER>;
 
-export const MATCH_JOURNAL: JournalFormat<Header, Outcome> = {
+export const MATCH_JOURNAL: JournalFormat<Header, GameOutcome> = {
   name: 'bianqi-match',
   version: 1,
   description: 'the journal of a match',
@@ -76,9 +76,9 @@ export function differenceBetween(first: Header, second: Header): string | undef
 /** The outcomes that a journal holds. Throws an `InputError` unless all earlier runs were of the header's match. */
 export function outcomesIn(
   source: string,
-  { headers, entries }: JournalContents<Header, Outcome>,
+  { headers, entries }: JournalContents<Header, GameOutcome>,
   header: Header,
-): Outcome[] {
+): GameOutcome[] {
   for (const earlier of headers) {
     const difference = earlier.shard === header.shard ? differenceBetween(earlier, header) : 'shard';
     if (difference)
@@ -95,10 +95,10 @@ export function outcomesIn(
 /** A journal as one shard of its match. */
 export interface MatchPart extends Part {
   readonly header: Header;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly GameOutcome[];
 }
 
-export function matchPartOf(source: string, contents: JournalContents<Header, Outcome>): MatchPart | undefined {
+export function matchPartOf(source: string, contents: JournalContents<Header, GameOutcome>): MatchPart | undefined {
   const header = contents.headers.at(-1);
   if (!header) return undefined;
   const outcomes = outcomesIn(source, contents, header).filter(({ game }) => game < header.games);

@@ -11,7 +11,7 @@ import { GameRunner } from './game-runner.js';
 import { type Header, headerOf, MATCH_JOURNAL, outcomesIn } from './journal.js';
 import { ID_TAG, preparePgn, reconcilePgn } from './pgn-file.js';
 import { type Entrant, entrantOf } from './players.js';
-import { gamesLeft, type Outcome, type Plan, specOf } from './settings.js';
+import { type GameOutcome, gamesLeft, type Plan, specOf } from './settings.js';
 import { formatStanding, Standings, type Summary } from './summary.js';
 
 /** How a match is run. None of it changes which games are played. */
@@ -47,7 +47,11 @@ export async function runMatch(variant: Variant, plan: Plan, options: RunOptions
 }
 
 /** The outcomes to keep. Games that were lost from the end of the PGN file are left out, and so are played again. */
-async function inStepWithPgn(path: string, id: string, outcomes: readonly Outcome[]): Promise<readonly Outcome[]> {
+async function inStepWithPgn(
+  path: string,
+  id: string,
+  outcomes: readonly GameOutcome[],
+): Promise<readonly GameOutcome[]> {
   const { held, wasCutShort } = await reconcilePgn(path, id, new Set(outcomes.map(({ game }) => game)));
   // A file with no trace of this match is a new one, and has lost nothing.
   const lastHeld = held.size > 0 || wasCutShort ? outcomes.findLastIndex(({ game }) => held.has(game)) : Infinity;
@@ -64,8 +68,8 @@ async function playGames(
   plan: Plan,
   entrants: readonly Entrant[],
   { concurrency, timeout, sprt, pgn }: RunOptions,
-  earlier: readonly Outcome[],
-  { journal, id }: { journal?: Journal<Header, Outcome>; id?: string } = {},
+  earlier: readonly GameOutcome[],
+  { journal, id }: { journal?: Journal<Header, GameOutcome>; id?: string } = {},
 ): Promise<Summary> {
   const { settings } = plan;
   if (pgn) preparePgn(pgn);

@@ -42,7 +42,7 @@ export interface Pairing {
 }
 
 /** One finished game. */
-export interface Outcome {
+export interface GameOutcome {
   /** The game's number, from 0. */
   readonly game: number;
   /** The first player's seat. */
@@ -68,7 +68,10 @@ export const specOf = <Spec>({ players }: { players: readonly Spec[] }, index: n
   players[index % players.length];
 
 /** The numbers of the plan's games that fall to its shard and have no outcome. A round is never split. */
-export function gamesLeft({ settings, seats, games, shard }: Plan<Pairing>, outcomes: readonly Outcome[]): number[] {
+export function gamesLeft(
+  { settings, seats, games, shard }: Plan<Pairing>,
+  outcomes: readonly GameOutcome[],
+): number[] {
   const done = new Set(outcomes.map(({ game }) => game));
   const size = roundSize(settings, seats.length);
   return Array.from({ length: games }, (_, game) => game).filter(

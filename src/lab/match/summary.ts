@@ -1,5 +1,5 @@
 import { printable } from '../../definition/errors.js';
-import { type Outcome, type Pairing, roundSize, specOf } from './settings.js';
+import { type GameOutcome, type Pairing, roundSize, specOf } from './settings.js';
 import { type Estimate, eloOf, likelihoodRatio, Sample, SPRT_BOUND } from './statistics.js';
 
 /** The report of a match. `--json` prints it, with an infinite Elo as null. */
@@ -54,7 +54,7 @@ export class Standings {
     return this.scores.size;
   }
 
-  add({ game, seat, points, result, reason, forfeit, plies, choices }: Outcome): void {
+  add({ game, seat, points, result, reason, forfeit, plies, choices }: GameOutcome): void {
     const { totals, pairing } = this;
     const size = roundSize(pairing, this.seats.length);
     const round = Math.floor(game / size);

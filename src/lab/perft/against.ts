@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
 import type { Peer } from '../peer.js';
-import { type PerftOptions, runPerft } from './run.js';
+import { type PerftRunOptions, runPerft } from './run.js';
 
 /** The first position found in which another engine's moves are not ours. */
 export interface Difference {
@@ -23,7 +23,7 @@ export async function compare(
   game: Game,
   depth: number,
   peer: Peer,
-  options: PerftOptions,
+  options: PerftRunOptions,
 ): Promise<{ nodes: bigint; difference?: Difference }> {
   const {
     tally: [nodes],

@@ -12,7 +12,7 @@ export const MAX_PERFT_HASH_MB = 4095;
 const MIN_TASKS = 400;
 const TASKS_PER_SHARD = 16;
 
-export interface PerftOptions {
+export interface PerftRunOptions {
   readonly mode?: Question['mode'];
   readonly threads?: number;
   /** Megabytes; none by default. */
@@ -29,7 +29,7 @@ export interface Count {
 }
 
 /** Counts the sequences of `depth` plies from a game's current position, or one shard's share of them. */
-export async function runPerft(game: Game, depth: number, options: PerftOptions = {}): Promise<Count> {
+export async function runPerft(game: Game, depth: number, options: PerftRunOptions = {}): Promise<Count> {
   const { mode = 'bulk', threads = 1, hash = 0, shard = WHOLE } = options;
   const { position, variant, startFen: fen } = game;
   const question = { variant: variant.id, fen, history: historyOf(position), depth, mode, table: allocate(hash) };

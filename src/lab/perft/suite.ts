@@ -8,7 +8,7 @@ import { type Epd, parseEpd } from '../../notation/epd.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { loadVariant } from '../../variants/registry.js';
 import { parseSetup, type Setup } from '../setup.js';
-import { type PerftOptions, runPerft } from './run.js';
+import { type PerftRunOptions, runPerft } from './run.js';
 
 /**
  * One line of a case file: `id | position | counts for depths 1, 2, …`, or a result in place of the counts.
@@ -75,7 +75,7 @@ function caseOfEpd({ fen, operations }: Epd, given: string | undefined): Omit<Pe
 export async function checkCase(
   each: PerftCase,
   maxNodes: number,
-  options: PerftOptions = {},
+  options: PerftRunOptions = {},
 ): Promise<string | undefined> {
   const game = atLine(each, () => gameOf(each));
   const { expected } = each;

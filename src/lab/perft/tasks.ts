@@ -21,7 +21,7 @@ export interface Question {
 }
 
 /** The plies from the root to a subtree. */
-export type Task = readonly Played[];
+export type PerftTask = readonly Played[];
 
 export const STATS = ['captures', 'promotions', 'checks', 'mates'] as const;
 
@@ -48,7 +48,7 @@ export function pliesOf(position: Position): Played[] {
     });
 }
 
-function along<T>(position: Position, task: Task, look: () => T): T {
+function along<T>(position: Position, task: PerftTask, look: () => T): T {
   for (const { move, outcome } of task) position.make(move, outcome);
   const seen = look();
   for (const _ of task) position.unmake();
@@ -56,8 +56,8 @@ function along<T>(position: Position, task: Task, look: () => T): T {
 }
 
 /** Cuts the tree into at least `enough` subtrees, if it is deep enough. The cut depends on nothing but its arguments. */
-export function split(position: Position, depth: number, enough: number): Task[] {
-  let tasks: Task[] = [[]];
+export function split(position: Position, depth: number, enough: number): PerftTask[] {
+  let tasks: PerftTask[] = [[]];
   for (let level = 0; level < depth && (level === 0 || (tasks.length < enough && level < depth - 2)); level++) {
     tasks = tasks.flatMap((task) => along(position, task, () => pliesOf(position)).map((ply) => [...task, ply]));
   }
@@ -80,7 +80,7 @@ export class TaskCounter {
     this.options = { cache: this.table, makesLeaves: mode === 'made', visit };
   }
 
-  count(task: Task): Tally {
+  count(task: PerftTask): Tally {
     this.stats.fill(0);
     const leaves = along(this.position, task, () => this.exactly(this.question.depth - task.length));
     return this.question.mode === 'stats' ? [leaves, ...Array.from(this.stats, BigInt)] : [leaves];

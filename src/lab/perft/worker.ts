@@ -1,9 +1,9 @@
 import type { MessagePort } from 'node:worker_threads';
-import { type Question, type Tally, type Task, TaskCounter } from './tasks.js';
+import { type PerftTask, type Question, type Tally, TaskCounter } from './tasks.js';
 
 export interface Assignment {
   readonly question: Question;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly PerftTask[];
   /** One shared word: the index of the first task that no thread has taken. */
   readonly next: Int32Array;
 }

@@ -14,7 +14,7 @@ import { calibrate } from './calibrate.js';
 import { type FitPlan, newExchange } from './fitter.js';
 import type { GamePack, PackedGame } from './game-pack.js';
 import { LinearRows } from './linear-rows.js';
-import { errorOf, measureWorths, predictionsOf } from './measure.js';
+import { errorOf, measureSeeValues, predictionsOf } from './measure.js';
 import { NetworkShape } from './network-shape.js';
 import { type Samples, Units } from './samples.js';
 import type { ThreadPool } from './thread-pool.js';
@@ -25,7 +25,7 @@ const CHUNK_WORDS = 2 ** 25;
 const PROBE_GAMES = 256;
 /** The newest of these games are not learnt from, and show how well the rest were. */
 const HELD_OUT = { oneIn: 16, most: 1500 };
-const GAMES_FOR_WORTHS = 60;
+const GAMES_FOR_SEE_VALUES = 60;
 /** The network that is tried once there are so many games. */
 const NETWORK = { games: 1000, width: 32 };
 /** From this width on, mobility costs more time than it is worth. */
@@ -58,7 +58,8 @@ export interface FitResult {
 /** Every table that training fills, with what the start already has in it. */
 export function priorOf(start: Position, from: WeightsChoice, hasMobility = true): TrainedWeights {
   const weights = weightsFor(start, from);
-  const { learnt = { bonuses: new Int32Array(Pieces.Count), worths: weights.values, trust: 100, tempo: 0 } } = weights;
+  const { learnt = { bonuses: new Int32Array(Pieces.Count), seeValues: weights.values, trust: 100, tempo: 0 } } =
+    weights;
   const tableOf = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
   const mobility = new Map((hasMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
   return { ...weights, learnt: { ...learnt, mobility } };
@@ -96,13 +97,13 @@ export class Learner {
       fits.push({ ...fit, predictions, error: errorOf(predictions, variant.seats) });
     }
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
-    const worths = measureWorths(start, weights, { ...pack, games: pack.games.slice(-GAMES_FOR_WORTHS) });
+    const seeValues = measureSeeValues(start, weights, { ...pack, games: pack.games.slice(-GAMES_FOR_SEE_VALUES) });
     const calibration = variant.seats === 2 ? calibrate(predictions) : undefined;
     const games = used.games.length;
     return {
       bytes: storeWeights(
         variant,
-        { ...weights, learnt: { ...weights.learnt, worths, calibration } },
+        { ...weights, learnt: { ...weights.learnt, seeValues, calibration } },
         games,
         positions,
       ),
@@ -119,7 +120,7 @@ export class Learner {
     );
   }
 
-  /** The `worths` of the weights are still the prior's. */
+  /** The `seeValues` of the weights are still the prior's. */
   private async fit(
     pack: GamePack,
     prior: TrainedWeights,

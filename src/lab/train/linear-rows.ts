@@ -9,7 +9,7 @@ import { isEven, isMirrored } from './symmetry.js';
 
 /** A row holds a weight's mean, then how much more it is on a full board and less on a bare one, then nothing. */
 export const COLUMNS = 4;
-const MOST_POINTS = 3000;
+const MAX_POINTS = 3000;
 
 /** Where in a game's weights a row's number lies. */
 interface Place {
@@ -27,9 +27,9 @@ export class LinearRows {
   readonly trust: number;
   /** The rows of the entries of the tables of these names. */
   readonly bonuses = new Int32Array(Pieces.Count);
-  readonly placement: Int32Array;
-  readonly approach = new Int32Array(Pieces.Count << Tropism.Bits);
-  readonly reach = new Int32Array(Pieces.Count * Mobility.Size);
+  readonly psqt: Int32Array;
+  readonly tropism = new Int32Array(Pieces.Count << Tropism.Bits);
+  readonly mobility = new Int32Array(Pieces.Count * Mobility.Size);
   private readonly places: (Place | undefined)[] = [];
 
   constructor(
@@ -41,7 +41,7 @@ export class LinearRows {
     const [even, mirrored] = [isEven(start), isMirrored(variant, [1])];
     this.tempo = this.add(undefined, variant.seats === 2 ? [['tempo', 20, 0]] : []);
     this.trust = this.add(undefined, [['trust', 40, 0]]);
-    this.placement = new Int32Array(layout.pieceSquares);
+    this.psqt = new Int32Array(layout.pieceSquares);
     for (const piece of layout.pieces.filter((each) => armyOf(each) !== NOBODY)) {
       const own: Factor[] = even ? [] : [[`own bonus ${piece}`, 60, 0]];
       const place: Place = { table: ({ learnt }) => learnt.bonuses, index: piece };
@@ -67,7 +67,7 @@ export class LinearRows {
 
   /** The prior, with these rows for its linear terms. */
   weightsOf(rows: Float32Array): TrainedWeights {
-    const bounded = (points: number): number => Math.max(-MOST_POINTS, Math.min(MOST_POINTS, points));
+    const bounded = (points: number): number => Math.max(-MAX_POINTS, Math.min(MAX_POINTS, points));
     const [tempo, trust] = [this.tempo, this.trust].map((row) => Math.round(bounded(rows[COLUMNS * row])));
     const weights = structuredClone({ ...this.prior, learnt: { ...this.prior.learnt, tempo, trust } });
     for (const [row, place] of this.places.entries()) {
@@ -93,7 +93,7 @@ export class LinearRows {
     const kind = kindOf(piece);
     const index = layout.rows[piece] + cell;
     const hasMovedUnturned = this.start.variant.find(POOL)?.isHidden(piece) && this.start.board[cell] !== piece;
-    this.placement[index] = this.add({ table: ({ placement }) => placement, index, units: 1 }, [
+    this.psqt[index] = this.add({ table: ({ psqt }) => psqt, index, units: 1 }, [
       [`phase ${kind}`, 0, 60],
       [`rank ${kind} ${rank}`, 15, 12],
       [`file ${kind} ${file}`, 10, 8],
@@ -105,7 +105,7 @@ export class LinearRows {
   private addApproach(piece: Piece, bearing: number): void {
     const kind = kindOf(piece);
     const index = (piece << Tropism.Bits) | bearing;
-    this.approach[index] = this.add({ table: ({ approach }) => approach, index, units: 1 }, [
+    this.tropism[index] = this.add({ table: ({ tropism }) => tropism, index, units: 1 }, [
       [`bearing ${kind} ${bearing}`, 8, 6],
       [`distance ${kind} ${bearing & Tropism.DistanceMask}`, 8, 6],
       [`in line ${kind} ${bearing & Tropism.InLine}`, 10, 8],
@@ -116,7 +116,7 @@ export class LinearRows {
     const kind = kindOf(piece);
     const table: Place['table'] = ({ learnt }) => learnt.mobility.get(piece) as Int32Array;
     const add = (index: number, ...factors: Factor[]): void => {
-      this.reach[piece * Mobility.Size + index] = this.add({ table, index, units: Mobility.Units }, factors);
+      this.mobility[piece * Mobility.Size + index] = this.add({ table, index, units: Mobility.Units }, factors);
     };
     for (const turn of [Mobility.Moving, Mobility.Waiting]) {
       add(turn, [`step ${kind}`, 4, 3], [`step ${kind} ${turn}`, 1]);

@@ -54,7 +54,7 @@ export function errorOf(predictions: readonly Prediction[], seats: number): numb
 }
 
 /** What each piece is worth with all the terms together: by how much the score falls in these games when it is lifted. */
-export function measureWorths(start: Position, weights: TrainedWeights, pack: GamePack): Int32Array {
+export function measureSeeValues(start: Position, weights: TrainedWeights, pack: GamePack): Int32Array {
   const { variant } = start;
   const [played, lifted] = [new Evaluator(start, weights), new Evaluator(start, weights)];
   const replay = new ScoredReplay(start, played);

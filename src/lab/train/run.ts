@@ -2,7 +2,7 @@ import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
 import { shippedWeights, type WeightsChoice } from '../../eval/stored/choice.js';
 import { makeWeights, parseWeights, type StoredWeights } from '../../eval/stored/file.js';
-import { misfit } from '../../eval/stored/kinship.js';
+import { incompatibility } from '../../eval/stored/kinship.js';
 import { storeWeights } from '../../eval/stored/tables.js';
 import { writeAtomically } from '../../io/atomic-write.js';
 import { quotePath } from '../../io/errors.js';
@@ -134,7 +134,7 @@ export class Training {
 
   private stored(generation: number): StoredWeights | undefined {
     const stored = this.folder.weights(generation);
-    const cause = stored && misfit(stored, this.variant);
+    const cause = stored && incompatibility(stored, this.variant);
     if (cause) throw new InputError(`${quotePath(this.folder.weightsPath(generation))} ${cause}`);
     return stored;
   }

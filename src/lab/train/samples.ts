@@ -144,12 +144,12 @@ export class Sampler implements FeatureVisitor {
   piece(piece: number, cell: number, tropism: number, weight: number): void {
     const { rows } = this;
     this.tally(rows.bonuses[piece], weight);
-    this.tally(rows.placement[this.evaluator.position.variant.layout.rows[piece] + cell], weight);
-    this.tally(rows.approach[(piece << Tropism.Bits) | tropism], weight);
+    this.tally(rows.psqt[this.evaluator.position.variant.layout.rows[piece] + cell], weight);
+    this.tally(rows.tropism[(piece << Tropism.Bits) | tropism], weight);
   }
 
   mobility(piece: number, index: number, weight: number): void {
-    this.tally(this.rows.reach[piece * Mobility.Size + index], weight);
+    this.tally(this.rows.mobility[piece * Mobility.Size + index], weight);
   }
 
   unseen(piece: number, weight: number): void {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { InputError } from '../../definition/errors.js';
 import { startWorker } from '../../engine/workers.js';
-import { invoke, type ThreadReply, TrainingThread } from './worker.js';
+import { invoke, type TrainerReply, TrainingThread } from './worker.js';
 
 /** Calls a method of one `TrainingThread`. Wait for each call before the next. */
 export type Call = <M extends keyof TrainingThread>(
@@ -18,7 +18,7 @@ function callHere(): Call {
 function callIn(worker: Worker): Call {
   return async (method, ...args) => {
     worker.postMessage({ method, args });
-    const [reply] = (await once(worker, 'message')) as [ThreadReply];
+    const [reply] = (await once(worker, 'message')) as [TrainerReply];
     if ('refusal' in reply) throw new InputError(reply.refusal);
     return reply.value as never;
   };

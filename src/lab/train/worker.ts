@@ -92,7 +92,7 @@ export interface ThreadCall {
   readonly args: readonly unknown[];
 }
 
-export type ThreadReply = { readonly value: unknown } | { readonly refusal: string };
+export type TrainerReply = { readonly value: unknown } | { readonly refusal: string };
 
 export function invoke(thread: TrainingThread, { method, args }: ThreadCall): unknown {
   return (thread[method] as (...args: readonly unknown[]) => unknown)(...args);
@@ -100,7 +100,7 @@ export function invoke(thread: TrainingThread, { method, args }: ThreadCall): un
 
 export function work(port: MessagePort): void {
   const thread = new TrainingThread();
-  const reply = (message: ThreadReply): void => port.postMessage(message);
+  const reply = (message: TrainerReply): void => port.postMessage(message);
   port.on('message', (call: ThreadCall) => {
     try {
       reply({ value: invoke(thread, call) });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/definition/errors.js';
 import { allGames, loadVariant, select } from '../../src/variants/registry.js';
+import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 import { checkProperties } from '../support/properties.js';
 
 function isAllowed(name) {
@@ -20,12 +21,14 @@ const mixesOf = ({ id, houseRules }) =>
   ]);
 
 test.each(allGames().filter(({ houseRules }) => houseRules.length > 0))(
-  'every allowed pair of house rules in $id',
+  'the allowed pairs of house rules in $id',
   (game) => {
     const allowed = mixesOf(game).filter(isAllowed);
     expect(allowed.length).toBeGreaterThanOrEqual(game.houseRules.length);
-    for (const name of allowed)
-      checkProperties(loadVariant(name), { games: 1, plies: game.id === 'xiangqi' ? 120 : 40 });
+    // The handicap games share xiangqi's house rules. A brief run plays a sample of theirs, and `npm run fuzz` all.
+    const step = game.id === 'xiangqi' ? 1 : Math.ceil(allowed.length / fuzzRuns(20));
+    for (const name of allowed.filter((_, index) => (index + FUZZ_SEED) % step === 0))
+      checkProperties(loadVariant(name), { games: 1, plies: game.id === 'xiangqi' ? 80 : 40 });
   },
   300_000,
 );

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
@@ -67,8 +68,9 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
       0,
     );
     const { linear, slices } = fit.finish();
-    expect(rows.weightsOf(linear)).toEqual(weights);
-    if (width > 0) expect(new NetworkShape(start, width).join(slices)).toEqual(weights.learnt.network);
+    // Node compares large typed arrays far faster than `expect` does.
+    deepStrictEqual(rows.weightsOf(linear), weights);
+    if (width > 0) deepStrictEqual(new NetworkShape(start, width).join(slices), weights.learnt.network);
     const evaluator = new Evaluator(start, weights);
     wander(start.variant, (position) => {
       sampler.evaluator.position.copy(position);

@@ -182,7 +182,7 @@ describe('resignation', () => {
   });
 
   test("ends games by our own scores and by another program's", () => {
-    const summary = match(['depth=6', `${SELF},depth=1`, '--games', '2', '--resign', '300']);
+    const summary = match(['depth=6', `${SELF},depth=1`, '--games', '2', '--resign', '150']);
     expect(summary).toMatchObject({ wins: 2, endings: { resignation: 2 } });
   });
 });

@@ -92,7 +92,8 @@ const PROTOCOLS: Record<string, Protocol> = {
     first: '16 time_left red 900\n16 time_left black 900',
     quiet: ['11 flip CELL PIECE', '11 flip CELL PIECE', '10 move CELL CELL', '8 num_repetition N', '14 ready'],
     asking: ['12 genmove red', '12 genmove black'],
-    answer: /^=12 [a-d]\d [a-d]\d$/,
+    // A search whose thread is killed answers with the protocol's error.
+    answer: /^(=12 [a-d]\d [a-d]\d$|\?12 the search failed: its thread ended)/,
     others: ['7 reset_board', `18 init_board PIECE X PIECE ${'- '.repeat(29)}${'0 '.repeat(13)}1`],
     output: /^[=?]/,
   },

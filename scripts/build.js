@@ -26,11 +26,12 @@ await assemble(join(root, 'src/kernel'));
 await assembleScalar(join(root, 'src/kernel'));
 await assemble(join(root, 'src/lab/train'));
 embedWeights();
+// Modules whose source is gone would otherwise stay, and be published.
+rmSync(join(root, 'dist'), { recursive: true, force: true });
 const typescript = dirname(require.resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;
 
-for (const folder of ['bundle', 'api']) rmSync(join(root, 'dist', folder), { recursive: true, force: true });
 // Every thread needs this small package at once, and Node takes several milliseconds to import a CommonJS module.
 const INLINED = 'fastest-levenshtein';
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));

@@ -13,7 +13,7 @@ export interface Calibration {
   readonly spread: readonly [number, number];
 }
 
-/** For weights that have none of their own. It keeps their scores as they are. The rest is fitted to 1,300 games of xiangqi. */
+/** For weights that have none of their own. It keeps their scores as they are. The rest is fitted to 1,300 games of self-play. */
 export const DEFAULT_CALIBRATION: Calibration = { scale: 1, margin: [290, 105], spread: [65, 200] };
 
 /** The chances of a win, a draw and a loss. `phase` is from 0 on a bare board to 1 on a full one. */

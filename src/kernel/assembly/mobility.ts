@@ -11,12 +11,18 @@ function pressureOn(cell: i32, weights: i32, targetRow: i32): i32 {
   return load<i32>(weights + (i32(load<u8>(targetRow + cell)) << 2), Mobility.Pressure << 2);
 }
 
+/** What it gains to reach a cell. `touches` is the address of the weights by what stands on a cell. */
+// @inline
+function weightOf(cell: i32, weights: i32, touches: i32, targetRow: i32): i32 {
+  return load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow);
+}
+
 // @inline
 function freedomOf(free: i32, weights: i32): i32 {
   return load<i32>(weights + (min(free, Mobility.MaxFree) << 2), Mobility.Freedom << 2);
 }
 
-/** The plain way, for any program. `touches` is the address of the weights by what stands on a cell. */
+/** The plain way, for any program. */
 function sumByListing(program: i32, from: i32, weights: i32, touches: i32, targetRow: i32, everyone: i32): i32 {
   const list = load<i32>(Game.PieceMoves);
   let sum = 0;
@@ -24,7 +30,7 @@ function sumByListing(program: i32, from: i32, weights: i32, touches: i32, targe
   for (let at = list, end = runProgram(program, from, list, list, everyone, Want.All); at < end; at += 4) {
     const cell = toOf(load<i32>(at));
     free += i32(pieceOn(cell) === 0);
-    sum += load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow);
+    sum += weightOf(cell, weights, touches, targetRow);
   }
   return sum + freedomOf(free, weights);
 }
@@ -144,7 +150,7 @@ function sumOfLongLeaps(group: i32, landing: i32, weights: i32, touches: i32, ta
     const blockers = pieceOn(load<i32>(leap, 4)) | pieceOn(load<i32>(leap, 8));
     const lands = i32(load<u8>(landing + pieceOn(cell))) & load<u8>(blockers, Table.Vacant);
     free += lands & load<u8>(pieceOn(cell), Table.Vacant);
-    sum += (load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow)) & -(lands >> 2);
+    sum += weightOf(cell, weights, touches, targetRow) & -(lands >> 2);
     leap += 12;
   } while (leap < end);
   return sum + freedomOf(free >> 2, weights);
@@ -160,7 +166,7 @@ function sumOfLeaps(group: i32, landings: i32, weights: i32, touches: i32, targe
     const cell = i32(load<u16>(leap, Leap.To));
     const lands = leapSize(leap, landings);
     free += lands & load<u8>(pieceOn(cell), Table.Vacant);
-    sum += (load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow)) & -(lands >> 2);
+    sum += weightOf(cell, weights, touches, targetRow) & -(lands >> 2);
     leap += Leap.Size;
   } while (leap < end);
   return sum + freedomOf(free >> 2, weights);
@@ -176,7 +182,7 @@ function sumOfSteps(group: i32, landing: i32, weights: i32, touches: i32, target
     const cell = load<i32>(step) >> Cells.Bits;
     const lands = i32(load<u8>(landing + pieceOn(cell)));
     free += lands & load<u8>(pieceOn(cell), Table.Vacant);
-    sum += (load<i32>(touches + (pieceOn(cell) << 2)) + pressureOn(cell, weights, targetRow)) & -(lands >> 2);
+    sum += weightOf(cell, weights, touches, targetRow) & -(lands >> 2);
     step += 4;
   } while (step < end);
   return sum + freedomOf(free >> 2, weights);

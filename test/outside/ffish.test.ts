@@ -13,11 +13,11 @@ import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
+import { SHARED } from './programs.js';
 
 const GAMES = Number(process.env.FFISH_GAMES ?? 4);
 const PLIES = 160;
 const PATIENCE = 120_000 + 2000 * GAMES;
-const SHARED = process.env.BIANQI_SHARED ?? join(ROOT, '..', 'shared');
 const HOUSE_RULES = readFileSync(join(SHARED, 'cases', 'fairy-house-rules.ini'), 'utf8');
 const OUR_GAMES = readFileSync(join(ROOT, 'examples', 'fairy-games.ini'), 'utf8');
 

@@ -6,9 +6,10 @@ import { describe, expect, test } from 'vitest';
 import { NOTATIONS } from '../../src/notation/notations.js';
 import { makePgn } from '../../src/records/pgn-writer.js';
 import { contentOf, entriesOf, entriesOfBytes, mainLine } from '../records/support.js';
-import { bianqi, ROOT } from '../support/cli.js';
+import { bianqi } from '../support/cli.js';
+import { SHARED } from './programs.js';
 
-const FOLDER = join(process.env.BIANQI_SHARED ?? join(ROOT, '..', 'shared'), 'records');
+const FOLDER = join(SHARED, 'records');
 const read = (name) => readFileSync(join(FOLDER, name));
 
 const EXPECTED = read('expected.txt')

@@ -1,6 +1,6 @@
 import type { Compiler } from './compiler.js';
 import { type ArmyIndex, armyOf, type Cell, type Move, Moves, NOBODY, type Piece, Pieces, toOf } from './encoding.js';
-import { HAND } from './hand.js';
+import { HELD } from './held.js';
 import type { Position } from './position.js';
 
 /** The pieces not yet seen. A position never says what a face-down piece is; a reveal is a draw from here. */
@@ -14,7 +14,7 @@ export class Pool {
   private readonly heldSlot: number;
 
   constructor(compiler: Compiler) {
-    this.heldSlot = compiler.use(HAND).slot;
+    this.heldSlot = compiler.use(HELD).slot;
   }
 
   count(position: Position, piece: Piece): number {

@@ -13,7 +13,7 @@ import { Arena } from './arena.js';
 import { POOL } from './chance.js';
 import { Hashed } from './compiler.js';
 import { armyOf, Cells, homeArmy, Pieces } from './encoding.js';
-import { HAND } from './hand.js';
+import { HELD } from './held.js';
 import { Lines } from './lines.js';
 import { Position } from './position.js';
 import { masksOf, ProgramWriter } from './program-writer.js';
@@ -132,7 +132,7 @@ export class Kernel {
     arena.set(Game.Pool, arena.addWords(pieces.flatMap((piece) => [piece, pool.slots[piece]])));
     arena.set(Game.PoolEnd, arena.allocate(0));
     arena.set(Game.HiddenKind, pool.hiddenKind);
-    arena.set(Game.HandSlot, variant.find(HAND)?.slot ?? 0);
+    arena.set(Game.HeldSlot, variant.find(HELD)?.slot ?? 0);
   }
 
   private writeKeys(): void {

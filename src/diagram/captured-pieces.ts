@@ -1,6 +1,6 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, type Piece, Pieces, peekedOf, shownOf } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import { parseFen } from '../notation/fen.js';
 import { sizeOf } from './scene.js';
@@ -37,7 +37,7 @@ function addCaptures(position: Position, ply: number, captured: Int32Array): voi
 function material(position: Position): (piece: Piece) => number {
   const { variant } = position;
   const pool = variant.find(POOL);
-  const hand = variant.find(HAND);
+  const hand = variant.find(HELD);
   return (piece) =>
     (pool?.isHidden(piece) ? 0 : position.counts[piece] / sizeOf(variant, piece) ** 2) +
     (pool?.count(position, piece) ?? 0) +

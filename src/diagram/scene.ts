@@ -1,7 +1,7 @@
 // What a picture of a position shows, whether it is drawn as SVG or in a terminal.
 import { inCheck } from '../core/attacks.js';
 import { armyOf, type Cell, Cells, fromOf, homeArmy, type Move, NOBODY, type Piece, toOf } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import type { BoardMark } from '../core/presentation.js';
 import type { Variant } from '../core/variant.js';
@@ -21,7 +21,7 @@ export interface Scene {
 export function sceneOf(position: Position, lastMove?: Move): Scene {
   const { variant, slots } = position;
   const onBoard = (cell: Cell): Cell | undefined => (cell === Cells.Nowhere ? undefined : cell);
-  const hand = variant.find(HAND);
+  const hand = variant.find(HELD);
   const seats = [...variant.definition.seats.keys()];
   return {
     from: lastMove ? onBoard(fromOf(lastMove)) : undefined,

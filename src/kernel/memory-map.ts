@@ -65,7 +65,7 @@ export const enum Game {
   /** The kind of a face-down piece, or 0. */
   HiddenKind = 21692,
   /** The slot that holds a piece in hand, in a game with a pool. */
-  HandSlot = 21696,
+  HeldSlot = 21696,
 
   // The addresses of the tables whose size depends on the game.
   /** By piece-square index: the address of its move program, or 0 until the host has compiled it. */

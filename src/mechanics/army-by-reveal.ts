@@ -1,6 +1,6 @@
 import { ownerOf } from '../core/armies.js';
 import { armyOf, lowestBit } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { defineMechanic } from './define.js';
@@ -54,7 +54,7 @@ export const armyByReveal = defineMechanic({
         validate(position) {
           if (seats.some((seat) => position.ownArmies(seat) !== 0)) return undefined;
           if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
-          const hand = position.variant.find(HAND);
+          const hand = position.variant.find(HELD);
           const shown =
             layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.slots[hand.slot]);
           return shown ? 'no seat owns a colour, but a piece is face up' : undefined;

@@ -1,6 +1,6 @@
 import { POOL } from '../core/chance.js';
 import { Cells, manualMove, Want } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import { InputError } from '../definition/errors.js';
 import { defineMechanic } from './define.js';
 import { dropping } from './dropping.js';
@@ -17,7 +17,7 @@ export const drawAndDrop = defineMechanic({
       'face up on any empty cell (r@c2). The piece may be of either colour.',
     bind(compiler) {
       const pool = compiler.use(POOL);
-      const { slot } = compiler.use(HAND);
+      const { slot } = compiler.use(HELD);
       const draw = manualMove(Cells.Nowhere, Cells.Nowhere, compiler.tag());
       const drops = dropping(compiler, { resetsClock: true });
       return {

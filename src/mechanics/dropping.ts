@@ -1,7 +1,7 @@
 import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, Cells, homeArmy, manualMove, Pieces, toOf, Want } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { Mechanic } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
@@ -9,7 +9,7 @@ import { EVERYWHERE, type Zone } from '../definition/zones.js';
 /** While a piece is held, the only moves are those that put it on an empty cell. */
 export function dropping(compiler: Compiler, options: { zone?: Zone; resetsClock: boolean }): Mechanic {
   const { layout } = compiler;
-  const { slot } = compiler.use(HAND);
+  const { slot } = compiler.use(HELD);
   const tag = compiler.tag();
   const cellsFor: Cell[][] = Array.from({ length: Pieces.Count }, () => []);
   for (const piece of layout.pieces) {

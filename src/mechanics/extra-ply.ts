@@ -1,7 +1,7 @@
 import { inCheck } from '../core/attacks.js';
 import { fromOf, type Move, toOf, Want } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import type { Explainer } from '../core/presentation.js';
 import { InputError, quote } from '../definition/errors.js';
@@ -44,7 +44,7 @@ export const extraPly = defineMechanic({
       const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
       const kinds = quick ? layout.kindMask([quick]) : ~0;
       const stop = quick ? compiler.tag() : 0;
-      const isHolding = compiler.isSet(HAND);
+      const isHolding = compiler.isSet(HELD);
       const isChaining = compiler.isSet(CHAIN);
       // A drop that is due, or a chain of captures, takes the place of the second ply.
       const isSecondPly = (position: Position): boolean =>

@@ -13,7 +13,7 @@ import {
 } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { isCapture } from '../core/generate.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { defineMechanic, oneOf, optional } from './define.js';
@@ -57,7 +57,7 @@ export const pass = defineMechanic({
     bind(compiler) {
       const passing = compiler.use(PASSING);
       const inARow = compiler.slot(Hashed.InSearch);
-      const isHolding = compiler.isSet(HAND);
+      const isHolding = compiler.isSet(HELD);
       const offer = (position: Position, list: MoveList): void => {
         if (!position.inCheck() && !isHolding(position)) addIdleMove(position, list, passing.tag);
       };

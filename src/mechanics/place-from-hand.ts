@@ -1,5 +1,5 @@
 import { armyOf, homeArmy } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 import { dropping } from './dropping.js';
 
@@ -12,7 +12,7 @@ export const placeFromHand = defineMechanic({
     summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
     bind(compiler) {
       const { layout } = compiler;
-      const { slot } = compiler.use(HAND);
+      const { slot } = compiler.use(HELD);
       return {
         ...dropping(compiler, { zone, resetsClock: false }),
         validate(position) {

@@ -1,6 +1,6 @@
 import { inCheck, royalCheckFlags } from '../core/attacks.js';
 import { armyOf, type Cell, CheckFlag, PieceFlag } from '../core/encoding.js';
-import { HAND } from '../core/hand.js';
+import { HELD } from '../core/held.js';
 import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -194,7 +194,7 @@ function readMechanicFields(
 function* positionErrors(position: Position): Generator<string | undefined> {
   const { variant } = position;
   const { layout, definition } = variant;
-  const hand = variant.find(HAND);
+  const hand = variant.find(HELD);
   const held = hand ? position.slots[hand.slot] : 0;
   for (const army of variant.traits.countsRoyals ? [] : layout.armies.filter((each) => variant.hasRoyal(each))) {
     const royals = position.royalCount(army) + (armyOf(held) === army ? variant.flags[held] & PieceFlag.Royal : 0);

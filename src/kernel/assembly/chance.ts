@@ -36,5 +36,5 @@ export function countOutcomes(army: i32): i32 {
 /** How many of an entry's piece are in the pool or in hand. */
 // @inline
 export function unseenCount(entry: i32): i32 {
-  return slotAt(load<i32>(entry, 4)) + i32(slotAt(load<i32>(Game.HandSlot)) === poolPiece(entry));
+  return slotAt(load<i32>(entry, 4)) + i32(slotAt(load<i32>(Game.HeldSlot)) === poolPiece(entry));
 }

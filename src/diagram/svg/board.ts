@@ -7,28 +7,23 @@ import { sizeOf } from '../scene.js';
 import { between, circle, label, type Pixel, square, strokes, UNIT } from './markup.js';
 import { ARMY_INKS } from './pieces.js';
 import type { SvgProjection } from './projection.js';
+import type { Theme } from './theme.js';
 
-export const INK = '#5b3a1a';
-const WATER = '#a9cfe0';
-const DEEP_WATER = '#1f6aa5';
-const LAND = '#3f6b35';
-const LINE = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
-
-function squares(variant: Variant, { at, rivers: courses }: SvgProjection): string[] {
+function squares(variant: Variant, { at, rivers: courses }: SvgProjection, theme: Theme): string[] {
   const chequered = isChequered(variant);
   const cells = gridPoints(variant)
     .filter((point) => isDrawn(variant, point))
     .map((point) => {
-      const wood = chequered && (point.file + point.rank) % 2 === 0 ? '#b58552' : '#f6e3b8';
-      const fill = variant.definition.board.terrain(point) === 'sea' ? WATER : wood;
-      return square(at(point), UNIT, { fill, stroke: INK, 'stroke-width': chequered ? 0.5 : 1.4 });
+      const wood = chequered && (point.file + point.rank) % 2 === 0 ? theme.darkSquare : theme.lightSquare;
+      const fill = variant.definition.board.terrain(point) === 'sea' ? theme.water : wood;
+      return square(at(point), UNIT, { fill, stroke: theme.ink, 'stroke-width': chequered ? 0.5 : 1.4 });
     });
-  return [...cells, ...strokes(courses, { stroke: DEEP_WATER, 'stroke-width': 4 })];
+  return [...cells, ...strokes(courses, { stroke: theme.deepWater, 'stroke-width': 4 })];
 }
 
-function rivers(variant: Variant, { rivers: courses }: SvgProjection, simplified: boolean): string[] {
+function rivers(variant: Variant, { rivers: courses }: SvgProjection, simplified: boolean, theme: Theme): string[] {
   const isJoined = variant.definition.board.drawing.halves !== undefined;
-  const water = strokes(courses, { stroke: WATER, 'stroke-width': isJoined ? 0.75 * UNIT : UNIT, opacity: 0.6 });
+  const water = strokes(courses, { stroke: theme.water, 'stroke-width': isJoined ? 0.75 * UNIT : UNIT, opacity: 0.6 });
   if (isJoined) return water;
   const characters = riverNames(variant, simplified).flatMap((name, index, names) =>
     [...name].map((character, i, all) => ({
@@ -43,10 +38,10 @@ function rivers(variant: Variant, { rivers: courses }: SvgProjection, simplified
     const step = (0.8 * UNIT) / Math.hypot(a.x - b.x, a.y - b.y);
     if (step * (characters.length + 1) > 1) return [];
     return characters.map(({ character, word, shift }) =>
-      label(between(a, b, word + shift * step), character, 0.54 * UNIT, { fill: INK, opacity: 0.8 }),
+      label(between(a, b, word + shift * step), character, 0.54 * UNIT, { fill: theme.ink, opacity: 0.8 }),
     );
   });
-  return [...water, ...writing];
+  return theme.isMonochrome ? writing : [...water, ...writing];
 }
 
 /** The corner marks that a real board has round the starting points of the cannons and soldiers. */
@@ -67,35 +62,45 @@ function startingMarks(variant: Variant, { at }: SvgProjection): Pixel[][] {
   );
 }
 
-function points(variant: Variant, projection: SvgProjection, simplified: boolean): string[] {
+function points(variant: Variant, projection: SvgProjection, simplified: boolean, theme: Theme): string[] {
   const { board, armies } = variant.definition;
   const { at } = projection;
+  const line = { stroke: theme.ink, 'stroke-width': 1.4, 'stroke-linecap': 'round' };
   const segments = [...segmentsOf(variant), ...crossingsOf(variant)];
   const runs = (sea: boolean): Pixel[][] =>
     segments.filter((segment) => segment.sea === sea).map(({ from, to }) => [at(from), at(to)]);
   const grounds = gridPoints(variant).flatMap((point) => {
-    if (board.terrain(point) === 'sea') return square(at(point), UNIT, { fill: WATER });
+    if (board.terrain(point) === 'sea') return square(at(point), UNIT, { fill: theme.water });
     const country = isDrawn(variant, point) ? board.drawing.country?.(point) : undefined;
-    return country === undefined
+    return country === undefined || theme.isMonochrome
       ? []
       : circle(at(point), 0.2 * UNIT, { fill: ARMY_INKS[armies[country].colour].ink, opacity: 0.3 });
   });
   return [
     ...grounds,
-    ...rivers(variant, projection, simplified),
-    ...strokes([...runs(false), ...startingMarks(variant, projection)], LINE),
-    ...strokes(runs(true), { ...LINE, stroke: DEEP_WATER, 'stroke-width': 2, 'stroke-dasharray': '5 5' }),
-    ...mountainsOf(variant).map((point) => label(at(point), '山', 0.55 * UNIT, { fill: LAND })),
+    ...rivers(variant, projection, simplified, theme),
+    ...strokes([...runs(false), ...startingMarks(variant, projection)], line),
+    ...strokes(runs(true), { ...line, stroke: theme.deepWater, 'stroke-width': 2, 'stroke-dasharray': '5 5' }),
+    ...mountainsOf(variant).map((point) => label(at(point), '山', 0.55 * UNIT, { fill: theme.mountain })),
   ];
 }
 
-export function drawEmptyBoard(variant: Variant, projection: SvgProjection, simplified: boolean): string[] {
+export function drawEmptyBoard(
+  variant: Variant,
+  projection: SvgProjection,
+  simplified: boolean,
+  theme: Theme,
+): string[] {
   const { style, marks = [] } = variant.definition.board.drawing;
   return [
-    ...(style === 'squares' ? squares(variant, projection) : points(variant, projection, simplified)),
+    ...(style === 'squares' ? squares(variant, projection, theme) : points(variant, projection, simplified, theme)),
     ...marks.map(({ point, glyph }) =>
-      label(projection.at(point), glyph, 0.7 * UNIT, { fill: INK, 'font-weight': 'bold' }),
+      label(projection.at(point), glyph, 0.7 * UNIT, { fill: theme.ink, 'font-weight': 'bold' }),
     ),
-    ...projection.labels.map(({ text, at }) => label(at, text, 14, { fill: INK, 'font-family': 'sans-serif' })),
+    ...projection.labels.flatMap(({ text, at }) =>
+      text === ''
+        ? []
+        : label(at, text, theme.isMonochrome ? 19 : 14, { fill: theme.ink, 'font-family': 'sans-serif' }),
+    ),
   ];
 }

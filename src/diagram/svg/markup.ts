@@ -43,6 +43,10 @@ export function square({ x, y }: Pixel, side: number, attributes: Attributes = {
   return tag('rect', { x: x - side / 2, y: y - side / 2, width: side, height: side, ...attributes });
 }
 
+export function polygon(corners: readonly Pixel[], attributes: Attributes): string {
+  return tag('polygon', { points: corners.map(({ x, y }) => `${rounded(x)},${rounded(y)}`).join(' '), ...attributes });
+}
+
 /** One path made of several polylines. */
 export function strokes(runs: readonly (readonly Pixel[])[], attributes: Attributes): string[] {
   const d = runs.map((run) => `M${run.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join('L')}`).join('');

@@ -3,7 +3,7 @@ import { armyOf, NOBODY, type Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import type { Army } from '../../definition/game-definition.js';
 import { glyphOf, isPromotedTwin } from '../scene.js';
-import { circle, label, type Pixel, tag, UNIT } from './markup.js';
+import { type Attributes, circle, label, type Pixel, polygon, square, tag, UNIT } from './markup.js';
 
 export const ARMY_INKS: Readonly<Record<Army['colour'], { ink: string; isPale?: boolean }>> = {
   red: { ink: '#b8201b' },
@@ -36,14 +36,61 @@ function colouring({ definition: { armies } }: Variant, piece: Piece): { disc: s
   return { disc: ink, ink: isPale ? ARMY_INKS.black.ink : IVORY };
 }
 
+/** How pieces are drawn. */
+export interface PieceStyle {
+  readonly simplified: boolean;
+  readonly isMonochrome: boolean;
+}
+
+type Shape = (at: Pixel, radius: number, attributes: Attributes) => string;
+
+const regular =
+  (corners: number, scale: number): Shape =>
+  ({ x, y }, radius, attributes) => {
+    const angles = Array.from({ length: corners }, (_, corner) => (2 * Math.PI * corner) / corners);
+    const size = scale * radius;
+    return polygon(
+      angles.map((angle) => ({ x: x + size * Math.sin(angle), y: y - size * Math.cos(angle) })),
+      attributes,
+    );
+  };
+
+/** Without colour, each pair of armies has a shape: one army is white, and the other black. */
+const SHAPES: readonly Shape[] = [
+  circle,
+  (at, radius, attributes) => square(at, 1.75 * radius, { rx: 4, ...attributes }),
+  regular(6, 1.08),
+  regular(5, 1.13),
+];
+
+/** The outline of a piece in black and white, and the ink for its character. */
+function printedBody(variant: Variant, piece: Piece, at: Pixel, radius: number): { body: string[]; ink: string } {
+  const { armies } = variant.definition;
+  const army = armyOf(piece) - 1;
+  const isBlack = (army + (armies[0].colour === 'black' ? 1 : 0)) % 2 === 1;
+  const [fill, ink] = armyOf(piece) === NOBODY ? ['#aaa', '#000'] : isBlack ? ['#000', '#fff'] : ['#fff', '#000'];
+  const shape = SHAPES[Math.max(0, army) >> 1];
+  const marker = { fill: 'none', stroke: ink, 'stroke-width': 2.5, 'stroke-dasharray': '3 3' };
+  const body = [
+    shape(at, radius, { fill, stroke: '#000', 'stroke-width': 1.8 }),
+    ...(isPromotedTwin(variant, piece) ? [shape(at, 0.85 * radius, marker)] : []),
+  ];
+  return { body, ink };
+}
+
 /** A piece that is `size` cells across. */
-export function drawPiece(variant: Variant, piece: Piece, at: Pixel, simplified: boolean, size = 1): string {
+export function drawPiece(variant: Variant, piece: Piece, at: Pixel, style: PieceStyle, size = 1): string {
   const radius = RADIUS + ((size - 1) * UNIT) / 2;
   const isHidden = variant.find(POOL)?.isHidden(piece) === true;
   const owner = armyOf(piece) === NOBODY ? BACK : ARMY_INKS[variant.definition.armies[armyOf(piece) - 1].colour].ink;
   const { disc, ink } = isHidden || armyOf(piece) === NOBODY ? { disc: owner, ink: IVORY } : colouring(variant, piece);
   // A circled digit loses its circle, since the disc is one already.
-  const glyph = glyphOf(variant, piece, simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));
+  const glyph = glyphOf(variant, piece, style.simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));
+  if (style.isMonochrome) {
+    const printed = printedBody(variant, piece, at, radius);
+    const face = label(at, glyph, 1.25 * radius, { fill: printed.ink, 'font-weight': 'bold' });
+    return tag('g', { class: 'piece' }, ...printed.body, ...(isHidden ? [] : [face]));
+  }
   const dashes = isPromotedTwin(variant, piece) ? { 'stroke-width': 3.5, 'stroke-dasharray': '3 3' } : {};
   return tag(
     'g',

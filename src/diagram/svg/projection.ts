@@ -2,12 +2,14 @@
 import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
+import type { Notation } from '../../notation/notations.js';
+import { relativeBoard } from '../../notation/relative-board.js';
 import { gridPoints, halfOf, latticeLabels, rotationFor } from '../geometry.js';
 import { between, type Pixel, UNIT } from './markup.js';
 
 export interface SvgProjection {
   at(point: Point): Pixel;
-  /** The names of the files and ranks. */
+  /** The names of the files and ranks. They bound the picture, so one that is left out has an empty text. */
   readonly labels: readonly { readonly text: string; readonly at: Pixel }[];
   /** The middle line of each river, or of each arm of one. */
   readonly rivers: readonly (readonly [Pixel, Pixel])[];
@@ -16,7 +18,13 @@ export interface SvgProjection {
 /** How far outside the board a label is, in cells. */
 const MARGIN = 0.78;
 
-function flatProjection(variant: Variant, viewer?: Seat): SvgProjection {
+/** WXF and Chinese notation count each side's files from its own right, and name no ranks. */
+function fileNumber(files: number, file: number, isFirstSide: boolean, notation: Notation | undefined): string {
+  if (!isFirstSide) return String(file + 1);
+  return notation === 'chinese' ? '一二三四五六七八九'[files - 1 - file] : String(files - file);
+}
+
+function flatProjection(variant: Variant, viewer?: Seat, notation?: Notation): SvgProjection {
   const { files, ranks, drawing } = variant.definition.board;
   const turn = rotationFor(variant, viewer);
   const at = (point: Point): Pixel => {
@@ -32,15 +40,16 @@ function flatProjection(variant: Variant, viewer?: Seat): SvgProjection {
     }));
     return { at, labels, rivers: [] };
   }
+  const isRelative = (notation === 'wxf' || notation === 'chinese') && relativeBoard(variant).isWritable;
   const labels = gridPoints(variant).flatMap(({ file, rank }) => {
     const name = pointName({ file, rank });
     return [
       ...(rank === 0 ? [-MARGIN, ranks - 1 + MARGIN] : []).map((out) => ({
-        text: name[0],
+        text: isRelative ? fileNumber(files, file, out < 0, notation) : name[0],
         at: at({ file, rank: out }),
       })),
       ...(file === 0 ? [-MARGIN, files - 1 + MARGIN] : []).map((out) => ({
-        text: name.slice(1),
+        text: isRelative ? '' : name.slice(1),
         at: at({ file: out, rank }),
       })),
     ];
@@ -83,7 +92,9 @@ function radialProjection(variant: Variant, count: number, depth: number, viewer
   return { at, labels, rivers: Array.from({ length: count }, (_, half) => [centre, ray(half, 2, apothem)]) };
 }
 
-export function projectionOf(variant: Variant, viewer?: Seat): SvgProjection {
+export function projectionOf(variant: Variant, viewer?: Seat, notation?: Notation): SvgProjection {
   const { halves } = variant.definition.board.drawing;
-  return halves ? radialProjection(variant, halves.count, halves.depth, viewer) : flatProjection(variant, viewer);
+  return halves
+    ? radialProjection(variant, halves.count, halves.depth, viewer)
+    : flatProjection(variant, viewer, notation);
 }

@@ -1,4 +1,5 @@
 // What a mechanic tells players and other programs. The core calls none of this, and nothing here affects play.
+import type { Text } from '../definition/phrase.js';
 import type { Message, ValuesFor } from '../i18n/translate.js';
 import type { Cell, Move, Piece } from './encoding.js';
 import type { Position } from './position.js';
@@ -42,9 +43,9 @@ export interface Presentation {
   /** The legend's heading for what `count` returns. */
   readonly countHeading?: Message;
   /** For the rule page: a sentence to add to a piece's description. */
-  describePiece?(piece: Piece): string | undefined;
+  describePiece?(piece: Piece): Text | undefined;
   /** For the rule page: which of its plies reset the no-progress count, such as "a flip". */
-  readonly progressText?: string;
+  readonly progressText?: Text;
   /** For the rule page: it offers promotions; and a seat that is not in check always has a move. */
   readonly promotes?: boolean;
   readonly preventsStalemate?: boolean;

@@ -1,3 +1,5 @@
+import type { Text } from './phrase.js';
+
 /** A place in the grid. Both numbers count from 0, from the first seat's near left corner. */
 export interface Point {
   readonly file: number;
@@ -31,7 +33,7 @@ export interface Step {
 
 /** Lines drawn between neighbouring points, such as a palace's diagonals. */
 export interface BoardLines {
-  readonly label: string;
+  readonly label: Text;
   joins(a: Point, b: Point): boolean;
 }
 
@@ -39,7 +41,7 @@ export interface BoardLines {
 export interface Mark {
   readonly point: Point;
   readonly glyph: string;
-  readonly label: string;
+  readonly label: Text;
 }
 
 /** How a board is drawn. None of this affects the rules. */

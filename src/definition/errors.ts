@@ -1,3 +1,5 @@
+import { asPhrase, msg, type Phrase, type Text } from './phrase.js';
+
 /** What kind of input was bad. Programs may rely on these, whereas messages may be reworded. */
 export type ErrorCode =
   | 'invalid-input'
@@ -20,11 +22,23 @@ export type ErrorCode =
 export class InputError extends Error {
   override readonly name = 'InputError';
   code: ErrorCode;
+  readonly #text: Text;
 
-  constructor(message?: string, options?: { readonly code?: ErrorCode; readonly cause?: unknown }) {
-    super(message, options);
+  constructor(message: Text = '', options?: { readonly code?: ErrorCode; readonly cause?: unknown }) {
+    super(String(message), options);
     this.code = options?.code ?? 'invalid-input';
+    this.#text = message;
   }
+
+  /** The message, which is always English, in a form that can be translated. */
+  get text(): Text {
+    return String(this.#text) === this.message ? this.#text : this.message;
+  }
+}
+
+/** What any error says, as a value for another message. */
+export function causeOf(error: unknown): Phrase {
+  return asPhrase(error instanceof InputError ? error.text : error instanceof Error ? error.message : String(error));
 }
 
 /** Runs `work`, and gives this code to any `InputError` that has none of its own. One call covers a whole parser. */
@@ -39,7 +53,7 @@ export function withCode<T>(code: ErrorCode, work: () => T): T {
 
 /** An `InputError` with the number of a ply added to its message. Any other error is returned as it is. */
 export const atPly = (error: unknown, ply: number): unknown =>
-  error instanceof InputError ? new InputError(`${error.message} (ply ${ply})`, { code: error.code }) : error;
+  error instanceof InputError ? new InputError(msg`${causeOf(error)} (ply ${ply})`, { code: error.code }) : error;
 
 const MAX_QUOTE_LENGTH = 60;
 

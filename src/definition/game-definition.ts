@@ -1,5 +1,6 @@
 import type { Board, Heading, Point } from './board.js';
 import type { Pattern } from './patterns.js';
+import type { Text } from './phrase.js';
 import type { Zone } from './zones.js';
 
 export interface Names {
@@ -43,7 +44,7 @@ export interface PieceDefinition {
   readonly royal?: boolean;
   readonly promotion?: Promotion;
   /** Which enemies it may capture; all by default. `army` is the index of its own army. */
-  readonly takes?: { readonly label: string; allows(victim: string, army: number): boolean };
+  readonly takes?: { readonly label: Text; allows(victim: string, army: number): boolean };
   /** No ordinary move captures it, though a mechanic may. */
   readonly immune?: boolean;
   /** It blocks a hopper and cannot be its screen, like janggi's cannon. */
@@ -117,7 +118,7 @@ export interface Adjudication {
   readonly countedChecks?: number;
   /** A draw when every piece is one of `among`, and `when`, if given, holds. */
   readonly dead?: {
-    readonly label: string;
+    readonly label: Text;
     readonly among: readonly string[];
     when?(pieces: readonly PlacedPiece[]): boolean;
   };
@@ -141,6 +142,8 @@ export interface RuleDescription {
   readonly id: string;
   /** The rule in a sentence or two, for players. */
   readonly summary: string;
+  /** The summary in a form that can be translated. */
+  readonly text?: Text;
   /** What the rule was made from. The digest of a game's rules reads this. */
   readonly parameters?: object;
   /** The ids of the rules without which it cannot work. */

@@ -1,10 +1,11 @@
 import type { BoardLines, Heading, Point } from './board.js';
+import type { Text } from './phrase.js';
 import type { Zone } from './zones.js';
 
 /** A condition on a move's two ends, as the mover's army sees them. */
 export interface MoveCondition {
   /** A phrase that follows the move's description on a rule page: "never across the river". */
-  readonly label: string;
+  readonly label: Text;
   /** `army` is an index, for the rare condition that is not the same for every army. */
   allows(from: Point, to: Point, army?: number): boolean;
 }

@@ -1,21 +1,24 @@
 import { type Point, point } from './board.js';
+import { asPhrase, joined, msg, type Text } from './phrase.js';
 
 /** A part of the board, written as the first army sees it. Every army has its own copy, turned by its `view`. */
 export interface Zone {
   /** A phrase that follows "within" or "from" on a rule page: "the palace", "ranks 1-5". */
-  readonly label: string;
+  readonly label: Text;
   /** What players call it, if it has a name. */
   readonly name?: string;
+  /** Chinese has set phrases for a move that these stop: a palace, and one side of a river. */
+  readonly kind?: 'palace' | 'bank';
   /** `army` is an index, for the rare zone that is not the same for every army. */
   has(point: Point, army?: number): boolean;
 }
 
-export const EVERYWHERE: Zone = { label: 'the board', has: () => true };
+export const EVERYWHERE: Zone = { label: msg`the board`, has: () => true };
 
 /** Ranks counted from 1, both ends included. */
 export function ranks(first: number, last = first): Zone {
   return {
-    label: first === last ? `rank ${first}` : `ranks ${first}-${last}`,
+    label: first === last ? msg`rank ${first}` : msg`ranks ${first}-${last}`,
     has: ({ rank }) => rank >= first - 1 && rank < last,
   };
 }
@@ -32,19 +35,19 @@ export function box(corner: string, opposite: string): Zone {
 export function points(...names: string[]): Zone {
   const members = names.map(point);
   return {
-    label: names.join(', '),
+    label: joined(names),
     has: ({ file, rank }) => members.some((member) => member.file === file && member.rank === rank),
   };
 }
 
 export function union(...zones: Zone[]): Zone {
   return {
-    label: zones.map((zone) => zone.label).join(', '),
+    label: joined(zones.map((zone) => zone.label)),
     has: (p, army) => zones.some((zone) => zone.has(p, army)),
   };
 }
 
 /** The same zone under the name that players use. */
-export function named(name: string, zone: Zone): Zone {
-  return { name, label: `${name} (${zone.label})`, has: zone.has };
+export function named(name: string, zone: Zone, kind?: Zone['kind']): Zone {
+  return { name, kind, label: msg`${asPhrase(name)} (${zone.label})`, has: zone.has };
 }

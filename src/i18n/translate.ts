@@ -1,4 +1,6 @@
 // Every translated text is a `Message` in a catalogue, where it is found by its id.
+import { Phrase, renderValue } from '../definition/phrase.js';
+
 export const LANGUAGES = ['en', 'zh-Hant', 'zh-Hans'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -14,9 +16,11 @@ export type ValuesFor<M extends Message, Given = never> = [Exclude<Placeholder<M
   ? [values?: Values]
   : [values: Values<Exclude<Placeholder<M[0]>, Given>>];
 
+export const inLanguage = (message: Message, language: Language): string =>
+  message[LANGUAGES.indexOf(language)] ?? message[1];
+
 export function translate<M extends Message>(message: M, language: Language, ...[values]: ValuesFor<M>): string {
-  const text = message[LANGUAGES.indexOf(language)] ?? message[1];
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String((values as Values)[name]));
+  return inLanguage(message, language).replace(/\{(\w+)\}/g, (_, name: string) => String((values as Values)[name]));
 }
 
 /** A message with its values, for code that does not know the reader's language. */
@@ -24,6 +28,15 @@ export type Localized = (language: Language) => string;
 
 export function localize<M extends Message>(message: M, ...values: ValuesFor<M>): Localized {
   return (language) => translate(message, language, ...values);
+}
+
+/** A message as a phrase, for an `InputError` or a summary. Its values may be phrases too. */
+export function phraseOf<M extends Message>(message: M, values?: Readonly<Record<Placeholder<M[0]>, unknown>>): Phrase {
+  return new Phrase((translator) =>
+    inLanguage(message, translator.language as Language).replace(/\{(\w+)\}/g, (_, name: Placeholder<M[0]>) =>
+      renderValue(values?.[name], translator),
+    ),
+  );
 }
 
 /** Looks up an id that comes from data, and so may be unknown, or be `constructor`. */

@@ -10,7 +10,7 @@ const BUILT_IN = 'built-in';
 
 /** The fields of a definition that only name, describe or draw things. */
 const IGNORED = new Set(
-  'names name summary notes standing label glyphs simplified colour drawing betza aliases houseRules'.split(' '),
+  'names name summary notes standing label kind glyphs simplified colour drawing betza aliases houseRules'.split(' '),
 );
 
 /** The first 64 bits of SHA-256. For weights, give it the bytes of their file. */

@@ -3,6 +3,7 @@ import { Cells, fromOf, homeArmy, type Move, Moves, toOf } from '../core/encodin
 import { seatsIn } from '../core/endings.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
+import { joined, msg, pieceName } from '../definition/phrase.js';
 import { CELLS, defineMechanic, PIECE } from './define.js';
 import { spareArmy } from './neutral-army.js';
 import { OWNERSHIP } from './ownership.js';
@@ -18,10 +19,9 @@ export const alliance = defineMechanic({
   rule: ({ envoy, points }) => ({
     needs: ['neutral-army'],
     seats: SEATS,
-    summary:
-      `With three seats in, a ${envoy} that lands on another seat's alliance point (${points.join(', ')}, in the seats' ` +
-      'order) gives the neutral army to the third seat. While that army has an owner and three seats are in, the other ' +
-      'two are allies, and can neither capture nor check each other.',
+    summary: msg`With three seats in, a ${pieceName(envoy)} that lands on another seat's alliance point
+      (${joined(points)}, in the seats' order) gives the neutral army to the third seat. While that army has an owner
+      and three seats are in, the other two are allies, and can neither capture nor check each other.`,
     bind(compiler) {
       const { layout } = compiler;
       if (points.length !== SEATS) {

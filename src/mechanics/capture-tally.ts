@@ -3,7 +3,8 @@ import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game-definition.js';
-import { defineMechanic, type OptionsOf, optional, PIECE, parameter, readBlock, whole } from './define.js';
+import { joined, msg, type Phrase } from '../definition/phrase.js';
+import { defineMechanic, type OptionsOf, optional, PIECE, parameter, pluralOf, readBlock, whole } from './define.js';
 
 const TARGET = {
   count: whole(1, LIMITS.places),
@@ -15,16 +16,16 @@ const TARGETS = parameter((value, scope) => {
   return value.items().map((item) => readBlock(TARGET, item, scope));
 });
 
-const plural = ({ piece = 'piece' }: OptionsOf<typeof TARGET>): string => `${piece}s`;
+const plural = ({ piece }: OptionsOf<typeof TARGET>): Phrase => (piece ? pluralOf(piece) : msg`pieces`);
+const amount = (target: OptionsOf<typeof TARGET>): Phrase => msg`${target.count} ${plural(target)}`;
 
 /** A seat wins by reaching any of several numbers of captures. The first of them also settles a draw. */
 export const captureTally = defineMechanic({
   id: 'capture-tally',
   parameters: { targets: TARGETS },
   rule: ({ targets }) => ({
-    summary:
-      `A seat wins at once when it has captured ${targets.map((each) => `${each.count} ${plural(each)}`).join(' or ')}. ` +
-      `What would be a draw goes to the seat in that has captured most ${plural(targets[0])}, unless two tie.`,
+    summary: msg`A seat wins at once when it has captured ${joined(targets.map(amount), ' or ')}. What would be a draw
+      goes to the seat in that has captured most ${plural(targets[0])}, unless two tie.`,
     bind(compiler) {
       const { layout } = compiler;
       const kinds = targets.map(({ piece }) => (piece ? layout.kindMask([piece]) : ~0));

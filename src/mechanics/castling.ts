@@ -18,6 +18,7 @@ import type { Explainer } from '../core/presentation.js';
 import { eachTarget } from '../core/trace.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule, spelling } from '../definition/game-definition.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import {
   CELLS,
   defineMechanic,
@@ -154,9 +155,9 @@ export const castling = defineMechanic({
   id: 'castling',
   parameters: PARAMETERS,
   rule: (options) => ({
-    summary:
-      `Castling is written as the ${options.king}'s move. It needs a ${options.king} and a ${options.rook} that have ` +
-      'not moved, with nothing between them; where check binds, it may not start in, pass through or end in check.',
+    summary: msg`Castling is written as the ${pieceName(options.king)}'s move. It needs a ${pieceName(options.king)}
+      and a ${pieceName(options.rook)} that have not moved, with nothing between them; where check binds, it may not
+      start in, pass through or end in check.`,
     xboard: { boards: '8x8', kingMoves: (betza) => `${betza}isO2` },
     bind(compiler) {
       const { layout } = compiler;

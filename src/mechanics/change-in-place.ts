@@ -1,5 +1,6 @@
 import { armyOf, becomesOf, becoming, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
+import { msg, pieceName, pieceNames } from '../definition/phrase.js';
 import { defineMechanic, PIECE, PIECES, ZONE } from './define.js';
 import { mayExposeRoyal } from './late-promotion.js';
 
@@ -9,9 +10,8 @@ export const changeInPlace = defineMechanic({
   parameters: { pieces: PIECES, zone: ZONE, to: PIECE },
   rule: ({ pieces, zone, to }) => ({
     changes: pieces.map((piece) => [piece, to]),
-    summary:
-      `As a whole move, an own ${pieces.join(' or ')} on ${zone.label} may turn into a ${to} where it stands, written ` +
-      'as its point twice and the new letter. This never answers a check.',
+    summary: msg`As a whole move, an own ${pieceNames(pieces, ' or ')} on ${zone.label} may turn into a ${pieceName(to)}
+      where it stands, written as its point twice and the new letter. This never answers a check.`,
     bind(compiler) {
       const { layout } = compiler;
       const tag = compiler.tag();

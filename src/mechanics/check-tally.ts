@@ -1,5 +1,6 @@
 import { Verdicts } from '../core/encoding.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic, whole } from './define.js';
 
 const MAX_CHECKS = 99;
@@ -10,7 +11,8 @@ export const checkTally = defineMechanic({
   parameters: { checks: whole(1, MAX_CHECKS) },
   rule: ({ checks }) => ({
     seats: 2,
-    summary: `A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its counters.`,
+    summary: msg`A side that has given ${checks} checks wins. The FEN has the checks that each still needs, before its
+      counters.`,
     xboard: { boards: 'any' },
     bind(compiler) {
       const needed = [compiler.slot(), compiler.slot()];

@@ -1,5 +1,6 @@
 // How a module declares its mechanic: an id, the parameters as a variant file gives them, and the rule made from them.
 import type { Rule } from '../core/mechanic.js';
+import { joined, msg, type Phrase, pieceName, type Text } from '../definition/phrase.js';
 import type { Zone } from '../definition/zones.js';
 
 /** A value in a variant file. Each method refuses a bad value with an error that names its line. */
@@ -77,15 +78,22 @@ export interface MechanicType {
 export function defineMechanic<P extends Block = Record<never, Parameter>>(declaration: {
   readonly id: string;
   readonly parameters?: P;
-  rule(options: OptionsOf<P>): Omit<Rule, 'id' | 'parameters'>;
+  rule(options: OptionsOf<P>): Omit<Rule, 'id' | 'parameters' | 'summary' | 'text'> & { readonly summary: Text };
 }): MechanicType & ((...options: object extends OptionsOf<P> ? [OptionsOf<P>?] : [OptionsOf<P>]) => Rule) {
   const { id, parameters = {} as P, rule } = declaration;
-  const make = (options = {} as OptionsOf<P>): Rule => ({ id, parameters: options, ...rule(options) });
+  const make = (options = {} as OptionsOf<P>): Rule => {
+    const made = rule(options);
+    return { id, parameters: options, ...made, summary: String(made.summary), text: made.summary };
+  };
   const type: MechanicType = { id, read: (value, scope) => make(readBlock(parameters, value, scope)) };
   return Object.assign(make, type);
 }
 
+/** For a summary: "pawns". */
+export const pluralOf = (piece: string): Phrase => msg`${pieceName(piece)}s`;
+
 /** For a summary: "pawn to queen, rook to dragon". */
-export function listPairs(pairs: Readonly<Record<string, string | number>>, separator: string): string {
-  return Array.from(Object.entries(pairs), (pair) => pair.join(separator)).join(', ');
+export function listPairs(pairs: Readonly<Record<string, string | number>>, separator: string): Phrase {
+  const nameOf = (value: string | number): Phrase | number => (typeof value === 'string' ? pieceName(value) : value);
+  return joined(Object.entries(pairs).map((pair) => joined(pair.map(nameOf), separator)));
 }

@@ -1,8 +1,15 @@
 import { armyOf, type Cell, homeArmy, type Seat, Slots } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { joined, msg, type Phrase, pieceName } from '../definition/phrase.js';
 import type { Zone } from '../definition/zones.js';
 import { defineMechanic, PIECE, parameter } from './define.js';
+
+const anyOf = (zones: readonly Zone[]): Phrase =>
+  joined(
+    zones.map(({ label }) => label),
+    ' or ',
+  );
 
 /** When a camp's keeper is captured and not avenged on the next ply, its side loses every piece in that camp. */
 export const delayedCapture = defineMechanic({
@@ -14,9 +21,8 @@ export const delayedCapture = defineMechanic({
   rule: ({ keeper, camps }) => ({
     seats: 2,
     withoutRoyals: true,
-    summary:
-      `When a ${keeper} is captured, its side has one ply in which to capture the captor. If it does not, every piece ` +
-      `of that side in the ${keeper}'s camp (${camps.map((camp) => camp.label).join(' or ')}) leaves the board.`,
+    summary: msg`When a ${pieceName(keeper)} is captured, its side has one ply in which to capture the captor. If it
+      does not, every piece of that side in the ${pieceName(keeper)}'s camp (${anyOf(camps)}) leaves the board.`,
     bind(compiler) {
       const { layout } = compiler;
       /** The captor's cell, plus one. */

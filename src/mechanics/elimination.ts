@@ -6,6 +6,7 @@ import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
+import { joined, msg, type Phrase, pieceName } from '../definition/phrase.js';
 import { givesCheck } from './attackers.js';
 import { defineMechanic, type OptionsOf, oneOf, optional, PIECE, whole } from './define.js';
 import { OWNERSHIP } from './ownership.js';
@@ -76,20 +77,24 @@ function ownersField(layout: Layout): FenField {
   };
 }
 
-function summarise({ leader = 'king', beaten, stuck, fewestPieces }: OptionsOf<typeof PARAMETERS>): string {
-  const text = `written as its ${leader}'s point twice`;
+function summarise({ leader = 'king', beaten, stuck, fewestPieces }: OptionsOf<typeof PARAMETERS>): Phrase {
+  const text = msg`written as its ${pieceName(leader)}'s point twice`;
   const whenStuck = {
-    falls: `With three or more in, a seat that has no move goes out by the fall, ${text}.`,
-    'falls-in-check': `With three or more in, a seat that has no move goes out by the fall if it is in check, and otherwise passes; both are ${text}.`,
-    passes: `A seat that has no move passes, ${text}.`,
+    falls: msg`With three or more in, a seat that has no move goes out by the fall, ${text}.`,
+    'falls-in-check': msg`With three or more in, a seat that has no move goes out by the fall if it is in check, and
+      otherwise passes; both are ${text}.`,
+    passes: msg`A seat that has no move passes, ${text}.`,
   };
-  return [
-    `A seat goes out when its ${leader} is captured` +
-      (fewestPieces ? `, or a capture leaves it fewer than ${fewestPieces} pieces.` : '.'),
+  const orTooFew = fewestPieces ? msg`, or a capture leaves it fewer than ${fewestPieces} pieces` : '';
+  const sentences = [
+    msg`A seat goes out when its ${pieceName(leader)} is captured${orTooFew}.`,
     whenStuck[stuck ?? 'falls'],
-    beaten === 'removed' ? "A beaten seat's pieces leave the board." : "A beaten seat's armies pass to the victor.",
-    'The last seat in wins.',
-  ].join(' ');
+    beaten === 'removed'
+      ? msg`A beaten seat's pieces leave the board.`
+      : msg`A beaten seat's armies pass to the victor.`,
+    msg`The last seat in wins.`,
+  ];
+  return joined(sentences, ' ');
 }
 
 /** For three seats or more: seats go out one by one, and the last one in wins. */

@@ -5,6 +5,7 @@ import type { Layout } from '../core/layout.js';
 import type { MoveTrigger, Ply } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic, oneOf, optional, ZONE } from './define.js';
 import { type DoubleStep, doubleSteps, type EnPassantCapture } from './double-steps.js';
 
@@ -67,9 +68,8 @@ export const enPassant = defineMechanic({
   },
   rule: ({ lasts = 'ply', zone }) => ({
     seats: 2,
-    summary:
-      'A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that it passed' +
-      (lasts === 'turn' ? ': on the first ply of the next turn; on the second only if the first did the same.' : '.'),
+    summary: msg`A piece that has just made a double step may be taken en passant, as if it had stopped on the cell that
+      it passed${lasts === 'turn' ? msg`: on the first ply of the next turn; on the second only if the first did the same` : ''}.`,
     xboard: { boards: '8x8', pawnMoves: (betza) => betza.replace('fcF', 'fceF').replace('fmnD', 'ifmnD') },
     bind(compiler) {
       const wholeTurn = lasts === 'turn';

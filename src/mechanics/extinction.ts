@@ -5,7 +5,8 @@ import { verdictFor } from '../core/endings.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { hasRule, SIDE_RESULTS } from '../definition/game-definition.js';
-import { defineMechanic, FLAG, type OptionsOf, oneOf, optional, PIECE_GROUPS, whole } from './define.js';
+import { asPhrase, joined, msg, type Phrase } from '../definition/phrase.js';
+import { defineMechanic, FLAG, type OptionsOf, oneOf, optional, PIECE_GROUPS, pluralOf, whole } from './define.js';
 
 const PARAMETERS = {
   result: oneOf(...SIDE_RESULTS),
@@ -19,11 +20,13 @@ const PARAMETERS = {
   reply: optional(FLAG),
 };
 
-function summarise({ result, groups, left = 0, rivalHas, reply }: OptionsOf<typeof PARAMETERS>): string {
-  const what = groups?.map((names) => names.map((name) => `${name}s`).join(' and ')).join(', or of its ') ?? 'pieces';
-  const few = left === 0 ? `none of its ${what}` : `no more than ${left} of its ${what}`;
-  const condition = rivalHas ? `, if the other has at least ${rivalHas}` : '';
-  return `A side with ${groups || left ? few : 'no pieces'} left ${result}${condition}${reply ? ' even after its reply' : ', at once'}.`;
+function summarise({ result, groups, left = 0, rivalHas, reply }: OptionsOf<typeof PARAMETERS>): Phrase {
+  const kinds = groups?.map((names) => joined(names.map(pluralOf), ' and '));
+  const what = kinds ? joined(kinds, ', or of its ') : msg`pieces`;
+  const few = left === 0 ? msg`none of its ${what}` : msg`no more than ${left} of its ${what}`;
+  const condition = rivalHas ? msg`, if the other has at least ${rivalHas}` : '';
+  const when = reply ? msg` even after its reply` : msg`, at once`;
+  return msg`A side with ${groups || left ? few : msg`no pieces`} left ${asPhrase(result)}${condition}${when}.`;
 }
 
 /** What becomes of a seat that has run out of pieces: on the board, in the pool and in hand. */

@@ -5,6 +5,7 @@ import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import type { Explainer } from '../core/presentation.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { CHAIN } from './chain-capture.js';
 import { defineMechanic, optional, PIECE, parameter } from './define.js';
 import { addIdleMove } from './pass.js';
@@ -36,8 +37,8 @@ export const extraPly = defineMechanic({
     seats: 2,
     extraPlies: true,
     summary: quick
-      ? `A side that has the double move, and moves a ${quick} without giving check, has a second ply: any ${quick}'s ` +
-        "move, or a stop, written as its king's point twice. Each ply must be legal by itself."
+      ? msg`A side that has the double move, and moves a ${pieceName(quick)} without giving check, has a second ply: any
+        ${pieceName(quick)}'s move, or a stop, written as its king's point twice. Each ply must be legal by itself.`
       : 'A turn is two plies, by one piece or by two, each legal by itself. A first ply that gives check ends the turn.',
     bind(compiler) {
       const { layout } = compiler;

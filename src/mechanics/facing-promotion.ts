@@ -1,5 +1,6 @@
 import { checkFlagsBetween } from '../core/attacks.js';
 import { Cells, CheckFlag, fromOf, homeArmy, Moves, toOf } from '../core/encoding.js';
+import { msg, pieceName, pieceNames } from '../definition/phrase.js';
 import { defineMechanic, PIECE, PIECES, ZONE } from './define.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 
@@ -9,9 +10,8 @@ export const facingPromotion = defineMechanic({
   parameters: { pieces: PIECES, zone: ZONE, to: PIECE },
   rule: ({ pieces, zone, to }) => ({
     changes: pieces.map((piece) => [piece, to]),
-    summary:
-      `A piece (${pieces.join(', ')}) that moves to ${zone.label} and there faces its own king, with nothing between ` +
-      `once the move is made, may promote to the ${to}.`,
+    summary: msg`A piece (${pieceNames(pieces)}) that moves to ${zone.label} and there faces its own king, with nothing
+      between once the move is made, may promote to the ${pieceName(to)}.`,
     bind({ layout }) {
       const kinds = layout.kindMask(pieces);
       const kind = layout.kind(to);

@@ -2,6 +2,7 @@ import { armyOf, type Cell, fromOf, lowestBit, type Move, toOf } from '../core/e
 import type { MoveTrigger } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 
 const BARRED = [
@@ -17,9 +18,8 @@ export const firstMove = defineMechanic({
   id: 'first-move',
   parameters: { piece: PIECE, home: ZONE },
   rule: ({ piece, home }) => ({
-    summary:
-      `A ${piece} that has moved, but still stands in ${home.label}, goes no further than one step unless it captures. ` +
-      "The FEN's fourth field lists such pieces.",
+    summary: msg`A ${pieceName(piece)} that has moved, but still stands in ${home.label}, goes no further than one step
+      unless it captures. The FEN's fourth field lists such pieces.`,
     bind(compiler) {
       const { layout } = compiler;
       const pieces = compiler.piecesNamed(piece);

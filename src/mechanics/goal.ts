@@ -2,6 +2,7 @@ import { signOf } from '../core/armies.js';
 import { armyOf, homeArmy, type Seat, Verdicts } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { BALLS } from './carrying.js';
 import { CELL, defineMechanic } from './define.js';
 
@@ -23,9 +24,8 @@ export const goal = defineMechanic({
   parameters: { cell: CELL },
   rule: ({ cell: name }) => ({
     needs: ['carrying'],
-    summary:
-      `A piece that carries a ball into the enemy goal (${name} for the first seat) has arrived. If it later moves away ` +
-      'and leaves the ball there, its side wins at once.',
+    summary: msg`A piece that carries a ball into the enemy goal (${name} for the first seat) has arrived. If it later
+      moves away and leaves the ball there, its side wins at once.`,
     xboard: { boards: 'any' },
     bind(compiler) {
       const { layout } = compiler;

@@ -1,7 +1,14 @@
 import { checkFlagsAt } from '../core/attacks.js';
 import { armyOf, type Cell, CheckFlag, homeArmy, type Move, type Piece, Pieces, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { joined, msg, type Phrase, pieceNames } from '../definition/phrase.js';
 import { defineMechanic, optional, PIECE_GROUPS, whole } from './define.js';
+
+const listGroups = (groups: readonly (readonly string[])[]): Phrase =>
+  joined(
+    groups.map((names) => pieceNames(names, ' and ')),
+    '; ',
+  );
 
 /**
  * Check for any number of pieces: those of a group are guarded while their side has at most `most` of them. Every move
@@ -12,9 +19,8 @@ export const guardedPieces = defineMechanic({
   parameters: { groups: PIECE_GROUPS, most: optional(whole(1)) },
   rule: ({ groups, most = 1 }) => ({
     seats: 2,
-    summary:
-      `While a side has no more than ${most} of a kind (${groups.map((names) => names.join(' and ')).join('; ')}), check ` +
-      'binds each of them as it does a king.',
+    summary: msg`While a side has no more than ${most} of a kind (${listGroups(groups)}), check binds each of them as it
+      does a king.`,
     bind(compiler) {
       /** For each piece, those that are counted with it; none if it is never guarded. */
       const groupOf: Piece[][] = Array.from({ length: Pieces.Count }, () => []);

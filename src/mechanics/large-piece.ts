@@ -12,6 +12,7 @@ import {
 } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, whole } from './define.js';
 
 const MOVES_WHOLE = [
@@ -60,10 +61,9 @@ export const largePiece = defineMechanic({
   rule: ({ piece, mostCaptures }) => ({
     excludes: ['pool', 'string-capture', 'mutual-destruction', 'place-from-hand', 'delayed-capture'],
     fixed: [piece],
-    summary:
-      `The ${piece} covers ${SIZE} × ${SIZE} points. It moves exactly ${SIZE} points orthogonally, onto points free of its own ` +
-      `side, and captures up to ${mostCaptures} enemies there; more bar the move. Landing on any of its points captures ` +
-      'it whole. It is one screen. Its move names its point of lowest file and rank.',
+    summary: msg`The ${pieceName(piece)} covers ${SIZE} × ${SIZE} points. It moves exactly ${SIZE} points orthogonally,
+      onto points free of its own side, and captures up to ${mostCaptures} enemies there; more bar the move. Landing on
+      any of its points captures it whole. It is one screen. Its move names its point of lowest file and rank.`,
     bind(compiler) {
       const { layout } = compiler;
       const kind = layout.kind(piece);

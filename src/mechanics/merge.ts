@@ -1,6 +1,7 @@
 import { armyOf, type Cell, homeArmy, manualMove, pieceOf, Want } from '../core/encoding.js';
 import { Ends } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE } from './define.js';
 
 /** A piece may step onto one of its own side, and the two become a third. */
@@ -9,7 +10,8 @@ export const merge = defineMechanic({
   parameters: { piece: PIECE, onto: PIECE, becomes: PIECE },
   rule: ({ piece, onto, becomes }) => ({
     changes: [[onto, becomes]],
-    summary: `A ${piece} may step onto its own side's ${onto}. The two become a ${becomes}, and never part.`,
+    summary: msg`A ${pieceName(piece)} may step onto its own side's ${pieceName(onto)}. The two become a
+      ${pieceName(becomes)}, and never part.`,
     bind(compiler) {
       const { layout, tracer } = compiler;
       const tag = compiler.tag();

@@ -1,4 +1,5 @@
 import { InputError } from '../definition/errors.js';
+import { msg, pieceName, pieceNames } from '../definition/phrase.js';
 import { defineMechanic, optional, PIECE, PIECES } from './define.js';
 
 /** An explosive piece is removed with whatever it captures, and takes any captor but a royal one with it. */
@@ -6,9 +7,9 @@ export const mutualDestruction = defineMechanic({
   id: 'mutual-destruction',
   parameters: { piece: PIECE, spares: optional(PIECES) },
   rule: ({ piece, spares = [] }) => ({
-    summary:
-      `A ${piece} that captures is removed with its victim. A piece that captures a ${piece} is removed with it` +
-      `${spares.length > 0 ? `, unless it is a ${spares.join(' or ')}` : ''}. Legality is judged after both have gone.`,
+    summary: msg`A ${pieceName(piece)} that captures is removed with its victim. A piece that captures a
+      ${pieceName(piece)} is removed with it${spares.length > 0 ? msg`, unless it is a ${pieceNames(spares, ' or ')}` : ''}.
+      Legality is judged after both have gone.`,
     bind(compiler) {
       const { layout } = compiler;
       const explosive = layout.kindMask([piece]);

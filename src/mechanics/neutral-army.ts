@@ -2,6 +2,7 @@ import { ownerOf } from '../core/armies.js';
 import { type ArmyIndex, armyOf, kindOf, lowestBit, moveOf, pieceOf } from '../core/encoding.js';
 import type { Layout } from '../core/layout.js';
 import { InputError } from '../definition/errors.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { hasCapturePath } from './attackers.js';
 import { defineMechanic, PIECE } from './define.js';
 import { OWNERSHIP } from './ownership.js';
@@ -20,9 +21,9 @@ export const neutralArmy = defineMechanic({
   parameters: { figurehead: PIECE, claimant: PIECE },
   rule: ({ figurehead, claimant }) => ({
     needs: ['elimination'],
-    summary:
-      `The ${figurehead}'s army starts neutral: its pieces neither move, attack nor can be captured, but they block ` +
-      `and serve as screens. While it is neutral a ${claimant} may capture the ${figurehead}, and the army goes to its seat.`,
+    summary: msg`The ${pieceName(figurehead)}'s army starts neutral: its pieces neither move, attack nor can be captured,
+      but they block and serve as screens. While it is neutral a ${pieceName(claimant)} may capture the
+      ${pieceName(figurehead)}, and the army goes to its seat.`,
     bind(compiler) {
       const { layout } = compiler;
       const neutral = spareArmy(layout);

@@ -1,6 +1,7 @@
 import { canCapture } from '../core/attacks.js';
 import { armyOf, CheckFlag, fromOf, homeArmy, type Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 
 const BARRED = [
@@ -17,7 +18,8 @@ export const onlyRoyalAnswers = defineMechanic({
   id: 'only-royal-answers',
   parameters: { piece: PIECE, zone: ZONE },
   rule: ({ piece, zone }) => ({
-    summary: `When a ${piece} gives check from within ${zone.label}, the king must step away: nothing may take or block it.`,
+    summary: msg`When a ${pieceName(piece)} gives check from within ${zone.label}, the king must step away: nothing may
+      take or block it.`,
     xboard: { boards: 'any' },
     bind({ layout }) {
       const kinds = layout.kindMask([piece]);

@@ -1,5 +1,6 @@
 import { armyOf, fromOf, type Move, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 
 const BARRED = [
@@ -13,7 +14,8 @@ export const openingLimit = defineMechanic({
   id: 'opening-limit',
   parameters: { piece: PIECE, zone: ZONE },
   rule: ({ piece, zone }) => ({
-    summary: `While the move number is 1, a ${piece} may move and capture only within ${zone.label}. It still gives check beyond.`,
+    summary: msg`While the move number is 1, a ${pieceName(piece)} may move and capture only within ${zone.label}. It
+      still gives check beyond.`,
     bind(compiler) {
       const { layout } = compiler;
       const kinds = layout.kindMask([piece]);

@@ -16,6 +16,7 @@ import { isCapture } from '../core/generate.js';
 import { HELD } from '../core/held.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic, oneOf, optional } from './define.js';
 
 const IN_CHECK = ['a side in check may not pass', '被將軍時不能停一手', '被将军时不能停一手'] as const;
@@ -50,9 +51,8 @@ export const pass = defineMechanic({
   parameters: { when: optional(oneOf('at-will', 'when-stuck')) },
   rule: ({ when = 'at-will' }) => ({
     seats: 2,
-    summary:
-      `A side that is not in check ${when === 'at-will' ? 'may pass' : 'and has no move passes'}, written as its ` +
-      "king's point twice. Two passes in a row end the game.",
+    summary: msg`A side that is not in check ${when === 'at-will' ? msg`may pass` : msg`and has no move passes`}, written
+      as its king's point twice. Two passes in a row end the game.`,
     xboard: { boards: 'any' },
     bind(compiler) {
       const passing = compiler.use(PASSING);

@@ -1,5 +1,6 @@
 import { armyOf, homeArmy } from '../core/encoding.js';
 import { HELD } from '../core/held.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 import { dropping } from './dropping.js';
 
@@ -9,7 +10,7 @@ export const placeFromHand = defineMechanic({
   parameters: { piece: PIECE, zone: ZONE },
   rule: ({ piece, zone }) => ({
     excludes: ['draw-and-drop'],
-    summary: `The ${piece} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
+    summary: msg`The ${pieceName(piece)} starts in hand. Its side's first ply puts it on ${zone.label}, written like K@e1.`,
     bind(compiler) {
       const { layout } = compiler;
       const { slot } = compiler.use(HELD);

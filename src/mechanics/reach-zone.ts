@@ -2,13 +2,20 @@ import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } fr
 import { isLegalByMake } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
+import { joined, msg, type Phrase, pieceName } from '../definition/phrase.js';
 import { defineMechanic, FLAG, optional, parameter, whole, ZONE } from './define.js';
 
 /** For each seat, the kinds that count; any piece by default. */
 type Runners = readonly (readonly string[] | undefined)[];
 
-const runners = (pieces: Runners = [undefined]): string =>
-  [...new Set(pieces.flatMap((names) => names ?? 'piece'))].join(' or ');
+const runners = (pieces: Runners = [undefined]): Phrase =>
+  joined(
+    [...new Set(pieces.flat())].map((name) => (name === undefined ? msg`piece` : pieceName(name))),
+    ' or ',
+  );
+
+const REPLY = msg`, if that still holds after one reply. In a race of kings, the second side draws by arriving with that
+  reply`;
 
 /** A race: the first seat to stand in a zone wins. */
 export const reachZone = defineMechanic({
@@ -22,11 +29,8 @@ export const reachZone = defineMechanic({
   },
   rule: ({ zone, pieces, count = 1, reply = false }) => ({
     seats: reply ? 2 : undefined,
-    summary:
-      `A side wins by having ${count === 1 ? `a ${runners(pieces)}` : `${count} pieces (${runners(pieces)})`} on ${zone.label}` +
-      (reply
-        ? ', if that still holds after one reply. In a race of kings, the second side draws by arriving with that reply.'
-        : '.'),
+    summary: msg`A side wins by having ${count === 1 ? msg`a ${runners(pieces)}` : msg`${count} pieces (${runners(pieces)})`}
+      on ${zone.label}${reply ? REPLY : ''}.`,
     xboard: { boards: 'any' },
     bind({ layout, tracer }) {
       const seats = [...layout.game.seats.keys()];

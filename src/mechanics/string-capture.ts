@@ -5,6 +5,7 @@ import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
+import { msg, pieceNames } from '../definition/phrase.js';
 import { defineMechanic, PIECES } from './define.js';
 
 const ROUTE_BITS = 4;
@@ -26,10 +27,9 @@ export const stringCapture = defineMechanic({
   id: 'string-capture',
   parameters: { pieces: PIECES },
   rule: ({ pieces }) => ({
-    summary:
-      `Strings (${pieces.join(', ')}): a sliding capture may go on through an unbroken run of enemies, and takes every ` +
-      'piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that ' +
-      'takes two or more ends in x and the first cell captured.',
+    summary: msg`Strings (${pieceNames(pieces)}): a sliding capture may go on through an unbroken run of enemies, and
+      takes every piece up to where it stops. A check passes through such a run too. Where paths can turn, a move that
+      takes two or more ends in x and the first cell captured.`,
     bind(compiler) {
       const { layout, tracer, attackPaths } = compiler;
       // The tag is the number of the route, from 1, so the move says which way it went.

@@ -1,5 +1,6 @@
 import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
 import { nextOpponent } from '../core/endings.js';
+import { msg, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE } from './define.js';
 
 /** Capturing this piece wins, but check does not protect it. */
@@ -9,7 +10,7 @@ export const vitalPiece = defineMechanic({
   rule: ({ piece: name }) => ({
     seats: 2,
     fixed: [name],
-    summary: `Capturing the ${name} wins at once. Check does not bind it: it may be left under attack.`,
+    summary: msg`Capturing the ${pieceName(name)} wins at once. Check does not bind it: it may be left under attack.`,
     xboard: { boards: 'any' },
     bind(compiler) {
       const { layout } = compiler;

@@ -1,6 +1,7 @@
 import { armyOf, becomesOf, fromOf, kindOf, Moves, Pieces, toOf } from '../core/encoding.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { byPiece, defineMechanic, FLAG, listPairs, optional, PIECE, ZONE } from './define.js';
 import { addPromotion, mayExposeRoyal } from './late-promotion.js';
 
@@ -10,9 +11,8 @@ export const zonePromotion = defineMechanic({
   parameters: { zone: ZONE, pieces: byPiece(PIECE), compulsory: optional(FLAG) },
   rule: ({ zone, pieces, compulsory = false }) => ({
     changes: Object.entries(pieces),
-    summary:
-      `On a move that starts or ends on ${zone.label}, a piece ${compulsory ? 'must' : 'may'} promote: ` +
-      `${listPairs(pieces, ' to ')}.`,
+    summary: msg`On a move that starts or ends on ${zone.label}, a piece ${compulsory ? msg`must` : msg`may`} promote:
+      ${listPairs(pieces, ' to ')}.`,
     bind({ layout }) {
       const promotedKinds = new Uint8Array(Pieces.KindMask + 1);
       for (const [name, promoted] of Object.entries(pieces)) promotedKinds[layout.kind(name)] = layout.kind(promoted);

@@ -3,6 +3,7 @@ import { grid, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
 import { type PieceDefinition, publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, step } from '../definition/patterns.js';
+import { joined, msg, pieceName } from '../definition/phrase.js';
 import { armyByReveal } from '../mechanics/army-by-reveal.js';
 import { drawAndDrop } from '../mechanics/draw-and-drop.js';
 import { extinction } from '../mechanics/extinction.js';
@@ -27,9 +28,10 @@ function ranked(order: readonly string[], upsets: ExtraVictims): Record<string, 
       const { letter, glyphs, simplified } = xiangqi.pieces[name];
       const below = order.slice(order.indexOf(name)).filter((victim) => name !== 'king' || victim !== 'soldier');
       const extra = upsets[name] ?? [];
-      const byColour = extra.length > 1 ? [`for Red ${extra[0]}`, `for Black ${extra[1]}`] : extra;
+      const [red, black] = extra.map(pieceName);
+      const byColour = red && black ? [msg`for Red ${red}`, msg`for Black ${black}`] : extra.map(pieceName);
       const takes = {
-        label: `It takes: ${[...below, ...byColour].join(', ')}.`,
+        label: msg`It takes: ${joined([...below.map(pieceName), ...byColour])}.`,
         allows: (victim: string, army: number) => below.includes(victim) || victim === (extra[army] ?? extra[0]),
       };
       return [name, { letter, glyphs, simplified, moves: [step(ORTHOGONAL)], takes }];

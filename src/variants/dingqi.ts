@@ -2,6 +2,7 @@ import type { Definition } from '../core/mechanic.js';
 import { grid, type Point } from '../definition/board.js';
 import { type Army, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, type MoveCondition, slide, step } from '../definition/patterns.js';
+import { msg } from '../definition/phrase.js';
 import { LATTICE_DIAGONALS, LATTICE_STEPS, triangular } from '../definition/shapes.js';
 import type { Zone } from '../definition/zones.js';
 import { checkFirst } from '../mechanics/check-first.js';
@@ -27,7 +28,7 @@ function country(place: Point): number | undefined {
   return army < 0 ? undefined : army;
 }
 
-const ABROAD: Zone = { label: "another army's country", has: (place) => (country(place) ?? 0) > 0 };
+const ABROAD: Zone = { label: msg`another army's country`, has: (place) => (country(place) ?? 0) > 0 };
 
 const reach: MoveCondition = {
   label: "crossing only the border on its side of its country's centre line",

@@ -5,7 +5,7 @@ import { box, named } from '../definition/zones.js';
 import { largePiece } from '../mechanics/large-piece.js';
 import { xiangqi } from './xiangqi.js';
 
-const PALACE = named('the palace', box('f1', 'h3'));
+const PALACE = named('the palace', box('f1', 'h3'), 'palace');
 const INLAND = new Array<string>(4).fill('**.........**');
 const BANKS = new Array<string>(2).fill('.............');
 

@@ -7,7 +7,7 @@ import { mutualDestruction } from '../mechanics/mutual-destruction.js';
 import { onlyRoyalAnswers } from '../mechanics/only-royal-answers.js';
 import { CHASE, xiangqi } from './xiangqi.js';
 
-const PALACE = named('the palace', box('e1', 'g3'));
+const PALACE = named('the palace', box('e1', 'g3'), 'palace');
 
 export const missile = derive(xiangqi, {
   id: 'missile',

@@ -19,7 +19,7 @@ import { lettered, untilNoProgress } from './many-seats.js';
 import { OWN_HALF, xiangqi } from './xiangqi.js';
 
 const HALF = 5;
-const ABROAD = named('another half', ranks(6, 15));
+const ABROAD = named('another half', ranks(6, 15), 'bank');
 const board = joinedHalves(3, 9, HALF);
 
 export const sanguo = derive(xiangqi, {

@@ -4,9 +4,9 @@ import { type Chase, farArmy, nearArmy, publicSource, ruling } from '../definiti
 import { hop, leap, type Pattern, slide, step } from '../definition/patterns.js';
 import { box, named, ranks, type Zone } from '../definition/zones.js';
 
-export const PALACE = named('the palace', box('d1', 'f3'));
-export const OWN_HALF = named('its own half', ranks(1, 5));
-export const FAR_HALF = named('the far half', ranks(6, 10));
+export const PALACE = named('the palace', box('d1', 'f3'), 'palace');
+export const OWN_HALF = named('its own half', ranks(1, 5), 'bank');
+export const FAR_HALF = named('the far half', ranks(6, 10), 'bank');
 export const LAST_RANK = ranks(10);
 
 export const CHASE: Chase = {

@@ -8,14 +8,14 @@ import { CHASE, soldierMoves, xiangqi } from './xiangqi.js';
 
 /** Xiangqi's pieces, confined to this board's palace and halves. */
 function zoned(zones: { palace: Zone; own: Zone; far: Zone }) {
-  const palace = named('the palace', zones.palace);
-  const home = named('its own half', zones.own);
+  const palace = named('the palace', zones.palace, 'palace');
+  const home = named('its own half', zones.own, 'bank');
   return {
     pieces: {
       king: { area: palace },
       advisor: { area: palace },
       elephant: { area: home },
-      soldier: { moves: soldierMoves(named('the far half', zones.far)) },
+      soldier: { moves: soldierMoves(named('the far half', zones.far, 'bank')) },
     },
     adjudication: { dead: undefined, chase: { ...CHASE, home } },
   };
@@ -87,7 +87,7 @@ export const minixiangqi = derive(xiangqi, {
   pieces: {
     advisor: null,
     elephant: null,
-    king: { area: named('the palace', box('c1', 'e3')) },
+    king: { area: named('the palace', box('c1', 'e3'), 'palace') },
     soldier: { moves: [step([...FORWARD, ...SIDEWAYS])] },
   },
   start: 'rcnkncr/p1ppp1p/7/7/7/P1PPP1P/RCNKNCR w - - 0 1',

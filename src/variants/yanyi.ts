@@ -22,7 +22,7 @@ import { lettered, untilNoProgress } from './many-seats.js';
 import { xiangqi } from './xiangqi.js';
 
 const board = cross(17, 4, { style: 'points', diagonals: palaceDiagonals('i2', 'p9', 'i16', 'b9') });
-const PALACE = named('the palace', box('h1', 'j3'));
+const PALACE = named('the palace', box('h1', 'j3'), 'palace');
 const [WU, WEI, HAN, SHU] = [
   turnedArmy('Wu', 'green', 0),
   turnedArmy('Wei', 'black', 1),

@@ -14,7 +14,11 @@ function messagesIn(value, key = '') {
   return Object.entries(value).flatMap(([name, each]) => messagesIn(each, name));
 }
 
-const modules = await Promise.all(readdirSync(FOLDER).map((name) => import(join(FOLDER, name))));
+const modules = await Promise.all(
+  readdirSync(FOLDER, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => import(join(FOLDER, name))),
+);
 /** A mechanic keeps its messages in its own module, so they are taken from the source. */
 const MECHANIC_MESSAGES = readdirSync(join(ROOT, 'src', 'mechanics')).flatMap((name) => {
   const source = readFileSync(join(ROOT, 'src', 'mechanics', name), 'utf8');

@@ -71,7 +71,7 @@ function noProgress({ definition: { adjudication, pieces }, mechanics }: Variant
   const progress = [
     'a capture',
     promotionIsProgress && promotes && 'a promotion',
-    ...mechanics.map((each) => each.progressText),
+    ...mechanics.map((each) => each.progressText?.toString()),
     ...Object.entries(pieces).map(([name, { makesProgress }]) => makesProgress && `a ${name}'s move`),
   ].filter((each) => typeof each === 'string');
   return (

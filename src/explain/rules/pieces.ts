@@ -111,7 +111,9 @@ function describePromotion({ armies }: GameDefinition, { zone, to, optional, byA
 const limitsOf = (pattern: Pattern): string[] =>
   pattern.shape === 'borrowed'
     ? []
-    : [pattern.along && `only along ${pattern.along.label}`, pattern.reach?.label].flatMap((each) => each ?? []);
+    : [pattern.along && `only along ${pattern.along.label}`, pattern.reach?.label.toString()].flatMap(
+        (each) => each ?? [],
+      );
 
 function describePattern(board: Board, pattern: Pattern, shared: readonly string[]): string {
   const from = pattern.from ? `from ${pattern.from.label}, ` : '';
@@ -156,10 +158,10 @@ export function describePiece(variant: Variant, piece: Piece): string[] {
     shared.length > 0 && `It moves ${shared.join(', ')}.`,
     moves.length === 0 && (isLarge ? 'It moves as a whole, as the other rules say.' : 'It has no move of its own.'),
     area && moves.length > 0 && `It never leaves ${area.label}.`,
-    takes?.label,
+    takes?.label.toString(),
     immune && 'It cannot be captured, unless one of the other rules says so.',
     neverScreens && 'It cannot serve as a screen.',
-    ...variant.mechanics.map((mechanic) => mechanic.describePiece?.(piece)),
+    ...variant.mechanics.map((mechanic) => mechanic.describePiece?.(piece)?.toString()),
     promotion && describePromotion(variant.definition, promotion),
     royal && 'It is royal: no move may leave it in check.',
   ];

@@ -4,9 +4,13 @@ import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import type { Explainer } from '../../core/presentation.js';
 import { printable } from '../../definition/errors.js';
+import { render, type Text } from '../../definition/phrase.js';
 import { glyphOf } from '../../diagram/scene.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
+import { LABELS } from '../../i18n/phrasebooks/labels.js';
+import { MECHANIC_SUMMARIES } from '../../i18n/phrasebooks/mechanics.js';
 import { formatList, type Language, type Message, translate, type ValuesFor } from '../../i18n/translate.js';
+import { translatorFor } from '../../i18n/translator.js';
 import { type FirstRank, formatMove } from '../../notation/coordinates.js';
 
 const MAX_EXAMPLES = 4;
@@ -28,6 +32,10 @@ export class MoveExplainer implements Explainer {
   say<M extends Message>(message: M, ...[values]: ValuesFor<M, 'piece'>): string {
     const piece = this.mover ? this.pieceName(this.mover) : '';
     return printable(translate<Message>(message, this.language, { piece, ...values }));
+  }
+
+  translate(text: Text): string {
+    return render(text, translatorFor(this.language, [LABELS, MECHANIC_SUMMARIES], this.position.variant.definition));
   }
 
   cellName(cell: Cell): string {

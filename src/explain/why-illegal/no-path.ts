@@ -32,12 +32,14 @@ function leadsTo(layout: Layout, piece: Piece, { pattern, area }: PatternInArea,
   return found;
 }
 
-/** Chinese has set phrases for the palace and the river. These zones are recognised by their names. */
-function leavesArea(explainer: MoveExplainer, { label: zone }: Zone): string {
-  if (/palace/.test(zone)) return explainer.say(ILLEGAL.leavesPalace, { zone });
-  const isHalf = /own half|far half|another half|across the river/.test(zone);
-  return explainer.say(isHalf ? ILLEGAL.crossesRiver : ILLEGAL.leavesZone, { zone });
+function leavesArea(explainer: MoveExplainer, { label, kind }: Zone): string {
+  const message =
+    kind === 'bank' ? ILLEGAL.crossesRiver : kind === 'palace' ? ILLEGAL.leavesPalace : ILLEGAL.leavesZone;
+  return explainer.say(message, { zone: explainer.translate(label) });
 }
+
+/** Whether a zone is a side of the river other than that on which its army starts. */
+const isAcrossRiver = ({ kind, has }: Zone): boolean => kind === 'bank' && !has({ file: 0, rank: 0 });
 
 /** The one limit of a pattern that keeps it from the cell, if lifting one is enough. */
 function violatedLimit(explainer: MoveExplainer, { pattern, area }: PatternInArea, to: Cell): string | undefined {
@@ -47,14 +49,14 @@ function violatedLimit(explainer: MoveExplainer, { pattern, area }: PatternInAre
   const reachesWith = (changes: object): boolean => reaches({ area, pattern: { ...pattern, ...changes } });
   if (area && reaches({ pattern })) return leavesArea(explainer, area);
   if (pattern.reach && reachesWith({ reach: undefined })) {
-    return explainer.say(ILLEGAL.outOfReach, { limit: pattern.reach.label });
+    return explainer.say(ILLEGAL.outOfReach, { limit: explainer.translate(pattern.reach.label) });
   }
   if (pattern.from && !variant.find(POOL)?.isHidden(mover) && reachesWith({ from: undefined })) {
-    const zone = pattern.from.label;
-    return explainer.say(/far half|another half/.test(zone) ? ILLEGAL.onlyAcrossRiver : ILLEGAL.onlyFrom, { zone });
+    const zone = explainer.translate(pattern.from.label);
+    return explainer.say(isAcrossRiver(pattern.from) ? ILLEGAL.onlyAcrossRiver : ILLEGAL.onlyFrom, { zone });
   }
   if (pattern.along && reachesWith({ along: undefined })) {
-    return explainer.say(ILLEGAL.onlyAlong, { lines: pattern.along.label });
+    return explainer.say(ILLEGAL.onlyAlong, { lines: explainer.translate(pattern.along.label) });
   }
   const steps = pattern.shape === 'line' ? pattern.range : 0;
   if (!steps || !reachesWith({ range: undefined, bounces: false })) return undefined;

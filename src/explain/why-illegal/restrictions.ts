@@ -34,8 +34,8 @@ export function whyBarred(explainer: MoveExplainer, move: Move): string {
   for (const [index, { filter, whyBarred }] of position.variant.mechanics.entries()) {
     filter?.(position, list, Want.All);
     if (list.includes(move)) continue;
-    const { summary } = position.variant.rules[index];
-    return whyBarred?.(explainer) ?? explainer.say(ILLEGAL.barredByRule, { summary });
+    const { summary, text = summary } = position.variant.rules[index];
+    return whyBarred?.(explainer) ?? explainer.say(ILLEGAL.barredByRule, { summary: explainer.translate(text) });
   }
   return explainer.say(ILLEGAL.barred);
 }

@@ -1,6 +1,8 @@
 // Cells and sets of cells, as files name them.
+
 import { type Board, type Point, point, pointName } from '../../definition/board.js';
 import { InputError, quote } from '../../definition/errors.js';
+import { joined, msg, type Text } from '../../definition/phrase.js';
 import type { Zone } from '../../definition/zones.js';
 
 export function readPoint(name: string, { files, ranks }: Board): Point {
@@ -26,6 +28,18 @@ function cornersOf(part: string, board: Board): Point[] {
   return (names ?? [first, last]).map((name) => readPoint(name, board));
 }
 
+/** A cell or a rectangle as it is written, or lines such as "rank 3" and "files a-c". */
+export function placeLabel(part: string): Text {
+  const [word, lines] = part.split(' ');
+  const labels: Readonly<Record<string, Text>> = {
+    rank: msg`rank ${lines}`,
+    ranks: msg`ranks ${lines}`,
+    file: msg`file ${lines}`,
+    files: msg`files ${lines}`,
+  };
+  return lines === undefined ? part : labels[word];
+}
+
 /** Reads a list of cells, rectangles, ranks and files, separated by commas or spaces. */
 export function parseZone(text: string, board: Board): Zone {
   const parts =
@@ -36,7 +50,7 @@ export function parseZone(text: string, board: Board): Zone {
   const boxes = [...new Set(parts)].map((part) => cornersOf(part, board));
   const isBetween = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
   return {
-    label: parts.join(', '),
+    label: joined(parts.map(placeLabel)),
     has: ({ file, rank }) => boxes.some(([a, b]) => isBetween(file, a.file, b.file) && isBetween(rank, a.rank, b.rank)),
   };
 }

@@ -12,6 +12,7 @@ import { LIMITS } from '../../../definition/check.js';
 import { InputError } from '../../../definition/errors.js';
 import type { PieceDefinition, Promotion } from '../../../definition/game-definition.js';
 import { hop, type Leap, type LineMove, leap, type MoveLimits, slide, step } from '../../../definition/patterns.js';
+import { msg } from '../../../definition/phrase.js';
 import { EVERYWHERE, ranks, type Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { COLOURS } from './keys.js';
@@ -90,7 +91,7 @@ export class PieceSetBuilder {
     const [white, black] = regions.map((region) => (region?.isEmpty === false ? region.label : undefined));
     const isSeen = (region: Region | undefined, army: number, { file, rank }: Point): boolean =>
       region?.has({ file, rank: army === 1 ? this.board.ranks - 1 - rank : rank }) ?? false;
-    const label = white && black ? `${white} (${black} for the second side)` : (white ?? black ?? 'no cell');
+    const label = white && black ? msg`${white} (${black} for the second side)` : (white ?? black ?? msg`no cell`);
     return { label, has: (point, army = 0) => isSeen(regions[army], army, point) };
   }
 
@@ -106,7 +107,7 @@ export class PieceSetBuilder {
     const mobility = COLOURS.map((colour) => settings.region(mobilityKey(colour, type)));
     const spared =
       type === 'janggiCannon' || settings.typeSet('mutuallyImmuneTypes').includes(type) ? this.named([type]) : [];
-    const anywhere = { label: 'the board', isEmpty: false, has: () => true };
+    const anywhere = { label: msg`the board`, isEmpty: false, has: () => true };
     const own = settings.types.get(type);
     const synonym = own?.setting.parent === undefined ? undefined : SYNONYMS[type];
     const isTaken = [...settings.types.values()].some((each) => each.letter === synonym);

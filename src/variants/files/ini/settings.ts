@@ -1,7 +1,9 @@
 import { type Point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
+import { joined, msg, type Text } from '../../../definition/phrase.js';
 import { FILE_LIMITS, LineError, suggestion } from '../common.js';
+import { placeLabel } from '../places.js';
 import { ALIASES, COLOURS, DEFAULTS, HINTS, hasColours, IGNORED, isPieceSet, UNSUPPORTED } from './keys.js';
 import { PIECE_TYPES } from './piece-types.js';
 
@@ -21,7 +23,7 @@ export interface TypeInUse {
 }
 
 export interface Region {
-  readonly label: string;
+  readonly label: Text;
   readonly isEmpty: boolean;
   has(point: Point): boolean;
 }
@@ -129,7 +131,7 @@ export class Settings {
     const members = new Set(parts);
     const labels = [...members].map((part) => part.replace(/^\*(?=\d)/, 'rank ').replace(/^([a-z])\*$/, 'file $1'));
     return {
-      label: members.has('*') ? 'the board' : labels.join(', '),
+      label: members.has('*') ? msg`the board` : joined(labels.map(placeLabel)),
       isEmpty: members.size === 0,
       has: (point) =>
         ['*', `*${point.rank + 1}`, `${pointName(point)[0]}*`, pointName(point)].some((part) => members.has(part)),

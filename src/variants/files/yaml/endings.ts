@@ -2,6 +2,7 @@ import type { Definition } from '../../../core/mechanic.js';
 import { EVERY_WAY, ORTHOGONAL } from '../../../definition/board.js';
 import type { Changes } from '../../../definition/edit.js';
 import { type Adjudication, NO_LIMIT, REPETITION_RULES, SIDE_RESULTS } from '../../../definition/game-definition.js';
+import { msg, pieceNames } from '../../../definition/phrase.js';
 import { CHASE } from '../../xiangqi.js';
 import type { Entry } from './entry.js';
 import type { Scope } from './scope.js';
@@ -28,7 +29,7 @@ function readPoints(entry: Entry, scope: Scope): Adjudication['points'] {
 
 function readDead(entry: Entry, scope: Scope): Adjudication['dead'] {
   const among = entry.isNone ? undefined : scope.pieces(entry);
-  return among && { label: `only these are left: ${among.join(', ')}`, among };
+  return among && { label: msg`only these are left: ${pieceNames(among)}`, among };
 }
 
 export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Changes<Definition['rules'][number]> {

@@ -1,4 +1,5 @@
 import type { Leap, LineMove, Pattern } from '../../../definition/patterns.js';
+import { msg } from '../../../definition/phrase.js';
 import type { Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { FILE_LIMITS } from '../common.js';
@@ -52,7 +53,7 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
     .map((pattern) => ({
       ...(pattern.shape === 'leap' ? shapedLeap(pattern, options) : shapedLine(pattern, options)),
       from: from ?? (pattern.initial ? home : undefined),
-      reach: to && { label: `only to ${to.label}`, allows: (_, end, army) => to.has(end, army) },
+      reach: to && { label: msg`only to ${to.label}`, allows: (_, end, army) => to.has(end, army) },
       along,
     }));
 }

@@ -3,6 +3,7 @@ import { type BoardLines, point, pointName } from '../../../definition/board.js'
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
 import { type PieceDefinition, type Promotion, spelling } from '../../../definition/game-definition.js';
+import { msg, pieceNames } from '../../../definition/phrase.js';
 import type { Zone } from '../../../definition/zones.js';
 import { placement } from '../places.js';
 import type { Entry } from './entry.js';
@@ -60,8 +61,9 @@ function readVictims(takes: Entry | undefined, never: Entry | undefined, scope: 
   if (takes && never) never.fail('give takes or never-takes, not both');
   if (never?.isNone) return undefined;
   const names = takes?.isNone ? [] : scope.pieces((takes ?? never) as Entry);
+  const victims = names.length > 0 ? pieceNames(names) : msg`nothing`;
   return {
-    label: `It ${takes ? 'takes' : 'never captures'}: ${names.join(', ') || 'nothing'}.`,
+    label: takes ? msg`It takes: ${victims}.` : msg`It never captures: ${victims}.`,
     allows: (victim) => names.includes(victim) === (takes !== undefined),
   };
 }
@@ -74,7 +76,7 @@ function homeOf(game: Definition, piece: PieceDefinition): Zone {
       .filter(([, text]) => text === spelling(game, army, piece))
       .map(([name]) => pointName(view(point(name), game.board))),
   );
-  return { label: 'its starting cells', has: (place, army = 0) => homes[army]?.includes(pointName(place)) ?? false };
+  return { label: msg`its starting cells`, has: (place, army = 0) => homes[army]?.includes(pointName(place)) ?? false };
 }
 
 /** A piece that the file adds, or changes. `game` has its seats, board and start already. */

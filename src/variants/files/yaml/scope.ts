@@ -28,7 +28,8 @@ export class Scope {
 
   define(entry: Entry): void {
     const key = entry.name(entry.key);
-    const zone = named(this.zones.get(key)?.name ?? `the ${key}`, this.zone(entry));
+    const { name = `the ${key}`, kind = key === 'palace' ? key : undefined } = this.zones.get(key) ?? {};
+    const zone = named(name, this.zone(entry), kind);
     this.zones.set(key, zone);
     this.own.set(key, zone);
   }

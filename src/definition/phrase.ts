@@ -1,0 +1,75 @@
+// Text that the engine's own modules carry: labels, summaries and errors. It is written in English where it is used, and
+// the English is the key of its translations, as with gettext. So only a program that shows Chinese loads any.
+
+/** Puts texts into one reader's language. `i18n/translator.ts` makes them. */
+export interface Translator {
+  readonly language: string;
+  /** The translation of an English text, in which values stand as `{0}`, `{1}` and so on; or else that text. */
+  lookUp(english: string): string;
+  /** What a piece, or a seat or an army, is called in the game at hand. */
+  name(kind: 'piece' | 'side', english: string): string;
+}
+
+const ENGLISH: Translator = { language: 'en', lookUp: (english) => english, name: (_, english) => english };
+
+/** A text with values in it. As a string, and in JSON, it is its English. */
+export class Phrase {
+  constructor(readonly render: (translator: Translator) => string) {}
+
+  toString(): string {
+    return this.render(ENGLISH);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+/** A plain string is translated too, if a catalogue has the whole of it. */
+export type Text = string | Phrase;
+
+export const render = (text: Text, translator: Translator): string =>
+  typeof text === 'string' ? translator.lookUp(text) : text.render(translator);
+
+/** A value that is no phrase may be a user's own text, and is never translated. */
+export const renderValue = (value: unknown, translator: Translator): string =>
+  value instanceof Phrase ? value.render(translator) : String(value);
+
+/** The key of a template in the catalogues. A line break and the indent after it count as one space. */
+export const keyOf = (parts: readonly string[]): string =>
+  parts.reduce((key, part, index) => `${key}{${index - 1}}${part}`).replace(/\n +/g, ' ');
+
+/** Marks a template for translation. */
+export function msg(parts: TemplateStringsArray, ...values: readonly unknown[]): Phrase {
+  return new Phrase((translator) =>
+    translator
+      .lookUp(keyOf(parts))
+      .replace(/\{(\d+)\}/g, (written, index) =>
+        index < values.length ? renderValue(values[index], translator) : written,
+      ),
+  );
+}
+
+/** Makes a text that may be a plain string into a value that is translated. */
+export const asPhrase = (text: Text): Phrase => new Phrase((translator) => render(text, translator));
+
+/** A piece's name, as a value. */
+export const pieceName = (name: string): Phrase => new Phrase((translator) => translator.name('piece', name));
+
+/** The name of a seat or an army, as a value. */
+export const sideTerm = (name: string): Phrase => new Phrase((translator) => translator.name('side', name));
+
+/** Joins values, as `Array.join` does. The separators are translated: `, ` becomes `、`, and a space vanishes. */
+export function joined(items: readonly unknown[], separator = ', ', last = separator): Phrase {
+  return new Phrase((translator) => {
+    const before = (index: number): string => translator.lookUp(index === items.length - 1 ? last : separator);
+    return items.map((item, index) => (index > 0 ? before(index) : '') + renderValue(item, translator)).join('');
+  });
+}
+
+/** "a, b or c" */
+export const listOf = (items: readonly unknown[], word: 'and' | 'or'): Phrase => joined(items, ', ', ` ${word} `);
+
+/** The names of pieces, joined. */
+export const pieceNames = (names: readonly string[], separator?: string): Phrase =>
+  joined(names.map(pieceName), separator);

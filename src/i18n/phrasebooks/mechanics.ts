@@ -1,0 +1,3 @@
+import type { Phrasebook } from '../translator.js';
+
+export const MECHANIC_SUMMARIES: Phrasebook = [];

@@ -37,7 +37,7 @@ export class InputError extends Error {
 }
 
 /** What any error says, as a value for another message. */
-export function causeOf(error: unknown): Phrase {
+export function textOf(error: unknown): Phrase {
   return asPhrase(error instanceof InputError ? error.text : error instanceof Error ? error.message : String(error));
 }
 
@@ -53,7 +53,7 @@ export function withCode<T>(code: ErrorCode, work: () => T): T {
 
 /** An `InputError` with the number of a ply added to its message. Any other error is returned as it is. */
 export const atPly = (error: unknown, ply: number): unknown =>
-  error instanceof InputError ? new InputError(msg`${causeOf(error)} (ply ${ply})`, { code: error.code }) : error;
+  error instanceof InputError ? new InputError(msg`${textOf(error)} (ply ${ply})`, { code: error.code }) : error;
 
 const MAX_QUOTE_LENGTH = 60;
 

@@ -27,5 +27,5 @@ export { type GameRecord, type RecordedMove, recordOf } from './records/record.j
 export { HashTable } from './search/hash-table.js';
 export type { Clock, Score, SearchControl, SearchInfo, SearchRequest, SearchResult } from './search/request.js';
 export { Searcher } from './search/searcher.js';
-export { allGames, type VariantFile } from './variants/registry.js';
+export { allGames, furtherGames, type VariantFile } from './variants/registry.js';
 export type { LoadReport } from './variants/user-games.js';

@@ -5,9 +5,12 @@ import { printable } from '../definition/errors.js';
 import type { Names, Note } from '../definition/game-definition.js';
 import { columnsOf, type TextStyle } from '../diagram/text/style.js';
 import { padToWidth, wrapText } from '../diagram/text/wrap.js';
+import { FURTHER } from '../i18n/further-games.js';
+import { translate } from '../i18n/translate.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
+import { isFurther } from '../variants/further/definitions.js';
 import type { HouseRule } from '../variants/house-rules/house-rule.js';
-import { allGames, definitionOf, formsOf, lookUp, select, unknownName } from '../variants/registry.js';
+import { allGames, definitionOf, formsOf, furtherGames, lookUp, select, unknownName } from '../variants/registry.js';
 import { joinWords, Page } from './page.js';
 
 interface Titled {
@@ -22,6 +25,8 @@ export interface GameInfo extends Titled {
   readonly seatNames: readonly string[];
   readonly board: { readonly files: number; readonly ranks: number; readonly cells: number; readonly style: string };
   readonly reconstruction: boolean;
+  /** It belongs to the further catalogue. */
+  readonly further: boolean;
   readonly start: string;
   /** The ids of the house rules that it takes. */
   readonly houseRules: readonly string[];
@@ -53,6 +58,7 @@ export function gameInfo(game: Definition): GameInfo {
     seatNames: seats.map(({ name }) => name),
     board: { files, ranks, cells, style: board.drawing.style },
     reconstruction: game.standing === 'reconstruction',
+    further: isFurther(game),
     start,
     houseRules,
     notes,
@@ -77,7 +83,7 @@ export function houseRuleInfo({ id, names, summary, defines, rulings = [] }: Hou
 /** Every game and house rule, or those with this name. Throws an `InputError` if there is none. */
 export function variantsNamed(name?: string): VariantInfo[] {
   if (name?.normalize('NFKC').includes('+')) return [gameInfo(definitionOf(select(name)))];
-  const found = name === undefined ? [...allGames(), ...HOUSE_RULES] : lookUp(name);
+  const found = name === undefined ? [...allGames(), ...HOUSE_RULES, ...furtherGames()] : lookUp(name);
   if (found.length === 0) throw unknownName(name ?? '');
   return found.map((each) => ('apply' in each ? houseRuleInfo(each) : gameInfo(each)));
 }
@@ -112,12 +118,13 @@ function table(rows: readonly (readonly string[])[], columns: number): string[] 
   });
 }
 
-/** A table of the games, and one of the house rules for each set of games that takes them. */
+/** A table of the games, the ids of the further games, and a table of the house rules for each set of games that takes them. */
 export function listVariants(entries: readonly VariantInfo[], style: TextStyle): string {
   const page = new Page(style);
   const chinese = ({ names }: VariantInfo): string => chineseNames(names, style)[0] ?? '';
-  const games = entries
-    .filter((entry) => entry.type === 'game')
+  const allListed = entries.filter((entry) => entry.type === 'game');
+  const games = allListed
+    .filter(({ further }) => !further)
     .map((game) => [
       game.id,
       chinese(game),
@@ -132,6 +139,8 @@ export function listVariants(entries: readonly VariantInfo[], style: TextStyle):
     page.title(`Other forms of ${id}:`);
     page.block(table(forms, columnsOf(style)));
   }
+  page.title(translate(FURTHER.list, style.language));
+  page.text(allListed.flatMap(({ id, further }) => (further ? id : [])).join(' '));
   const rules = entries.filter((entry) => entry.type === 'house-rule');
   for (const takers of new Set(rules.map((rule) => joinWords(rule.games, 'and')))) {
     page.title(`House rules for ${takers}:`);

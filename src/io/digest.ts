@@ -3,8 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Variant } from '../core/variant.js';
 import type { Point } from '../definition/board.js';
-import { FORMS, GAMES } from '../variants/catalogue.js';
-import { select, variantFiles } from '../variants/registry.js';
+import { isBuiltIn, select, variantFiles } from '../variants/registry.js';
 
 const BUILT_IN = 'built-in';
 
@@ -23,7 +22,7 @@ export const digestOf = (content: string | Uint8Array): string =>
  * same even if a later release represents definitions differently.
  */
 export function rulesDigest(variant: Variant): string {
-  if ([...GAMES, ...FORMS].includes(select(variant.id).game)) return BUILT_IN;
+  if (isBuiltIn(select(variant.id).game)) return BUILT_IN;
   return `${digestOf(describeRules(variant))}.${digestOf(JSON.stringify(variantFiles().map(({ text }) => text)))}`;
 }
 

@@ -6,7 +6,7 @@ import type { ArbiterOptions } from '../game/arbiter.js';
 import { MAX_PLIES } from '../game/game.js';
 import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
 import { DEFAULT_GAME, HOUSE_RULES } from '../variants/catalogue.js';
-import { allDefinitions, select } from '../variants/registry.js';
+import { allDefinitions, furtherIds, select } from '../variants/registry.js';
 import type { ProtocolState } from './state.js';
 import { oneOf, parseBoolean, wholeNumber } from './values.js';
 
@@ -70,7 +70,7 @@ export function findOption(options: readonly EngineOption[], name: string): Engi
 const CONFUSES_CLIENTS = /name|type|default|value|^(var|min|max)$/;
 
 export function variantOption(name: string, { current }: ProtocolState, reporter: Reporter): EngineOption {
-  const ids = allDefinitions().map(({ id }) => id);
+  const ids = [...allDefinitions().map(({ id }) => id), ...furtherIds()];
   return {
     type: 'combo',
     name,

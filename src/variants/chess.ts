@@ -32,7 +32,7 @@ function cannotMate(pieces: readonly PlacedPiece[]): boolean {
 
 export const chess: Definition = {
   id: 'chess',
-  names: { en: 'Chess', zhHant: ['西洋棋', '國際象棋'], zhHans: ['西洋棋', '国际象棋'], other: ['standard'] },
+  names: { en: 'Chess', zhHant: ['西洋棋', '國際象棋'], zhHans: ['西洋棋', '国际象棋'], other: ['standard', 'normal'] },
   summary: 'Western chess.',
   standing: 'sourced',
   notes: [

@@ -6,6 +6,8 @@ import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game-definition.js';
 import { compileVariant } from '../mechanics/list.js';
 import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
+import { furtherGame, isFurther, namesOfFurther } from './further/definitions.js';
+import { FURTHER_GAMES } from './further/list.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 
 const MAX_NAME_LENGTH = 1000;
@@ -66,15 +68,27 @@ const normalizeName = (name: string): string =>
     .replace(/[\s()]/g, '');
 const namesOf = ({ names }: Named): string[] => [names.en, ...names.zhHant, ...names.zhHans, ...(names.other ?? [])];
 
-/** Every game and form of a game: the built-in ones, then those of users' files. */
+/** Every game and form of the main catalogue, then the games of users' files. */
 export function allDefinitions(): readonly Definition[] {
   return withUserGames(BUILT_IN, userFiles());
 }
 
-/** Every game, without the built-in forms of games. */
+/** The same without the forms. */
 export function allGames(): readonly Definition[] {
   return allDefinitions().filter((game) => !FORMS.includes(game));
 }
+
+/** The ids of the further catalogue in alphabetical order, but for those that a user's file has taken. */
+export function furtherIds(): string[] {
+  const taken = new Set(allDefinitions().map(({ id }) => id));
+  return [...FURTHER_GAMES.keys()].filter((id) => !taken.has(id)).sort();
+}
+
+/** The games of the further catalogue. This makes all their definitions, so use `furtherIds` where that will do. */
+export const furtherGames = (): Definition[] => furtherIds().map(furtherGame);
+
+/** Whether the game comes with the engine, and not from a user's file. */
+export const isBuiltIn = (game: Definition): boolean => BUILT_IN.includes(game) || isFurther(game);
 
 /** The other rule sets under which this game is played, or the game of which it is a form. */
 export function formsOf(id: string): Definition[] {
@@ -90,16 +104,23 @@ export function lookUp(name: string): (Definition | HouseRule)[] {
   return lookUpAmong(allDefinitions(), name);
 }
 
-function lookUpAmong(games: readonly Definition[], name: string): (Definition | HouseRule)[] {
-  const all = [...games, ...HOUSE_RULES];
+function bearersOf<T extends Named>(all: readonly T[], name: string): T[] {
   const wanted = normalizeName(name);
   const byId = all.filter(({ id }) => id === wanted);
   return byId.length > 0 ? byId : all.filter((each) => namesOf(each).some((other) => normalizeName(other) === wanted));
 }
 
+/** The further catalogue comes last, so that it takes no name away from a user's game. */
+function lookUpAmong(games: readonly Definition[], name: string): (Definition | HouseRule)[] {
+  const found = bearersOf([...games, ...HOUSE_RULES], name);
+  if (found.length > 0) return found;
+  const further = Array.from(FURTHER_GAMES, ([id, game]) => ({ id, names: namesOfFurther(game) }));
+  return bearersOf(further, name).map(({ id }) => games.find((game) => game.id === id) ?? furtherGame(id));
+}
+
 /** The error for an unknown name, with the nearest id if one is close. */
 export function unknownName(name: string, what = 'variant', games = allDefinitions()): InputError {
-  const ids = [...games, ...HOUSE_RULES].map(({ id }) => id);
+  const ids = [...[...games, ...HOUSE_RULES].map(({ id }) => id), ...FURTHER_GAMES.keys()];
   const wanted = normalizeName(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
@@ -130,7 +151,7 @@ export function selectAmong(known: readonly Definition[], name: string): Selecti
       }
       return found[0];
     });
-  const games = known.filter((game) => parts.includes(game));
+  const games = [...new Set(parts)].filter((part): part is Definition => !isHouseRule(part));
   const houseRules = HOUSE_RULES.filter((rule) => parts.includes(rule));
   if (games.length > 1) throw new InputError(`${quote(name)} names two games, ${games[0].id} and ${games[1].id}`);
   if (games.length === 0) {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
-import { allGames } from '../../src/variants/registry.js';
+import { allGames, furtherIds } from '../../src/variants/registry.js';
 import { bianqi, scratchFolder } from '../support/cli.js';
 
 const run = (...args) => bianqi(args, { env: { LC_ALL: 'C' } });
@@ -14,12 +14,13 @@ test('the list has a line for each game and house rule', () => {
   for (const id of IDS) expect(stdout).toMatch(new RegExp(`^${id}  `, 'm'));
   expect(stdout).toMatch(/^sanyou +三友棋 +3 +9x15 +Game of the Three Friends \(reconstruction\)$/m);
   expect(stdout).toMatch(/^xiangqi +象棋 +2 +9x10 +Xiangqi$/m);
+  expect(stdout).toMatch(/^banqi-three .*^Further games.*\n3check 5check .* shatranj /ms);
   expect(stdout).toContain('House rules for xiangqi, manchu, loneking, wuhu and bawang:');
 });
 
 test('JSON tells games from house rules', () => {
   const entries = JSON.parse(run('variants', '--json').stdout);
-  expect(entries.map(({ id }) => id)).toEqual(IDS);
+  expect(entries.map(({ id }) => id)).toEqual([...IDS, ...furtherIds()]);
   expect(entries.find(({ id }) => id === 'chaohan')).toMatchObject({
     type: 'game',
     names: { zhHans: ['朝韩象棋'] },

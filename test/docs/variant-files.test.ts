@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
 import { FILE_MECHANICS } from '../../src/variants/files/yaml/mechanics.js';
 import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
 import { load } from '../variants/support.js';
@@ -32,12 +31,11 @@ test.each(['variant-files.md', 'fairy-ini.md'])('the sample in %s loads', (name)
   expect(load(blocksOf(name)[0].text).loaded).toHaveLength(1);
 });
 
-test('the reference lists every mechanic, and every parent', () => {
+test('the reference lists every mechanic', () => {
   const listed = [
     ...page('variant-files.md')
       .split('## Mechanics')[1]
       .matchAll(/^\| `([a-z-]+)`/gm),
   ].map(([, id]) => id);
   expect(listed.sort()).toEqual([...FILE_MECHANICS.keys()].sort());
-  for (const [, id] of BUILT_IN_PARENTS.matchAll(/^\[([^:\]]+)/gm)) expect(page('fairy-ini.md')).toContain(`\`${id}\``);
 });

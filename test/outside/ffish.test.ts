@@ -2,17 +2,16 @@
 // games, and reads each game back from ffish's SAN.
 // FFISH_GAMES sets the number of games for each variant; the full check has 200.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { Game } from '../../src/game/game.js';
 import { parseRecords } from '../../src/records/reader.js';
 import { FORMS } from '../../src/variants/catalogue.js';
-import { BUILT_IN_PARENTS } from '../../src/variants/files/ini/parents.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { addVariantFile } from '../../src/variants/user-games.js';
 import { ROOT } from '../support/cli.js';
+import { loadFfish, uncoversKingsEnPassant } from './ffish-compare.js';
 import { SHARED } from './programs.js';
 
 const GAMES = Number(process.env.FFISH_GAMES ?? 4);
@@ -30,32 +29,10 @@ const EQUALS = [...HOUSE_RULES.matchAll(/^# (\S+): (?:both|ffish)\b.*\n\[([^:\]]
 let ffish: typeof import('ffish').default;
 
 beforeAll(async () => {
-  // Its loader mistakes a Node that has fetch for a browser.
-  const { fetch } = globalThis;
-  Reflect.deleteProperty(globalThis, 'fetch');
-  const module = createRequire(import.meta.url)('ffish');
-  await new Promise((resolve) => {
-    module.onRuntimeInitialized = resolve;
-  });
-  globalThis.fetch = fetch;
-  ffish = module;
+  ffish = await loadFfish();
   ffish.loadVariantConfig(HOUSE_RULES);
   ffish.loadVariantConfig(OUR_GAMES);
 });
-
-/** The one known difference: ffish allows a capture en passant that leaves the kings facing. */
-function uncoversKingsEnPassant(board, move) {
-  const [, to] = move.match(/[a-z]\d+/g);
-  if (!board.isCapture(move) || board.fen().split(' ')[3] !== to) return false;
-  board.push(move);
-  const ranks = board
-    .fen()
-    .split(' ')[0]
-    .replace(/\d+/g, (run) => '.'.repeat(Number(run)))
-    .split('/');
-  board.pop();
-  return [...ranks[0]].some((_, file) => /k\.*K/.test(ranks.map((rank) => rank[file]).join('')));
-}
 
 /** We read the game in ffish's SAN, and its FEN with promoted pieces marked. */
 function expectReadable(game, board, san) {
@@ -149,12 +126,4 @@ describe('games loaded from ini', { timeout: PATIENCE }, () => {
   });
 
   test.each([...EQUALS.map(([section]) => section), ...sectionsOf(OUR_GAMES)])('%s', (id) => expectAgreement(id, id));
-
-  // These have a rule that cannot be expressed, which a child must switch off. None of them changes the moves.
-  const SWITCHED_OFF = 'countingRule = none\nstalematePieceCount = false';
-  const parents = sectionsOf(BUILT_IN_PARENTS).filter((id) => !/fischerandom|crazyhouse|atomic/.test(id));
-  test.each(parents)('a child of %s', (parent) => {
-    addVariantFile({ name: 'test.ini', text: `[child:${parent}]\n${SWITCHED_OFF}` });
-    expectAgreement(parent, 'child', Math.ceil(GAMES / 3));
-  });
 });

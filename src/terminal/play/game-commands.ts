@@ -8,7 +8,7 @@ import { FULL_SKILL } from '../../search/request.js';
 import { formatLevel, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
 import { newSession, rematch } from '../../session/new-game.js';
 import { applySetup, SETUPS, setupNamed } from '../../session/setups.js';
-import { allGames } from '../../variants/registry.js';
+import { allGames, furtherIds } from '../../variants/registry.js';
 import { Commands } from './commands.js';
 import type { NextScreen } from './context.js';
 import { games, load, save } from './file-commands.js';
@@ -120,7 +120,7 @@ export const GAME_COMMANDS: Commands<GameScreen> = new Commands<GameScreen>(
     ...COMMON_COMPLETERS,
     level: ({ context }) => NAMED_LEVELS.map(({ names }) => context.translate(names)),
     setup: ({ context }) => SETUPS.map(({ names }) => context.translate(names)),
-    newGame: () => allGames().map(({ id }) => id),
+    newGame: () => [...allGames().map(({ id }) => id), ...furtherIds()],
   },
   playTyped,
 );

@@ -6,13 +6,14 @@ import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines, padToWidth } from '../../diagram/text/wrap.js';
 import { localName, playedVariant } from '../../explain/game-names.js';
 import { COMMANDS } from '../../i18n/commands.js';
+import { FURTHER } from '../../i18n/further-games.js';
 import { PLAY } from '../../i18n/play.js';
 import { MENU, STUDY } from '../../i18n/study.js';
 import { parseFen } from '../../notation/fen.js';
 import { FULL_SKILL } from '../../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
 import { type NewGame, newSession, parseSides } from '../../session/new-game.js';
-import { allGames, loadVariant } from '../../variants/registry.js';
+import { allGames, furtherIds, loadVariant } from '../../variants/registry.js';
 import { isNamed, parseCount } from './commands.js';
 import type { NextScreen, PlayContext } from './context.js';
 import { unfinishedGames } from './game-store.js';
@@ -71,6 +72,7 @@ export async function chooseGame(context: PlayContext, options: NewGame): Promis
     return [String(index + 1).padStart(2), ...(style.language === 'en' ? english : chinese)].join(' ').trimEnd();
   });
   context.printLines([context.translate(MENU.title), ...inColumns(items, context.columns)]);
+  context.printLines(fillLines([context.translate(FURTHER.menu), ...furtherIds()], context.columns));
   if (unfinished)
     context.printLines([` 0 ${context.translate(MENU.resume, { game: await describeSavedGame(unfinished, style) })}`]);
   context.say(MENU.tip);
@@ -82,12 +84,10 @@ export async function chooseGame(context: PlayContext, options: NewGame): Promis
     if (!game) throw new InputError(context.translate(PLAY.numberFrom, { most: games.length }));
     return loadVariant(game.id);
   };
-  const chosen = await askUntilValid<Variant | NextScreen>(
-    context,
-    prompt,
-    read,
-    games.map(({ id }) => id),
-  );
+  const chosen = await askUntilValid<Variant | NextScreen>(context, prompt, read, [
+    ...games.map(({ id }) => id),
+    ...furtherIds(),
+  ]);
   if (!chosen || 'kind' in chosen) return chosen ?? QUIT;
   const side = options.side ?? (await chooseSide(context, chosen));
   if (side === undefined) return QUIT;

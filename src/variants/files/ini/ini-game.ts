@@ -162,7 +162,13 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
   };
 }
 
-export function parseGame(id: string, parent: string | undefined, settings: Settings): ParsedVariant {
+/** `names` gives some pieces, by their letters, other names than those of their types. */
+export function parseGame(
+  id: string,
+  parent: string | undefined,
+  settings: Settings,
+  names: Readonly<Record<string, string>> = {},
+): ParsedVariant {
   const refused = UNSUPPORTED.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
   if (refused.length > 0) {
     const others = refused.length > 1 ? `; nor can ${refused.slice(1).join(', ')}` : '';
@@ -172,7 +178,7 @@ export function parseGame(id: string, parent: string | undefined, settings: Sett
   const standing = placement(start, false);
   const model = modelOf(settings);
   const board = boardOf(settings, model, standing);
-  const pieces = new PieceSetBuilder(settings, board, model, standing);
+  const pieces = new PieceSetBuilder(settings, board, model, standing, names);
   const { defined, guards } = assignRoyals(settings, pieces);
   const forbidden = settings.flag('flyingGeneral');
   const definition = withShortHops({

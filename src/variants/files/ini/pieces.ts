@@ -54,6 +54,7 @@ export class PieceSetBuilder {
     private readonly board: Board,
     private readonly model: Definition,
     private readonly standing: ReadonlyMap<string, string>,
+    namesByLetter: Readonly<Record<string, string>>,
   ) {
     const plain = [...PIECE_TYPES].filter(([type]) => settings.types.has(type));
     const names = new Map(plain.map(([type, { name }]) => [type, name]));
@@ -61,6 +62,7 @@ export class PieceSetBuilder {
       if (EASTERN_NAMES[type] && ![...names.values()].includes(EASTERN_NAMES[type]))
         names.set(type, EASTERN_NAMES[type]);
     }
+    for (const [type, { letter }] of settings.types) if (namesByLetter[letter]) names.set(type, namesByLetter[letter]);
     const promoted = [...settings.typeMap('promotedPieceType')].filter(([, type]) => settings.types.has(type));
     this.kinds = [
       ...[...names].map(([type, name]) => ({ name, type })),

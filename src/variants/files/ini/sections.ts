@@ -1,8 +1,9 @@
 // Fairy-Stockfish's variants.ini. It is read line by line here, because ini libraries keep no line numbers.
 import { quote } from '../../../definition/errors.js';
+import { FURTHER_GAMES, furtherId } from '../../further/list.js';
 import { LineError, type Section } from '../common.js';
 import { parseGame } from './ini-game.js';
-import { BUILT_IN_PARENTS } from './parents.js';
+import { OWN_PARENTS } from './parents.js';
 import { type Setting, Settings } from './settings.js';
 
 interface IniSection {
@@ -52,29 +53,38 @@ function blocksOf(text: string): IniSection[] {
   return blocks;
 }
 
-let builtIn: IniSection[] | undefined;
+/** The settings of a built-in game, if there is one of that id. Faults in them are reported at `line`. */
+function inheritedSettings(id: string, line: number): Settings | undefined {
+  const rules = Object.hasOwn(OWN_PARENTS, id) ? OWN_PARENTS[id] : FURTHER_GAMES.get(furtherId(id) ?? '');
+  if (!rules) return undefined;
+  const settings = rules.parent ? (inheritedSettings(rules.parent, line) as Settings) : new Settings(line);
+  const [{ keys }] = blocksOf(`[${id}]\n${rules.keys.replaceAll(' | ', '\n')}`);
+  settings.apply([...keys.values()].map((each) => ({ ...each, line, parent: id })));
+  return settings;
+}
+
+export const builtInSettings = (id: string): Settings => inheritedSettings(id, 0) as Settings;
 
 /** A section's settings on top of those of its ancestors, which are earlier sections or built in. */
 function settingsOf(block: IniSection, blocks: readonly IniSection[]): Settings {
-  builtIn ??= blocksOf(BUILT_IN_PARENTS);
-  const all = [...builtIn, ...blocks];
+  const parentOf = (child: IniSection): IniSection | undefined =>
+    blocks.slice(0, blocks.indexOf(child)).findLast(({ id }) => id === child.parent);
   const chain = [block];
-  for (let child = block; child.parent !== undefined; child = chain[0]) {
-    const parent = all.slice(0, all.indexOf(child)).findLast(({ id }) => id === child.parent);
-    if (!parent) {
-      throw new LineError(
-        child.line,
-        `its parent ${quote(child.parent)} is neither an earlier section nor a Fairy-Stockfish game that can be expressed`,
-      );
-    }
+  for (let parent = parentOf(block); parent; parent = parentOf(parent)) {
     if (chain.unshift(parent) > MAX_ANCESTORS)
       throw new LineError(block.line, `a game may have at most ${MAX_ANCESTORS} ancestors`);
   }
-  const settings = new Settings(block.line);
-  for (const { id, keys, problem } of chain) {
+  const [{ parent, line }] = chain;
+  const settings = parent === undefined ? new Settings(block.line) : inheritedSettings(parent, block.line);
+  if (!settings) {
+    throw new LineError(
+      line,
+      `its parent ${quote(parent ?? '')} is neither an earlier section nor a Fairy-Stockfish game that can be expressed`,
+    );
+  }
+  for (const { keys, problem } of chain) {
     if (problem) throw problem;
-    const isBuiltIn = builtIn.some((each) => each.keys === keys);
-    settings.apply([...keys.values()].map((each) => (isBuiltIn ? { ...each, line: block.line, parent: id } : each)));
+    settings.apply([...keys.values()]);
   }
   return settings;
 }

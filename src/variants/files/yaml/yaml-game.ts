@@ -6,6 +6,7 @@ import { quote } from '../../../definition/errors.js';
 import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game-definition.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
+import { FURTHER_GAMES } from '../../further/list.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';
 import { FILE_LIMITS, type ParsedVariant, suggestion } from '../common.js';
 import { withShortHops } from '../short-hops.js';
@@ -53,13 +54,17 @@ const BLANK: Definition = {
   houseRules: [],
 };
 
-/** Without a `parent`, a game that has the id of a known one is a correction of it. */
+/**
+ * Without a `parent`, a game that has the id of a known one is a correction of it. One that is complete in itself does
+ * not correct a further game, since its file may be older than that game.
+ */
 function readParent(id: string, entry: Entry, fields: GameFields, known: readonly Definition[]): Selection | undefined {
   const rules = fields['house-rules'];
-  const name = fields.parent?.text() ?? known.find((game) => game.id === id)?.id ?? 'none';
+  const missing = (['board', 'pieces', 'start'] as const).find((key) => !fields[key]);
+  const corrects = known.some((game) => game.id === id) || (missing && FURTHER_GAMES.has(id));
+  const name = fields.parent?.text() ?? (corrects ? id : 'none');
   if (name === 'none') {
     rules?.fail('house rules need a parent');
-    const missing = (['board', 'pieces', 'start'] as const).find((key) => !fields[key]);
     return missing ? entry.fail(`a game without a parent needs the key ${missing}`) : undefined;
   }
   const parent = (fields.parent ?? entry).at(() => selectAmong(known, name));

@@ -1,0 +1,14 @@
+import { CHANGED_RULES } from './changed-rules.js';
+import type { FurtherGame } from './entry.js';
+import { FAIRY_PIECES } from './fairy-pieces.js';
+import { OLDER_GAMES } from './older-games.js';
+import { OTHER_BOARDS } from './other-boards.js';
+
+/** The further catalogue: the games that Fairy-Stockfish has built in and the main catalogue lacks, by its ids. */
+export const FURTHER_GAMES: ReadonlyMap<string, FurtherGame> = new Map(
+  [CHANGED_RULES, FAIRY_PIECES, OLDER_GAMES, OTHER_BOARDS].flatMap(Object.entries<FurtherGame>),
+);
+
+/** The id of the further game that has this id or alias. */
+export const furtherId = (name: string): string | undefined =>
+  FURTHER_GAMES.has(name) ? name : [...FURTHER_GAMES].find(([, { aliases }]) => aliases?.includes(name))?.[0];

@@ -6,6 +6,7 @@ import type { ArbiterOptions } from '../game/arbiter.js';
 import { MAX_PLIES } from '../game/game.js';
 import { DEFAULT_HASH_MB, DEFAULT_OVERHEAD_MS, FULL_SKILL, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
 import { DEFAULT_GAME, HOUSE_RULES } from '../variants/catalogue.js';
+import { furtherAliases } from '../variants/further/list.js';
 import { allDefinitions, furtherIds, select } from '../variants/registry.js';
 import type { ProtocolState } from './state.js';
 import { oneOf, parseBoolean, wholeNumber } from './values.js';
@@ -74,7 +75,7 @@ export function variantOption(name: string, { current }: ProtocolState, reporter
   return {
     type: 'combo',
     name,
-    choices: ['auto', ...ids.filter((id) => !CONFUSES_CLIENTS.test(id)), 'standard'],
+    choices: ['auto', ...ids.filter((id) => !CONFUSES_CLIENTS.test(id)), 'standard', 'normal', ...furtherAliases()],
     set(text) {
       const named = text.toLowerCase() === 'auto' ? undefined : select(text).id;
       if (named === current.settings.named) return;

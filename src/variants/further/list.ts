@@ -12,3 +12,5 @@ export const FURTHER_GAMES: ReadonlyMap<string, FurtherGame> = new Map(
 /** The id of the further game that has this id or alias. */
 export const furtherId = (name: string): string | undefined =>
   FURTHER_GAMES.has(name) ? name : [...FURTHER_GAMES].find(([, { aliases }]) => aliases?.includes(name))?.[0];
+
+export const furtherAliases = (): string[] => [...FURTHER_GAMES.values()].flatMap(({ aliases = [] }) => aliases);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { type EngineSpec, parseEngineSpec } from '../lab/engine-spec.js';
 import { readOpenings } from '../lab/match/openings.js';
 import { runMatch } from '../lab/match/run.js';
@@ -107,7 +108,7 @@ async function run(texts: string[], flags: MatchFlags): Promise<void> {
         : '--balance takes one player at most';
     throw new InputError(expected);
   }
-  if (flags.resign && variant.seats > 2) throw new InputError('--resign is only for games of two seats');
+  if (flags.resign && variant.seats > 2) throw new InputError(msg`--resign is only for games of two seats`);
   const limited = (spec: EngineSpec): EngineSpec =>
     flags.clock || spec.random || spec.depth || spec.nodes || spec.movetime ? spec : { ...spec, nodes: NODES };
   const settings: MatchSettings = {

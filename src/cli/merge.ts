@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { quotePath } from '../io/errors.js';
 import { parseJournal } from '../io/journal.js';
 import { claimOutput } from '../io/overwrite-guard.js';
@@ -41,7 +42,7 @@ export function define(command: Command): void {
 
 function mergePerft(files: readonly File[]): Merged {
   const reports = files.flatMap(({ path, text }) => {
-    if (!text.includes(PERFT_FORMAT)) throw new InputError(`${quotePath(path)} is not the output of perft --json`);
+    if (!text.includes(PERFT_FORMAT)) throw new InputError(msg`${quotePath(path)} is not the output of perft --json`);
     // A file holds one report, perhaps laid out over many lines, or several one after another.
     return text
       .trim()

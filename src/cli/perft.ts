@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { MAX_PERFT_DEPTH } from '../core/perft.js';
-import { InputError, printable, quote } from '../definition/errors.js';
+import { InputError, printable, quote, textOf } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { MAX_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { Progress } from '../io/progress.js';
@@ -70,11 +71,11 @@ export function define(command: Command): void {
     .action(async (depth: number | undefined, flags: PerftFlags) => {
       const options: PerftRunOptions = { ...flags, mode: flags.bulk ? 'bulk' : 'made' };
       if (flags.suite !== undefined) {
-        if (depth !== undefined) throw new InputError('--suite takes no depth: each case has its own');
+        if (depth !== undefined) throw new InputError(msg`--suite takes no depth: each case has its own`);
         return runSuite(flags, options);
       }
-      if (depth === undefined) throw new InputError('perft needs a depth, or --suite');
-      if (flags.maxNodes !== undefined) throw new InputError('--max-nodes goes only with --suite');
+      if (depth === undefined) throw new InputError(msg`perft needs a depth, or --suite`);
+      if (flags.maxNodes !== undefined) throw new InputError(msg`--max-nodes goes only with --suite`);
       const game = new Game(loadVariant(flags.variant ?? DEFAULT_GAME), flags);
       return flags.against === undefined ? count(game, depth, flags, options) : runAgainst(game, depth, flags, options);
     });
@@ -105,12 +106,12 @@ async function runSuite(flags: PerftFlags, options: PerftRunOptions): Promise<vo
   const cases = (typeof flags.suite === 'string' ? [flags.suite] : builtInCaseFiles())
     .flatMap((path) => readCases(path, wanted))
     .filter((each) => atLine(each, () => select(each.variant).id) === wanted || !wanted);
-  if (cases.length === 0) throw new InputError(`the suite has no case of ${wanted}`);
+  if (cases.length === 0) throw new InputError(msg`the suite has no case of ${wanted}`);
   const progress = new Progress(cases.length);
   const failures: { place: string; variant: string; fault: string }[] = [];
   for (const [index, each] of cases.entries()) {
     const fault = await checkCase(each, flags.maxNodes ?? Number.POSITIVE_INFINITY, options);
-    if (fault) failures.push({ place: each.place, variant: each.variant, fault });
+    if (fault) failures.push({ place: String(each.place), variant: each.variant, fault });
     progress.update(index + 1, () => `${failures.length} failed`);
   }
   progress.clear();
@@ -125,8 +126,8 @@ async function runSuite(flags: PerftFlags, options: PerftRunOptions): Promise<vo
 
 async function runAgainst(game: Game, depth: number, flags: PerftFlags, options: PerftRunOptions): Promise<void> {
   const spec = parseEngineSpec(flags.against ?? '');
-  if (!spec.cmd) throw new InputError('--against needs the command that starts another engine');
-  if (depth === 0) throw new InputError('--against needs a depth of 1 or more');
+  if (!spec.cmd) throw new InputError(msg`--against needs the command that starts another engine`);
+  if (depth === 0) throw new InputError(msg`--against needs a depth of 1 or more`);
   const peer = new Peer(spec, HANDSHAKE_TIMEOUT_MS);
   try {
     await peer.start(game.variant);
@@ -141,7 +142,7 @@ async function runAgainst(game: Game, depth: number, flags: PerftFlags, options:
     if (onlyOurs.length + onlyTheirs.length === 0)
       console.log('The counts agree from here, but not when this position is reached within a count.');
   } catch (error) {
-    throw error instanceof Forfeit ? new InputError(`the engine ${quote(spec.name)} ${error.message}`) : error;
+    throw error instanceof Forfeit ? new InputError(msg`the engine ${quote(spec.name)} ${textOf(error)}`) : error;
   } finally {
     await peer.program.close();
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Engine } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { NamedWeights } from '../io/weights-file.js';
@@ -104,7 +105,7 @@ async function firstScreen(
   const named = typeof resume === 'string' ? resume : (word ?? options.variant);
   const file = options.load ?? (named !== undefined && isFile(named) ? named : undefined);
   const start = STARTS.find((name) => options[name] !== undefined);
-  if (file !== undefined && start) throw new InputError(`--${start} is for a new game, not for a file`);
+  if (file !== undefined && start) throw new InputError(msg`--${start} is for a new game, not for a file`);
   if (resume !== undefined) {
     const path = file ?? (await lastUnfinished(folder, named));
     return changed({ kind: 'game', session: await openSavedGame(path), file: path }, choices);
@@ -114,7 +115,7 @@ async function firstScreen(
     const variant = name === undefined ? undefined : loadVariant(name);
     return changed(await openFile(file, options.game, { variant, encoding: options.encoding }), choices);
   }
-  if (options.game !== undefined) throw new InputError('--game needs a record file');
+  if (options.game !== undefined) throw new InputError(msg`--game needs a record file`);
   const game = named ?? trainedGame;
   if (game === undefined && !start) return { kind: 'menu' };
   const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
@@ -131,7 +132,7 @@ async function lastUnfinished(folder: string, variant: string | undefined): Prom
   // A user's variant is known only to the games that were saved with it.
   const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? loadVariant(variant).id : variant;
   for (const path of unfinishedGames(folder)) if (id === undefined || (await savedVariant(path)) === id) return path;
-  throw new InputError(`there is no unfinished game${id ? ` of ${printable(id)}` : ''} in ${printable(folder)}`);
+  throw new InputError(msg`there is no unfinished game${id ? msg` of ${printable(id)}` : ''} in ${printable(folder)}`);
 }
 
 async function savedVariant(path: string): Promise<string | undefined> {

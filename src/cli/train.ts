@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError, printable, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { takesNetwork } from '../eval/network.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
@@ -77,12 +78,12 @@ function holdsWeights(path: string): boolean {
 
 /** A file that cannot be written should stop the run before its first game, not after its last. */
 function checkWritable(path: string): void {
-  const refusal = (cause: string): InputError => new InputError(`the weights cannot go to ${quote(path)}: ${cause}`);
+  const refusal = (cause: Text): InputError => new InputError(msg`the weights cannot go to ${quote(path)}: ${cause}`);
   try {
     accessSync(dirname(path), constants.W_OK);
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (path === '' || stats?.isFile() === false) throw refusal('it is not a plain file');
-    if (stats?.size && !holdsWeights(path)) throw refusal('it exists, and holds something else');
+    if (path === '' || stats?.isFile() === false) throw refusal(msg`it is not a plain file`);
+    if (stats?.size && !holdsWeights(path)) throw refusal(msg`it exists, and holds something else`);
   } catch (error) {
     throw error instanceof InputError ? error : refusal(causeOf(error));
   }
@@ -92,7 +93,7 @@ async function run(name: string, flags: TrainFlags): Promise<void> {
   const variant = loadVariant(name);
   const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
   if (flags.width && !takesNetwork(variant)) {
-    throw new InputError(`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
+    throw new InputError(msg`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
   }
   checkWritable(out);
   const from = flags.from === undefined ? undefined : new NamedWeights(flags.from).choiceFor(variant);

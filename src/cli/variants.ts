@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { InputError, printable } from '../definition/errors.js';
+import { joined, msg } from '../definition/phrase.js';
 import { describeVariants, listVariants, variantsNamed } from '../explain/variant-list.js';
 import { checkVariantFile } from '../io/variant-file.js';
+import { worded } from '../io/wording.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 
 interface VariantsFlags extends StyleOptions {
@@ -15,15 +17,15 @@ function check(path: string, json: boolean): string {
   if (json) return JSON.stringify({ games, faults }, null, 2);
   const loads =
     games.length === 0
-      ? 'no game loads'
-      : `${games.length === 1 ? '1 game loads' : `${games.length} games load`} (${games.join(', ')})`;
-  const found = faults.length === 1 ? '1 fault' : `${faults.length || 'no'} faults`;
-  return [...faults, `${path}: ${loads}, ${found}`].map(printable).join('\n');
+      ? msg`no game loads`
+      : msg`${games.length === 1 ? msg`1 game loads` : msg`${games.length} games load`} (${joined(games)})`;
+  const found = faults.length === 0 ? msg`no faults` : msg`${faults.length} fault${faults.length === 1 ? '' : 's'}`;
+  return [...faults, worded(msg`${path}: ${loads}, ${found}`)].map(printable).join('\n');
 }
 
 function output(name: string | undefined, options: VariantsFlags): string {
   if (options.check !== undefined) {
-    if (name !== undefined) throw new InputError('--check takes one file, and no name');
+    if (name !== undefined) throw new InputError(msg`--check takes one file, and no name`);
     return check(options.check, options.json === true);
   }
   const entries = variantsNamed(name);

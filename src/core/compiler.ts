@@ -1,4 +1,5 @@
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import type { AttackPaths } from './attack-paths.js';
 import { Moves, type Piece, Pieces, Slots } from './encoding.js';
 import type { Layout } from './layout.js';
@@ -76,7 +77,7 @@ export class Compiler {
   /** Claims a state slot, which starts at 0, and returns its index. */
   slot(hashed: Hashed = Hashed.Always): number {
     if (this.slots.length === Slots.Count) {
-      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Slots.Count} state slots`);
+      throw new InputError(msg`the rules of ${this.layout.game.id} need more than ${Slots.Count} state slots`);
     }
     return this.slots.push(hashed) - 1;
   }
@@ -86,7 +87,7 @@ export class Compiler {
     const mask = ((1 << bits) - 1) << (Moves.TagShift + this.tagBits);
     this.tagBits += bits;
     if (this.tagBits > Moves.TagBits) {
-      throw new InputError(`the rules of ${this.layout.game.id} need more than ${Moves.TagBits} bits of move tags`);
+      throw new InputError(msg`the rules of ${this.layout.game.id} need more than ${Moves.TagBits} bits of move tags`);
     }
     if (captures) this.captureTags |= mask;
     return mask;

@@ -1,4 +1,5 @@
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Blocker, Trigger } from '../kernel/constants.js';
 import { type KernelInstance, startKernel } from '../kernel/instance.js';
 import type {
@@ -166,7 +167,7 @@ export class Kernel {
       overflow: () => {
         this.occupant = undefined;
         this.arena.set(Scratch.Level, 0);
-        throw new InputError(`this game of ${this.variant.id} is too long, or has too many moves, to be followed`);
+        throw new InputError(msg`this game of ${this.variant.id} is too long, or has too many moves, to be followed`);
       },
       afterMove: () => this.hooks.afterMove(),
       finishPly: (next) => this.hooks.finishPly(next),

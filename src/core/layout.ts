@@ -1,6 +1,7 @@
 import { type Point, point, pointName } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
 import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game-definition.js';
+import { msg } from '../definition/phrase.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
 import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
 
@@ -80,7 +81,7 @@ export class Layout {
   cellFor(army: ArmyIndex, name: string): Cell {
     const wanted = this.cellAt(point(name));
     const cell = this.cells.find((each) => this.cellAt(this.view(army, each)) === wanted);
-    if (cell === undefined) throw new InputError(`the game ${this.game.id} has no cell ${name}`);
+    if (cell === undefined) throw new InputError(msg`the game ${this.game.id} has no cell ${name}`);
     return cell;
   }
 
@@ -109,7 +110,7 @@ export class Layout {
 
   kind(name: string): number {
     const kind = this.names.indexOf(name);
-    if (kind < 1) throw new InputError(`a rule of ${this.game.id} needs the ${name}, which the game lacks`);
+    if (kind < 1) throw new InputError(msg`a rule of ${this.game.id} needs the ${name}, which the game lacks`);
     return kind;
   }
 

@@ -1,4 +1,5 @@
 import type { GameDefinition, RuleDescription } from '../definition/game-definition.js';
+import type { Text } from '../definition/phrase.js';
 import type { Message } from '../i18n/translate.js';
 import type { Compiler } from './compiler.js';
 import type { Cell, Move, Piece, Seat, Verdict, Want } from './encoding.js';
@@ -46,7 +47,7 @@ export interface FenField {
   /** `write` may return `undefined`, which leaves the field out. */
   readonly isOptional?: boolean;
   /** Gets `undefined` if the FEN lacks the field. Throws an `InputError` for a bad one; `where` is such as "field 7". */
-  read(position: Position, text: string | undefined, where: string): void;
+  read(position: Position, text: string | undefined, where: Text): void;
   write(position: Position): string | undefined;
 }
 
@@ -132,7 +133,7 @@ export interface Mechanic extends Presentation {
   /** Derives state from a position just read from a FEN. */
   prepare?(position: Position): void;
   /** Why a position read from a FEN is impossible, if it is. */
-  validate?(position: Position): string | undefined;
+  validate?(position: Position): Text | undefined;
   /** Changes a move's text in coordinates. `text` is its two cells, with any earlier mechanic's changes. */
   formatMove?(position: Position, move: Move, text: string, name: (cell: Cell) => string): string;
 }

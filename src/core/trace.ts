@@ -2,6 +2,7 @@ import { type BoardLines, type Heading, turned } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
 import type { PieceDefinition } from '../definition/game-definition.js';
 import type { Leap, LineMove, MoveLimits } from '../definition/patterns.js';
+import { msg } from '../definition/phrase.js';
 import { Ends } from '../kernel/constants.js';
 import { type ArmyIndex, armyOf, type Cell, type Piece } from './encoding.js';
 import type { Layout } from './layout.js';
@@ -215,7 +216,7 @@ export class Tracer {
       // A line may cross cells on which it cannot end. The tables reach those beyond by leaps with gates.
       for (let i = cells.length + 1; i < whole.length && whole[i - 1] !== from; i++) {
         if (!mayEnd?.(whole[i])) continue;
-        if (line.over !== 'nothing') throw new InputError('a line over a piece cannot leave its area and come back');
+        if (line.over !== 'nothing') throw new InputError(msg`a line over a piece cannot leave its area and come back`);
         addLeap(paths.leaps, whole[i], whole.slice(0, i), ends);
       }
       if (cells.length < (line.over === 'nothing' ? 1 : 2)) continue;

@@ -32,7 +32,7 @@ export class InputError extends Error {
 
   /** The message, which is always English, in a form that can be translated. */
   get text(): Text {
-    return String(this.#text) === this.message ? this.#text : this.message;
+    return this.#text;
   }
 }
 

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { MAX_PERFT_DEPTH } from '../core/perft.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import type { Game } from '../game/game.js';
 import { HashTable } from '../search/hash-table.js';
@@ -66,7 +67,7 @@ export class Engine {
 
   /** Changes the settings that are given, from the next search on. */
   configure({ hash = this.hash, threads = this.threadCount, weights = this.weights }: EngineSettings): void {
-    checkRange('the number of threads', threads, 1, MAX_THREADS);
+    checkRange(msg`the number of threads`, threads, 1, MAX_THREADS);
     if (hash !== this.hash) this.replaceTable(new HashTable(hash).buffer);
     if (hash !== this.hash || threads !== this.threadCount || weights !== this.weights) this.prepared = undefined;
     this.weights = weights;
@@ -108,7 +109,7 @@ export class Engine {
     const { infinite, ponder = false, signal, fallback: _, ...limits } = request;
     checkRequest(limits);
     if (signal && typeof signal.addEventListener !== 'function') {
-      throw new InputError("a search's signal must be an AbortSignal", { code: 'invalid-request' });
+      throw new InputError(msg`a search's signal must be an AbortSignal`, { code: 'invalid-request' });
     }
     const since = now();
     const onOverdue = (): void => {
@@ -134,7 +135,7 @@ export class Engine {
 
   /** Counts the sequences of `depth` plies, and reports each move's share. Gives `undefined` if it is cut short. */
   async perft(game: Game, depth: number, onBranch?: (branch: Branch) => void): Promise<number | undefined> {
-    checkRange('the perft depth', depth, 0, MAX_PERFT_DEPTH);
+    checkRange(msg`the perft depth`, depth, 0, MAX_PERFT_DEPTH);
     const message = { kind: 'perft', variant: game.variant.id, transcript: transcriptOf(game), depth } as const;
     const { stops } = this;
     return this.enqueue(async () => {
@@ -276,9 +277,9 @@ export class Engine {
 const failure = (cause: unknown, work = 'the search'): Error =>
   new ThreadError(`${work} failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
 
-function checkRange(what: string, value: number, min: number, max: number): void {
+function checkRange(what: Text, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new InputError(`${what} must be a whole number from ${min} to ${max}, not ${value}`, {
+    throw new InputError(msg`${what} must be a whole number from ${min} to ${max}, not ${value}`, {
       code: 'invalid-argument',
     });
   }

@@ -5,6 +5,7 @@ import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { Variant } from '../core/variant.js';
 import { atPly, InputError, quote, withCode } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { capturedPieces } from '../diagram/captured-pieces.js';
 import { sceneOf } from '../diagram/scene.js';
 import {
@@ -208,7 +209,7 @@ export class Game {
     const { layout, id } = this.variant;
     const cell = layout.cells.find((each) => layout.cellName(each, this.firstRank) === name);
     if (cell !== undefined) return cell;
-    throw new InputError(`${id} has no cell ${quote(String(name))}`, { code: 'invalid-argument' });
+    throw new InputError(msg`${id} has no cell ${quote(String(name))}`, { code: 'invalid-argument' });
   }
 }
 
@@ -222,7 +223,7 @@ export function variantOf(variant: Variant | string): Variant {
 
 /** Throws an `InputError` if a game may not have so many plies. */
 export function checkLength(plies: number): void {
-  if (plies > MAX_PLIES) throw new InputError(`${TOO_LONG}, not ${plies}`, { code: 'game-too-long' });
+  if (plies > MAX_PLIES) throw new InputError(msg`${TOO_LONG}, not ${plies}`, { code: 'game-too-long' });
 }
 
 /** The result that a verdict stands for. */

@@ -30,6 +30,8 @@ export function localize<M extends Message>(message: M, ...values: ValuesFor<M>)
   return (language) => translate(message, language, ...values);
 }
 
+export const asValue = (text: Localized): Phrase => new Phrase(({ language }) => text(language as Language));
+
 /** A message as a phrase, for an `InputError` or a summary. Its values may be phrases too. */
 export function phraseOf<M extends Message>(message: M, values?: Readonly<Record<Placeholder<M[0]>, unknown>>): Phrase {
   return new Phrase((translator) =>

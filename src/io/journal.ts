@@ -1,8 +1,10 @@
 // A journal is a JSON Lines file that only grows. Each run adds a header, and then an entry for each piece of work that
 // it finishes, so a run that is killed loses only the work in hand.
+
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { appendWhole } from './append.js';
 import { decodeText, markedEncoding } from './decode.js';
 import { quotePath } from './errors.js';
@@ -15,7 +17,7 @@ export interface JournalFormat<Header, Entry> {
   /** The `version` field that is written. Any from 1 to this one is read. */
   readonly version: number;
   /** For messages: "the journal of a match". */
-  readonly description: string;
+  readonly description: Text;
   readonly header: v.GenericSchema<unknown, Header>;
   readonly entry: v.GenericSchema<unknown, Entry>;
 }
@@ -29,8 +31,9 @@ export interface JournalContents<Header, Entry> {
 /** Throws an `InputError` unless a file's `version` field is from 1 to `newest`. */
 export function checkVersion(source: string, version: unknown, newest: number): void {
   if (Number.isInteger(version) && Number(version) >= 1 && Number(version) <= newest) return;
-  if (typeof version !== 'number') throw new InputError(`${quotePath(source)} is damaged: its version is not a number`);
-  throw new InputError(`${quotePath(source)} has format version ${version}, and this release reads ${newest}`);
+  if (typeof version !== 'number')
+    throw new InputError(msg`${quotePath(source)} is damaged: its version is not a number`);
+  throw new InputError(msg`${quotePath(source)} has format version ${version}, and this release reads ${newest}`);
 }
 
 /** The object on a line, or `undefined` if the line is not JSON. */
@@ -49,13 +52,13 @@ export function parseJournal<Header, Entry>(
   format: JournalFormat<Header, Entry>,
 ): JournalContents<Header, Entry> {
   const contents: JournalContents<Header, Entry> = { headers: [], entries: [] };
-  const damaged = (index: number, cause = ''): InputError =>
-    new InputError(`${quotePath(source)} is damaged at line ${index + 1}${cause}`);
+  const damaged = (index: number, cause: Text = ''): InputError =>
+    new InputError(msg`${quotePath(source)} is damaged at line ${index + 1}${cause}`);
   const checked = <T>(schema: v.GenericSchema<unknown, T>, value: unknown, index: number): T => {
     const result = v.safeParse(schema, value, { abortEarly: true });
     if (result.success) return result.output;
     const field = v.getDotPath(result.issues[0]);
-    throw damaged(index, field ? `, in the field ${quote(field)}` : '');
+    throw damaged(index, field ? msg`, in the field ${quote(field)}` : '');
   };
   const opening = `{"format":"${format.name}"`;
   // A run that was killed may have left half a line: at the end, or before the header that the next run wrote.
@@ -69,7 +72,8 @@ export function parseJournal<Header, Entry>(
       contents.headers.push(checked(format.header, value, index));
       torn = undefined;
     } else if (!value && opening.startsWith(line.slice(0, opening.length))) torn ??= index;
-    else if (contents.headers.length === 0) throw new InputError(`${quotePath(source)} is not ${format.description}`);
+    else if (contents.headers.length === 0)
+      throw new InputError(msg`${quotePath(source)} is not ${format.description}`);
     else if (torn !== undefined) throw damaged(torn);
     else if (value) contents.entries.push(checked(format.entry, value, index));
     else torn = index;

@@ -1,9 +1,11 @@
 // Keeps two processes from working on one journal or folder. The system holds the lock, and so frees it however the
 // process ends: a run that was killed can be resumed at once, and no lock file is left behind.
+
 import { once } from 'node:events';
 import { closeSync, constants, openSync, realpathSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { quotePath } from './errors.js';
 
 // Flags of `open` that Node has no names for.
@@ -37,7 +39,7 @@ export async function lockPath(path: string): Promise<() => void> {
     return await acquire(path);
   } catch (error) {
     const isHeld = ['EADDRINUSE', 'EBUSY', 'EAGAIN'].includes((error as NodeJS.ErrnoException).code ?? '');
-    if (isHeld) throw new InputError(`${quotePath(path)} is in use by another process`);
+    if (isHeld) throw new InputError(msg`${quotePath(path)} is in use by another process`);
     // Where there are no locks, as in some sandboxes, the work goes on without one.
     return () => {};
   }

@@ -1,7 +1,9 @@
 // Keeps a command from writing over one of its own inputs, or two of its outputs to one file.
+
 import { accessSync, constants, fstatSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { quotePath, withFileErrors } from './errors.js';
 
 /** The files that this process has read or will read, and those that it will write, by their identity. */
@@ -38,19 +40,19 @@ export function claimInput(path: string): void {
  * A file may be claimed again only with the same `purpose`, and standard output always.
  */
 export function claimOutput(path: string, purpose: unknown = /^(-|\/dev\/stdout)$/.test(path) ? '-' : Symbol()): void {
-  withFileErrors(`cannot write ${path === '-' ? 'standard output' : quotePath(path)}`, () => {
+  withFileErrors(msg`cannot write ${path === '-' ? msg`standard output` : quotePath(path)}`, () => {
     const identity = identityOf(path === '-' ? 1 : path);
     if (path !== '-') checkWritable(path);
     if (identity === undefined) return;
-    if (inputs.has(identity)) throw new InputError('it is the file that is being read');
+    if (inputs.has(identity)) throw new InputError(msg`it is the file that is being read`);
     if ((outputs.get(identity) ?? purpose) !== purpose)
-      throw new InputError('another output of this command goes to the same file');
+      throw new InputError(msg`another output of this command goes to the same file`);
     outputs.set(identity, purpose);
   });
 }
 
 function checkWritable(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new InputError('it is a folder');
+  if (stats?.isDirectory()) throw new InputError(msg`it is a folder`);
   accessSync(stats ? path : dirname(path), constants.W_OK);
 }

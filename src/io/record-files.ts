@@ -1,11 +1,13 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, sep } from 'node:path';
-import { InputError, printable } from '../definition/errors.js';
+import { InputError, printable, textOf } from '../definition/errors.js';
+import { msg, type Phrase, type Text } from '../definition/phrase.js';
 import type { RecordEntry } from '../records/reader.js';
 import { causeOf, quotePath, withFileErrors } from './errors.js';
 import { fullDecoder } from './legacy-encodings.js';
 import { claimInput } from './overwrite-guard.js';
 import { type FileOptions, readRecordStream } from './record-stream.js';
+import { worded } from './wording.js';
 
 export type { FileOptions, RecordEntry };
 
@@ -21,15 +23,18 @@ export function encodingNotifier(notify: (notice: string) => void): (file: strin
   return (file, guess) => {
     const count = (counts.get(guess) ?? 0) + 1;
     counts.set(guess, count);
-    if (count === MAX_ENCODING_NOTICES + 1) notify(`notice: more files are read as ${guess}, and are not listed`);
+    if (count === MAX_ENCODING_NOTICES + 1)
+      notify(worded(msg`notice: more files are read as ${guess}, and are not listed`));
     if (count > MAX_ENCODING_NOTICES) return;
     notify(
-      `${nameOf(file)}: notice: the text is not UTF-8, and is read as ${guess}; if it looks wrong, use --encoding`,
+      worded(
+        msg`${nameOf(file)}: notice: the text is not UTF-8, and is read as ${guess}; if it looks wrong, use --encoding`,
+      ),
     );
   };
 }
 
-const nameOf = (file: string): string => (file === '-' ? 'standard input' : printable(file));
+const nameOf = (file: string): Text => (file === '-' ? msg`standard input` : printable(file));
 
 /**
  * Each game of a file in any format and encoding, as a record or an error; `-` is standard input. It throws an
@@ -39,9 +44,9 @@ export async function* readRecordFile(path: string, options: FileOptions = {}): 
   claimInput(path);
   try {
     const source = path === '-' ? process.stdin : createReadStream(path);
-    yield* readRecordStream(source, { decoderFor: fullDecoder, ...options });
+    yield* readRecordStream(source, { decoderFor: fullDecoder, wording: worded, ...options });
   } catch (error) {
-    throw new InputError(`cannot read ${path === '-' ? 'standard input' : quotePath(path)}: ${causeOf(error)}`);
+    throw new InputError(msg`cannot read ${path === '-' ? msg`standard input` : quotePath(path)}: ${causeOf(error)}`);
   }
 }
 
@@ -55,16 +60,16 @@ export async function findRecordFiles(path: string, notify: (notice: string) => 
   const matches = kind === 'folder' ? [path] : await expandPattern(path);
   const files = matches.flatMap((match) => {
     if (kindOf(match) !== 'folder') return [match];
-    const all = withFileErrors(`cannot read ${quotePath(match)}`, () => filesWithin(match));
+    const all = withFileErrors(msg`cannot read ${quotePath(match)}`, () => filesWithin(match));
     const others = all.filter((file) => !RECORD_EXTENSION.test(file));
-    const more = others.length > 1 ? ` and ${others.length - 1} more` : '';
+    const more = others.length > 1 ? msg` and ${others.length - 1} more` : '';
     if (others.length > 0)
-      notify(`${printable(match)}: notice: skipped ${quotePath(others[0])}${more}, not named like records`);
+      notify(worded(msg`${printable(match)}: notice: skipped ${quotePath(others[0])}${more}, not named like records`));
     return all.filter((file) => RECORD_EXTENSION.test(file));
   });
   if (files.length > 0) return [...new Set(files)];
   throw new InputError(
-    `cannot read ${quotePath(path)}: ${kind ? 'the folder holds no record file' : 'no file matches it'}`,
+    msg`cannot read ${quotePath(path)}: ${kind ? msg`the folder holds no record file` : msg`no file matches it`}`,
   );
 }
 
@@ -123,15 +128,15 @@ export async function* readRecords(
   const tellGuess = encodingNotifier(notify);
   let number = 0;
   for (const file of files) {
-    const named = (message: string): string => `${nameOf(file)}: ${message}`;
+    const named = (message: Text): Phrase => msg`${nameOf(file)}: ${message}`;
     const entries = readRecordFile(file, { ...options, onGuess: (guess) => tellGuess(file, guess) });
     if (file === path) return yield* entries;
     try {
       for await (const entry of entries) {
         const read = entry.error ? entry.partial : entry;
-        read?.warnings.splice(0, read.warnings.length, ...read.warnings.map(named));
+        read?.warnings.splice(0, read.warnings.length, ...read.warnings.map((each) => worded(named(each))));
         yield entry.error
-          ? { ...entry, number: ++number, error: new InputError(named(entry.error.message)) }
+          ? { ...entry, number: ++number, error: new InputError(named(textOf(entry.error))) }
           : { ...entry, number: ++number };
       }
     } catch (error) {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { msg, type Text } from '../definition/phrase.js';
 import { AtomicFile } from './atomic-write.js';
 import { quotePath, withFileErrors } from './errors.js';
 import { claimInput, claimOutput } from './overwrite-guard.js';
@@ -9,7 +10,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Where converted records go: standard output, or a file that appears only when it is complete. */
 export class RecordOutput {
-  private readonly action: string;
+  private readonly action: Text;
   private readonly file: AtomicFile | undefined;
   private batch = '';
 
@@ -21,7 +22,7 @@ export class RecordOutput {
   ) {
     for (const input of inputs) claimInput(input);
     claimOutput(path);
-    this.action = `cannot write ${quotePath(path)}`;
+    this.action = msg`cannot write ${quotePath(path)}`;
     this.file = path === '-' ? undefined : withFileErrors(this.action, () => new AtomicFile(path));
     if (this.file) for (const signal of SIGNALS) process.once(signal, this.interrupt);
   }

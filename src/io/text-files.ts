@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../definition/errors.js';
+import { InputError, textOf } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { decodeText } from './decode.js';
 import { quotePath, withFileErrors } from './errors.js';
 import { claimInput } from './overwrite-guard.js';
@@ -10,14 +11,14 @@ export const MAX_TEXT_SIZE = 256 * MB;
 export interface NumberedLine {
   readonly text: string;
   /** The file and the line's number, for messages. */
-  readonly place: string;
+  readonly place: Text;
 }
 
 /** A file's bytes. It reads no further than the limit, so that an endless device or a huge file is refused at once. */
-export function readBytes(path: string, limit: number, subject = quotePath(path)): Buffer {
+export function readBytes(path: string, limit: number, subject: Text = quotePath(path)): Buffer {
   claimInput(path);
-  return withFileErrors(`cannot read ${subject}`, () => {
-    const tooLarge = new InputError(`it is larger than ${limit < MB ? `${limit / 1024} KB` : `${limit / MB} MB`}`);
+  return withFileErrors(msg`cannot read ${subject}`, () => {
+    const tooLarge = new InputError(msg`it is larger than ${limit < MB ? `${limit / 1024} KB` : `${limit / MB} MB`}`);
     const { size } = statSync(path);
     if (size > limit) throw tooLarge;
     const descriptor = openSync(path, 'r');
@@ -44,7 +45,7 @@ export const readText = (path: string): string => decodeText(readBytes(path, MAX
 export function readLines(path: string): NumberedLine[] {
   return readText(path)
     .split(/\r\n|[\r\n]/)
-    .map((text, index) => ({ text: text.replace(/#.*/, '').trim(), place: `${path}, line ${index + 1}` }))
+    .map((text, index) => ({ text: text.replace(/#.*/, '').trim(), place: msg`${path}, line ${index + 1}` }))
     .filter(({ text }) => text !== '');
 }
 
@@ -53,6 +54,6 @@ export function atLine<T>({ place }: NumberedLine, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(msg`${place}: ${textOf(error)}`) : error;
   }
 }

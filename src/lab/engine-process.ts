@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { LineSplitter } from '../protocol/lines.js';
 
 const EXIT_TIMEOUT_MS = 1000;
@@ -28,7 +29,7 @@ export class EngineProcess {
 
   constructor(command: string) {
     const [file, ...args] = wordsOf(command);
-    if (!file) throw new InputError('the command for an engine is empty');
+    if (!file) throw new InputError(msg`the command for an engine is empty`);
     this.child = spawn(file, args, { stdio: ['pipe', 'pipe', 'ignore'] });
     running.add(this.child);
     // A write to a program that has gone is reported when its output closes.
@@ -45,7 +46,9 @@ export class EngineProcess {
         resolve();
       };
       this.child.on('error', ({ code }: NodeJS.ErrnoException) => {
-        end(new InputError(`cannot start ${quote(file)}: ${code === 'ENOENT' ? 'there is no such program' : code}`));
+        end(
+          new InputError(msg`cannot start ${quote(file)}: ${code === 'ENOENT' ? msg`there is no such program` : code}`),
+        );
       });
       this.child.on('exit', () => setImmediate(end, new Forfeit('crashed')));
     });

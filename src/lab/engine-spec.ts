@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { FULL_SKILL, MAX_DEPTH, MAX_HASH_MB, type SearchRequest } from '../search/request.js';
 
@@ -53,7 +54,7 @@ const EXTERNAL_ONLY = ['variant', 'protocol', 'first-rank'];
 
 /** Reads `random`, `bianqi` or a command, or none of them, and then settings: `bianqi,depth=3`, `cmd=pikafish,option.Hash=64`. */
 export function parseEngineSpec(text: string): EngineSpec {
-  const refusal = (cause: string): InputError => new InputError(`the player ${quote(text)} ${cause}`);
+  const refusal = (cause: Text): InputError => new InputError(msg`the player ${quote(text)} ${cause}`);
   const parts = text.split(/,\s*(?=[\w-]+=|option\.[^,=]+=)/);
   const head = /^([\w-]+|option\.[^=]+)=/.test(parts[0]) ? 'bianqi' : (parts.shift() as string);
   if (head !== 'bianqi' && head !== 'random') parts.unshift(`cmd=${head}`);
@@ -62,26 +63,26 @@ export function parseEngineSpec(text: string): EngineSpec {
   for (const part of parts) {
     const [key, value] = [part.slice(0, part.indexOf('=')), part.slice(part.indexOf('=') + 1)];
     if (key.startsWith('option.')) {
-      if (/\p{Cc}/u.test(part)) throw refusal('has a control character in an option');
+      if (/\p{Cc}/u.test(part)) throw refusal(msg`has a control character in an option`);
       options.set(key.slice('option.'.length), value);
       continue;
     }
     if (!Object.hasOwn(KEYS, key))
-      throw refusal(`has the unknown setting ${key}; there are ${Object.keys(KEYS).join(', ')} and option.NAME`);
+      throw refusal(msg`has the unknown setting ${key}; there are ${Object.keys(KEYS).join(', ')} and option.NAME`);
     const [read, expected] = KEYS[key];
     const found = read(value);
-    if (found === undefined) throw refusal(`has ${key}=${quote(value)}, expected ${expected}`);
+    if (found === undefined) throw refusal(msg`has ${key}=${quote(value)}, expected ${expected}`);
     settings.set(key, found);
   }
   const cmd = settings.get('cmd');
   if (head === 'random' && parts.some((part) => !part.startsWith('name=')))
-    throw refusal('takes no setting but a name');
+    throw refusal(msg`takes no setting but a name`);
   const misplaced =
     (cmd ? BUILT_IN_ONLY : EXTERNAL_ONLY).find((key) => settings.has(key)) ??
     (!cmd && options.size > 0 && 'option.NAME');
   if (misplaced)
     throw refusal(
-      `has ${misplaced}, which is ${cmd ? 'not for another program: use option.NAME=VALUE' : 'only for a cmd'}`,
+      msg`has ${misplaced}, which is ${cmd ? msg`not for another program: use option.NAME=VALUE` : msg`only for a cmd`}`,
     );
   const { 'first-rank': firstRank, ...rest } = Object.fromEntries(settings);
   const name = cmd ? basename(String(cmd)) : text;

@@ -1,5 +1,6 @@
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import type { Game } from '../game/game.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { EngineProcess } from './engine-process.js';
@@ -26,7 +27,7 @@ export class Peer {
     const { spec, program } = this;
     let listed = await this.handshake();
     for (const [name, value] of Object.entries(spec.options)) {
-      if (!this.isUcci && !listed.has(name.toLowerCase())) throw this.refusal(`has no option ${quote(name)}`);
+      if (!this.isUcci && !listed.has(name.toLowerCase())) throw this.refusal(msg`has no option ${quote(name)}`);
       this.setOption(name, value);
     }
     // An option, such as VariantPath, may have added games to its list.
@@ -39,7 +40,7 @@ export class Peer {
       // Some engines silently play chess when given a game that they do not know.
       const knows = games.includes(name) || name.split('+').every((part) => games.includes(part) || listed.has(part));
       if (!knows)
-        throw this.refusal(`does not list the game ${quote(name)}; give its own name for it with variant=NAME`);
+        throw this.refusal(msg`does not list the game ${quote(name)}; give its own name for it with variant=NAME`);
       this.setOption(
         chooser.replace(/^uc+i_v/, (start) => start.toUpperCase()),
         name,
@@ -48,7 +49,7 @@ export class Peer {
     const countsFromZero = this.isUcci || (!chooser && variant.definition.board.ranks === 10);
     this.firstRank = spec.firstRank ?? (countsFromZero ? 0 : 1);
     const error = await this.ready();
-    if (error) throw this.refusal(`answers ${quote(error)}`);
+    if (error) throw this.refusal(msg`answers ${quote(error)}`);
   }
 
   async newGame(): Promise<void> {
@@ -104,8 +105,8 @@ export class Peer {
     this.program.send(this.isUcci ? `setoption ${name} ${value}` : `setoption name ${name} value ${value}`);
   }
 
-  private refusal(cause: string): InputError {
-    return new InputError(`the engine ${quote(this.spec.name)} ${cause}`);
+  private refusal(cause: Text): InputError {
+    return new InputError(msg`the engine ${quote(this.spec.name)} ${cause}`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { quotePath } from '../io/errors.js';
 
 export const MAX_SHARDS = 100_000;
@@ -14,7 +15,7 @@ export const WHOLE: Shard = { index: 1, count: 1 };
 export function parseShard(text: string): Shard {
   const [, index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
   if (!(index >= 1 && index <= count && count <= MAX_SHARDS)) {
-    throw new InputError(`the shard ${quote(text)} must be I/N, with I from 1 to N, and N at most ${MAX_SHARDS}`);
+    throw new InputError(msg`the shard ${quote(text)} must be I/N, with I from 1 to N, and N at most ${MAX_SHARDS}`);
   }
   return { index, count };
 }

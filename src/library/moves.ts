@@ -3,6 +3,7 @@
 import { outcomesOf } from '../core/chance.js';
 import { perft as countSequences, MAX_PERFT_DEPTH } from '../core/perft.js';
 import { atPly, InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { explainIllegalMove } from '../explain/why-illegal.js';
 import { Game } from '../game/game.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
@@ -22,7 +23,7 @@ import { checkChoice, checkInteger } from './arguments.js';
 
 /** The number of legal sequences of `depth` plies from the game's position. */
 export function perft(game: Game, depth: number): number {
-  checkInteger('the perft depth', depth, MAX_PERFT_DEPTH);
+  checkInteger(msg`the perft depth`, depth, MAX_PERFT_DEPTH);
   return countSequences(game.position, depth);
 }
 

@@ -1,5 +1,6 @@
 import type { Variant } from '../core/variant.js';
 import { InputError, quote, withCode } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Game, type GameOptions, variantOf } from '../game/game.js';
 import { type FileOptions, parseRecordBytes } from '../io/record-stream.js';
 import { makePgn as writePgn } from '../records/pgn-writer.js';
@@ -18,7 +19,7 @@ export function parseRecords(source: string | Uint8Array | ArrayBuffer, given: R
   try {
     if (options.encoding !== undefined) new TextDecoder(options.encoding);
   } catch {
-    throw new InputError(`unknown encoding ${quote(String(options.encoding))}`, { code: 'invalid-argument' });
+    throw new InputError(msg`unknown encoding ${quote(String(options.encoding))}`, { code: 'invalid-argument' });
   }
   return withCode('invalid-record', () =>
     typeof source === 'string' ? parseText(source, options) : parseRecordBytes(new Uint8Array(source), options),
@@ -33,7 +34,7 @@ export function gameOf(record: GameRecord, options: RecordGameOptions = {}): Gam
   const { variant, startFen, moves } = revived(record);
   const { plies = moves.length, ...rest } = options;
   const game = new Game(variant, { ...rest, fen: startFen, moves: [] });
-  for (const move of moves.slice(0, checkInteger('the number of plies', plies, moves.length))) game.playParsed(move);
+  for (const move of moves.slice(0, checkInteger(msg`the number of plies`, plies, moves.length))) game.playParsed(move);
   return game;
 }
 

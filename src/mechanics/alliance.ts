@@ -25,7 +25,7 @@ export const alliance = defineMechanic({
     bind(compiler) {
       const { layout } = compiler;
       if (points.length !== SEATS) {
-        throw new InputError('the mechanic alliance needs a point for each seat');
+        throw new InputError(msg`the mechanic alliance needs a point for each seat`);
       }
       const neutral = spareArmy(layout);
       const envoys = layout.kindMask([envoy]);

@@ -3,6 +3,7 @@ import { armyOf, lowestBit } from '../core/encoding.js';
 import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** No seat has an army at first. Each gets the first free one that it reveals, and the last seat the one left over. */
@@ -38,13 +39,14 @@ export const armyByReveal = defineMechanic({
           place: 3,
           read(position, text = '-') {
             const owners = [...(text === '-' ? unowned : text)];
-            const refusal = (cause: string): InputError => new InputError(`FEN owners are ${quote(text)}: ${cause}`);
+            const refusal = (cause: Text): InputError => new InputError(msg`FEN owners are ${quote(text)}: ${cause}`);
             if (owners.length !== seats.length || owners.some((each) => each !== '-' && !letters.includes(each))) {
-              throw refusal(`expected ${letters.join(', ')} or - for each of ${seats.length} seats`);
+              throw refusal(msg`expected ${letters.join(', ')} or - for each of ${seats.length} seats`);
             }
             const owned = owners.filter((each) => each !== '-');
-            if (new Set(owned).size < owned.length) throw refusal('an army is owned twice');
-            if (owned.length === seats.length - 1) throw refusal('the last seat must own the army that is left over');
+            if (new Set(owned).size < owned.length) throw refusal(msg`an army is owned twice`);
+            if (owned.length === seats.length - 1)
+              throw refusal(msg`the last seat must own the army that is left over`);
             for (const seat of seats) {
               position.setOwnArmies(seat, owners[seat] === '-' ? 0 : 2 << letters.indexOf(owners[seat]));
             }
@@ -53,11 +55,11 @@ export const armyByReveal = defineMechanic({
         },
         validate(position) {
           if (seats.some((seat) => position.ownArmies(seat) !== 0)) return undefined;
-          if (position.seat !== 0) return 'no seat owns a colour yet, so the first seat must be to move';
+          if (position.seat !== 0) return msg`no seat owns a colour yet, so the first seat must be to move`;
           const hand = position.variant.find(HELD);
           const shown =
             layout.armies.some((army) => position.listSizes[army] > 0) || (hand && position.slots[hand.slot]);
-          return shown ? 'no seat owns a colour, but a piece is face up' : undefined;
+          return shown ? msg`no seat owns a colour, but a piece is face up` : undefined;
         },
       };
     },

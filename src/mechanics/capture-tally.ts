@@ -12,7 +12,7 @@ const TARGET = {
   piece: optional(PIECE),
 };
 const TARGETS = parameter((value, scope) => {
-  if (value.items(4).length === 0) value.fail('targets is empty');
+  if (value.items(4).length === 0) value.fail(msg`targets is empty`);
   return value.items().map((item) => readBlock(TARGET, item, scope));
 });
 
@@ -68,7 +68,9 @@ export const captureTally = defineMechanic({
             const isTally = (own: string[]): boolean =>
               own.length === targets.length && own.every((count) => /^\d{1,3}$/.test(count));
             if (counts.length !== tallies.length || !counts.every(isTally)) {
-              throw new InputError(`FEN captures ${quote(text)} must be ${shape} for each of ${tallies.length} seats`);
+              throw new InputError(
+                msg`FEN captures ${quote(text)} must be ${shape} for each of ${tallies.length} seats`,
+              );
             }
             for (const [seat, own] of counts.entries()) {
               for (const [target, count] of own.entries()) record(position, seat, target, Number(count));

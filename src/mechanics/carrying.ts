@@ -2,6 +2,7 @@ import type { Compiler } from '../core/compiler.js';
 import { type Cell, fromOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic, whole } from './define.js';
 
 const BALL = {
@@ -58,11 +59,11 @@ export const carrying = defineMechanic({
         fenField: {
           place: 6,
           read(position, text, where) {
-            if (text === undefined) throw new InputError(`FEN lacks ${where}, the balls' squares`);
+            if (text === undefined) throw new InputError(msg`FEN lacks ${where}, the balls' squares`);
             const names = text.split(',');
             const cells = names.flatMap((name) => layout.cellNamed(name) ?? []).sort((a, b) => a - b);
             if (names.length !== count || cells.length !== count) {
-              throw new InputError(`FEN ${where} is ${quote(text)}, expected the squares of ${count} balls`);
+              throw new InputError(msg`FEN ${where} is ${quote(text)}, expected the squares of ${count} balls`);
             }
             for (const [index, cell] of cells.entries()) position.set(balls.slots[index], cell);
           },

@@ -71,12 +71,12 @@ interface Castle {
 
 const FROM_AND_TO = parameter((value, scope): [string, string] => {
   const [from, to, ...more] = CELLS.read(value, scope);
-  return to && more.length === 0 ? [from, to] : value.fail(`${value.key} needs two cells: from and to`);
+  return to && more.length === 0 ? [from, to] : value.fail(msg`${value.key} needs two cells: from and to`);
 });
 
 function readWing(value: FileValue, scope: FileScope): Wing {
   const letter = value.key;
-  if (!/^[A-Z]$/.test(letter)) value.fail(`a wing is named by its letter in a FEN, such as K, not ${quote(letter)}`);
+  if (!/^[A-Z]$/.test(letter)) value.fail(msg`a wing is named by its letter in a FEN, such as K, not ${quote(letter)}`);
   return { letter, ...readBlock({ king: FROM_AND_TO, rook: FROM_AND_TO }, value, scope) };
 }
 
@@ -98,7 +98,7 @@ function castlesOf({ layout, tracer }: Compiler, options: OptionsOf<typeof PARAM
     const army = homeArmy(seat);
     const king = pieceOf(army, layout.kind(options.king));
     const [kingFrom, kingTo, rookFrom, rookTo] = [...wing.king, ...wing.rook].map((name) => layout.cellFor(army, name));
-    if (kingFrom === rookFrom || kingTo === rookTo) throw new InputError('castling puts two pieces on one cell');
+    if (kingFrom === rookFrom || kingTo === rookTo) throw new InputError(msg`castling puts two pieces on one cell`);
     const passed = tracer.lineBetween(kingFrom, kingTo);
     const used = new Set([...tracer.lineBetween(kingFrom, rookFrom), ...passed, kingTo, rookTo]);
     // A castling that would read like some other move is written as the king's move onto the rook.
@@ -244,7 +244,7 @@ export const castling = defineMechanic({
               const castle = castles.find((each) => each.letter === letter);
               if (!castle && /^[KQkq]$/.test(letter) && layout.armies.length === 2) continue;
               if (!castle)
-                throw new InputError(`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
+                throw new InputError(msg`FEN castling field ${quote(text)} has the unknown right ${quote(letter)}`);
               if (isAtHome(position, castle)) held |= castle.bit;
             }
             position.set(rights, held);

@@ -3,6 +3,7 @@ import { fromOf, type Move, manualMove, Want } from '../core/encoding.js';
 import { hasLegalMove, isCapture } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 const BARRED = [
@@ -54,7 +55,7 @@ export const chainCapture = defineMechanic({
             if (text === undefined) return;
             const cell = layout.cellNamed(text);
             if (cell === undefined)
-              throw new InputError(`FEN ${where} is ${quote(text)}, expected the cell of a chain`);
+              throw new InputError(msg`FEN ${where} is ${quote(text)}, expected the cell of a chain`);
             position.set(chainCell, cell + 1);
             position.setTurn(position.seat, true);
           },
@@ -64,7 +65,7 @@ export const chainCapture = defineMechanic({
         validate: (position) =>
           position.slots[chainCell] === 0 || canContinue(position)
             ? undefined
-            : `a chain is due on ${layout.cellName(position.slots[chainCell] - 1)}, but the mover has no piece there that can capture`,
+            : msg`a chain is due on ${layout.cellName(position.slots[chainCell] - 1)}, but the mover has no piece there that can capture`,
         whyBarred: (explainer) => explainer.say(BARRED, { moves: explainer.examples() }),
       };
     },

@@ -35,7 +35,7 @@ export const checkTally = defineMechanic({
           place: 'checks',
           read(position, text = `${checks}+${checks}`) {
             for (const [seat, count] of text.split('+').map(Number).entries()) {
-              if (count > MAX_CHECKS) throw new InputError(`FEN checks ${quote(text)} may be at most ${MAX_CHECKS}`);
+              if (count > MAX_CHECKS) throw new InputError(msg`FEN checks ${quote(text)} may be at most ${MAX_CHECKS}`);
               position.set(needed[seat], count);
             }
           },

@@ -6,7 +6,7 @@ import type { Zone } from '../definition/zones.js';
 /** A value in a variant file. Each method refuses a bad value with an error that names its line. */
 export interface FileValue {
   readonly key: string;
-  fail(cause: string): never;
+  fail(cause: Text): never;
   whole(min: number, max: number): number;
   flag(): boolean;
   oneOf<T extends string>(choices: readonly T[]): T;

@@ -69,10 +69,10 @@ export const delayedCapture = defineMechanic({
             if (text === '-') return;
             const cell = layout.cellNamed(text);
             if (cell === undefined || campAround[position.seat][cell].length === 0) {
-              throw new InputError(`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
+              throw new InputError(msg`FEN names a captor on ${quote(text)}, which is in no camp of the side to move`);
             }
             if (((position.enemies(position.seat) >> armyOf(position.board[cell])) & 1) === 0) {
-              throw new InputError(`FEN names a captor on ${text}, but no enemy stands there`);
+              throw new InputError(msg`FEN names a captor on ${text}, but no enemy stands there`);
             }
             setCaptor(position, cell);
           },

@@ -1,8 +1,10 @@
 // The tables of en passant: which moves leave a piece open to it, and who could then take.
+
 import type { Compiler } from '../core/compiler.js';
 import { armyOf, type Cell, type Piece } from '../core/encoding.js';
 import { Ends, eachTarget } from '../core/trace.js';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import type { Zone } from '../definition/zones.js';
 
 /** One way to capture en passant. */
@@ -28,7 +30,9 @@ function capturesByTarget({ layout, tracer }: Compiler): EnPassantCapture[][] {
     for (const from of layout.cells) {
       const { leaps, lines, hops } = tracer.pathsBy(captor, from, ({ enPassant }) => enPassant === true);
       if (lines.length + hops.length > 0 || leaps.some(({ gates }) => gates.length > 0)) {
-        throw new InputError(`the ${layout.nameOf(captor)} can capture en passant only by a leap that nothing blocks`);
+        throw new InputError(
+          msg`the ${layout.nameOf(captor)} can capture en passant only by a leap that nothing blocks`,
+        );
       }
       if (leaps.length === 0) continue;
       // A move that the piece has anyway, onto the empty cell, is no capture.

@@ -2,6 +2,7 @@ import { POOL } from '../core/chance.js';
 import { Cells, manualMove, Want } from '../core/encoding.js';
 import { HELD } from '../core/held.js';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 import { dropping } from './dropping.js';
 
@@ -38,7 +39,7 @@ export const drawAndDrop = defineMechanic({
           move === draw ? '@' : (drops.formatMove?.(position, move, text, name) ?? text),
         prepare(position) {
           if (position.slots[slot] === 0) return;
-          if (position.midTurn) throw new InputError('FEN has a piece in hand while another ply is due');
+          if (position.midTurn) throw new InputError(msg`FEN has a piece in hand while another ply is due`);
           position.setTurn(position.seat, true);
         },
         progressText: 'a piece drawn or dropped',

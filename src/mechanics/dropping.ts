@@ -4,6 +4,7 @@ import { isLegalByMake } from '../core/generate.js';
 import { HELD } from '../core/held.js';
 import type { Mechanic } from '../core/mechanic.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
 
 /** While a piece is held, the only moves are those that put it on an empty cell. */
@@ -46,7 +47,8 @@ export function dropping(compiler: Compiler, options: { zone?: Zone; resetsClock
       place: 'hand',
       read(position, text) {
         const piece = text ? layout.pieceLettered(text) : 0;
-        if (piece === undefined) throw new InputError(`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
+        if (piece === undefined)
+          throw new InputError(msg`FEN holds ${quote(text ?? '')} in hand, which is not one piece`);
         position.set(slot, piece);
       },
       write: (position) => (position.slots[slot] === 0 ? undefined : layout.letterOf(position.slots[slot])),

@@ -6,7 +6,7 @@ import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
-import { joined, msg, type Phrase, pieceName } from '../definition/phrase.js';
+import { joined, msg, type Phrase, pieceName, sideTerm, type Text } from '../definition/phrase.js';
 import { givesCheck } from './attackers.js';
 import { defineMechanic, type OptionsOf, oneOf, optional, PIECE, whole } from './define.js';
 import { OWNERSHIP } from './ownership.js';
@@ -62,7 +62,7 @@ function ownersField(layout: Layout): FenField {
       if (text === undefined) return;
       if (text.length !== armies.length || [...text].some((letter) => letter !== '-' && !letters.includes(letter))) {
         throw new InputError(
-          `FEN owners ${quote(text)} must be a seat's letter or - for each of ${armies.length} armies`,
+          msg`FEN owners ${quote(text)} must be a seat's letter or - for each of ${armies.length} armies`,
         );
       }
       for (const [seat, letter] of letters.entries()) {
@@ -147,19 +147,21 @@ export const elimination = defineMechanic({
         if (beaten === 'removed') clear(position, armies);
         ownership.give(position, victor, beaten === 'removed' ? 0 : armies);
       };
-      const seatError = (position: Position, seat: Seat): string | undefined => {
+      const seatError = (position: Position, seat: Seat): Text | undefined => {
         const own = layout.pieces.filter((piece) => armyOf(piece) === homeArmy(seat) && (leaders >> piece) & 1);
         const count = own.reduce((sum, piece) => sum + position.counts[piece], 0);
         const owner = ownerOf(position, homeArmy(seat));
         if (owner === seat) {
-          return count === 1 ? undefined : `is in the game with ${count} ${leader ?? 'king'}s, expected 1`;
+          return count === 1
+            ? undefined
+            : msg`is in the game with ${count} ${pieceName(leader ?? 'king')}s, expected 1`;
         }
-        if (position.ownArmies(seat) !== 0) return 'is out, but owns an army';
-        if (count > 0) return `is out, but has a ${leader ?? 'king'}`;
-        if (seat === position.seat) return 'is out, but is to move';
-        if (beaten === 'handed-over') return owner < 0 ? 'is out, but its army has no owner' : undefined;
-        if (owner >= 0) return 'is out, so its army is removed, but that army has an owner';
-        return position.listSizes[homeArmy(seat)] > 0 ? 'is out, but has pieces on the board' : undefined;
+        if (position.ownArmies(seat) !== 0) return msg`is out, but owns an army`;
+        if (count > 0) return msg`is out, but has a ${pieceName(leader ?? 'king')}`;
+        if (seat === position.seat) return msg`is out, but is to move`;
+        if (beaten === 'handed-over') return owner < 0 ? msg`is out, but its army has no owner` : undefined;
+        if (owner >= 0) return msg`is out, so its army is removed, but that army has an owner`;
+        return position.listSizes[homeArmy(seat)] > 0 ? msg`is out, but has pieces on the board` : undefined;
       };
 
       return {
@@ -202,7 +204,7 @@ export const elimination = defineMechanic({
         validate(position) {
           for (const [seat, { name }] of seats.entries()) {
             const error = seatError(position, seat);
-            if (error) return `${name} ${error}`;
+            if (error) return msg`${sideTerm(name)} ${error}`;
           }
           return undefined;
         },

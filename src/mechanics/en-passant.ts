@@ -52,7 +52,9 @@ function readCells({ variant: { layout }, board }: Position, text: string, max: 
   const names = text === '-' ? [] : text.split(/(?=[a-z])/);
   const cells = names.flatMap((name) => layout.cellNamed(name) ?? []);
   if (cells.length < names.length || cells.filter((cell) => board[cell] === 0).length > max) {
-    throw new InputError(`FEN en passant field ${quote(text)} is not ${max > 1 ? `up to ${max} cells` : 'a cell'}`);
+    throw new InputError(
+      msg`FEN en passant field ${quote(text)} is not ${max > 1 ? msg`up to ${max} cells` : msg`a cell`}`,
+    );
   }
   return cells;
 }
@@ -79,7 +81,7 @@ export const enPassant = defineMechanic({
       const legal = compiler.slot();
       const tag = compiler.tag({ captures: true });
       const steps = doubleSteps(compiler, zone);
-      if (steps.length >= Pair.Mask) throw new InputError('en passant applies to too many moves');
+      if (steps.length >= Pair.Mask) throw new InputError(msg`en passant applies to too many moves`);
       /** By piece-square index: the indexes of the steps that start there. */
       const startingAt: number[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const [index, { pawn, home }] of steps.entries()) startingAt[layout.rows[pawn] + home].push(index);

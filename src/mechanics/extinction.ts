@@ -88,7 +88,7 @@ export const extinction = defineMechanic({
         validate: (position) =>
           layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
             ? undefined
-            : 'there is no piece at all',
+            : msg`there is no piece at all`,
       };
     },
   }),

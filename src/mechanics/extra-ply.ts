@@ -71,7 +71,8 @@ export const extraPly = defineMechanic({
           place: 6,
           isOptional: true,
           read(position, text = '1', where) {
-            if (text !== '1' && text !== '2') throw new InputError(`FEN ${where} is ${quote(text)}, expected 1 or 2`);
+            if (text !== '1' && text !== '2')
+              throw new InputError(msg`FEN ${where} is ${quote(text)}, expected 1 or 2`);
             if (text === '2') position.setTurn(position.seat, true);
           },
           write: (position) => (isSecondPly(position) ? '2' : undefined),
@@ -79,8 +80,8 @@ export const extraPly = defineMechanic({
         validate(position) {
           if (!isSecondPly(position)) return undefined;
           const { name } = layout.game.seats[position.seat];
-          if (((seatMask >> position.seat) & 1) === 0) return `a second ply is due, but ${name} never has one`;
-          return inCheck(position, position.seat) ? `a second ply is due, but ${name} is in check` : undefined;
+          if (((seatMask >> position.seat) & 1) === 0) return msg`a second ply is due, but ${name} never has one`;
+          return inCheck(position, position.seat) ? msg`a second ply is due, but ${name} is in check` : undefined;
         },
         whyBarred,
       };

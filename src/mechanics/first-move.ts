@@ -25,7 +25,7 @@ export const firstMove = defineMechanic({
       const pieces = compiler.piecesNamed(piece);
       const homes = pieces.map((each) => layout.cellsIn(armyOf(each), home));
       if (homes.some((cells) => cells.length > MAX_HOME_CELLS)) {
-        throw new InputError(`the home in the mechanic first-move may have at most ${MAX_HOME_CELLS} cells`);
+        throw new InputError(msg`the home in the mechanic first-move may have at most ${MAX_HOME_CELLS} cells`);
       }
       /** For each of `pieces`: a bit for each cell of its home on which one that has moved stands. */
       const slots = pieces.map(() => compiler.slot());
@@ -76,7 +76,7 @@ export const firstMove = defineMechanic({
           read(position, text = '-', where) {
             for (const name of text === '-' ? [] : text.split(/(?=[a-z])/)) {
               const cell = layout.cellNamed(name);
-              if (cell === undefined) throw new InputError(`FEN ${where} has ${quote(name)}, which is no cell`);
+              if (cell === undefined) throw new InputError(msg`FEN ${where} has ${quote(name)}, which is no cell`);
               mark(position, cell);
             }
           },

@@ -63,7 +63,7 @@ export const goal = defineMechanic({
         fenField: {
           place: 7,
           read(position, text, where) {
-            if (text === undefined) throw new InputError(`FEN lacks ${where}, the sides that have arrived`);
+            if (text === undefined) throw new InputError(msg`FEN lacks ${where}, the sides that have arrived`);
             const winner = letters.findIndex((letter) => letter.toUpperCase() === text);
             position.set(scored, winner + 1);
             if (text === '-' || winner >= 0) return;
@@ -71,7 +71,7 @@ export const goal = defineMechanic({
               const seat = letters.indexOf(letter);
               if (seat < 0 || hasArrived(position, seat)) {
                 throw new InputError(
-                  `FEN ${where} is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
+                  msg`FEN ${where} is ${quote(text)}, expected -, the sides that have arrived, or one that has scored`,
                 );
               }
               position.set(arrivals, position.slots[arrivals] | (1 << seat));
@@ -88,7 +88,7 @@ export const goal = defineMechanic({
             (cell, at) => hasArrived(position, at) && !(holdsGoal(position, at) && hasBall(cell)),
           );
           if (seat < 0) return undefined;
-          return `${seats[seat].name} has arrived, but has no piece with a ball on ${layout.cellName(goals[seat])}`;
+          return msg`${seats[seat].name} has arrived, but has no piece with a ball on ${layout.cellName(goals[seat])}`;
         },
         evaluate(position, seat, distances) {
           let score = ARRIVED * (Number(hasArrived(position, seat)) - Number(hasArrived(position, 1 - seat)));

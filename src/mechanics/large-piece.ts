@@ -69,7 +69,7 @@ export const largePiece = defineMechanic({
       const kind = layout.kind(piece);
       const { moves: own, royal } = layout.game.pieces[piece];
       if (own.length > 0 || royal)
-        throw new InputError(`as a large-piece, the ${piece} can neither have moves nor be royal`);
+        throw new InputError(msg`as a large-piece, the ${piece} can neither have moves nor be royal`);
       const { covered, moves } = footprints(compiler);
       const quiet = compiler.tag();
       const capturing = compiler.tag({ captures: true });
@@ -151,7 +151,7 @@ export const largePiece = defineMechanic({
             if (cells.length === 0) continue;
             if (cells.join() !== covered[cells[0]].join()) {
               throw new InputError(
-                `FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${SIZE} × ${SIZE} points`,
+                msg`FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${SIZE} × ${SIZE} points`,
               );
             }
             position.set(anchors[army], cells[0] + 1);

@@ -16,7 +16,8 @@ export const merge = defineMechanic({
       const { layout, tracer } = compiler;
       const tag = compiler.tag();
       const [moverKind, baseKind, mergedKind] = [piece, onto, becomes].map((name) => layout.kind(name));
-      if (layout.game.pieces[piece].royal) throw new InputError(`the ${piece} is royal, so a merge cannot use it up`);
+      if (layout.game.pieces[piece].royal)
+        throw new InputError(msg`the ${piece} is royal, so a merge cannot use it up`);
       /** By the mover's piece-square index on the target: the cells from which one step leads there. */
       const origins: Cell[][] = Array.from({ length: layout.pieceSquares }, () => []);
       for (const mover of compiler.piecesNamed(piece)) {

@@ -15,7 +15,8 @@ export const mutualDestruction = defineMechanic({
       const explosive = layout.kindMask([piece]);
       const { pieces } = layout.game;
       const royals = Object.keys(pieces).filter((name) => pieces[name].royal);
-      if (royals.includes(piece)) throw new InputError(`the ${piece} is royal, so mutual-destruction cannot remove it`);
+      if (royals.includes(piece))
+        throw new InputError(msg`the ${piece} is royal, so mutual-destruction cannot remove it`);
       const spared = layout.kindMask([...spares, ...royals]);
       for (const each of compiler.piecesNamed(piece)) compiler.volatile[each] = 1;
       compiler.traits.powers.set(layout.kind(piece), { factor: 0.6 });

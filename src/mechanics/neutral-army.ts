@@ -10,7 +10,7 @@ import { OWNERSHIP } from './ownership.js';
 /** The army that comes after those of the seats. */
 export function spareArmy({ armies, game }: Layout): ArmyIndex {
   if (armies.length !== game.seats.length + 1) {
-    throw new InputError('the mechanic neutral-army needs one army more than there are seats');
+    throw new InputError(msg`the mechanic neutral-army needs one army more than there are seats`);
   }
   return armies.length;
 }

@@ -19,10 +19,10 @@ export const placeFromHand = defineMechanic({
         validate(position) {
           const held = position.slots[slot];
           if (held === 0) return undefined;
-          if (layout.nameOf(held) !== piece) return `only the ${piece} can be in hand`;
+          if (layout.nameOf(held) !== piece) return msg`only the ${piece} can be in hand`;
           return armyOf(held) === homeArmy(position.seat)
             ? undefined
-            : `the ${piece} is in hand, so its side must be to move`;
+            : msg`the ${piece} is in hand, so its side must be to move`;
         },
       };
     },

@@ -4,6 +4,7 @@ import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type GameDefinition, hasRule } from '../definition/game-definition.js';
+import { msg, type Phrase, pieceName, sideTerm } from '../definition/phrase.js';
 import { byPiece, defineMechanic, type OptionsOf, optional, PIECE, whole } from './define.js';
 
 const PARAMETERS = {
@@ -18,14 +19,14 @@ const POOL_TEXT = /^([a-z]?[A-Za-z]\d{1,3})+$/;
 function checkSet(game: GameDefinition, { set, faceDown }: OptionsOf<typeof PARAMETERS>): void {
   const { pieces } = game;
   const unfit = Object.keys(set).find((name) => name === faceDown || pieces[name]?.armies?.length === 0);
-  if (unfit) throw new InputError(`the pool cannot hold the ${unfit}`);
+  if (unfit) throw new InputError(msg`the pool cannot hold the ${unfit}`);
   if (!faceDown || !pieces[faceDown]) return;
   if (hasRule(game, 'draw-and-drop')) {
-    throw new InputError('draw-and-drop needs a pool that lies beside the board, with no face-down piece');
+    throw new InputError(msg`draw-and-drop needs a pool that lies beside the board, with no face-down piece`);
   }
-  if (pieces[faceDown].royal) throw new InputError(`the pool's face-down piece cannot be the royal ${faceDown}`);
+  if (pieces[faceDown].royal) throw new InputError(msg`the pool's face-down piece cannot be the royal ${faceDown}`);
   if (pieces[faceDown].moves.length > 0 && !hasRule(game, 'reveal-on-moving')) {
-    throw new InputError(`the ${faceDown} has moves, so the pool needs the mechanic reveal-on-moving`);
+    throw new InputError(msg`the ${faceDown} has moves, so the pool needs the mechanic reveal-on-moving`);
   }
 }
 
@@ -58,20 +59,20 @@ export const pool = defineMechanic({
       const take = (position: Position, piece: Piece): void => {
         if (piece !== 0) position.set(unseen.slots[piece], unseen.count(position, piece) - 1);
       };
-      const describe = (piece: Piece): string =>
-        `${layout.armyName(armyOf(piece))} ${layout.nameOf(piece)} (${layout.letterOf(piece)})`;
+      const describe = (piece: Piece): Phrase =>
+        msg`${sideTerm(layout.armyName(armyOf(piece)))} ${pieceName(layout.nameOf(piece))} (${layout.letterOf(piece)})`;
 
       const poolField: FenField = {
         place: 2,
         read(position, text = '-') {
           if (text === '-') return;
           if (!POOL_TEXT.test(text))
-            throw new InputError(`FEN pool ${quote(text)} must be letters, each with its count`);
+            throw new InputError(msg`FEN pool ${quote(text)} must be letters, each with its count`);
           const listed = new Set<Piece>();
           for (const [, letter, count] of text.matchAll(/(\D+)(\d+)/g)) {
             const piece = layout.pieceLettered(letter) ?? 0;
-            if (unseen.slots[piece] === 0) throw new InputError(`FEN pool has the unknown letter ${quote(letter)}`);
-            if (listed.has(piece)) throw new InputError(`FEN pool has the letter ${quote(letter)} twice`);
+            if (unseen.slots[piece] === 0) throw new InputError(msg`FEN pool has the unknown letter ${quote(letter)}`);
+            if (listed.has(piece)) throw new InputError(msg`FEN pool has the letter ${quote(letter)} twice`);
             listed.add(piece);
             position.set(unseen.slots[piece], Number(count));
           }
@@ -104,18 +105,18 @@ export const pool = defineMechanic({
           for (const piece of unseen.pieces) {
             const name = layout.nameOf(piece);
             if (layout.definitionOf(piece).royal && unseen.count(position, piece) > 0) {
-              return `the pool holds a ${describe(piece)}, which is never face down`;
+              return msg`the pool holds a ${describe(piece)}, which is never face down`;
             }
             const alive = unseen.alive(position, piece);
             if (alive > set[name])
-              return `the board and the pool have ${alive} of the ${describe(piece)}, but the set has ${set[name]}`;
+              return msg`the board and the pool have ${alive} of the ${describe(piece)}, but the set has ${set[name]}`;
           }
           for (const piece of hidden) {
             const army = armyOf(piece);
             const [size, needed] = [unseen.size(position, army), position.counts[piece]];
             if (army === NOBODY ? size !== needed : size < needed) {
-              const whose = army === NOBODY ? '' : ` of ${layout.armyName(army)}`;
-              return `the pool has ${size} pieces${whose}, but ${needed} are face down on the board`;
+              const whose = army === NOBODY ? '' : msg` of ${layout.armyName(army)}`;
+              return msg`the pool has ${size} pieces${whose}, but ${needed} are face down on the board`;
             }
           }
           return undefined;

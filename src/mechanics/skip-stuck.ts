@@ -2,6 +2,7 @@ import { Verdicts } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
 import { hasLegalMove } from '../core/generate.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** The turn passes over the seats that cannot move. */
@@ -32,7 +33,7 @@ export const skipStuck = defineMechanic({
           let skips = 0;
           for (; skips < seats.length && isStuck(position); skips++) skip(position);
           const { name } = seats[(position.seat + seats.length - skips) % seats.length];
-          return skips % seats.length === 0 ? undefined : `${name} is to move, but would be skipped`;
+          return skips % seats.length === 0 ? undefined : msg`${name} is to move, but would be skipped`;
         },
       };
     },

@@ -46,7 +46,7 @@ export const stringCapture = defineMechanic({
             .lines.filter(({ ends, cells }) => ends & Ends.Capture && cells.length > 1);
           if (lines.length >= 1 << ROUTE_BITS) {
             throw new InputError(
-              `the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`,
+              msg`the ${layout.nameOf(piece)} has more than ${(1 << ROUTE_BITS) - 1} paths for strings`,
             );
           }
           routes[pieceSquare] = lines.map(({ cells }) => cells);

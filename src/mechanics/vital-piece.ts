@@ -33,7 +33,7 @@ export const vitalPiece = defineMechanic({
             // Where both sides have one, the turn tells which of them has just lost it.
             const mayBeGone = pieces.length === 1 || armyOf(piece) === homeArmy(position.seat);
             if (count > 1 || (count === 0 && !mayBeGone)) {
-              return `${layout.armyName(armyOf(piece))} has ${count} of the ${name}, expected 1`;
+              return msg`${layout.armyName(armyOf(piece))} has ${count} of the ${name}, expected 1`;
             }
           }
           return undefined;

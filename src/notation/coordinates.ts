@@ -15,7 +15,7 @@ import {
 } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
-import { type ErrorCode, quote } from '../definition/errors.js';
+import { quote } from '../definition/errors.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
 import { MoveError } from './move-errors.js';
@@ -88,24 +88,21 @@ function illegal(position: Position, text: string, spelled: readonly [Move, stri
     .filter((each) => each.startsWith(text) && /^\D/.test(each.slice(text.length)));
   if (legalMoves(position).length === 0) return new MoveError(text, localize(MOVE_TEXT.gameOver), 'game-over');
   if (longer.length === 0 || !/\d[a-z]\d+/.test(text)) return new MoveError(text);
-  return new MoveError(text, () => `it must be one of ${longer.join(', ')}`);
+  return new MoveError(text, localize(MOVE_TEXT.mustBeOneOf, { moves: longer.join(', ') }));
 }
 
 function parseOutcome(position: Position, move: Move, text: string, letters: string[]): Outcome {
   const { layout } = position.variant;
   const pool = position.variant.find(POOL);
-  const refusal = (cause: string, code?: ErrorCode): MoveError => new MoveError(text, () => cause, code);
   const outcomes = outcomesOf(position, move);
   let shown = 0;
   if (outcomes.length > 0) {
     const letter = letters.shift();
-    if (letter === undefined)
-      throw refusal('it is a reveal, and must end in the letter of the piece shown', 'missing-outcome');
+    if (letter === undefined) throw new MoveError(text, localize(MOVE_TEXT.noOutcome), 'missing-outcome');
     shown = layout.pieceLettered(letter) ?? 0;
     if (!outcomes.includes(shown)) {
-      throw refusal(
-        `the pool cannot supply ${quote(letter)}, only ${outcomes.map((piece) => layout.letterOf(piece)).join('')}`,
-      );
+      const others = outcomes.map((piece) => layout.letterOf(piece)).join('');
+      throw new MoveError(text, localize(MOVE_TEXT.notInPool, { letter: quote(letter), others }));
     }
   }
   let peeked = 0;
@@ -113,9 +110,9 @@ function parseOutcome(position: Position, move: Move, text: string, letters: str
     const letter = letters.shift() as string;
     peeked = layout.pieceLettered(letter) ?? 0;
     if (armyOf(peeked) !== armyOf(position.board[toOf(move)]) || pool.count(position, peeked) === 0) {
-      throw refusal(`the pool cannot supply ${quote(letter)} as the piece captured`);
+      throw new MoveError(text, localize(MOVE_TEXT.victimNotInPool, { letter: quote(letter) }));
     }
   }
-  if (letters.length > 0) throw refusal(`it reveals nothing that ${quote(letters.join(''))} could name`);
+  if (letters.length > 0) throw new MoveError(text, localize(MOVE_TEXT.noReveal, { letters: quote(letters.join('')) }));
   return outcomeOf(shown, peeked);
 }

@@ -5,6 +5,7 @@ import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { joined, msg, sideTerm, type Text } from '../definition/phrase.js';
 import { perVariant } from './reading.js';
 
 export const MAX_FEN_LENGTH = 4096;
@@ -42,7 +43,7 @@ const isOwned = (variant: Variant, at: number | string): boolean => fieldsOf(var
 
 /** Reads a position. Throws an `InputError` that says what is wrong, and where. */
 export function parseFen(variant: Variant, fen: string): Position {
-  if (fen.length > MAX_FEN_LENGTH) throw new InputError(`FEN is longer than ${MAX_FEN_LENGTH} characters`);
+  if (fen.length > MAX_FEN_LENGTH) throw new InputError(msg`FEN is longer than ${MAX_FEN_LENGTH} characters`);
   const { fields, keyed } = splitFields(variant, fen);
   const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
   const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
@@ -51,7 +52,7 @@ export function parseFen(variant: Variant, fen: string): Position {
   readTurn(position, fields);
   readMechanicFields(position, fields, { ...keyed, hand, checks });
   for (const mechanic of variant.mechanics) mechanic.prepare?.(position);
-  for (const problem of positionErrors(position)) if (problem) throw new InputError(`FEN is refused: ${problem}`);
+  for (const problem of positionErrors(position)) if (problem) throw new InputError(msg`FEN is refused: ${problem}`);
   return position;
 }
 
@@ -84,11 +85,11 @@ function splitFields(variant: Variant, fen: string): { fields: string[]; keyed: 
     const key = fields.length > Field.Seat ? /^[a-z-]+=/.exec(text)?.[0] : undefined;
     if (key === undefined) fields.push(text);
     else if (!isOwned(variant, key))
-      throw new InputError(`FEN has ${quote(text)}, which means nothing in ${variant.id}`);
-    else if (key in keyed) throw new InputError(`FEN has the field ${key} twice`);
+      throw new InputError(msg`FEN has ${quote(text)}, which means nothing in ${variant.id}`);
+    else if (key in keyed) throw new InputError(msg`FEN has the field ${key} twice`);
     else keyed[key] = text.slice(key.length);
   }
-  if (fields[Field.Board] === '') throw new InputError('FEN is empty');
+  if (fields[Field.Board] === '') throw new InputError(msg`FEN is empty`);
   for (const { dialect } of variant.mechanics) fields = dialect?.(fields, (at) => isOwned(variant, at)) ?? fields;
   // Some programs leave out the fields that their game has no use for, and go straight on to the counters.
   for (const at of [Field.Rights, Field.Square]) if (/^\d+(\+\d+)?$/.test(fields[at] ?? '')) fields.splice(at, 0, '-');
@@ -101,15 +102,16 @@ function readBoard(position: Position, placement: string): void {
   // Fairy-Stockfish may put `~` after a piece that was a pawn, which matters only in games with drops.
   const rows = placement.replace(/(?<=[a-z])~/gi, '').split('/');
   if (rows.length !== board.ranks) {
-    throw new InputError(`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
+    throw new InputError(msg`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
   }
   for (const [index, row] of rows.entries()) {
     const rank = board.ranks - 1 - index;
     const tokens = layout.tokens(row);
     const unknown = tokens.find((text) => text !== '*' && !isRun(text) && layout.pieceLettered(text) === undefined);
-    if (unknown) throw new InputError(`FEN rank ${rank + 1} has ${quote(unknown)}, which is no piece of ${id}`);
+    if (unknown) throw new InputError(msg`FEN rank ${rank + 1} has ${quote(unknown)}, which is no piece of ${id}`);
     const files = tokens.reduce((sum, text) => sum + widthOf(text), 0);
-    if (files !== board.files) throw new InputError(`FEN rank ${rank + 1} has ${files} files, expected ${board.files}`);
+    if (files !== board.files)
+      throw new InputError(msg`FEN rank ${rank + 1} has ${files} files, expected ${board.files}`);
     let cell = layout.cellAt({ file: 0, rank });
     for (const text of tokens) for (let left = widthOf(text); left > 0; left--) readPlace(position, cell++, text);
   }
@@ -124,14 +126,14 @@ function readPlace(position: Position, cell: Cell, text: string): void {
   if (isCell === (text === '*')) {
     const name = layout.cellName(cell);
     throw new InputError(
-      isCell ? `FEN has * on ${name}, which is a cell` : `FEN must have * on ${name}, which is no cell`,
+      isCell ? msg`FEN has * on ${name}, which is a cell` : msg`FEN must have * on ${name}, which is no cell`,
     );
   }
   const piece = layout.pieceLettered(text);
   if (piece === undefined) return;
   if (!layout.range(piece)[cell]) {
     throw new InputError(
-      `FEN has the ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
+      msg`FEN has the ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
     );
   }
   position.put(cell, piece);
@@ -142,19 +144,18 @@ function readTurn(position: Position, fields: readonly string[]): void {
   const letter = fields[Field.Seat] ?? seats[0].letters[0];
   const seat = seats.findIndex(({ letters }) => [...letters].includes(letter));
   if (seat < 0) {
-    throw new InputError(
-      `FEN side to move is ${quote(letter)}, expected ${seats.map(({ letters }) => letters[0]).join(' or ')}`,
-    );
+    const expected = seats.map(({ letters }) => letters[0]);
+    throw new InputError(msg`FEN side to move is ${quote(letter)}, expected ${joined(expected, ' or ')}`);
   }
   position.setTurn(seat, false);
-  position.clock = readCounter(fields[Field.Clock], 'no-progress count');
-  position.moveNumber = Math.max(1, readCounter(fields[Field.MoveNumber], 'move number'));
+  position.clock = readCounter(fields[Field.Clock], msg`no-progress count`);
+  position.moveNumber = Math.max(1, readCounter(fields[Field.MoveNumber], msg`move number`));
 }
 
-function readCounter(text: string | undefined, name: string): number {
+function readCounter(text: string | undefined, name: Text): number {
   if (text === undefined || text === '-') return 0;
   if (!/^\d+$/.test(text) || Number(text) > MAX_COUNTER) {
-    throw new InputError(`FEN ${name} is ${quote(text)}, expected a whole number up to ${MAX_COUNTER}`);
+    throw new InputError(msg`FEN ${name} is ${quote(text)}, expected a whole number up to ${MAX_COUNTER}`);
   }
   return Number(text);
 }
@@ -174,36 +175,37 @@ function readMechanicFields(
   const { id } = variant;
   const { hand, checks } = named;
   if (hand && hand !== '-' && !isOwned(variant, 'hand'))
-    throw new InputError(`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
+    throw new InputError(msg`FEN holds ${quote(hand)} in hand, but ${id} has no hand`);
   if (checks && !isOwned(variant, 'checks'))
-    throw new InputError(`FEN counts checks, ${quote(checks)}, but ${id} does not`);
+    throw new InputError(msg`FEN counts checks, ${quote(checks)}, but ${id} does not`);
   for (const [at, text] of fields.entries()) {
     const isMechanics = at === Field.Rights || at === Field.Square || at >= Field.Count;
     if (isMechanics && !isOwned(variant, at) && !IGNORED_FIELDS[at]?.test(text)) {
-      throw new InputError(`FEN field ${at + 1} is ${quote(text)}, which means nothing in ${id}`);
+      throw new InputError(msg`FEN field ${at + 1} is ${quote(text)}, which means nothing in ${id}`);
     }
   }
   // Last field first: the extra fields say whose ply it is, on which the standard ones depend.
   const order = ({ field: { place } }: PlacedField): number => (typeof place === 'string' ? 0 : place);
   for (const { field, at } of fieldsOf(variant).toSorted((a, b) => order(b) - order(a))) {
-    if (typeof at === 'string') field.read(position, named[at], `field ${at}`);
-    else field.read(position, fields[at], `field ${at + 1}`);
+    if (typeof at === 'string') field.read(position, named[at], msg`field ${at}`);
+    else field.read(position, fields[at], msg`field ${at + 1}`);
   }
 }
 
-function* positionErrors(position: Position): Generator<string | undefined> {
+function* positionErrors(position: Position): Generator<Text | undefined> {
   const { variant } = position;
   const { layout, definition } = variant;
   const hand = variant.find(HELD);
   const held = hand ? position.slots[hand.slot] : 0;
   for (const army of variant.traits.countsRoyals ? [] : layout.armies.filter((each) => variant.hasRoyal(each))) {
     const royals = position.royalCount(army) + (armyOf(held) === army ? variant.flags[held] & PieceFlag.Royal : 0);
-    if (royals !== 1) yield `${layout.armyName(army)} has ${royals} kings, expected 1`;
+    if (royals !== 1) yield msg`${sideTerm(layout.armyName(army))} has ${royals} kings, expected 1`;
   }
   if (variant.seats === 2) {
     const waiting = 1 - position.seat;
-    if (royalCheckFlags(position, waiting) & variant.forbidden & CheckFlag.Facing) yield 'the kings face each other';
-    if (inCheck(position, waiting)) yield `${definition.seats[waiting].name} is in check but is not to move`;
+    if (royalCheckFlags(position, waiting) & variant.forbidden & CheckFlag.Facing) yield msg`the kings face each other`;
+    if (inCheck(position, waiting))
+      yield msg`${sideTerm(definition.seats[waiting].name)} is in check but is not to move`;
   }
   for (const mechanic of variant.mechanics) yield mechanic.validate?.(position);
 }

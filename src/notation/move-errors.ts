@@ -1,6 +1,7 @@
 import type { Cell, Move } from '../core/encoding.js';
 import { type ErrorCode, InputError, quote } from '../definition/errors.js';
-import type { Localized } from '../i18n/translate.js';
+import { msg } from '../definition/phrase.js';
+import { asValue, type Localized } from '../i18n/translate.js';
 
 /** Text that names no one legal move. The `reason`, if one is known, ends the message. */
 export class MoveError extends InputError {
@@ -9,8 +10,8 @@ export class MoveError extends InputError {
     readonly reason?: Localized,
     code: ErrorCode = 'illegal-move',
   ) {
-    const adjective = code === 'ambiguous-move' ? 'ambiguous' : 'illegal';
-    super(`${adjective} move ${quote(text)}${reason ? `: ${reason('en')}` : ''}`, { code });
+    const move = code === 'ambiguous-move' ? msg`ambiguous move ${quote(text)}` : msg`illegal move ${quote(text)}`;
+    super(reason ? msg`${move}: ${asValue(reason)}` : move, { code });
   }
 }
 

@@ -4,6 +4,7 @@ import { type Move, Moves, moveOf } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
 import { readCellPair, readDrop, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
@@ -92,7 +93,7 @@ export function moveError(
 ): InputError {
   const readings = caselessReadingsOf(text);
   if (readings.length === 0) {
-    return new InputError(`${quote(text)} is not a move in any known notation`, { code: 'unreadable-move' });
+    return new InputError(msg`${quote(text)} is not a move in any known notation`, { code: 'unreadable-move' });
   }
   const legal = legalMoves(position);
   if (legal.length === 0) return new MoveError(text, localize(MOVE_TEXT.gameOver), 'game-over');

@@ -1,6 +1,8 @@
 // CCBridge's XML record (CBF): a `Head` of fields, and a `MoveList` whose first entry holds only the game's comment.
+
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { declareXiangqi, moveOfDigits } from './piece-order.js';
 import { addComment, overLimit, RawGame, RECORD_LIMITS, RESULT_CODES } from './raw-game.js';
 import { brokenGame, type LineFinder } from './whole-text.js';
@@ -32,10 +34,10 @@ export function readCbf(text: string, lineAt: LineFinder): RawGame[] {
   try {
     root = parseXml(text.slice(indent), { includeOffsets: true, ignoreUndefinedEntities: true }).root;
   } catch (error) {
-    if (error instanceof RangeError) return [brokenGame(1, 'the XML is nested too deeply')];
+    if (error instanceof RangeError) return [brokenGame(1, msg`the XML is nested too deeply`)];
     if (!(error instanceof XmlError)) throw error;
     const [cause] = error.message.split(/ \(line \d+/, 1);
-    return [brokenGame(lineAt(indent + error.pos), `the XML is damaged or cut short: ${quote(cause)}`)];
+    return [brokenGame(lineAt(indent + error.pos), msg`the XML is damaged or cut short: ${quote(cause)}`)];
   }
   const raw = new RawGame(1);
   const lineOf = ({ start }: XmlElement): number => lineAt(indent + start);
@@ -43,7 +45,7 @@ export function readCbf(text: string, lineAt: LineFinder): RawGame[] {
   for (const part of elementsOf(root)) {
     if (part.name === 'Head') readHead(raw, elementsOf(part), lineOf);
     else if (part.name === 'MoveList') readMoves(raw, elementsOf(part), lineOf);
-    else raw.warn(lineOf(part), `skipped the unknown element ${quote(part.name)}`);
+    else raw.warn(lineOf(part), msg`skipped the unknown element ${quote(part.name)}`);
   }
   return [raw];
 }
@@ -70,12 +72,12 @@ function readMoves(raw: RawGame, moves: readonly XmlElement[], lineOf: (element:
     raw.checkText(comment.join(''), line);
     addComment((move ?? raw).comments, comment.join(''));
     if (elementsOf(element).length > 0)
-      raw.warn(line, 'skipped the elements within a move: only the main line is read');
+      raw.warn(line, msg`skipped the elements within a move: only the main line is read`);
     if (end === '1' && index + 1 < moves.length) {
       const rest = moves.length - index - 1;
       raw.warn(
         lineOf(moves[index + 1]),
-        `skipped ${rest} more moves after the main line's end: variations are read from CBR, not CBF`,
+        msg`skipped ${rest} more moves after the main line's end: variations are read from CBR, not CBF`,
       );
       return;
     }

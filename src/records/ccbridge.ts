@@ -1,6 +1,8 @@
 // CCBridge's binary files: a record (CBR), and a library of records (CBL). Numbers and UTF-16 text are little-endian.
+
 import type { Point } from '../definition/board.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { type MoveNode, readMoveTree } from './move-tree.js';
 import { declareXiangqi, pointAt, setStart } from './piece-order.js';
 import { overLimit, RawGame, RECORD_LIMITS, RESULT_CODES } from './raw-game.js';
@@ -81,9 +83,10 @@ export function readCbr(bytes: Uint8Array): RawGame {
   const raw = new RawGame(0);
   const version = bytes[VERSION_OFFSET] ?? 2;
   const layout = LAYOUTS[version];
-  if (!isCbr(bytes)) raw.fail(0, 'the CCBridge record is missing or damaged');
-  else if (!layout) raw.fail(0, `CCBridge's record version ${version} is unknown: 1 and 2 can be read`);
-  else if (bytes.length < layout.start + StartOffset.Moves) raw.fail(0, 'the CCBridge record ends within its header');
+  if (!isCbr(bytes)) raw.fail(0, msg`the CCBridge record is missing or damaged`);
+  else if (!layout) raw.fail(0, msg`CCBridge's record version ${version} is unknown: 1 and 2 can be read`);
+  else if (bytes.length < layout.start + StartOffset.Moves)
+    raw.fail(0, msg`the CCBridge record ends within its header`);
   else if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
   if (raw.error) return raw;
 
@@ -94,7 +97,7 @@ export function readCbr(bytes: Uint8Array): RawGame {
   raw.setTag('Result', RESULT_CODES[bytes[layout.result]] ?? '*', 0);
   declareXiangqi(raw);
   const start = bytes.subarray(layout.start);
-  readMoveTree(raw, nodesOf(start.subarray(StartOffset.Moves), version), 'CCBridge record');
+  readMoveTree(raw, nodesOf(start.subarray(StartOffset.Moves), version), msg`CCBridge record`);
   const pieces: [string, Point][] = [];
   for (const [index, byte] of start.subarray(StartOffset.Board, StartOffset.Board + 90).entries()) {
     const letter = PIECES[byte & 15] ?? '?';
@@ -141,22 +144,22 @@ export function* readCbl(bytes: Uint8Array): Generator<RawGame> {
   const view = viewOf(bytes);
   const capacity = bytes.length >= Library.Index ? view.getUint32(Library.Capacity, true) : 0;
   const blocks = Library.Index + capacity * Library.EntrySize;
-  if (blocks > bytes.length) throw new InputError('the CCBridge library ends within its index');
+  if (blocks > bytes.length) throw new InputError(msg`the CCBridge library ends within its index`);
   /** Records do not overlap, so an index that claims more than there is would only make the reading endless. */
   let unread = 2 * bytes.length;
   let previous: RawGame | undefined;
-  let skipped: string[] = [];
+  let skipped: Text[] = [];
   for (let entry = Library.Index; entry < blocks; entry += Library.EntrySize) {
     const [flags, firstBlock, , size] = [0, 4, 8, 12].map((offset) => view.getUint32(entry + offset, true));
     if ((flags & Library.InUse) === 0) continue;
     const offset = blocks + firstBlock * Library.BlockSize;
     const record = bytes.subarray(offset, offset + size);
     unread -= record.length;
-    if (unread < 0) throw new InputError("the CCBridge library's index is damaged");
+    if (unread < 0) throw new InputError(msg`the CCBridge library's index is damaged`);
     const raw = readCbr(record);
     // Editors use a record with an empty board as a chapter's heading.
     if (raw.moves.length === 0 && raw.tags.FEN?.startsWith(EMPTY_BOARD)) {
-      skipped.push(`skipped the heading ${quote(raw.tags.Title ?? '')}, which has no pieces and no moves`);
+      skipped.push(msg`skipped the heading ${quote(raw.tags.Title ?? '')}, which has no pieces and no moves`);
       continue;
     }
     if (previous) yield previous;

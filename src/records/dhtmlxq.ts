@@ -1,5 +1,7 @@
 // DhtmlXQ, the form in which xiangqi sites and forums show games: fields between tags, perhaps inside a web page.
+
 import { quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { toHalfWidth } from '../notation/readings.js';
 import { declareXiangqi, inPieceOrder, moveOfDigits, PIECE_COUNT, pointOfDigits, setStart } from './piece-order.js';
 import { addComment, type LineReader, overLimit, RawGame, type RawMove, RECORD_LIMITS } from './raw-game.js';
@@ -133,7 +135,7 @@ export class DhtmlxqGames implements LineReader {
       this.closeGroup(true);
       this.group = new FieldGroup(line, false);
     } else if (earlier && earlier.value !== value) {
-      this.group.raw.warn(earlier.line, `skipped ${quote(name)}, which is given again on line ${line}`);
+      this.group.raw.warn(earlier.line, msg`skipped ${quote(name)}, which is given again on line ${line}`);
     }
     this.group.isEmpty = false;
     if (value !== '' && !this.group.raw.error) this.group.fields.set(name, { value, line });
@@ -143,7 +145,7 @@ export class DhtmlxqGames implements LineReader {
     const { group, previous } = this;
     this.group = undefined;
     if (!group || group.isEmpty || (!group.isWrapped && group.fields.size === 0 && !group.raw.error)) return;
-    if (group.isWrapped && !hasEndTag) group.raw.warn(this.line, 'the game has no [/DhtmlXQ]: it may be cut short');
+    if (group.isWrapped && !hasEndTag) group.raw.warn(this.line, msg`the game has no [/DhtmlXQ]: it may be cut short`);
     const [play, details] = group.isWrapped ? [previous, group] : [group, previous];
     if (details && play?.completes(details)) {
       for (const [name, field] of play.fields) details.fields.set(name, field);
@@ -193,7 +195,7 @@ function readFields(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
     const { moves = [], firstPly = 0 } = lines.get(Number(id)) ?? {};
     const comments = Number(ply) === 0 ? raw.comments : moves[Number(ply) - firstPly]?.comments;
     if (comments) addComment(comments, value.replaceAll('||', '\n'));
-    else raw.warn(line, `skipped ${quote(name)}, which belongs to no move`);
+    else raw.warn(line, msg`skipped ${quote(name)}, which belongs to no move`);
   }
   readStart(raw, fields);
 }
@@ -208,7 +210,7 @@ function readLines(raw: RawGame, fields: ReadonlyMap<string, UbbField>): Map<num
     branches.get(parent)?.push({ name, ply, id, field });
   }
   const skip = ({ name, field }: { name: string; field: UbbField }): void =>
-    raw.warn(field.line, `skipped ${quote(name)}, which branches from no move`);
+    raw.warn(field.line, msg`skipped ${quote(name)}, which branches from no move`);
   const lines = new Map<number, PlayLine>([[0, { moves: raw.moves, firstPly: 1 }]]);
   for (const [parentId, parent] of lines) {
     for (const branch of branches.get(parentId) ?? []) {
@@ -237,7 +239,7 @@ function readStart(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
   if (fen) raw.setTag('FEN', fen.value, fen.line);
   else if (digits.length === 2 * PIECE_COUNT && /^\d+$/.test(digits)) {
     setStart(raw, inPieceOrder((digits.match(/../g) ?? []).map(pointOfDigits)), { line });
-  } else raw.fail(line, `the start ${quote(digits)} is not ${2 * PIECE_COUNT} digits`);
+  } else raw.fail(line, msg`the start ${quote(digits)} is not ${2 * PIECE_COUNT} digits`);
 }
 
 const digitsOf = ({ value }: UbbField): string => toHalfWidth(value).replace(/\s/g, '');

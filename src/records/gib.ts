@@ -1,5 +1,7 @@
 // Janggi's .gib files: PGN with Korean tags, a number for each ply, and moves between points of two digits.
+
 import { quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { toHalfWidth } from '../notation/readings.js';
 import { MoveTextParser } from './move-text.js';
 import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
@@ -64,7 +66,7 @@ class GibGame {
     this.moveText.finish();
     if (raw.tags.FEN !== undefined) return raw;
     const [cho = 'NBBN', han = 'NBBN'] = setups;
-    if (!setups[0] || !setups[1]) raw.warn(raw.line, "a side's set-up is not given, and is taken to be 마상상마");
+    if (!setups[0] || !setups[1]) raw.warn(raw.line, msg`a side's set-up is not given, and is taken to be 마상상마`);
     const backRank = (letters: string): string => `R${letters.slice(0, 2)}A1A${letters.slice(2)}R`;
     const middle = '4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4';
     raw.setTag('FEN', `${backRank(han).toLowerCase()}/${middle}/${backRank(cho)} w`, raw.line);
@@ -73,7 +75,8 @@ class GibGame {
 
   private setUp(seat: number, text: string, line: number): void {
     this.setups[seat] = text.replace(/[마馬]/g, 'N').replace(/[상象]/g, 'B');
-    if (!/^(NB|BN){2}$/.test(this.setups[seat])) this.raw.fail(line, `${quote(text)} is not a set-up such as 마상상마`);
+    if (!/^(NB|BN){2}$/.test(this.setups[seat]))
+      this.raw.fail(line, msg`${quote(text)} is not a set-up such as 마상상마`);
   }
 
   private respell(written: string, line: number): string | undefined {
@@ -82,7 +85,7 @@ class GibGame {
     if (/^(\d[1-9]){2}$/.test(word)) return `${word.slice(0, 2)}→${word.slice(2)}`;
     if (/^(장군|멍군|외통|<0>|)$/.test(word)) return undefined;
     if (!/^<\d+>$/.test(word)) return word;
-    this.raw.warn(line, `skipped the marker ${quote(word)}`);
+    this.raw.warn(line, msg`skipped the marker ${quote(word)}`);
     return undefined;
   }
 }
@@ -126,7 +129,7 @@ export class GibGames implements LineReader {
     if (tag) game.addTag(key, value.trim(), line);
     else if (!isTitle && game.size <= RECORD_LIMITS.size) end = moveText.read(text, 0, line);
     if (end === 0) {
-      raw.warn(line, `skipped ${quote(text.trim())}`);
+      raw.warn(line, msg`skipped ${quote(text.trim())}`);
       end = text.length;
     }
     raw.checkText(text.slice(0, end), line);

@@ -1,5 +1,7 @@
 // The JSON in which JieqiBox and JieqiArena save a game of jieqi: `metadata`, and `moves` with the FEN after each.
+
 import { quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { addComment, overLimit, RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
 import { brokenGame, type LineFinder } from './whole-text.js';
 import { splitWord } from './words.js';
@@ -26,12 +28,12 @@ export function readJieqiBox(text: string, lineAt: LineFinder): RawGame[] {
     const offset = /position (\d+)/.exec((error as Error).message)?.[1];
     const isAtEnd = /end of/.test((error as Error).message);
     return [
-      brokenGame(offset || isAtEnd ? lineAt(Number(offset ?? text.length)) : 0, 'the JSON is damaged or cut short'),
+      brokenGame(offset || isAtEnd ? lineAt(Number(offset ?? text.length)) : 0, msg`the JSON is damaged or cut short`),
     ];
   }
   const { metadata, moves } = file;
   if (!isObject(metadata) || !Array.isArray(moves) || !moves.every(isObject)) {
-    return [brokenGame(1, "JieqiBox's JSON must have metadata and a list of moves")];
+    return [brokenGame(1, msg`JieqiBox's JSON must have metadata and a list of moves`)];
   }
   if (Object.keys(metadata).length > RECORD_LIMITS.tags) return [brokenGame(1, overLimit('tags', RECORD_LIMITS.tags))];
   // JSON.parse keeps no positions, but each entry has this key once.
@@ -49,10 +51,10 @@ export function readJieqiBox(text: string, lineAt: LineFinder): RawGame[] {
       raw.tags.FEN = textOf(entry.fen);
       raw.tagLines.FEN = line;
     } else if (data.startsWith('position_edit')) {
-      raw.warn(line, 'the board was edited here, so the moves that follow are read as a further game');
+      raw.warn(line, msg`the board was edited here, so the moves that follow are read as a further game`);
       raw = startGame({ ...shared, initialFen: entry.fen }, line);
       games.push(raw);
-    } else raw.warn(line, `skipped ${quote(data)}, a change to the count of unseen pieces`);
+    } else raw.warn(line, msg`skipped ${quote(data)}, a change to the count of unseen pieces`);
     const { comments } = raw.moves.at(-1) ?? raw;
     addComment(comments, textOf(entry.comment));
     if (entry.engineScore || entry.engineTime) {

@@ -1,4 +1,5 @@
 // Checks the move numbers of a text. They tell when moves are missing, which relative notations often leave legal.
+import { msg } from '../definition/phrase.js';
 import type { RawGame, RawMove } from './raw-game.js';
 
 /** One way of numbering moves: what it counts, and what it adds to that count. */
@@ -87,5 +88,5 @@ export function sortColumns(raw: RawGame): void {
   const sorted = turns.toSorted((a, b) => a.number - b.number);
   if (sorted.some(({ number }, index) => number !== turns[0].number + index)) return;
   raw.moves = sorted.flatMap(({ moves }) => moves);
-  raw.warn(jump.line, 'the moves stand in columns, and are read in the order of their numbers');
+  raw.warn(jump.line, msg`the moves stand in columns, and are read in the order of their numbers`);
 }

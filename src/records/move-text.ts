@@ -1,5 +1,7 @@
 // PGN's move text, which WXF files and bare lists share.
+
 import { quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { readingsOf, toHalfWidth } from '../notation/readings.js';
 import { sortColumns } from './move-numbers.js';
 import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
@@ -116,13 +118,13 @@ export class MoveTextParser {
   finish(): boolean {
     const { raw, openComment } = this;
     if (openComment) {
-      const cause = `a comment's ${openComment.opening} has no ${CLOSING[openComment.opening]}`;
-      if (this.ended) raw.warn(openComment.line, `${cause}, so it is skipped`);
+      const cause = msg`a comment's ${openComment.opening} has no ${CLOSING[openComment.opening]}`;
+      if (this.ended) raw.warn(openComment.line, msg`${cause}, so it is skipped`);
       else raw.truncate(openComment.line, cause);
     }
-    if (this.isInVariation) raw.truncate(this.current.line, "a variation's ( has no )");
+    if (this.isInVariation) raw.truncate(this.current.line, msg`a variation's ( has no )`);
     const isDangling = this.number !== undefined && !this.ended;
-    if (isDangling) raw.warn(this.line, `the text ends after the move number ${this.number}: it may be cut short`);
+    if (isDangling) raw.warn(this.line, msg`the text ends after the move number ${this.number}: it may be cut short`);
     sortColumns(raw);
     return isDangling || raw.error !== undefined;
   }
@@ -182,14 +184,14 @@ export class MoveTextParser {
     if (sign === '$') {
       const [digits] = /^\d*/.exec(toHalfWidth(text.slice(at + 1, at + 5))) as RegExpExecArray;
       if (digits !== '' && Number(digits) <= MAX_NAG) this.addNag(Number(digits));
-      else this.raw.truncate(this.line, `${quote(`$${digits}`)} is not a mark from $0 to $${MAX_NAG}`);
+      else this.raw.truncate(this.line, msg`${quote(`$${digits}`)} is not a mark from $0 to $${MAX_NAG}`);
       return at + 1 + digits.length;
     }
     if (isRound) this.openVariation();
     else if (sign !== '}') this.closeVariation();
     else {
       const [end = ''] = /^\s*END/i.exec(text.slice(at + 1, at + 8)) ?? [];
-      if (end === '') this.raw.truncate(this.line, 'a } closes no comment');
+      if (end === '') this.raw.truncate(this.line, msg`a } closes no comment`);
       else this.ended = true;
       return at + 1 + end.length;
     }
@@ -244,7 +246,7 @@ export class MoveTextParser {
     const move = this.current.moves.at(-1);
     if (!this.countItem()) return;
     if (move) move.nags.push(nag);
-    else this.raw.warn(this.line, `skipped the mark $${nag}, which follows no move`);
+    else this.raw.warn(this.line, msg`skipped the mark $${nag}, which follows no move`);
   }
 
   /** Some programs end a variation with a result too, which is kept as a comment. */
@@ -259,7 +261,7 @@ export class MoveTextParser {
 
   private openVariation(): void {
     if (this.outer.length === RECORD_LIMITS.depth) {
-      this.raw.fail(this.line, overLimit('variations within each other', RECORD_LIMITS.depth));
+      this.raw.fail(this.line, overLimit(msg`variations within each other`, RECORD_LIMITS.depth));
     }
     if (this.raw.error) return;
     this.outer.push(this.current);
@@ -269,13 +271,13 @@ export class MoveTextParser {
   private closeVariation(): void {
     const { moves, comments, line } = this.current;
     const parent = this.outer.pop();
-    if (!parent) this.raw.truncate(this.line, 'a ) closes no variation');
+    if (!parent) this.raw.truncate(this.line, msg`a ) closes no variation`);
     this.current = parent ?? this.current;
     this.number = undefined;
     if (this.raw.error) return;
     const replaced = this.current.moves.at(-1);
     if (moves.length === 0) for (const comment of comments) this.comments().push(comment);
-    else if (!replaced) this.raw.truncate(line, 'a variation has no move before it to replace');
+    else if (!replaced) this.raw.truncate(line, msg`a variation has no move before it to replace`);
     else addVariation(replaced, moves);
     if (moves.length > 0 && comments.length > 0) moves[0].commentsBefore = comments;
   }
@@ -283,7 +285,7 @@ export class MoveTextParser {
   /** Counts an item against the limit, and returns whether to keep it. A broken game is only scanned for its end. */
   private countItem(): boolean {
     if (++this.items === RECORD_LIMITS.items + 1) {
-      this.raw.fail(this.line, overLimit('moves, comments and marks', RECORD_LIMITS.items));
+      this.raw.fail(this.line, overLimit(msg`moves, comments and marks`, RECORD_LIMITS.items));
     }
     return this.raw.error === undefined;
   }

@@ -1,5 +1,7 @@
 // XQF and CCBridge store a game's moves as a tree in preorder: a node, its reply's subtree, then its alternative's.
+
 import type { Point } from '../definition/board.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { pointsMove } from './piece-order.js';
 import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
 
@@ -13,10 +15,10 @@ export interface MoveNode {
 }
 
 /** The first node has no move, and holds the game's comment. `source` names the file's kind in messages. */
-export function readMoveTree(raw: RawGame, nodes: Iterator<MoveNode, undefined>, source: string): void {
+export function readMoveTree(raw: RawGame, nodes: Iterator<MoveNode, undefined>, source: Text): void {
   const root = nodes.next().value;
   if (!root) {
-    raw.fail(0, `the ${source} ends before its moves`);
+    raw.fail(0, msg`the ${source} ends before its moves`);
     return;
   }
   raw.checkText(root.comment, 0);
@@ -28,7 +30,7 @@ export function readMoveTree(raw: RawGame, nodes: Iterator<MoveNode, undefined>,
     const node = nodes.next().value;
     if (count === RECORD_LIMITS.items) raw.fail(0, overLimit('moves', RECORD_LIMITS.items));
     // Many files with no moves set the root's reply flag anyway.
-    if (!node && count > 0) raw.truncate(0, `the ${source} is cut short after ${count} of its moves`);
+    if (!node && count > 0) raw.truncate(0, msg`the ${source} is cut short after ${count} of its moves`);
     if (!node || raw.error) return;
     const move = rawMove(node.from && node.to ? pointsMove(node.from, node.to) : '(off the board)', 0);
     raw.checkText(node.comment, 0);

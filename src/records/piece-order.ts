@@ -1,5 +1,7 @@
 // The formats that give a xiangqi start as points, one for each piece, and a move as two points.
+
 import { type Point, pointName } from '../definition/board.js';
+import { msg } from '../definition/phrase.js';
 import { type RawGame, type RawMove, rawMove } from './raw-game.js';
 
 const PIECES = 'RNBAKABNRCCPPPPPrnbakabnrccppppp';
@@ -47,7 +49,7 @@ export function setStart(
   for (const [letter, point] of pieces) {
     const row = rows[RANKS - 1 - point.rank];
     if (row[point.file] !== '.') {
-      raw.fail(line, `the start has two pieces on ${pointName(point)}`);
+      raw.fail(line, msg`the start has two pieces on ${pointName(point)}`);
       raw.isTruncated = false;
     }
     row[point.file] = letter;

@@ -1,5 +1,7 @@
 // A game as parsed from a file, before its moves are checked on a board. Every format's reader produces this.
+
 import { quote } from '../definition/errors.js';
+import { msg, type Phrase, type Text } from '../definition/phrase.js';
 import { MAX_PLIES } from '../game/game.js';
 import type { Reading } from '../notation/reading.js';
 import { readingsOf } from '../notation/readings.js';
@@ -40,8 +42,8 @@ export interface RawMove {
 export interface Diagnostic {
   readonly line: number;
   /** Such as `move 12 (Black)`. */
-  readonly move?: string;
-  readonly cause: string;
+  readonly move?: Text;
+  readonly cause: Text;
 }
 
 /** A game's warnings. A damaged file can cause any number, so only the first ones are kept. */
@@ -58,7 +60,7 @@ export class Warnings {
   toArray(): Diagnostic[] {
     return [
       ...this.kept,
-      ...(this.leftOut > 0 ? [{ line: 0, cause: `${this.leftOut} more warnings are left out` }] : []),
+      ...(this.leftOut > 0 ? [{ line: 0, cause: msg`${this.leftOut} more warnings are left out` }] : []),
     ];
   }
 }
@@ -83,17 +85,17 @@ export class RawGame {
   /** `line` is where the game begins. */
   constructor(readonly line: number) {}
 
-  fail(line: number, cause: string): void {
+  fail(line: number, cause: Text): void {
     this.error ??= { line, cause };
   }
 
   /** Fails the game, but keeps the moves read so far for a partial record. */
-  truncate(line: number, cause: string): void {
+  truncate(line: number, cause: Text): void {
     this.isTruncated ||= !this.error;
     this.fail(line, cause);
   }
 
-  warn(line: number, cause: string): void {
+  warn(line: number, cause: Text): void {
     this.warnings.add(() => ({ line, cause }));
   }
 
@@ -102,8 +104,8 @@ export class RawGame {
     const [found] = (!this.isDamaged && UNWRITABLE.exec(text)) || [];
     if (found === undefined) return;
     this.isDamaged = true;
-    if (found === '\uFFFD') this.warn(line, 'some characters are damaged, or in another encoding than the rest');
-    else this.warn(line, 'the text has control characters, which are not kept');
+    if (found === '\uFFFD') this.warn(line, msg`some characters are damaged, or in another encoding than the rest`);
+    else this.warn(line, msg`the text has control characters, which are not kept`);
   }
 
   /** Sets a tag, unless the value is empty. A second value replaces the first, with a warning. */
@@ -111,7 +113,7 @@ export class RawGame {
     this.tagLines[name] = line;
     if (value.trim() === '') return;
     if (Object.hasOwn(this.tags, name) && this.tags[name] !== value) {
-      this.warn(line, `${name} is given twice: ${quote(value)} takes the place of ${quote(this.tags[name])}`);
+      this.warn(line, msg`${name} is given twice: ${quote(value)} takes the place of ${quote(this.tags[name])}`);
     }
     this.checkText(value, line);
     this.tags[name] = value;
@@ -148,8 +150,8 @@ export function addComment(comments: string[], text: string): void {
 /** The numbers by which XQF and CCBridge store a result. CCBridge's 4 is a second kind of draw. */
 export const RESULT_CODES: readonly string[] = ['*', '1-0', '0-1', '1/2-1/2', '1/2-1/2'];
 
-export const overLimit = (what: string, limit: number): string =>
-  `a game may have at most ${limit.toLocaleString('en')} ${what}`;
+export const overLimit = (what: Text, limit: number): Phrase =>
+  msg`a game may have at most ${limit.toLocaleString('en')} ${what}`;
 
 const RESULTS: readonly [RegExp, string][] = [
   [/^(1[-:]0|[红紅][方棋]?先?[胜勝]|黑[方棋]?先?[负負])$/, '1-0'],

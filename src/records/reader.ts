@@ -1,4 +1,5 @@
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { isCbf, readCbf } from './cbf.js';
 import { isCbl, isCbr, readCbl, readCbr } from './ccbridge.js';
 import { DhtmlxqGames, hasDhtmlxq } from './dhtmlxq.js';
@@ -19,7 +20,7 @@ export type { ReadOptions, RecordEntry } from './resolve.js';
 const MAX_PREAMBLE_LENGTH = 1_000_000;
 /** A library is held whole, since its index may list the records in any order. */
 const MAX_LIBRARY_SIZE = 2 ** 29;
-const NO_GAME = 'no game found: expected PGN, a list of moves or positions, or another format of game records';
+const NO_GAME = msg`no game found: expected PGN, a list of moves or positions, or another format of game records`;
 
 /**
  * Reads any text format from pieces of text, holding one game at a time.
@@ -79,7 +80,9 @@ export class RecordReader {
 
   private checkLength(line: string): void {
     if (line.length <= RECORD_LIMITS.size) return;
-    throw new InputError(`line ${this.lines + 1} is longer than ${RECORD_LIMITS.size.toLocaleString('en')} characters`);
+    throw new InputError(
+      msg`line ${this.lines + 1} is longer than ${RECORD_LIMITS.size.toLocaleString('en')} characters`,
+    );
   }
 
   private *take(reader: LineReader): Generator<RecordEntry> {
@@ -96,9 +99,10 @@ function readerFor(start: string, isAll: boolean): LineReader | undefined {
   if (isCbf(head)) return new WholeTextGames(readCbf);
   if (isJieqiBox(head)) return new WholeTextGames(readJieqiBox);
   if (/^CCBridge( Record|Library)/.test(head))
-    throw new InputError('this CCBridge file is damaged, or was read as text');
-  if (/^\{\s*"\w+"\s*:/.test(head)) throw new InputError("this JSON is not JieqiBox's; a saved game opens with play");
-  if (head.includes('\0')) throw new InputError("this is neither text nor an XQF file nor one of CCBridge's");
+    throw new InputError(msg`this CCBridge file is damaged, or was read as text`);
+  if (/^\{\s*"\w+"\s*:/.test(head))
+    throw new InputError(msg`this JSON is not JieqiBox's; a saved game opens with play`);
+  if (head.includes('\0')) throw new InputError(msg`this is neither text nor an XQF file nor one of CCBridge's`);
   if (!isAll) return undefined;
   if (hasDhtmlxq(start)) return new DhtmlxqGames(isWebPage(head));
   return isWebPage(head) ? new WebPageGames() : new TextGames();
@@ -123,9 +127,9 @@ export function* readBinaryRecords(
   options: ReadOptions = {},
 ): Generator<RecordEntry> {
   if (bytes.length > MAX_LIBRARY_SIZE)
-    throw new InputError(`a library may have at most ${MAX_LIBRARY_SIZE / 2 ** 20} MB`);
+    throw new InputError(msg`a library may have at most ${MAX_LIBRARY_SIZE / 2 ** 20} MB`);
   const resolver = new Resolver(options);
   const games = isCbl(bytes) ? readCbl(bytes) : [isCbr(bytes) ? readCbr(bytes) : readXqf(bytes, decode)];
   for (const raw of games) yield resolver.resolve(raw);
-  if (resolver.games === 0) throw new InputError('the library holds no game');
+  if (resolver.games === 0) throw new InputError(msg`the library holds no game`);
 }

@@ -1,7 +1,9 @@
 // Replays a parsed game on a board, to find the legal move that each text stands for.
+
 import { POOL } from '../core/chance.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
+import { asPhrase, joined, msg, Phrase, sideTerm, type Text } from '../definition/phrase.js';
 import { type FirstRank, formatMove, type Played, parsePlayed } from '../notation/coordinates.js';
 import { caselessReadingsOf, findMoves, type MoveMatch, moveError } from '../notation/readings.js';
 import { MoveNumbering } from './move-numbers.js';
@@ -34,7 +36,7 @@ interface PlayedLine {
   readonly moveNumbers: number[];
   readonly choices: Choice[];
   /** What is wrong with the next move, if that fits a legal one. */
-  readonly cause?: string;
+  readonly cause?: Text;
 }
 
 /** A line as it was written, with its notes and variations. `opensVariation` puts it in a variation's brackets. */
@@ -104,7 +106,7 @@ export class RecordReplay {
       const { number, line, text } = raw;
       const due = number === undefined ? undefined : numbering.check(number, moveNumbers[index], start + index);
       if (due !== undefined) {
-        const cause = `${quote(text)} is numbered ${number}, where ${due} is due: moves may be missing or out of order`;
+        const cause = msg`${quote(text)} is numbered ${number}, where ${due} is due: moves may be missing or out of order`;
         this.warnings.add(() => ({ line, cause }));
       }
       if (choices[next]?.index === index) {
@@ -119,7 +121,7 @@ export class RecordReplay {
 
   private addVariation(move: RecordedMove, given: readonly RawMove[], numbering: MoveNumbering, depth: number): void {
     if (depth > RECORD_LIMITS.depth) {
-      this.cut(() => this.diagnosticAt(given[0], overLimit('variations within each other', RECORD_LIMITS.depth)));
+      this.cut(() => this.diagnosticAt(given[0], overLimit(msg`variations within each other`, RECORD_LIMITS.depth)));
       return;
     }
     let rawMoves = given;
@@ -129,7 +131,7 @@ export class RecordReplay {
       if (NULL_MOVE.test(rawMoves[run.moves.length].text)) {
         // A record holds only legal moves, so the rest of the line is kept as text.
         afterNullMove = textOf(rawMoves.slice(run.moves.length), run.moves.length === 0);
-        const cause = 'the rules allow no null move, so the rest of the variation is kept as a comment';
+        const cause = msg`the rules allow no null move, so the rest of the variation is kept as a comment`;
         this.warnings.add(() => this.explain(rawMoves, { ...run, cause }));
         break;
       }
@@ -153,7 +155,7 @@ export class RecordReplay {
     this.isCut = true;
     this.warnings.add(() => {
       const error = explain();
-      return { ...error, cause: `${error.cause}; the variation is cut there` };
+      return { ...error, cause: msg`${error.cause}; the variation is cut there` };
     });
   }
 
@@ -174,7 +176,7 @@ export class RecordReplay {
     const { index, matches, taken } = choice;
     const hasOtherMeaning = matches.slice(taken + 1).some((match) => {
       const played = this.playedOf(match);
-      if (typeof played === 'string') return false;
+      if (played instanceof Phrase) return false;
       if (this.budget <= 0) return true;
       position.make(played.move, played.outcome);
       const rest = this.play(rawMoves.slice(index + 1, moves.length));
@@ -182,8 +184,11 @@ export class RecordReplay {
       this.budget -= rest.moves.length + 1;
       return index + 1 + rest.moves.length === moves.length || this.budget <= 0;
     });
-    const choices = matches.map(({ move }) => formatMove(position, move)).join(' or ');
-    const cause = `${quote(rawMoves[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
+    const choices = joined(
+      matches.map(({ move }) => formatMove(position, move)),
+      ' or ',
+    );
+    const cause = msg`${quote(rawMoves[index].text)} could be ${choices}, and is read as ${moves[index].text}`;
     if (hasOtherMeaning) this.warnings.add(() => this.diagnosticAt(rawMoves[index], cause));
   }
 
@@ -206,7 +211,7 @@ export class RecordReplay {
       }
       const played = match && this.playedOf(match);
       match = undefined;
-      if (typeof played === 'object') {
+      if (played && !(played instanceof Phrase)) {
         moveNumbers[moves.length] = position.moveNumber;
         moves.push(recordedMove(position, played));
         position.make(played.move, played.outcome);
@@ -231,27 +236,27 @@ export class RecordReplay {
   }
 
   /** The move with the pieces that it revealed, or an error message if its letters do not fit. */
-  private playedOf({ move, shown }: MoveMatch): Played | string {
+  private playedOf({ move, shown }: MoveMatch): Played | Phrase {
     const { position } = this;
     if (shown === '' && position.variant.hooks.reveals.length === 0) return { move, outcome: 0 };
     const text = formatMove(position, move) + shown;
-    if (!position.variant.find(POOL)) return `illegal move ${quote(text)}: it must be ${formatMove(position, move)}`;
+    if (!position.variant.find(POOL)) return msg`illegal move ${quote(text)}: it must be ${formatMove(position, move)}`;
     try {
       return parsePlayed(position, text);
     } catch (error) {
-      if (error instanceof InputError) return error.message;
+      if (error instanceof InputError) return asPhrase(error.text);
       throw error;
     }
   }
 
-  private errorFor({ text }: RawMove): string {
-    if (this.position.ply >= RECORD_LIMITS.plies) return overLimit('plies', RECORD_LIMITS.plies);
-    return moveError(this.position, text, this.conventions.firstRank).message;
+  private errorFor({ text }: RawMove): Text {
+    if (this.position.ply >= RECORD_LIMITS.plies) return overLimit(msg`plies`, RECORD_LIMITS.plies);
+    return moveError(this.position, text, this.conventions.firstRank).text;
   }
 
-  private diagnosticAt({ line }: RawMove, cause: string): Diagnostic {
+  private diagnosticAt({ line }: RawMove, cause: Text): Diagnostic {
     const { moveNumber, seat, variant } = this.position;
-    return { line, move: `move ${moveNumber} (${variant.definition.seats[seat].name})`, cause };
+    return { line, move: msg`move ${moveNumber} (${sideTerm(variant.definition.seats[seat].name)})`, cause };
   }
 
   private rewind(ply: number): void {

@@ -1,7 +1,9 @@
 // Turns parsed games into records: finds each one's variant, start position and notation conventions.
+
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError, quote, textOf } from '../definition/errors.js';
+import { asPhrase, msg, type Phrase, sideTerm, type Text } from '../definition/phrase.js';
 import { hasIccs, isHyphenated, readCellPair } from '../notation/cell-pairs.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { toHalfWidth } from '../notation/readings.js';
@@ -14,6 +16,8 @@ import { RecordReplay } from './replay.js';
 import { usualStart, withStart } from './start.js';
 
 export interface ReadOptions {
+  /** Puts each warning in the reader's language. The default is English. */
+  readonly wording?: (text: Text) => string;
   /** The game of the records that have no `Variant` tag. By default it is xiangqi, or chess if a record looks like it. */
   readonly variant?: Variant;
 }
@@ -52,15 +56,16 @@ export class Resolver {
 
   resolve(raw: RawGame): RecordEntry {
     const number = ++this.games;
-    const describe = ({ line, move, cause }: Diagnostic): string =>
-      `game ${number}${line > 0 ? `, line ${line}` : ''}${move ? `, ${move}` : ''}: ${cause}`;
+    const locate = ({ line, move, cause }: Diagnostic): Phrase =>
+      msg`game ${number}${line > 0 ? msg`, line ${line}` : ''}${move ? msg`, ${move}` : ''}: ${asPhrase(cause)}`;
+    const describe = (diagnostic: Diagnostic): string => (this.options.wording ?? String)(locate(diagnostic));
     const attempt = raw.error && !raw.isTruncated ? {} : this.read(raw);
     const all = [...raw.warnings.toArray(), ...(attempt.warnings ?? [])];
     const warnings = all.sort((a, b) => (a.line || Number.MAX_VALUE) - (b.line || Number.MAX_VALUE)).map(describe);
     const { record } = attempt;
     const first = raw.error ?? attempt.error;
     if (!first) return { number, record: record as GameRecord, warnings };
-    const error = new InputError(describe(first), { code: 'invalid-record' });
+    const error = new InputError(locate(first), { code: 'invalid-record' });
     if (!record) return { number, error };
     // A syntax error may come after an illegal move, and then the record stops at that move.
     if (raw.error && attempt.error) warnings.push(describe(attempt.error));
@@ -83,8 +88,8 @@ export class Resolver {
     if (isXiangqi || !attempt.error) return attempt;
     const asChess = readAs(loadVariant('chess'), raw);
     const isChess = !asChess.error || (asChess.record?.moves.length ?? 0) > (attempt.record?.moves.length ?? 0) + 1;
-    if (!isChess) return withHint(attempt, 'no game is named, so it was read as xiangqi');
-    const warning = { line: raw.line, cause: 'no game is named, and the moves fit chess, so it is read as that' };
+    if (!isChess) return withHint(attempt, msg`no game is named, so it was read as xiangqi`);
+    const warning = { line: raw.line, cause: msg`no game is named, and the moves fit chess, so it is read as that` };
     return { ...asChess, warnings: [warning, ...(asChess.warnings ?? [])] };
   }
 
@@ -104,14 +109,14 @@ function catchInputError(line: number, read: () => Attempt): Attempt {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return { error: { line, cause: error.message } };
+    if (error instanceof InputError) return { error: { line, cause: textOf(error) } };
     throw error;
   }
 }
 
-const withHint = ({ error, ...rest }: Attempt, hint: string): Attempt => ({
+const withHint = ({ error, ...rest }: Attempt, hint: Text): Attempt => ({
   ...rest,
-  error: error && { ...error, cause: `${error.cause} (${hint})` },
+  error: error && { ...error, cause: msg`${error.cause} (${hint})` },
 });
 
 /** Files seldom say which form of a game was played, so an error names any other form that allows the moves. */
@@ -119,7 +124,7 @@ function readAsNamed(variant: Variant, raw: RawGame): Attempt {
   const attempt = readAs(variant, raw);
   if (!attempt.error || !attempt.record) return attempt;
   const fitting = formsOf(variant.id).find(({ id }) => !readAs(loadVariant(id), raw).error);
-  return fitting ? withHint(attempt, `it was read as ${variant.id}, but is legal in ${fitting.id}`) : attempt;
+  return fitting ? withHint(attempt, msg`it was read as ${variant.id}, but is legal in ${fitting.id}`) : attempt;
 }
 
 function readAs(variant: Variant, raw: RawGame): Attempt {
@@ -133,7 +138,7 @@ function readAs(variant: Variant, raw: RawGame): Attempt {
   const other = seats[side !== undefined && seats[1].letters.includes(side) ? 0 : 1];
   if (side !== undefined && !seats.some(({ letters }) => letters.includes(side))) return attempt;
   const turned = catchInputError(line, () => readFrom(variant, [board, other.letters[0], ...fields].join(' '), raw));
-  const warning = { line, cause: `${other.name} is in check, and so is taken to be the side to move` };
+  const warning = { line, cause: msg`${sideTerm(other.name)} is in check, and so is taken to be the side to move` };
   return turned.record ? { ...turned, warnings: [warning, ...(turned.warnings ?? [])] } : attempt;
 }
 
@@ -146,7 +151,7 @@ function readFrom(variant: Variant, fen: string, raw: RawGame): Attempt {
     const warnings = replay.warnings.toArray();
     const plies = givenTag(raw, 'PlyCount') ?? '';
     if (/^\d+$/.test(plies) && Number(plies) !== raw.moves.length && !raw.error) {
-      const cause = `the game is said to have ${plies} plies, but has ${raw.moves.length}`;
+      const cause = msg`the game is said to have ${plies} plies, but has ${raw.moves.length}`;
       warnings.push({ line: raw.tagLines.PlyCount, cause });
     }
     const [tags, result] = [tagsOf(variant, raw), resultOf(variant, raw, warnings)];
@@ -169,7 +174,7 @@ function bestReplay(position: Position, raw: RawGame, isUsualStart: boolean): Re
       if (!replay.isWhole || replay.isCut) continue;
       const other = isGuess && firstRank === order[0] ? replayFrom(order[1]) : undefined;
       if (other?.isWhole && !other.isCut && other.moves.some(({ move }, ply) => move !== replay.moves[ply].move)) {
-        const cause = `the moves are legal whether ranks count from 0 or from 1, and are read from ${firstRank}`;
+        const cause = msg`the moves are legal whether ranks count from 0 or from 1, and are read from ${firstRank}`;
         replay.warnings.add(() => ({ line: raw.moves[0].line, cause }));
       }
       return replay;
@@ -224,11 +229,11 @@ function resultOf({ seats, definition }: Variant, raw: RawGame, warnings: Diagno
   if (tagged === undefined) {
     warnings.push({
       line: raw.tagLines.Result,
-      cause: `skipped the result ${quote(given)}, which is not understood`,
+      cause: msg`skipped the result ${quote(given)}, which is not understood`,
     });
   } else if (ending && ending.score !== (winner ? '*' : tagged)) {
-    const cause = `the moves end in ${ending.score}, but line ${raw.tagLines.Result} gives the result ${tagged}`;
-    warnings.push({ line: ending.line, cause: `${cause}; ${result} is kept` });
+    const cause = msg`the moves end in ${ending.score}, but line ${raw.tagLines.Result} gives the result ${tagged}`;
+    warnings.push({ line: ending.line, cause: msg`${cause}; ${result} is kept` });
   }
   return result;
 }

@@ -1,5 +1,7 @@
 // Splits a text into games: PGN, WXF files, bare lists of moves and engines' `position` lines, in any mixture.
+
 import { quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import {
   findFen,
   findTag,
@@ -50,12 +52,12 @@ class OpenGame {
 }
 
 /** Warns of lines that are dropped, unless they hold no words, as a row of dashes does. */
-function warnOfSkipped(raw: RawGame, lines: readonly HeadingLine[], where: string, overflow = 0): void {
+function warnOfSkipped(raw: RawGame, lines: readonly HeadingLine[], where: Text, overflow = 0): void {
   const [first, ...others] = lines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   if (!first) return;
   const count = others.length + overflow;
-  const more = count === 0 ? '' : ` and ${count} more ${count === 1 ? 'line' : 'lines'}`;
-  raw.warn(first.line, `skipped ${quote(first.text.trim())}${more} ${where}`);
+  const more = count === 0 ? '' : msg` and ${count} more line${count === 1 ? '' : 's'}`;
+  raw.warn(first.line, msg`skipped ${quote(first.text.trim())}${more} ${where}`);
 }
 
 export class TextGames implements LineReader {
@@ -82,7 +84,7 @@ export class TextGames implements LineReader {
     let rest = '';
     if (comment && this.abandonsComment(game, comment, text)) this.read(text, line);
     else if (comment) rest = this.readMoves(game, text, 0, line);
-    else if (text[0] === '%' && game) warnOfSkipped(game.raw, [{ text, line }], 'as meant for another program');
+    else if (text[0] === '%' && game) warnOfSkipped(game.raw, [{ text, line }], msg`as meant for another program`);
     else if (text[0] === '%') this.addHeading(text, line, false);
     else if (this.isBlank) return;
     else if (game && !this.mayBeOver(game, followsBlank)) rest = this.readMoves(game, text, 0, line);
@@ -165,7 +167,7 @@ export class TextGames implements LineReader {
         moveText.lastNumber > 1 || (isBare && raw.moves.length > 1 && !/^\s*1\s*(\.\s*[.…]|…)/.test(text));
       if ((stray || (isPastFirstMove && !moveText.isInVariation)) && startsGame(text)) this.close();
       else if (stray && (this.headingHasFen || (isBare && isRunOfMoves(text)))) this.close();
-      else if (stray) raw.truncate(stray.line, `${quote(stray.text.trim())} is not move text`);
+      else if (stray) raw.truncate(stray.line, msg`${quote(stray.text.trim())} is not move text`);
     }
     const title = !this.game && mayBeTitle(text) ? [...this.heading, { text, line }] : undefined;
     const game = this.game ?? this.open(line);
@@ -218,7 +220,7 @@ export class TextGames implements LineReader {
     const game = this.game ?? this.open(line);
     game.isBare &&= !isTag;
     if (!tag) {
-      game.raw.fail(line, `${quote(text.slice(start))} is not a tag such as [Event "name"]`);
+      game.raw.fail(line, msg`${quote(text.slice(start))} is not a tag such as [Event "name"]`);
       return text.length;
     }
     game.lastLine = line;
@@ -260,7 +262,7 @@ export class TextGames implements LineReader {
   private takeHeading(raw: RawGame, readHeading: HeadingReader): void {
     if (this.heading.length === 0) return;
     const unused = this.heading.map((each) => ({ text: readHeading(raw, each), line: each.line }));
-    warnOfSkipped(raw, unused, 'before the moves', this.overflow);
+    warnOfSkipped(raw, unused, msg`before the moves`, this.overflow);
     this.clearHeading();
   }
 
@@ -269,7 +271,7 @@ export class TextGames implements LineReader {
     warnOfSkipped(
       raw,
       this.heading,
-      raw.result ? 'after the result' : moveText.hasBegun ? 'after the moves' : 'before the moves',
+      raw.result ? msg`after the result` : moveText.hasBegun ? msg`after the moves` : msg`before the moves`,
       this.overflow,
     );
     this.clearHeading();
@@ -311,7 +313,7 @@ export class TextGames implements LineReader {
     const hasResultTag = 'Result' in raw.tags;
     const expectsResult = isLast ? hasResultTag || this.followsResult : hasResultTag && this.followsResult;
     if (!moveText.finish() && !moveText.ended && !raw.result && (needsEnding || (tags > 0 && expectsResult))) {
-      raw.warn(lastLine, `the moves end without ${needsEnding ? '}END' : 'a result'}: the game may be cut short`);
+      raw.warn(lastLine, msg`the moves end without ${needsEnding ? '}END' : msg`a result`}: the game may be cut short`);
     }
     this.followsResult = raw.result !== undefined;
     this.finished.push(raw);

@@ -1,3 +1,4 @@
+import type { Text } from '../definition/phrase.js';
 import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 
 /** Gives the line, from 1, at an offset of the text. The offsets must not decrease from call to call. */
@@ -31,7 +32,7 @@ export class WholeTextGames implements LineReader {
   }
 }
 
-export function brokenGame(line: number, cause: string): RawGame {
+export function brokenGame(line: number, cause: Text): RawGame {
   const raw = new RawGame(line);
   raw.fail(line, cause);
   return raw;

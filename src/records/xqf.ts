@@ -1,5 +1,7 @@
 // XQStudio's binary format: a header of 1,024 bytes, then one game's tree of moves, scrambled from version 11 on.
+
 import type { Point } from '../definition/board.js';
+import { msg } from '../definition/phrase.js';
 import { type MoveNode, readMoveTree } from './move-tree.js';
 import { declareXiangqi, inPieceOrder, PIECE_COUNT, pointAt, setStart } from './piece-order.js';
 import { overLimit, RawGame, RECORD_LIMITS, RESULT_CODES } from './raw-game.js';
@@ -49,11 +51,11 @@ export const isXqf = (head: Uint8Array): boolean =>
 export function readXqf(bytes: Uint8Array, decode: Decode): RawGame {
   const raw = new RawGame(0);
   const version = bytes[XqfHeader.Version];
-  if (bytes.length < XqfHeader.Size) raw.fail(0, 'the XQF file ends within its header');
+  if (bytes.length < XqfHeader.Size) raw.fail(0, msg`the XQF file ends within its header`);
   if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
-  if (version > LATEST_VERSION) raw.fail(0, `XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
+  if (version > LATEST_VERSION) raw.fail(0, msg`XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
   const keySum = bytes.subarray(XqfHeader.Keys, XqfHeader.Keys + 4).reduce((sum, byte) => sum + byte, 0);
-  if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) raw.fail(0, "the XQF file's keys are damaged");
+  if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) raw.fail(0, msg`the XQF file's keys are damaged`);
   if (raw.error) return raw;
 
   for (const [tag, offset, size] of FIELDS) {
@@ -71,7 +73,7 @@ export function readXqf(bytes: Uint8Array, decode: Decode): RawGame {
   raw.setTag('Result', RESULT_CODES.slice(0, 4)[bytes[XqfHeader.Result]] ?? '*', 0);
   declareXiangqi(raw);
   const keys = keysOf(bytes);
-  readMoveTree(raw, nodesOf(bytes, keys, decode), 'XQF file');
+  readMoveTree(raw, nodesOf(bytes, keys, decode), msg`XQF file`);
   const points = new Array<Point | undefined>(PIECE_COUNT);
   for (let i = 0; i < PIECE_COUNT; i++) {
     const piece = version < FIRST_ROTATED_VERSION ? i : (i + keys.piece + 1) % PIECE_COUNT;

@@ -1,5 +1,6 @@
 import type { Move } from '../core/encoding.js';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Bound, TtData } from '../kernel/constants.js';
 import { MAX_HASH_MB } from './request.js';
 
@@ -88,7 +89,7 @@ export class HashTable {
 
 function allocate(megabytes: number): SharedArrayBuffer | ArrayBuffer {
   if (!Number.isInteger(megabytes) || megabytes < 1 || megabytes > MAX_HASH_MB) {
-    throw new InputError(`a hash table must have from 1 to ${MAX_HASH_MB} MB, not ${megabytes}`, {
+    throw new InputError(msg`a hash table must have from 1 to ${MAX_HASH_MB} MB, not ${megabytes}`, {
       code: 'invalid-argument',
     });
   }
@@ -96,7 +97,7 @@ function allocate(megabytes: number): SharedArrayBuffer | ArrayBuffer {
     // Ordinary web pages have no shared memory.
     return new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(megabytes * 2 ** 20);
   } catch {
-    throw new InputError(`there is not enough memory for a hash table of ${megabytes} MB`, {
+    throw new InputError(msg`there is not enough memory for a hash table of ${megabytes} MB`, {
       code: 'invalid-argument',
     });
   }

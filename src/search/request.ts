@@ -1,6 +1,8 @@
 // What a search is asked, and what it answers.
+
 import { distance } from 'fastest-levenshtein';
 import { InputError, quote } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 
 export const MAX_DEPTH = 100;
 export const MAX_LINES = 256;
@@ -46,7 +48,7 @@ export interface SearchRequest {
 
 const LIMITS = ['depth', 'nodes', 'movetime', 'mate', 'clock'] as const;
 
-const invalidRequest = (message: string): InputError => new InputError(message, { code: 'invalid-request' });
+const invalidRequest = (message: Text): InputError => new InputError(message, { code: 'invalid-request' });
 
 /** A request with no limit runs until it is stopped, which nobody means who has only misspelt one. */
 function checkSpelling(request: SearchRequest): void {
@@ -55,7 +57,7 @@ function checkSpelling(request: SearchRequest): void {
     const lower = key.toLowerCase();
     const meant = LIMITS.find((name) => distance(lower, name) <= 2 || lower.includes(name.replace(/^move|s$/g, '')));
     if (meant && value !== undefined)
-      throw invalidRequest(`a search has no limit ${quote(key)}; did you mean ${meant}?`);
+      throw invalidRequest(msg`a search has no limit ${quote(key)}; did you mean ${meant}?`);
   }
 }
 
@@ -65,10 +67,10 @@ export function checkRequest(request: SearchRequest): void {
   const times = clock && { time: clock.time ?? Number.NaN, increment: clock.increment };
   for (const [name, value] of Object.entries({ depth, nodes, movetime, mate, overhead, multiPv, skill, ...times })) {
     if (Number.isNaN(Number(value ?? 0)))
-      throw invalidRequest(`a search's ${name} must be a number, not ${quote(String(value))}`);
+      throw invalidRequest(msg`a search's ${name} must be a number, not ${quote(String(value))}`);
   }
   checkSpelling(request);
-  if ((multiPv ?? 1) < 1) throw invalidRequest(`a search's multiPv must be 1 or more, not ${multiPv}`);
+  if ((multiPv ?? 1) < 1) throw invalidRequest(msg`a search's multiPv must be 1 or more, not ${multiPv}`);
 }
 
 /** For the seat to move. */

@@ -2,6 +2,7 @@ import type { Seat } from '../core/encoding.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { sideName } from '../i18n/names.js';
 import { LANGUAGES } from '../i18n/translate.js';
 import { formatFen, parseFen } from '../notation/fen.js';
@@ -111,13 +112,13 @@ export function parseSides(variant: Variant, text: string, seed: number): Seat[]
     const seat = all.find((each) => namesOf(each).includes(folded(word)));
     if (seat !== undefined) return seat;
     const names = seats.map(({ name }) => name.toLowerCase()).join(', ');
-    throw new InputError(`${variant.id} has no side ${quote(word)}; choose from ${names}, all, none, random`);
+    throw new InputError(msg`${variant.id} has no side ${quote(word)}; choose from ${names}, all, none, random`);
   });
 }
 
 function withSetups(variant: Variant, fen: string, text: string, people: readonly Seat[]): string {
   const setups = text.split(/[,，、]/).map(setupNamed);
-  if (setups.length > 2) throw new InputError(`${quote(text)} names ${setups.length} set-ups, expected 1 or 2`);
+  if (setups.length > 2) throw new InputError(msg`${quote(text)} names ${setups.length} set-ups, expected 1 or 2`);
   const seats = setups.length === 1 && people.length > 0 ? people : [0, 1];
   return seats.reduce((start, seat) => applySetup(variant, start, seat, setups[seat] ?? setups[0]), fen);
 }

@@ -3,8 +3,9 @@ import { armyOf, type Cell, fromOf, homeArmy, type Move, toOf } from '../core/en
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { joined, msg, Phrase, sideTerm, type Text } from '../definition/phrase.js';
 import { ODDS_NAMES } from '../i18n/names.js';
-import type { Message } from '../i18n/translate.js';
+import { type Message, phraseOf } from '../i18n/translate.js';
 import { formatFen, parseFen } from '../notation/fen.js';
 
 interface NamedOdds {
@@ -54,20 +55,20 @@ export function applyOdds(variant: Variant, fen: string, text: string): Odds {
     .toLowerCase()
     .split(/[,+、]/);
   const items = words.map((word) => oddsNamed(variant, word.trim()));
-  const refusal = (cause: string): InputError => {
-    const others = oddsFor(variant).map(([id]) => id);
-    const advice = others.length > 0 ? `; ${variant.id} has ${others.join(', ')}` : '';
-    return new InputError(`the odds ${quote(text)} cannot be given: ${cause}${advice}`);
+  const refusal = (cause: Text): InputError => {
+    const others = oddsFor(variant).map((names) => phraseOf(names));
+    const advice = others.length > 0 ? msg`; ${variant.id} has ${joined(others)}` : '';
+    return new InputError(msg`the odds ${quote(text)} cannot be given: ${cause}${advice}`);
   };
   const outcome = attempt(parseFen(variant, fen), items);
-  if (typeof outcome === 'string') throw refusal(outcome);
+  if (outcome instanceof Phrase) throw refusal(outcome);
   return { ...outcome, fen: formatFen(parseFen(variant, outcome.fen)) };
 }
 
 /** The names of the customary odds that a variant's own start allows. */
 export function oddsFor(variant: Variant): Message[] {
   const fits = (odds: NamedOdds): boolean =>
-    typeof attempt(parseFen(variant, variant.definition.start), [odds]) !== 'string';
+    !(attempt(parseFen(variant, variant.definition.start), [odds]) instanceof Phrase);
   return ODDS.filter(fits).map(({ names }) => names);
 }
 
@@ -84,20 +85,20 @@ function oddsNamed(variant: Variant, word: string): Omit<NamedOdds, 'names'> {
 }
 
 /** The odds, or else the reason why they cannot be given. */
-function attempt(position: Position, items: readonly Omit<NamedOdds, 'names'>[]): Odds | string {
+function attempt(position: Position, items: readonly Omit<NamedOdds, 'names'>[]): Odds | Phrase {
   const { variant } = position;
-  if (variant.seats !== 2) return 'odds are for games of two seats';
+  if (variant.seats !== 2) return msg`odds are for games of two seats`;
   const moves = items.find(({ movesInHand }) => movesInHand !== undefined)?.movesInHand;
   if (moves !== undefined) {
-    if (items.length > 1) return 'moves in hand go with no other odds';
-    if (moves > 0 && !allowsMovesInHand(position)) return 'this game or position has no moves in hand';
+    if (items.length > 1) return msg`moves in hand go with no other odds`;
+    if (moves > 0 && !allowsMovesInHand(position)) return msg`this game or position has no moves in hand`;
     return { fen: formatFen(position), movesInHand: moves, receiver: 0 };
   }
   for (const piece of items.flatMap(({ pieces = [] }) => pieces)) {
     const cell = findPiece(position, piece);
     if (cell === undefined) {
       const wanted = piece.replace(/^@/, 'piece@').replace('@', ' on ');
-      return `${variant.definition.seats[0].name} has no ${quote(wanted)} to give`;
+      return msg`${sideTerm(variant.definition.seats[0].name)} has no ${quote(wanted)} to give`;
     }
     position.put(cell, 0);
   }

@@ -6,6 +6,7 @@ import type { Position } from '../core/position.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
 import { atPly, InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Game, type PlayedText, type Result, resultOf } from '../game/game.js';
 import { Referee } from '../game/referee.js';
 import { formatMove, type Played, parsePlayed } from '../notation/coordinates.js';
@@ -38,18 +39,18 @@ export class Session {
     const variant = loadVariant(origin.variant);
     for (const [name, list] of Object.entries({ players: origin.players, clocks: origin.clock?.left })) {
       if (list && list.length !== variant.seats) {
-        throw new InputError(`it has ${list.length} ${name}, but ${variant.id} has ${variant.seats} seats`);
+        throw new InputError(msg`it has ${list.length} ${name}, but ${variant.id} has ${variant.seats} seats`);
       }
     }
     if (origin.movesInHand > 0 && !allowsMovesInHand(parseFen(variant, origin.fen))) {
-      throw new InputError('it has moves in hand, which its position does not allow');
+      throw new InputError(msg`it has moves in hand, which its position does not allow`);
     }
     this.variant = variant;
     this.players = [...origin.players];
     this.level = origin.level;
     this.clocks = origin.clock && new SeatClocks(origin.clock);
     this.ending = origin.ending;
-    if (this.hasChance && !origin.deal) throw new InputError('it has face-down pieces, but no deal');
+    if (this.hasChance && !origin.deal) throw new InputError(msg`it has face-down pieces, but no deal`);
     this.deal = (this.hasChance && origin.deal) || { seed: 0, ply: 0 };
     this.referee = this.replay(origin.moves);
   }
@@ -226,12 +227,12 @@ export class Session {
         const { position } = referee.game;
         const { move } = parsePlayed(position, text);
         if (this.movesInHand > 0 && !isQuietInHand(position, move)) {
-          throw new InputError(`${quote(text)} is not allowed as a move in hand`);
+          throw new InputError(msg`${quote(text)} is not allowed as a move in hand`);
         }
         referee = this.advance(referee, move);
         if (this.log[this.log.length - 1].text === text) continue;
         this.log.pop();
-        throw new InputError(`the move ${quote(text)} does not agree with the deal`);
+        throw new InputError(msg`the move ${quote(text)} does not agree with the deal`);
       }
       return referee;
     } catch (error) {

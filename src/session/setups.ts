@@ -4,6 +4,7 @@ import { type Cell, homeArmy, pieceOf, type Seat } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { SETUP_NAMES } from '../i18n/names.js';
 import type { Message } from '../i18n/translate.js';
 import { formatFen, parseFen } from '../notation/fen.js';
@@ -29,7 +30,9 @@ export function setupNamed(text: string): JanggiSetup {
   const word = text.trim().toLowerCase().replace(/차림$/, '');
   const setup = SETUPS.find(({ names, korean, order }) => [...names, korean, order].includes(word));
   if (setup) return setup;
-  throw new InputError(`unknown set-up ${quote(text)}; choose from ${SETUPS.map(({ names }) => names[0]).join(', ')}`);
+  throw new InputError(
+    msg`unknown set-up ${quote(text)}; choose from ${SETUPS.map(({ names }) => names[0]).join(', ')}`,
+  );
 }
 
 /** A seat's four cells, from its own left. */
@@ -50,7 +53,7 @@ export function applySetup(variant: Variant, fen: string, seat: Seat, { order }:
   const position = parseFen(variant, fen);
   if (!hasSetups(position, seat)) {
     const { name } = variant.definition.seats[seat];
-    throw new InputError(`${name} has no choice of set-up here: that needs janggi's horses and elephants at home`);
+    throw new InputError(msg`${name} has no choice of set-up here: that needs janggi's horses and elephants at home`);
   }
   for (const [index, cell] of flanks(variant, seat).entries()) {
     position.put(cell, pieceOf(homeArmy(seat), variant.layout.kind(PIECES[order[index]])));

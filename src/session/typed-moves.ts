@@ -1,8 +1,10 @@
 import { outcomesOf } from '../core/chance.js';
 import type { Position } from '../core/position.js';
-import { atPly, InputError, quote } from '../definition/errors.js';
+import { atPly, InputError, quote, textOf } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { explainIllegalMove } from '../explain/why-illegal.js';
 import { checkLength, type Game } from '../game/game.js';
+import { asValue, LANGUAGES } from '../i18n/translate.js';
 import { type FirstRank, type Played, parsePlayed } from '../notation/coordinates.js';
 import { IllegalMove, MoveError } from '../notation/move-errors.js';
 import { parseTyped } from '../notation/notations.js';
@@ -15,12 +17,17 @@ export function playTypedMoves(game: Game, words: readonly string[], firstRank: 
     try {
       game.playParsed(readPly(game.position, text, firstRank));
     } catch (error) {
-      if (error instanceof IllegalMove)
-        error.message += `: ${explainIllegalMove(game.position, error, 'en', firstRank)}`;
-      throw atPly(error, index + 1);
+      throw atPly(error instanceof IllegalMove ? explained(game.position, error, firstRank) : error, index + 1);
     }
   }
   return game;
+}
+
+/** The reason is worded at once in every language, since the position may change before it is shown. */
+function explained(position: Position, error: IllegalMove, firstRank: FirstRank): InputError {
+  const reasons = LANGUAGES.map((language) => explainIllegalMove(position, error, language, firstRank));
+  const reason = asValue((language) => reasons[LANGUAGES.indexOf(language)]);
+  return new InputError(msg`${textOf(error)}: ${reason}`, { code: error.code });
 }
 
 function readPly(position: Position, text: string, firstRank: FirstRank): Played {
@@ -32,6 +39,6 @@ function readPly(position: Position, text: string, firstRank: FirstRank): Played
   }
   const move = parseTyped(position, text, firstRank);
   if (outcomesOf(position, move).length === 0) return { move, outcome: 0 };
-  const message = `${quote(text)} is a reveal: write it in coordinates, and then the letter of the piece shown`;
+  const message = msg`${quote(text)} is a reveal: write it in coordinates, and then the letter of the piece shown`;
   throw new InputError(message, { code: 'missing-outcome' });
 }

@@ -4,6 +4,7 @@ import type { Variant } from '../core/variant.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type Names, ruling } from '../definition/game-definition.js';
+import { asPhrase, joined, msg, type Text } from '../definition/phrase.js';
 import { compileVariant } from '../mechanics/list.js';
 import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
 import { furtherGame, isFurther, namesOfFurther } from './further/definitions.js';
@@ -119,13 +120,13 @@ function lookUpAmong(games: readonly Definition[], name: string): (Definition | 
 }
 
 /** The error for an unknown name, with the nearest id if one is close. */
-export function unknownName(name: string, what = 'variant', games = allDefinitions()): InputError {
+export function unknownName(name: string, what: Text = msg`variant`, games = allDefinitions()): InputError {
   const ids = [...[...games, ...HOUSE_RULES].map(({ id }) => id), ...FURTHER_GAMES.keys()];
   const wanted = normalizeName(name).slice(0, 40);
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
-  const hint = isNear && wanted ? `; did you mean ${nearest}?` : '';
-  return new InputError(`unknown ${what} ${quote(name)}${hint}`, { code: 'unknown-variant' });
+  const hint = isNear && wanted ? msg`; did you mean ${nearest}?` : '';
+  return new InputError(msg`unknown ${what} ${quote(name)}${hint}`, { code: 'unknown-variant' });
 }
 
 const isHouseRule = (named: Definition | HouseRule): named is HouseRule => 'apply' in named;
@@ -138,27 +139,27 @@ export function select(name: string): Selection {
 /** The same as `select`, among the given games. */
 export function selectAmong(known: readonly Definition[], name: string): Selection {
   if (name.length > MAX_NAME_LENGTH)
-    throw new InputError(`a variant's name may have at most ${MAX_NAME_LENGTH} characters`);
+    throw new InputError(msg`a variant's name may have at most ${MAX_NAME_LENGTH} characters`);
   const parts = name
     .normalize('NFKC')
     .split('+')
     .map((part, index) => {
       const found = lookUpAmong(known, part);
-      if (found.length === 0) throw unknownName(part, index === 0 ? 'variant' : 'house rule', known);
+      if (found.length === 0) throw unknownName(part, index === 0 ? msg`variant` : msg`house rule`, known);
       if (found.length > 1) {
-        const choices = found.map(({ id, names }) => `${id} (${names.en})`).join(', ');
-        throw new InputError(`${quote(part)} is the name of more than one: choose from ${choices}`);
+        const choices = found.map(({ id, names }) => msg`${id} (${asPhrase(names.en)})`);
+        throw new InputError(msg`${quote(part)} is the name of more than one: choose from ${joined(choices)}`);
       }
       return found[0];
     });
   const games = [...new Set(parts)].filter((part): part is Definition => !isHouseRule(part));
   const houseRules = HOUSE_RULES.filter((rule) => parts.includes(rule));
-  if (games.length > 1) throw new InputError(`${quote(name)} names two games, ${games[0].id} and ${games[1].id}`);
+  if (games.length > 1) throw new InputError(msg`${quote(name)} names two games, ${games[0].id} and ${games[1].id}`);
   if (games.length === 0) {
     const [rule] = parts.filter(isHouseRule);
     const example = known.find((game) => game.houseRules.includes(rule.id));
-    const hint = example ? `: try ${example.id}+${rule.id}` : '';
-    throw new InputError(`${rule.id} is a house rule, and needs a game${hint}`);
+    const hint = example ? msg`: try ${example.id}+${rule.id}` : '';
+    throw new InputError(msg`${rule.id} is a house rule, and needs a game${hint}`);
   }
   checkCombination(games[0], houseRules);
   return { id: [games[0], ...houseRules].map(({ id }) => id).join('+'), game: games[0], houseRules };
@@ -167,12 +168,12 @@ export function selectAmong(known: readonly Definition[], name: string): Selecti
 function checkCombination(game: Definition, rules: readonly HouseRule[]): void {
   for (const [index, rule] of rules.entries()) {
     if (!game.houseRules.includes(rule.id))
-      throw new InputError(`the house rule ${rule.id} does not go with ${game.id}`);
+      throw new InputError(msg`the house rule ${rule.id} does not go with ${game.id}`);
     for (const earlier of rules.slice(0, index)) {
       const shared = rule.defines.filter((thing) => earlier.defines.includes(thing));
       if (shared.length > 0) {
         throw new InputError(
-          `the house rules ${earlier.id} and ${rule.id} conflict: both define ${shared.join(' and ')}`,
+          msg`the house rules ${earlier.id} and ${rule.id} conflict: both define ${joined(shared.map(asPhrase), ' and ')}`,
         );
       }
     }

@@ -1,4 +1,5 @@
 import { InputError } from '../definition/errors.js';
+import type { Text } from '../definition/phrase.js';
 import { readGames } from './files/read.js';
 import { BUILT_IN, setUserFiles, type UserFile, userFiles, type VariantFile, withUserGames } from './registry.js';
 
@@ -13,9 +14,9 @@ export interface LoadReport {
 }
 
 /** Adds the games of a variant file. If none of it is usable, throws an `InputError` and changes nothing. */
-export function addVariantFile(file: VariantFile): LoadReport {
+export function addVariantFile(file: VariantFile, wording?: (text: Text) => string): LoadReport {
   const others = without(file.name);
-  const { games, notices, refusals } = readGames(file, withUserGames(BUILT_IN, others));
+  const { games, notices, refusals } = readGames(file, withUserGames(BUILT_IN, others), { wording });
   if (games.length === 0) throw new InputError(refusals[0]);
   setUserFiles([...others, { file, games }]);
   return { loaded: games.map(({ id }) => id), notices, refusals };

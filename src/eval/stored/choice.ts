@@ -2,6 +2,7 @@ import { shippedFile } from '#shipped-weights';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { deriveWeights } from '../derive.js';
 import type { Weights } from '../weights.js';
 import { parseWeights, type StoredWeights } from './file.js';
@@ -22,6 +23,6 @@ export function weightsFor(start: Position, choice: WeightsChoice): Weights {
   const stored = choice === 'shipped' ? shippedWeights(start.variant) : choice;
   if (stored === undefined || stored === 'derived') return deriveWeights(start);
   const cause = incompatibility(stored, start.variant);
-  if (cause) throw new InputError(`the weights file ${cause}`, { code: 'invalid-weights' });
+  if (cause) throw new InputError(msg`the weights file ${cause}`, { code: 'invalid-weights' });
   return restoreWeights(start, stored);
 }

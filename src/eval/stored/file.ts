@@ -1,6 +1,7 @@
 // A weights file: a line of JSON, then whole numbers of one to three bytes each, then a checksum of four.
 
 import { InputError } from '../../definition/errors.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import type { Calibration } from '../calibration.js';
 
@@ -142,23 +143,23 @@ function parseNumbers(bytes: Uint8Array, count: number): Int16Array | undefined 
 }
 
 /** Reads a weights file. `subject` is what a refusal calls it. */
-export function parseWeights(bytes: Uint8Array, subject = 'the weights file'): StoredWeights {
-  const refusal = (cause: string): InputError => new InputError(`${subject} ${cause}`);
-  if (bytes.length === 0) throw refusal('is empty');
+export function parseWeights(bytes: Uint8Array, subject: Text = msg`the weights file`): StoredWeights {
+  const refusal = (cause: Text): InputError => new InputError(msg`${subject} ${cause}`);
+  if (bytes.length === 0) throw refusal(msg`is empty`);
   const start = new TextDecoder().decode(bytes.subarray(0, OPENING.length + 16));
-  if (!start.startsWith(OPENING)) throw refusal('is not a file of weights made by bianqi train');
+  if (!start.startsWith(OPENING)) throw refusal(msg`is not a file of weights made by bianqi train`);
   const version = Number.parseInt(start.slice(OPENING.length), 10);
-  if (version > VERSION) throw refusal(`has format version ${version}, and this release reads ${VERSION}`);
+  if (version > VERSION) throw refusal(msg`has format version ${version}, and this release reads ${VERSION}`);
   const body = bytes.subarray(0, -CHECKSUM_BYTES);
   const checksum = checksumOf(body);
   if (checksum !== new DataView(bytes.buffer, bytes.byteOffset).getUint32(body.length, true)) {
-    throw refusal('is damaged or cut short: its checksum is wrong');
+    throw refusal(msg`is damaged or cut short: its checksum is wrong`);
   }
   const end = body.indexOf(NEW_LINE);
   const header = version >= 1 ? parseHeader(body.subarray(0, end)) : undefined;
   if (!header || (version === 1) !== (header.output === undefined))
-    throw refusal('is damaged: its first line does not describe weights');
+    throw refusal(msg`is damaged: its first line does not describe weights`);
   const numbers = parseNumbers(body.subarray(end + 1), countNumbers(header));
-  if (!numbers) throw refusal('is damaged: it does not hold the numbers that its first line promises');
+  if (!numbers) throw refusal(msg`is damaged: it does not hold the numbers that its first line promises`);
   return { ...header, checksum, numbers };
 }

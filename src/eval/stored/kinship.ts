@@ -1,5 +1,6 @@
 import type { Variant } from '../../core/variant.js';
 import { quote } from '../../definition/errors.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import type { WeightsHeader } from './file.js';
 
 /** The ids of the games whose weights serve this one, the nearest first. */
@@ -8,12 +9,12 @@ export function kinOf({ id, definition }: Variant): string[] {
 }
 
 /** Why these weights do not serve the game, in words that follow the file's name; nothing if they do. */
-export function incompatibility({ game, files, ranks, pieces }: WeightsHeader, variant: Variant): string | undefined {
+export function incompatibility({ game, files, ranks, pieces }: WeightsHeader, variant: Variant): Text | undefined {
   const { board } = variant.definition;
-  if (!kinOf(variant).includes(game)) return `was trained for ${quote(game)}, not for ${variant.id}`;
+  if (!kinOf(variant).includes(game)) return msg`was trained for ${quote(game)}, not for ${variant.id}`;
   if (pieces.some(({ value }) => value < 0) !== variant.traits.winsByLosing) {
-    return `was trained for a game called ${variant.id} that had the opposite aim`;
+    return msg`was trained for a game called ${variant.id} that had the opposite aim`;
   }
   if (files === board.files && ranks === board.ranks) return undefined;
-  return `was trained on a board of ${files}×${ranks}, and that of ${variant.id} is ${board.files}×${board.ranks}`;
+  return msg`was trained on a board of ${files}×${ranks}, and that of ${variant.id} is ${board.files}×${board.ranks}`;
 }

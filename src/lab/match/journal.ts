@@ -1,8 +1,10 @@
 // What a match's journal holds, and whether two journals are of the same match.
+
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError, printable } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { isSameRules } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import type { JournalContents, JournalFormat } from '../../io/journal.js';
@@ -32,7 +34,7 @@ export type Header = v.InferOutput<typeof HEADER>;
 export const MATCH_JOURNAL: JournalFormat<Header, GameOutcome> = {
   name: 'bianqi-match',
   version: 1,
-  description: 'the journal of a match',
+  description: msg`the journal of a match`,
   header: HEADER,
   entry: v.object({
     game: index,
@@ -82,12 +84,12 @@ export function outcomesIn(
   for (const earlier of headers) {
     const difference = earlier.shard === header.shard ? differenceBetween(earlier, header) : 'shard';
     if (difference)
-      throw new InputError(`${quotePath(source)} is the journal of another match: they differ in ${difference}`);
+      throw new InputError(msg`${quotePath(source)} is the journal of another match: they differ in ${difference}`);
   }
   const seats = header.seats.length;
   const damaged = entries.find(({ seat, points }) => seat >= seats || points.length !== seats);
   if (damaged)
-    throw new InputError(`${quotePath(source)} is damaged: game ${damaged.game + 1} does not have ${seats} seats`);
+    throw new InputError(msg`${quotePath(source)} is damaged: game ${damaged.game + 1} does not have ${seats} seats`);
   // If a game was played twice, the later outcome counts.
   return [...new Map(entries.map((outcome) => [outcome.game, outcome])).values()];
 }

@@ -3,6 +3,7 @@ import { isCapture, legalMoves } from '../../core/generate.js';
 import { Random, scramble } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { Game } from '../../game/game.js';
 import { Referee } from '../../game/referee.js';
 import { atLine, readLines } from '../../io/text-files.js';
@@ -15,11 +16,11 @@ const ATTEMPTS = 50;
 /** One opening a line, as it follows `position` in UCI, with ranks from 1. */
 export function readOpenings(path: string, variant: Variant): Setup[] {
   const lines = readLines(path);
-  if (lines.length === 0) throw new InputError(`${quote(path)} holds no opening`);
+  if (lines.length === 0) throw new InputError(msg`${quote(path)} holds no opening`);
   return lines.map((line) =>
     atLine(line, () => {
       const setup = parseSetup(line.text);
-      if (new Game(variant, setup).result().over) throw new InputError('the game is already over');
+      if (new Game(variant, setup).result().over) throw new InputError(msg`the game is already over`);
       return setup;
     }),
   );

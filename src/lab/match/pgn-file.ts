@@ -1,6 +1,8 @@
 // A match's PGN file. Each game is written here first, and then to the journal. So after a kill, a full disk or a power
 // cut, one of the two files may be ahead of the other, and resuming has to bring them back into step.
+
 import { closeSync, createReadStream, openSync, readSync, statSync, truncateSync } from 'node:fs';
+import { msg } from '../../definition/phrase.js';
 import { appendWhole } from '../../io/append.js';
 import { AtomicFile } from '../../io/atomic-write.js';
 import { quotePath, withFileErrors } from '../../io/errors.js';
@@ -70,13 +72,13 @@ export async function reconcilePgn(
   }
   // Cutting off the end needs no room on the disk, as a copy would.
   if (keptSize < keptEnd) await rewriteWithout(path, dropped);
-  else if (dropped.size > 0) withFileErrors(`cannot write ${quotePath(path)}`, () => truncateSync(path, keptSize));
+  else if (dropped.size > 0) withFileErrors(msg`cannot write ${quotePath(path)}`, () => truncateSync(path, keptSize));
   return { held, wasCutShort };
 }
 
 /** `dropped` are the offsets at which the unwanted games start. */
 async function rewriteWithout(path: string, dropped: ReadonlySet<number>): Promise<void> {
-  const action = `cannot write ${quotePath(path)}`;
+  const action = msg`cannot write ${quotePath(path)}`;
   const file = withFileErrors(action, () => new AtomicFile(path));
   let offset = 0;
   let isComplete = false;

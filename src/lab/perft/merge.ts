@@ -1,6 +1,8 @@
 // Reads what `perft --json` wrote, and adds up the shards of a run.
+
 import * as v from 'valibot';
 import { InputError, printable } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { isSameRules } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import { checkVersion, parseJsonLine } from '../../io/journal.js';
@@ -27,7 +29,7 @@ export function parsePerftJson(text: string, source: string): PerftReport & Part
   const value = parseJsonLine(text.replace(/(":\s*)(\d{15,})(?=\s*[,}])/g, '$1"$2"'));
   if (value) checkVersion(source, value.version, PERFT_VERSION);
   const result = v.safeParse(STORED, value);
-  if (!result.success) throw new InputError(`${quotePath(source)} is damaged: it is not what perft --json writes`);
+  if (!result.success) throw new InputError(msg`${quotePath(source)} is damaged: it is not what perft --json writes`);
   const { divide, stats, ...rest } = result.output;
   return {
     ...rest,

@@ -1,4 +1,5 @@
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { startWorker } from '../../engine/workers.js';
 import type { Game } from '../../game/game.js';
 import { Progress } from '../../io/progress.js';
@@ -56,7 +57,7 @@ function allocate(megabytes: number): SharedArrayBuffer | undefined {
   try {
     return megabytes > 0 ? new SharedArrayBuffer(megabytes * 2 ** 20) : undefined;
   } catch {
-    throw new InputError(`there is not enough memory for a hash table of ${megabytes} MB`);
+    throw new InputError(msg`there is not enough memory for a hash table of ${megabytes} MB`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { MAX_PERFT_DEPTH } from '../../core/perft.js';
 import { InputError, quote } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { Game } from '../../game/game.js';
 import { packagePath } from '../../io/package-path.js';
 import { atLine, type NumberedLine, readLines } from '../../io/text-files.js';
@@ -22,7 +23,7 @@ export interface PerftCase extends NumberedLine {
 
 export function builtInCaseFiles(): string[] {
   const folder = packagePath('perft/cases/');
-  if (!folder) throw new InputError('this build holds no cases of its own: name a file after --suite');
+  if (!folder) throw new InputError(msg`this build holds no cases of its own: name a file after --suite`);
   return readdirSync(folder)
     .sort()
     .map((name) => folder + name);
@@ -33,21 +34,21 @@ export const gameOf = ({ variant, setup }: PerftCase): Game => new Game(loadVari
 /** `epdVariant` is the game of the EPD lines that name none. Without it, a board of eight ranks is taken for chess. */
 export function readCases(path: string, epdVariant?: string): PerftCase[] {
   const lines = readLines(path);
-  if (lines.length === 0) throw new InputError(`${quote(path)} holds no case`);
+  if (lines.length === 0) throw new InputError(msg`${quote(path)} holds no case`);
   return lines.map((line) =>
     atLine(line, () => {
       const epd = parseEpd(line.text);
       if (epd) return { ...line, ...caseOfEpd(epd, epdVariant) };
       const columns = line.text.split('|').map((column) => column.trim());
       if (columns.length !== 3)
-        throw new InputError(`a case has three columns with | between them, not ${columns.length}; or it is EPD`);
+        throw new InputError(msg`a case has three columns with | between them, not ${columns.length}; or it is EPD`);
       const [variant, position, expected] = columns;
       const counts = /^\d+(\s+\d+)*$/.test(expected) ? expected.split(/\s+/).map(BigInt) : undefined;
       if (!counts && !/^(1-0|0-1|1\/2-1\/2|\*|\p{L}.*)$/u.test(expected)) {
-        throw new InputError(`${quote(expected)} is neither counts with spaces between them nor a result`);
+        throw new InputError(msg`${quote(expected)} is neither counts with spaces between them nor a result`);
       }
       if (counts && counts.length > MAX_PERFT_DEPTH)
-        throw new InputError(`a case may have at most ${MAX_PERFT_DEPTH} counts`);
+        throw new InputError(msg`a case may have at most ${MAX_PERFT_DEPTH} counts`);
       return { ...line, variant, setup: parseSetup(position), expected: counts ?? expected };
     }),
   );
@@ -57,12 +58,12 @@ function caseOfEpd({ fen, operations }: Epd, given: string | undefined): Omit<Pe
   const expected: (bigint | undefined)[] = [];
   for (const [opcode, count] of operations.filter(([opcode]) => /^D[1-9]\d*$/i.test(opcode))) {
     const depth = Number(opcode.slice(1));
-    if (depth > MAX_PERFT_DEPTH) throw new InputError(`the depth of ${opcode} is above ${MAX_PERFT_DEPTH}`);
-    if (!/^\d+$/.test(count)) throw new InputError(`${opcode} has ${quote(count)}, which is not a count`);
-    if (expected[depth - 1] !== undefined) throw new InputError(`${opcode} is given twice`);
+    if (depth > MAX_PERFT_DEPTH) throw new InputError(msg`the depth of ${opcode} is above ${MAX_PERFT_DEPTH}`);
+    if (!/^\d+$/.test(count)) throw new InputError(msg`${opcode} has ${quote(count)}, which is not a count`);
+    if (expected[depth - 1] !== undefined) throw new InputError(msg`${opcode} is given twice`);
     expected[depth - 1] = BigInt(count);
   }
-  if (expected.length === 0) throw new InputError('the line has no count such as ;D1 20');
+  if (expected.length === 0) throw new InputError(msg`the line has no count such as ;D1 20`);
   const named = operations.find(([opcode]) => opcode === 'variant')?.[1] ?? given;
   return {
     variant: named ?? (fen.split('/').length === 8 ? 'chess' : DEFAULT_GAME),

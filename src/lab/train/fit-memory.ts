@@ -1,5 +1,6 @@
 import { Arena } from '../../core/arena.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { Assembly } from '../../kernel/wasm.js';
 import { BINARY } from './binary.js';
 
@@ -16,7 +17,7 @@ const PROGRAM = new Assembly<FitExports>(BINARY);
 const BYTES = 2 ** 30;
 
 export function checkFitCanRun(): void {
-  if (!PROGRAM.runs) throw new InputError('training needs WebAssembly with SIMD, which cannot run here');
+  if (!PROGRAM.runs) throw new InputError(msg`training needs WebAssembly with SIMD, which cannot run here`);
 }
 
 /** The fitter's WebAssembly, and its memory. An array's address is its `byteOffset`. */
@@ -40,7 +41,7 @@ export class FitMemory {
 
   private allocate(words: number): number {
     if (this.arena.allocate(0, 64) + 4 * words > BYTES)
-      throw new InputError('this game is too large for a network of this width');
+      throw new InputError(msg`this game is too large for a network of this width`);
     return this.arena.allocate(4 * words, 64);
   }
 }

@@ -1,9 +1,11 @@
 // A training run on disk: for each generation, journals of games from each shard, and then the weights that play next.
+
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Variant } from '../../core/variant.js';
-import { InputError, quote } from '../../definition/errors.js';
+import { InputError, quote, textOf } from '../../definition/errors.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
 import { Referee } from '../../game/referee.js';
 import { isSameRules, rulesDigest } from '../../io/digest.js';
@@ -42,7 +44,7 @@ type JournalEntry = v.InferOutput<typeof ENTRY>;
 const FORMAT: JournalFormat<JournalHeader, JournalEntry> = {
   name: 'bianqi-self-play',
   version: 2,
-  description: 'a journal of self-play',
+  description: msg`a journal of self-play`,
   header: HEADER,
   entry: ENTRY,
 };
@@ -54,13 +56,13 @@ export interface StoredGame {
 }
 
 /** The error for a game that cannot be replayed. */
-export const damagedGame = (path: string, game: number, cause: string): InputError =>
-  new InputError(`game ${game} in ${quotePath(path)} is damaged, or was played by other rules: ${cause}`);
+export const damagedGame = (path: string, game: number, cause: Text): InputError =>
+  new InputError(msg`game ${game} in ${quotePath(path)} is damaged, or was played by other rules: ${cause}`);
 
 function migrated(variant: Variant, { seed, moves, scores, points }: v.InferOutput<typeof TEXT_GAME>): Uint8Array {
   const referee = new Referee(variant, seed);
   for (const move of moves === '' ? [] : moves.split(' ')) referee.play(move);
-  if (scores.length > referee.game.position.ply) throw new InputError('it has more scores than moves');
+  if (scores.length > referee.game.position.ply) throw new InputError(msg`it has more scores than moves`);
   const winner = points?.indexOf(1) ?? -1;
   const result = !points ? GameResult.BrokenOff : winner < 0 ? GameResult.Draw : GameResult.FirstWinner + winner;
   return dataOf(referee, scores, result);
@@ -81,9 +83,9 @@ export class TrainingFolder {
     private readonly seed: number,
   ) {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
-      throw new InputError(`${quotePath(path)} is not a folder`);
+      throw new InputError(msg`${quotePath(path)} is not a folder`);
     }
-    withFileErrors(`cannot make ${quotePath(path)}`, () => mkdirSync(path, { recursive: true }));
+    withFileErrors(msg`cannot make ${quotePath(path)}`, () => mkdirSync(path, { recursive: true }));
     this.rules = rulesDigest(variant);
   }
 
@@ -121,7 +123,7 @@ export class TrainingFolder {
       try {
         return { game, data: 'data' in entry ? Buffer.from(entry.data, 'base64') : migrated(this.variant, entry) };
       } catch (error) {
-        throw error instanceof InputError ? damagedGame(path, game, error.message) : error;
+        throw error instanceof InputError ? damagedGame(path, game, textOf(error)) : error;
       }
     });
   }
@@ -155,15 +157,16 @@ export class TrainingFolder {
 
   private entries(path: string, weights?: number): JournalEntry[] {
     const { headers, entries } = readJournal(path, FORMAT);
-    const refuse = (cause: string): never => {
-      throw new InputError(`${quotePath(path)} is from another run: ${cause}`);
+    const refuse = (cause: Text): never => {
+      throw new InputError(msg`${quotePath(path)} is from another run: ${cause}`);
     };
     for (const header of headers) {
-      if (header.variant !== this.variant.id) refuse(`its variant is ${quote(header.variant)}, not ${this.variant.id}`);
-      if (header.seed !== this.seed) refuse(`its seed is ${quote(String(header.seed))}, not ${this.seed}`);
+      if (header.variant !== this.variant.id)
+        refuse(msg`its variant is ${quote(header.variant)}, not ${this.variant.id}`);
+      if (header.seed !== this.seed) refuse(msg`its seed is ${quote(String(header.seed))}, not ${this.seed}`);
       if (!isSameRules(header.rules, this.rules))
-        refuse(`the rules of ${this.variant.id} have changed; use a new --folder`);
-      if (weights !== undefined && (header.weights ?? weights) !== weights) refuse('other weights played its games');
+        refuse(msg`the rules of ${this.variant.id} have changed; use a new --folder`);
+      if (weights !== undefined && (header.weights ?? weights) !== weights) refuse(msg`other weights played its games`);
     }
     return entries;
   }

@@ -1,4 +1,5 @@
 // A game of self-play as bytes, about four for each ply. docs/training.md gives the format.
+
 import { outcomesOf, POOL } from '../../core/chance.js';
 import {
   Cells,
@@ -15,6 +16,7 @@ import {
 import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { Plies } from '../../kernel/constants.js';
 import { formatMove, type Played } from '../../notation/coordinates.js';
 
@@ -93,10 +95,10 @@ export class GameReader {
         number |= (data[at] & 127) << shift;
         if (data[at++] < 128) return number >>> 0;
       }
-      throw new InputError('it is cut short');
+      throw new InputError(msg`it is cut short`);
     };
     for (const view of views) view.copy(start);
-    if (!(resultOf(data) < GameResult.FirstWinner + start.variant.seats)) throw new InputError('it has no result');
+    if (!(resultOf(data) < GameResult.FirstWinner + start.variant.seats)) throw new InputError(msg`it has no result`);
     const unscored = next();
     for (let ply = 0; at < data.length; ply++) {
       const seen = views[views[0].seat % views.length];
@@ -105,7 +107,7 @@ export class GameReader {
       const move = movesAlong(seen, path)[Math.floor(code / (places + 1) ** 2)];
       const outcome = hasChance ? next() : 0;
       if (move === undefined || (hasChance && !mayShow(seen, move, outcome)) || ply >= Plies.MaxInGame) {
-        throw new InputError(`ply ${ply + 1} is not legal`);
+        throw new InputError(msg`ply ${ply + 1} is not legal`);
       }
       if (ply >= unscored) {
         const zigzag = next();

@@ -1,7 +1,9 @@
 // The games of one fit, copied from the journals into a temporary file from which any of them can be read.
+
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../definition/errors.js';
+import { InputError, textOf } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { quotePath, withFileErrors } from '../../io/errors.js';
 import { damagedGame, type TrainingFolder } from './folder.js';
 
@@ -28,7 +30,7 @@ export async function withPack<T>(
 ): Promise<T> {
   const path = join(folder.path, 'games.tmp');
   const write = (bytes: Uint8Array, flag: string): void =>
-    withFileErrors(`cannot write ${quotePath(path)}`, () => writeFileSync(path, bytes, { flag }));
+    withFileErrors(msg`cannot write ${quotePath(path)}`, () => writeFileSync(path, bytes, { flag }));
   try {
     write(new Uint8Array(0), 'w');
     let offset = 0;
@@ -60,7 +62,7 @@ export function eachGame({ path, games }: GamePack, visit: (data: Uint8Array) =>
       try {
         visit(data);
       } catch (error) {
-        throw error instanceof InputError ? damagedGame(journal, game, error.message) : error;
+        throw error instanceof InputError ? damagedGame(journal, game, textOf(error)) : error;
       }
     }
   } finally {

@@ -3,6 +3,7 @@ import type { Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { mobilePieces } from '../../eval/mobility.js';
 import { takesNetwork } from '../../eval/network.js';
 import { type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
@@ -135,7 +136,7 @@ export class Learner {
     const probed = random.shuffled(games).slice(0, PROBE_GAMES);
     const probe = await this.sample(pack, probed);
     const count = sum(probe, (part) => part.count);
-    if (count === 0) throw new InputError(`these games of ${this.variant.id} have no quiet position to learn from`);
+    if (count === 0) throw new InputError(msg`these games of ${this.variant.id} have no quiet position to learn from`);
     const estimate = (count * games.length) / probed.length;
     const noise = Math.max(MIN_NOISE, sum(probe, (part) => part.noise) / Units.Target / count);
     const chunks = Math.ceil(

@@ -1,5 +1,6 @@
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { shippedWeights, type WeightsChoice } from '../../eval/stored/choice.js';
 import { makeWeights, parseWeights, type StoredWeights } from '../../eval/stored/file.js';
 import { incompatibility } from '../../eval/stored/kinship.js';
@@ -126,7 +127,7 @@ export class Training {
     const start = this.stored(0);
     if (plan.from && start?.checksum !== wanted?.checksum) {
       throw new InputError(
-        `the run in ${quotePath(folder.path)} started from other weights: leave out --from, or use a new --folder`,
+        msg`the run in ${quotePath(folder.path)} started from other weights: leave out --from, or use a new --folder`,
       );
     }
     return start ?? 'derived';
@@ -135,7 +136,7 @@ export class Training {
   private stored(generation: number): StoredWeights | undefined {
     const stored = this.folder.weights(generation);
     const cause = stored && incompatibility(stored, this.variant);
-    if (cause) throw new InputError(`${quotePath(this.folder.weightsPath(generation))} ${cause}`);
+    if (cause) throw new InputError(msg`${quotePath(this.folder.weightsPath(generation))} ${cause}`);
     return stored;
   }
 

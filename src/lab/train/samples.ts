@@ -2,6 +2,7 @@ import { revealedCell } from '../../core/chance.js';
 import { type Move, Moves } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
 import { InputError } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import { type FeatureVisitor, LinearFeatures } from '../../eval/features.js';
 import { eachInput, takesNetwork, viewToMove } from '../../eval/network.js';
@@ -68,7 +69,7 @@ export class Sampler implements FeatureVisitor {
     private readonly rows: LinearRows,
   ) {
     if (rows.factors.length > Units.RowMask) {
-      throw new InputError(`${start.variant.id} has too many pieces and cells to train`);
+      throw new InputError(msg`${start.variant.id} has too many pieces and cells to train`);
     }
     this.evaluator = new Evaluator(start, { ...prior, learnt: { ...prior.learnt, network: undefined } });
     this.features = new LinearFeatures(this.evaluator);

@@ -1,10 +1,12 @@
 // Dispatches typed lines to commands, and lists and completes the commands.
+
 import { closest, distance } from 'fastest-levenshtein';
 import stringWidth from 'string-width';
 import { InputError, printable } from '../../definition/errors.js';
 import { padToWidth, wrapText } from '../../diagram/text/wrap.js';
 import { ABOUT_MOVES, COMMANDS, type CommandText, HELP } from '../../i18n/commands.js';
 import { formatList } from '../../i18n/translate.js';
+import { worded } from '../../io/wording.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import type { NextScreen, PlayContext, Screen } from './context.js';
 import { moveCompletions } from './typed-move.js';
@@ -40,7 +42,7 @@ export class Commands<S extends Screen> {
       return await (command?.run ? command.run(screen, argument, name) : this.fallback(screen, line, ''));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return screen.context.print(printable(error.message));
+      return screen.context.print(printable(worded(error.text)));
     }
   }
 

@@ -1,4 +1,5 @@
 // The commands that write and open files.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
@@ -8,6 +9,7 @@ import { PLAY } from '../../i18n/play.js';
 import { STUDY } from '../../i18n/study.js';
 import { writeAtomically } from '../../io/atomic-write.js';
 import { causeOf } from '../../io/errors.js';
+import { worded } from '../../io/wording.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import { formatSavedGame } from '../../session/saved-game.js';
 import { type CommandResult, parseCount } from './commands.js';
@@ -57,7 +59,7 @@ export function save(screen: Screen, argument: string, command: string): void {
     try {
       writeAtomically(path, contents);
     } catch (error) {
-      throw new InputError(context.translate(PLAY.cannotWrite, { ...values, cause: causeOf(error) }));
+      throw new InputError(context.translate(PLAY.cannotWrite, { ...values, cause: worded(causeOf(error)) }));
     }
     context.ownFiles.add(resolve(path));
     context.say(PLAY.saved, values);

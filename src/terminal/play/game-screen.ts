@@ -8,6 +8,7 @@ import { formatNumberedMoves } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
 import { PLAY } from '../../i18n/play.js';
 import { causeOf } from '../../io/errors.js';
+import { worded } from '../../io/wording.js';
 import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
 import { formatTime } from '../../session/clocks.js';
@@ -250,7 +251,10 @@ export class GameScreen implements Screen {
       autosave.save(session.saved(), session.result().over);
       this.warning = undefined;
     } catch (error) {
-      const warning = context.translate(PLAY.notSaved, { path: printable(context.folder), cause: causeOf(error) });
+      const warning = context.translate(PLAY.notSaved, {
+        path: printable(context.folder),
+        cause: worded(causeOf(error)),
+      });
       if (!this.warning) this.changed(warning);
       this.warning = warning;
     }

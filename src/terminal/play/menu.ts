@@ -1,4 +1,5 @@
 // The questions asked when the command line leaves something open.
+
 import stringWidth from 'string-width';
 import type { Variant } from '../../core/variant.js';
 import { InputError, printable, quote } from '../../definition/errors.js';
@@ -9,6 +10,7 @@ import { COMMANDS } from '../../i18n/commands.js';
 import { FURTHER } from '../../i18n/further-games.js';
 import { PLAY } from '../../i18n/play.js';
 import { MENU, STUDY } from '../../i18n/study.js';
+import { worded } from '../../io/wording.js';
 import { parseFen } from '../../notation/fen.js';
 import { FULL_SKILL } from '../../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
@@ -38,7 +40,7 @@ async function askUntilValid<T>(
       if (value !== undefined) return value;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      context.print(printable(error.message));
+      context.print(printable(worded(error.text)));
     }
   }
 }

@@ -1,13 +1,16 @@
 // Opens what `load` and `--resume` are given: a saved game, or a file of records.
+
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import type { TextStyle } from '../../diagram/text/style.js';
 import { PLAY } from '../../i18n/play.js';
 import { translate } from '../../i18n/translate.js';
 import { decodeText } from '../../io/decode.js';
 import { withFileErrors } from '../../io/errors.js';
 import { type FileOptions, isPattern } from '../../io/record-files.js';
+import { worded } from '../../io/wording.js';
 import { isJieqiBox } from '../../records/jieqibox.js';
 import type { SavedGame } from '../../session/saved-game.js';
 import { Session } from '../../session/session.js';
@@ -20,7 +23,7 @@ const MAX_MEGABYTES = 16;
 const HEAD = 256;
 
 /** Adds the file's name to any error. */
-const withFileName = <T>(path: string, read: () => T): T => withFileErrors(`cannot open ${printable(path)}`, read);
+const withFileName = <T>(path: string, read: () => T): T => withFileErrors(msg`cannot open ${printable(path)}`, read);
 
 /** Any JSON but JieqiBox's is taken for a saved game, so that a damaged one is reported as that. */
 export function isSavedGame(path: string): boolean {
@@ -43,8 +46,9 @@ export async function readSavedGame(path: string): Promise<SavedGame> {
   const { parseSavedGame } = await import('../../session/parse-saved-game.js');
   return withFileName(path, () => {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new InputError(`it is larger than ${MAX_MEGABYTES} MB`);
+    if (!stats.isFile())
+      throw new InputError(stats.isDirectory() ? msg`it is a folder` : msg`it is not an ordinary file`);
+    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new InputError(msg`it is larger than ${MAX_MEGABYTES} MB`);
     return parseSavedGame(decodeText(readFileSync(path)).text);
   });
 }
@@ -112,6 +116,6 @@ export async function describeSavedGame(path: string, style: TextStyle): Promise
     return `${printable(variant)}, ${day} ${time}, ${translate(PLAY.plies, style.language, { count: moves.length })}`;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.message.replace(printable(path), printable(basename(path)));
+    return worded(error.text).replace(printable(path), printable(basename(path)));
   }
 }

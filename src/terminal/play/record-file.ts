@@ -1,6 +1,8 @@
-import { InputError, printable, quote } from '../../definition/errors.js';
+import { InputError, printable, quote, textOf } from '../../definition/errors.js';
+import { msg } from '../../definition/phrase.js';
 import { recordTitle } from '../../explain/record-title.js';
 import { type FileOptions, type RecordEntry, readRecords } from '../../io/record-files.js';
+import { worded } from '../../io/wording.js';
 import type { NextScreen } from './context.js';
 
 /** Only this many games are kept in memory. A later one is read again when it is chosen. */
@@ -22,7 +24,7 @@ export class RecordFile {
     const file = new RecordFile(path, options);
     for await (const entry of readRecords(path, (notice) => file.notices.push(notice), options)) {
       const { record, error } = entry;
-      file.titles.push(record ? recordTitle(record) || record.variant.id : printable(error.message));
+      file.titles.push(record ? recordTitle(record) || record.variant.id : printable(worded(error.text)));
       if (file.held.length < MAX_CACHED) file.held.push(entry);
     }
     return file;
@@ -35,8 +37,8 @@ export class RecordFile {
     const { error } = entry;
     const read = error ? entry.partial : entry;
     if (!read || (error && read.record.moves.length === 0))
-      throw new InputError(`${quote(this.path)}: ${error?.message}`);
-    const breakOff = error ? [`${error.message}; the game is shown up to there`] : [];
+      throw new InputError(msg`${quote(this.path)}: ${textOf(error)}`);
+    const breakOff = error ? [worded(msg`${textOf(error)}; the game is shown up to there`)] : [];
     const warnings = [...this.notices, ...read.warnings, ...breakOff];
     return { kind: 'study', record: read.record, source: { file: this, number, warnings } };
   }
@@ -49,7 +51,7 @@ export class RecordFile {
 }
 
 export const noSuchGame = (path: string, number: number, count: number): InputError =>
-  new InputError(`${quote(path)} has no game ${number}, only ${count}`);
+  new InputError(msg`${quote(path)} has no game ${number}, only ${count}`);
 
 /** Where a record came from. */
 export interface RecordSource {

@@ -1,7 +1,9 @@
 // Betza's notation for moves, as Fairy-Stockfish reads it.
+
 import { DIAGONAL, type Heading, neighbour, ORTHOGONAL, turned } from '../../definition/board.js';
 import { InputError, quote } from '../../definition/errors.js';
 import { type Leap, type LineMove, leap, type MoveLimits } from '../../definition/patterns.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import { FILE_LIMITS } from './common.js';
 
 /** A Betza atom: a leap by a fixed number of points along each axis. */
@@ -61,7 +63,7 @@ function readDirections(letters: string, isOrthogonal: boolean, term: string): (
   const pattern = isOrthogonal ? /[^h]/g : /(.)\1|[fbvh][rlsh]|[rlsh][fbvh]|./g;
   const tests = (letters.match(pattern) ?? []).map((direction) => {
     const test = directionTest(direction);
-    if (!test) throw new InputError(`Betza ${quote(term)} has the unknown direction ${direction}`);
+    if (!test) throw new InputError(msg`Betza ${quote(term)} has the unknown direction ${direction}`);
     return test;
   });
   return (way) => letters === '' || tests.some((test) => test(way));
@@ -87,19 +89,20 @@ function headingsOf([long, short]: Atom, wanted: (way: Vector) => boolean): { he
 }
 
 function readTerm(term: string, modifiers: string, letter: string, repeat: string): (Leap | LineMove)[] {
-  const refusal = (cause: string): InputError => new InputError(`Betza ${quote(term)} ${cause}`);
+  const refusal = (cause: Text): InputError => new InputError(msg`Betza ${quote(term)} ${cause}`);
   const atoms = ATOMS[letter];
-  if (!atoms) throw refusal(`has the unknown atom ${letter}`);
+  if (!atoms) throw refusal(msg`has the unknown atom ${letter}`);
   const unknown = /[^mcepgnifbrlvsh]/.exec(modifiers);
-  if (unknown) throw refusal(`has the modifier ${unknown[0]}, which cannot be expressed`);
+  if (unknown) throw refusal(msg`has the modifier ${unknown[0]}, which cannot be expressed`);
   const has = (modifier: string): boolean => modifiers.includes(modifier);
   const hops = has('p') || has('g');
   const rides = repeat !== '' || RIDERS.includes(letter);
-  if (rides && has('n')) throw refusal('is a lame rider, which cannot be expressed');
-  if (hops && !rides && atoms[0][0] > 1) throw refusal('hops, which only a rider can');
-  if (has('e') && !has('c')) throw refusal('captures only en passant, which cannot be expressed: add c');
+  if (rides && has('n')) throw refusal(msg`is a lame rider, which cannot be expressed`);
+  if (hops && !rides && atoms[0][0] > 1) throw refusal(msg`hops, which only a rider can`);
+  if (has('e') && !has('c')) throw refusal(msg`captures only en passant, which cannot be expressed: add c`);
   const count = Number(repeat) || undefined;
-  if (hops && count !== undefined && (count === 1 || has('g'))) throw refusal('has a range that no such hop can have');
+  if (hops && count !== undefined && (count === 1 || has('g')))
+    throw refusal(msg`has a range that no such hop can have`);
   const limits: MoveLimits = {
     only: has('m') === has('c') ? undefined : has('m') ? 'move' : 'capture',
     initial: has('i') || undefined,
@@ -120,7 +123,7 @@ function readTerm(term: string, modifiers: string, letter: string, repeat: strin
     });
   });
   const real = patterns.filter(({ headings }) => headings.length > 0);
-  if (real.length === 0) throw refusal('has directions in which its atom does not move');
+  if (real.length === 0) throw refusal(msg`has directions in which its atom does not move`);
   return real;
 }
 
@@ -131,10 +134,10 @@ export function parseBetza(text: string): (Leap | LineMove)[] {
   while (term.lastIndex < text.length) {
     const rest = text.slice(term.lastIndex);
     const found = term.exec(text);
-    if (!found) throw new InputError(`Betza ${quote(text)} cannot be read from ${quote(rest)} on`);
+    if (!found) throw new InputError(msg`Betza ${quote(text)} cannot be read from ${quote(rest)} on`);
     patterns.push(...readTerm(found[1], found[2], found[3], found[4] ?? ''));
     if (patterns.length > FILE_LIMITS.patterns) {
-      throw new InputError(`Betza ${quote(text)} has more than ${FILE_LIMITS.patterns} parts`);
+      throw new InputError(msg`Betza ${quote(text)} has more than ${FILE_LIMITS.patterns} parts`);
     }
   }
   return patterns;

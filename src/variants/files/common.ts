@@ -1,7 +1,9 @@
 // The types and error helpers that the YAML and ini parsers share.
+
 import { closest, distance } from 'fastest-levenshtein';
 import type { Definition } from '../../core/mechanic.js';
-import { InputError } from '../../definition/errors.js';
+import { InputError, textOf } from '../../definition/errors.js';
+import { msg, type Text } from '../../definition/phrase.js';
 
 export const FILE_LIMITS = { size: 512 * 1024, games: 500, nesting: 16, patterns: 32, name: 60, text: 4096 } as const;
 
@@ -9,7 +11,7 @@ export const FILE_LIMITS = { size: 512 * 1024, games: 500, nesting: 16, patterns
 export class LineError extends InputError {
   constructor(
     readonly line: number,
-    message: string,
+    message: Text,
   ) {
     super(message);
   }
@@ -20,18 +22,18 @@ export function atLine<T>(line: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, error.message) : error;
+    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, textOf(error)) : error;
   }
 }
 
 /** A "did you mean" hint to append to a message about an unknown word. */
-export function suggestion(word: string, known: readonly string[]): string {
+export function suggestion(word: string, known: readonly string[]): Text {
   if (known.length === 0) return '';
   const nearest = closest(word.slice(0, FILE_LIMITS.name), known as string[]);
   const isNear =
     distance(word.slice(0, FILE_LIMITS.name).toLowerCase(), nearest.toLowerCase()) <= Math.max(2, word.length / 4);
-  if (isNear) return `; did you mean ${nearest}?`;
-  return known.length <= 16 ? `; expected ${known.join(', ')}` : '';
+  if (isNear) return msg`; did you mean ${nearest}?`;
+  return known.length <= 16 ? msg`; expected ${known.join(', ')}` : '';
 }
 
 /** A game as its file describes it, not yet compiled. */
@@ -39,7 +41,7 @@ export interface ParsedVariant {
   readonly definition: Definition;
   /** The line that defines each thing that an error may name: `FEN`, `the horse`, `mechanic pool`. */
   readonly lines: ReadonlyMap<string, number>;
-  readonly notices?: readonly string[];
+  readonly notices?: readonly Text[];
 }
 
 /** One game's part of a file. */

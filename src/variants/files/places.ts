@@ -6,10 +6,10 @@ import { joined, msg, type Text } from '../../definition/phrase.js';
 import type { Zone } from '../../definition/zones.js';
 
 export function readPoint(name: string, { files, ranks }: Board): Point {
-  if (!/^[a-z][1-9]\d?$/.test(name)) throw new InputError(`${quote(name)} is not a cell such as e4`);
+  if (!/^[a-z][1-9]\d?$/.test(name)) throw new InputError(msg`${quote(name)} is not a cell such as e4`);
   const found = point(name);
   if (found.file >= files || found.rank >= ranks)
-    throw new InputError(`${name} is off the board of ${files} × ${ranks}`);
+    throw new InputError(msg`${name} is off the board of ${files} × ${ranks}`);
   return found;
 }
 
@@ -18,11 +18,11 @@ function cornersOf(part: string, board: Board): Point[] {
   const [, lines, first, last = first] = /^(?:(rank|file)s? ?)?([a-z\d]+)(?:-([a-z\d]+))?$/.exec(part) ?? [];
   const shape = { rank: /^\d+$/, file: /^[a-z]$/ }[lines] ?? /^[a-z]\d+$/;
   if (!first || !shape.test(first) || !shape.test(last)) {
-    throw new InputError(`${quote(part)} is not a zone such as e4, d1-f3, ranks 1-5 or file a`);
+    throw new InputError(msg`${quote(part)} is not a zone such as e4, d1-f3, ranks 1-5 or file a`);
   }
   const lastFile = String.fromCharCode(96 + board.files);
   if (lines === 'rank' && [first, last].some((rank) => Number(rank) < 1 || Number(rank) > board.ranks)) {
-    throw new InputError(`${quote(part)} is off the board, which has ${board.ranks} ranks`);
+    throw new InputError(msg`${quote(part)} is off the board, which has ${board.ranks} ranks`);
   }
   const names = { rank: [`a${first}`, lastFile + last], file: [`${first}1`, last + board.ranks] }[lines];
   return (names ?? [first, last]).map((name) => readPoint(name, board));

@@ -2,7 +2,8 @@ import type { Definition } from '../../core/mechanic.js';
 import type { Variant } from '../../core/variant.js';
 import { firstError } from '../../definition/check.js';
 import { withChanges } from '../../definition/edit.js';
-import { InputError, quote } from '../../definition/errors.js';
+import { InputError, quote, textOf } from '../../definition/errors.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import { compileVariant } from '../../mechanics/list.js';
 import { parseFen } from '../../notation/fen.js';
 import { HOUSE_RULES } from '../catalogue.js';
@@ -49,30 +50,30 @@ function normalizeText(text: string): string {
 
 function sectionsOf({ name, text }: VariantFile): Section[] {
   if (text.length > FILE_LIMITS.size)
-    throw new LineError(1, `a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
+    throw new LineError(1, msg`a variant file may have at most ${FILE_LIMITS.size / 1024} KB`);
   const tidy = normalizeText(text);
   const control = /[^\P{Cc}\n\t]/u.exec(tidy);
   if (control)
     throw new LineError(
       tidy.slice(0, control.index).split('\n').length,
-      'there is a control character: this is not a text file',
+      msg`there is a control character: this is not a text file`,
     );
   const first = tidy.split('\n').find((line) => /^\s*[^\s#;]/.test(line)) ?? '';
   const isIni = /^\s*\[[^[\]{},]*\]/.test(first) || (/\.ini$/i.test(name) && !/^\s*format\s*:/.test(first));
   const sections = isIni ? iniSections(tidy) : yamlSections(tidy);
-  if (sections.length === 0) throw new LineError(1, 'the file describes no game');
+  if (sections.length === 0) throw new LineError(1, msg`the file describes no game`);
   if (sections.length > FILE_LIMITS.games) {
-    throw new LineError(sections[FILE_LIMITS.games].line, `a file may have at most ${FILE_LIMITS.games} games`);
+    throw new LineError(sections[FILE_LIMITS.games].line, msg`a file may have at most ${FILE_LIMITS.games} games`);
   }
   return sections;
 }
 
 function checkId({ id, line }: Section, earlier: Map<string, number>): void {
   if (!/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(id) || id.length > FILE_LIMITS.name) {
-    throw new LineError(line, `an id has up to ${FILE_LIMITS.name} letters, digits and hyphens, and no spaces`);
+    throw new LineError(line, msg`an id has up to ${FILE_LIMITS.name} letters, digits and hyphens, and no spaces`);
   }
-  if (HOUSE_RULES.some((rule) => rule.id === id)) throw new LineError(line, 'that is the id of a house rule');
-  if (earlier.has(id)) throw new LineError(line, `line ${earlier.get(id)} has a game of that id already`);
+  if (HOUSE_RULES.some((rule) => rule.id === id)) throw new LineError(line, msg`that is the id of a house rule`);
+  if (earlier.has(id)) throw new LineError(line, msg`line ${earlier.get(id)} has a game of that id already`);
   earlier.set(id, line);
 }
 
@@ -101,29 +102,37 @@ function compile(parsed: ParsedVariant, inFull: boolean): Variant {
     return variant;
   } catch (error) {
     const line = error instanceof InputError ? lineFor(error.message, parsed) : undefined;
-    throw line === undefined ? error : new LineError(line, (error as InputError).message);
+    throw line === undefined ? error : new LineError(line, textOf(error as InputError));
   }
 }
 
-/**
- * Reads a file's games, whose parents may be among `known`. Throws an `InputError` if it is unusable as a whole.
- * `thorough` also looks for mistakes.
- */
-export function readGames(file: VariantFile, known: readonly Definition[], { thorough = false } = {}): FileReport {
+interface ReadOptions {
+  /** Also look for mistakes. */
+  readonly thorough?: boolean;
+  /** Puts each line of the report in the reader's language. */
+  readonly wording?: (text: Text) => string;
+}
+
+/** Reads a file's games, whose parents may be among `known`. Throws an `InputError` if it is unusable as a whole. */
+export function readGames(
+  file: VariantFile,
+  known: readonly Definition[],
+  { thorough = false, wording = String }: ReadOptions = {},
+): FileReport {
   const report: FileReport = { games: [], notices: [], refusals: [], mistakes: [] };
   let sections: Section[];
   try {
     sections = sectionsOf(file);
   } catch (error) {
-    throw error instanceof LineError ? new InputError(`${place(file.name, error.line)}: ${error.message}`) : error;
+    throw error instanceof LineError ? new InputError(msg`${place(file.name, error.line)}: ${textOf(error)}`) : error;
   }
   const seen = new Map<string, number>();
   for (const section of sections) {
-    const about = (message: string, line = section.line): string =>
-      `${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
-    const messageFor = (error: unknown): string => {
+    const about = (message: Text, line = section.line): Text =>
+      msg`${place(file.name, line)}: game ${quote(section.id)}: ${message}`;
+    const messageFor = (error: unknown): Text => {
       if (!(error instanceof InputError)) throw error;
-      return about(error.message, error instanceof LineError ? error.line : undefined);
+      return about(textOf(error), error instanceof LineError ? error.line : undefined);
     };
     try {
       checkId(section, seen);
@@ -137,12 +146,13 @@ export function readGames(file: VariantFile, known: readonly Definition[], { tho
           throw new InputError(messageFor(error));
         }
       });
-      if (thorough) report.mistakes.push(...mistakesIn(variant).map((each) => about(each, lineFor(each, parsed))));
-      const replaces = known.some(({ id }) => id === section.id) ? ['it replaces the game of the same id'] : [];
-      report.notices.push(...[...replaces, ...(parsed.notices ?? [])].map((each) => about(each)));
+      if (thorough)
+        report.mistakes.push(...mistakesIn(variant).map((each) => wording(about(each, lineFor(String(each), parsed)))));
+      const replaces = known.some(({ id }) => id === section.id) ? [msg`it replaces the game of the same id`] : [];
+      report.notices.push(...[...replaces, ...(parsed.notices ?? [])].map((each) => wording(about(each))));
       report.games.push(parsed.definition);
     } catch (error) {
-      report.refusals.push(messageFor(error));
+      report.refusals.push(wording(messageFor(error)));
     }
   }
   return report;

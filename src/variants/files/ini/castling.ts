@@ -1,6 +1,7 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
+import { msg } from '../../../definition/phrase.js';
 import { castling, type Wing } from '../../../mechanics/castling.js';
 import { COLOURS } from './keys.js';
 import type { PieceSetBuilder } from './pieces.js';
@@ -33,7 +34,7 @@ function wingsOf(settings: Settings, pieces: PieceSetBuilder, seat: number, file
     if (Math.max(to, to - outward) >= files || to - outward < 0) {
       const right = seat === 0 ? side[0] : side[0].toLowerCase();
       const isClaimed = settings.text('startFen').split(/\s+/)[2]?.includes(right);
-      return isClaimed ? settings.fail(`castling${side}File`, 'castles off the board') : [];
+      return isClaimed ? settings.fail(`castling${side}File`, msg`castles off the board`) : [];
     }
     return {
       letter: side[0],
@@ -49,6 +50,6 @@ export function castlingRules(settings: Settings, pieces: PieceSetBuilder, files
   if (!settings.flag('castling')) return [];
   const wings = [0, 1].flatMap((seat) => wingsOf(settings, pieces, seat, files, ranks));
   const kings = new Set(wings.map(({ seat = 0 }) => settings.typeSet(`castlingKingPiece${COLOURS[seat]}`)[0]));
-  if (kings.size > 1) settings.fail('castlingKingPieceBlack', "differs from White's, which cannot be expressed");
+  if (kings.size > 1) settings.fail('castlingKingPieceBlack', msg`differs from White's, which cannot be expressed`);
   return [...kings].map((king) => castling({ king: pieces.nameOf(king), rook: wings[0].partner as string, wings }));
 }

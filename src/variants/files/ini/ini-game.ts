@@ -2,6 +2,7 @@ import type { Definition, Rule } from '../../../core/mechanic.js';
 import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { type Adjudication, NO_LIMIT, type SideResult } from '../../../definition/game-definition.js';
+import { joined, msg } from '../../../definition/phrase.js';
 import { checkTally } from '../../../mechanics/check-tally.js';
 import { enPassant } from '../../../mechanics/en-passant.js';
 import { extinction } from '../../../mechanics/extinction.js';
@@ -53,7 +54,7 @@ function forBoth(settings: Settings, key: string): boolean {
   const [white, black] = COLOURS.map((colour) => settings.flag(key + colour));
   return white === black
     ? white
-    : settings.fail(key + COLOURS[white ? 0 : 1], 'is for one colour only, which cannot be expressed');
+    : settings.fail(key + COLOURS[white ? 0 : 1], msg`is for one colour only, which cannot be expressed`);
 }
 
 function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Definition['pieces']): Generator<Rule> {
@@ -63,7 +64,7 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
   }
   const promoted = pieces.kinds.filter(({ origin }) => origin !== undefined && origin !== 'pawn' && origin !== 'king');
   if (pieces.kinds.some(({ origin }) => origin === 'king'))
-    settings.fail('promotedPieceType', 'promotes the king, which cannot be expressed');
+    settings.fail('promotedPieceType', msg`promotes the king, which cannot be expressed`);
   if (promoted.length > 0) {
     const changes = Object.fromEntries(promoted.map(({ name, origin }) => [pieces.nameOf(origin as string), name]));
     yield zonePromotion({
@@ -74,7 +75,7 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
   }
   const limits = [...settings.typeMap('promotionLimit')].filter(([, most]) => Number(most) > 0);
   if (limits.some(([type]) => pieces.named([type]).length > 1))
-    settings.fail('promotionLimit', 'limits a promotedPieceType, which cannot be expressed');
+    settings.fail('promotionLimit', msg`limits a promotedPieceType, which cannot be expressed`);
   if (limits.length > 0)
     yield promotionLimit({
       most: Object.fromEntries(limits.map(([type, most]) => [pieces.nameOf(type), Number(most)])),
@@ -85,7 +86,7 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
   const [atWill, whenStuck] = [forBoth(settings, 'pass'), forBoth(settings, 'passOnStalemate')];
   if (atWill || whenStuck) yield pass({ when: whenStuck ? 'when-stuck' : 'at-will' });
   if (settings.flag('bikjangRule'))
-    yield atWill && !whenStuck ? faceOff() : settings.fail('bikjangRule', 'can be expressed only with pass = true');
+    yield atWill && !whenStuck ? faceOff() : settings.fail('bikjangRule', msg`can be expressed only with pass = true`);
 }
 
 function* endingRules(settings: Settings, pieces: PieceSetBuilder, defined: Definition['pieces']): Generator<Rule> {
@@ -145,7 +146,8 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
   const repetitions = settings.number('nFoldRule', 0, 100);
   const chases = settings.oneOf('chasingRule', ['none', 'axf']) === 'axf';
   const forbidsChecks = settings.flag('perpetualCheckIllegal');
-  if (chases && !forbidsChecks) settings.fail('perpetualCheckIllegal', 'can be expressed only with chasingRule = none');
+  if (chases && !forbidsChecks)
+    settings.fail('perpetualCheckIllegal', msg`can be expressed only with chasingRule = none`);
   // The value is that of the side to move, which did not repeat.
   const repeater = ({ loses: 'wins', wins: 'loses', draws: undefined } as const)[resultOf(settings, 'nFoldValue')];
   const fixed = board.ranks === xiangqi.board.ranks ? CHASE.home : undefined;
@@ -171,8 +173,8 @@ export function parseGame(
 ): ParsedVariant {
   const refused = UNSUPPORTED.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
   if (refused.length > 0) {
-    const others = refused.length > 1 ? `; nor can ${refused.slice(1).join(', ')}` : '';
-    settings.fail(refused[0], `cannot be expressed${others}`);
+    const others = refused.length > 1 ? msg`; nor can ${refused.slice(1).join(', ')}` : '';
+    settings.fail(refused[0], msg`cannot be expressed${others}`);
   }
   const start = settings.text('startFen');
   const standing = placement(start, false);
@@ -211,6 +213,6 @@ export function parseGame(
   return {
     definition,
     lines: lines.set('FEN', settings.setting('startFen').line),
-    notices: hints.length > 0 ? [`${hints.join(' and ')} go unused: the engine values a piece by its moves`] : [],
+    notices: hints.length > 0 ? [msg`${joined(hints, ' and ')} go unused: the engine values a piece by its moves`] : [],
   };
 }

@@ -9,7 +9,7 @@ import {
   SIDEWAYS,
 } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
-import { InputError } from '../../../definition/errors.js';
+import { InputError, textOf } from '../../../definition/errors.js';
 import type { PieceDefinition, Promotion } from '../../../definition/game-definition.js';
 import { hop, type Leap, type LineMove, leap, type MoveLimits, slide, step } from '../../../definition/patterns.js';
 import { msg } from '../../../definition/phrase.js';
@@ -144,7 +144,7 @@ export class PieceSetBuilder {
     if (holds[0] !== holds[1] && present.length === 2) {
       this.settings.fail(
         key + COLOURS[holds[0] ? 0 : 1],
-        'differs between the colours for a piece that both have, which cannot be expressed',
+        msg`differs between the colours for a piece that both have, which cannot be expressed`,
       );
     }
     return present.length === 1 ? holds[present[0]] : holds[0] || holds[1];
@@ -181,7 +181,7 @@ export class PieceSetBuilder {
     const ambushes = type === 'pawn' || this.isForBoth('enPassantTypes', type);
     return [...this.patternsOf(type, betza), ...this.diagonalMoves(type, betza)].map((pattern) => {
       if (hasWalls && pattern.shape === 'line' && pattern.over === 'screen') {
-        settings.fail(type, 'would hop over the walls (*) of startFen, which cannot be expressed');
+        settings.fail(type, msg`would hop over the walls (*) of startFen, which cannot be expressed`);
       }
       const isLame = pattern.shape === 'leap' && pattern.blockedBy === 'any' && pattern.turns.length > 1;
       // Janggi's cannon is no screen for its own kind, but is one for any other hopper.
@@ -219,7 +219,7 @@ export class PieceSetBuilder {
       );
     } catch (error) {
       if (!(error instanceof InputError) || 'line' in error) throw error;
-      return settings.fail(type, `is refused: ${error.message}`);
+      return settings.fail(type, msg`is refused: ${textOf(error)}`);
     }
     if (type !== 'pawn') return patterns;
     if (settings.flag('doubleStep')) patterns.push(leap(FORWARD, { straight: 2, initial: true }));

@@ -1,6 +1,7 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { LIMITS } from '../../../definition/check.js';
 import type { PieceDefinition } from '../../../definition/game-definition.js';
+import { msg } from '../../../definition/phrase.js';
 import { guardedPieces } from '../../../mechanics/guarded-pieces.js';
 import { COLOURS } from './keys.js';
 import type { PieceSetBuilder } from './pieces.js';
@@ -25,12 +26,12 @@ export function assignRoyals(
   if (!areSingle(kings)) {
     settings.fail(
       'king',
-      'may stand twice on one side, which cannot be expressed: use a commoner and extinctionPseudoRoyal',
+      msg`may stand twice on one side, which cannot be expressed: use a commoner and extinctionPseudoRoyal`,
     );
   }
   const isPseudo = settings.flag('extinctionPseudoRoyal');
   const pseudo = isPseudo ? settings.typeSet('extinctionPieceTypes').filter((type) => type !== 'king') : [];
-  if (pseudo.includes('*')) settings.fail('extinctionPseudoRoyal', 'for all pieces together cannot be expressed');
+  if (pseudo.includes('*')) settings.fail('extinctionPseudoRoyal', msg`for all pieces together cannot be expressed`);
   const areRoyal =
     areSingle([...kings, ...pseudo]) &&
     !settings.flag('flyingGeneral') &&

@@ -1,5 +1,7 @@
 // Fairy-Stockfish's variants.ini. It is read line by line here, because ini libraries keep no line numbers.
+
 import { quote } from '../../../definition/errors.js';
+import { msg } from '../../../definition/phrase.js';
 import { FURTHER_GAMES, furtherId } from '../../further/list.js';
 import { LineError, type Section } from '../common.js';
 import { parseGame } from './ini-game.js';
@@ -28,15 +30,15 @@ function blocksOf(text: string): IniSection[] {
     if (content.startsWith('[')) {
       const [id, parent, ...more] = content.slice(1).replace(/\]$/, '').split(/[:：]/).map(normalizeId);
       const isWhole = content.endsWith(']') && more.length === 0;
-      const problem = isWhole ? undefined : new LineError(line, `${quote(content)} must be [id] or [id:parent]`);
+      const problem = isWhole ? undefined : new LineError(line, msg`${quote(content)} must be [id] or [id:parent]`);
       blocks.push({ id, parent: parent || undefined, line, keys: new Map(), problem });
     } else if (content === '') {
       // A blank line, or a comment.
     } else if (!block) {
       // Fairy-Stockfish skips any prose before the first section, but a setting there has lost its heading.
-      if (/^\w+\s*=/.test(content)) throw new LineError(line, `${quote(content)} stands before the first [section]`);
+      if (/^\w+\s*=/.test(content)) throw new LineError(line, msg`${quote(content)} stands before the first [section]`);
     } else if (equals < 1) {
-      block.problem ??= new LineError(line, `${quote(content)} must be key = value`);
+      block.problem ??= new LineError(line, msg`${quote(content)} must be key = value`);
     } else {
       const key = content.slice(0, equals).trim();
       block.keys.set(key, {
@@ -72,14 +74,14 @@ function settingsOf(block: IniSection, blocks: readonly IniSection[]): Settings 
   const chain = [block];
   for (let parent = parentOf(block); parent; parent = parentOf(parent)) {
     if (chain.unshift(parent) > MAX_ANCESTORS)
-      throw new LineError(block.line, `a game may have at most ${MAX_ANCESTORS} ancestors`);
+      throw new LineError(block.line, msg`a game may have at most ${MAX_ANCESTORS} ancestors`);
   }
   const [{ parent, line }] = chain;
   const settings = parent === undefined ? new Settings(block.line) : inheritedSettings(parent, block.line);
   if (!settings) {
     throw new LineError(
       line,
-      `its parent ${quote(parent ?? '')} is neither an earlier section nor a Fairy-Stockfish game that can be expressed`,
+      msg`its parent ${quote(parent ?? '')} is neither an earlier section nor a Fairy-Stockfish game that can be expressed`,
     );
   }
   for (const { keys, problem } of chain) {

@@ -35,8 +35,8 @@ const PASSIVE = [...UNSUPPORTED, ...IGNORED, ...HINTS];
 const MOBILITY_KEYS = [...PIECE_TYPES.keys()].flatMap((type) => COLOURS.map((colour) => mobilityKey(colour, type)));
 const KNOWN = new Set([...PIECE_TYPES.keys(), ...DEFAULTS.keys(), ...ALIASES.keys(), ...PASSIVE, ...MOBILITY_KEYS]);
 
-function invalid({ key, text, line, parent }: Setting, cause: string): LineError {
-  return new LineError(line, `${key} = ${quote(text)}${parent ? `, from ${parent},` : ''} ${cause}`);
+function invalid({ key, text, line, parent }: Setting, cause: Text): LineError {
+  return new LineError(line, msg`${key} = ${quote(text)}${parent ? msg`, from ${parent},` : ''} ${cause}`);
 }
 
 /** The keys in force for one game, after those of its ancestors. */
@@ -52,8 +52,8 @@ export class Settings {
     for (const setting of section) {
       const { key, line, text } = setting;
       if (!KNOWN.has(key) && !hasColours(key))
-        throw new LineError(line, `unknown key ${quote(key)}${suggestion(key, [...KNOWN])}`);
-      if (text.length > FILE_LIMITS.text) throw invalid(setting, `is longer than ${FILE_LIMITS.text} characters`);
+        throw new LineError(line, msg`unknown key ${quote(key)}${suggestion(key, [...KNOWN])}`);
+      if (text.length > FILE_LIMITS.text) throw invalid(setting, msg`is longer than ${FILE_LIMITS.text} characters`);
     }
     for (const type of PIECE_TYPES.keys()) {
       const setting = section.find(({ key }) => key === type);
@@ -74,7 +74,7 @@ export class Settings {
     return this.values.get(key)?.setting ?? { key, text: this.text(key), line: this.line };
   }
 
-  fail(key: string, cause: string): never {
+  fail(key: string, cause: Text): never {
     throw invalid(this.types.get(key)?.setting ?? this.setting(key), cause);
   }
 
@@ -84,7 +84,8 @@ export class Settings {
 
   oneOf<T extends string>(key: string, choices: readonly T[]): T {
     return (
-      choices.find((each) => each === this.text(key).toLowerCase()) ?? this.fail(key, `must be ${choices.join(' or ')}`)
+      choices.find((each) => each === this.text(key).toLowerCase()) ??
+      this.fail(key, msg`must be ${joined(choices, ' or ')}`)
     );
   }
 
@@ -96,7 +97,7 @@ export class Settings {
     const number = /^\d+$/.test(this.text(key)) ? Number(this.text(key)) : -1;
     return number >= least && number <= most
       ? number
-      : this.fail(key, `must be a whole number from ${least} to ${most}`);
+      : this.fail(key, msg`must be a whole number from ${least} to ${most}`);
   }
 
   /** A file, by letter or by number, counted from 1. */
@@ -127,7 +128,7 @@ export class Settings {
       .filter((part) => part !== '' && part !== '-');
     const bad = parts.find((part) => !/^(\*|[a-z]\*|[a-z*][1-9]\d?)$/.test(part));
     if (bad)
-      this.fail(key, `has ${quote(bad)}, which is not a square such as e4, a rank such as *1 or a file such as a*`);
+      this.fail(key, msg`has ${quote(bad)}, which is not a square such as e4, a rank such as *1 or a file such as a*`);
     const members = new Set(parts);
     const labels = [...members].map((part) => part.replace(/^\*(?=\d)/, 'rank ').replace(/^([a-z])\*$/, 'file $1'));
     return {
@@ -142,10 +143,14 @@ export class Settings {
     const [, letter, betza] = /^([A-Za-z-])(?:\s*:\s*(.*))?$/.exec(setting.text) ?? [];
     const isCustom = type.startsWith('customPiece');
     if (!letter)
-      throw invalid(setting, `must be ${isCustom ? "a letter, a colon and Betza's notation" : 'a letter'}, or -`);
+      throw invalid(
+        setting,
+        msg`must be ${isCustom ? msg`a letter, a colon and Betza's notation` : msg`a letter`}, or -`,
+      );
     if (betza !== undefined && !isCustom && type !== 'king')
-      throw invalid(setting, 'takes no moves: use a customPiece');
-    if (betza === undefined && isCustom && letter !== '-') throw invalid(setting, "lacks a colon and Betza's notation");
+      throw invalid(setting, msg`takes no moves: use a customPiece`);
+    if (betza === undefined && isCustom && letter !== '-')
+      throw invalid(setting, msg`lacks a colon and Betza's notation`);
     const holder = [...this.types].find(([, each]) => each.letter === letter.toUpperCase());
     if (holder || letter === '-') this.removeType(holder?.[0] ?? type);
     if (letter === '-') return;
@@ -166,7 +171,7 @@ export class Settings {
   private set(key: string, setting: Setting): void {
     const typeOf = (letter: string): string => {
       const found = [...this.types].find(([, each]) => each.letter === letter.toUpperCase());
-      if (!found && letter !== '*') throw invalid(setting, `has ${quote(letter)}, which is the letter of no piece`);
+      if (!found && letter !== '*') throw invalid(setting, msg`has ${quote(letter)}, which is the letter of no piece`);
       return found?.[0] ?? letter;
     };
     let value = setting.text;
@@ -178,7 +183,7 @@ export class Settings {
         .filter((pair) => pair !== '' && pair !== '-')
         .map((pair) => {
           const [, letter, given] = shape.exec(pair) ?? [];
-          if (!letter) throw invalid(setting, `cannot be read at ${quote(pair)}`);
+          if (!letter) throw invalid(setting, msg`cannot be read at ${quote(pair)}`);
           return `${typeOf(letter)}:${/[A-Za-z]/.test(given) ? typeOf(given) : given}`;
         });
       value = [this.text(key), ...pairs].join(' ');

@@ -53,7 +53,7 @@ export function readEndings(entry: Entry, scope: Scope, old: Adjudication): Chan
   const noProgress = fields['no-progress'];
   const repetition = fields.repetition?.oneOf(REPETITION_RULES) ?? old.repetition;
   const chases = chase?.flag() ?? (old.chase !== undefined && repetition === 'perpetual-check');
-  if (chases && repetition !== 'perpetual-check') chase?.fail('chase needs "repetition: perpetual-check"');
+  if (chases && repetition !== 'perpetual-check') chase?.fail(msg`chase needs "repetition: perpetual-check"`);
   const fate = repeater?.oneOf(SIDE_RESULTS);
   return {
     ...(stalemate && { stalemate: stalemate.oneOf(SIDE_RESULTS) }),

@@ -1,4 +1,5 @@
 import { quote } from '../../../definition/errors.js';
+import { msg, type Text } from '../../../definition/phrase.js';
 import { atLine, FILE_LIMITS, LineError, suggestion } from '../common.js';
 
 export type Value = string | readonly Entry[] | ReadonlyMap<string, Entry>;
@@ -11,7 +12,7 @@ export class Entry {
     readonly value: Value,
   ) {}
 
-  fail(cause: string): never {
+  fail(cause: Text): never {
     throw new LineError(this.line, cause);
   }
 
@@ -34,10 +35,10 @@ export class Entry {
   }
 
   text(): string {
-    if (typeof this.value !== 'string') this.fail(`${quote(this.key)} must be one value, not a list or a block`);
-    if (this.value === '') this.fail(`${quote(this.key)} has no value`);
+    if (typeof this.value !== 'string') this.fail(msg`${quote(this.key)} must be one value, not a list or a block`);
+    if (this.value === '') this.fail(msg`${quote(this.key)} has no value`);
     if (this.value.length > FILE_LIMITS.text)
-      this.fail(`${quote(this.key)} is longer than ${FILE_LIMITS.text} characters`);
+      this.fail(msg`${quote(this.key)} is longer than ${FILE_LIMITS.text} characters`);
     return this.value.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp} ]+/gu, ' ').trim();
   }
 
@@ -45,7 +46,9 @@ export class Entry {
   name(text = this.text()): string {
     const isName = /^\p{L}[\p{L}\p{M}\p{N} '.-]*$/u.test(text) && text.length <= FILE_LIMITS.name;
     if (!isName || text in Object.prototype) {
-      this.fail(`${quote(text)} cannot be a name: use up to ${FILE_LIMITS.name} letters, digits, spaces and hyphens`);
+      this.fail(
+        msg`${quote(text)} cannot be a name: use up to ${FILE_LIMITS.name} letters, digits, spaces and hyphens`,
+      );
     }
     return text;
   }
@@ -53,20 +56,20 @@ export class Entry {
   number(least: number, most: number): number {
     const text = this.text().normalize('NFKC');
     if (!/^\d+(\.\d+)?$/.test(text) || Number(text) < least || Number(text) > most) {
-      this.fail(`${quote(this.key)} is ${quote(text)}, expected a number from ${least} to ${most}`);
+      this.fail(msg`${quote(this.key)} is ${quote(text)}, expected a number from ${least} to ${most}`);
     }
     return Number(text);
   }
 
   whole(least: number, most: number): number {
     const number = this.number(least, most);
-    return Number.isInteger(number) ? number : this.fail(`${quote(this.key)} must be a whole number`);
+    return Number.isInteger(number) ? number : this.fail(msg`${quote(this.key)} must be a whole number`);
   }
 
   flag(): boolean {
     const text = this.text().toLowerCase();
     if (!/^(true|yes|on|false|no|off)$/.test(text))
-      this.fail(`${quote(this.key)} is ${quote(text)}, expected true or false`);
+      this.fail(msg`${quote(this.key)} is ${quote(text)}, expected true or false`);
     return /^(true|yes|on)$/.test(text);
   }
 
@@ -74,13 +77,13 @@ export class Entry {
     const text = this.text();
     const choice =
       choices.find((each) => each === text) ?? choices.find((each) => each.toLowerCase() === text.toLowerCase());
-    return choice ?? this.fail(`${quote(this.key)} cannot be ${quote(text)}${suggestion(text, choices)}`);
+    return choice ?? this.fail(msg`${quote(this.key)} cannot be ${quote(text)}${suggestion(text, choices)}`);
   }
 
   /** The items of a list. One value or block is a list of one. */
   items(most: number = FILE_LIMITS.patterns): readonly Entry[] {
     const items: readonly Entry[] = Array.isArray(this.value) ? this.value : [this];
-    return items.length > most ? this.fail(`${quote(this.key)} may have at most ${most} items`) : items;
+    return items.length > most ? this.fail(msg`${quote(this.key)} may have at most ${most} items`) : items;
   }
 
   /** As `items`, but one value may also hold several, separated by commas. */
@@ -98,11 +101,12 @@ export class Entry {
   entries(most: number): readonly Entry[] {
     if (this.value === '') return [];
     if (!(this.value instanceof Map)) {
-      const hint = typeof this.value === 'string' && /\S:\S/.test(this.value) ? ', with a space after each colon' : '';
-      this.fail(`${quote(this.key)} must be a block of keys and values${hint}`);
+      const hint =
+        typeof this.value === 'string' && /\S:\S/.test(this.value) ? msg`, with a space after each colon` : '';
+      this.fail(msg`${quote(this.key)} must be a block of keys and values${hint}`);
     }
     return this.value.size > most
-      ? this.fail(`${quote(this.key)} may have at most ${most} entries`)
+      ? this.fail(msg`${quote(this.key)} may have at most ${most} entries`)
       : [...this.value.values()];
   }
 
@@ -115,10 +119,10 @@ export class Entry {
     const entries = this.entries(FILE_LIMITS.games);
     for (const { key, line } of entries) {
       if (!known.includes(key))
-        throw new LineError(line, `${quote(this.key)} has the unknown key ${quote(key)}${suggestion(key, known)}`);
+        throw new LineError(line, msg`${quote(this.key)} has the unknown key ${quote(key)}${suggestion(key, known)}`);
     }
     const missing = needed.find((key) => !entries.some((entry) => entry.key === key));
-    if (missing) this.fail(`${quote(this.key)} needs the key ${missing}`);
+    if (missing) this.fail(msg`${quote(this.key)} needs the key ${missing}`);
     return Object.fromEntries(entries.map((entry) => [entry.key, entry])) as Record<Needed, Entry> &
       Partial<Record<Optional, Entry>>;
   }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../core/mechanic.js';
 import { quote } from '../../../definition/errors.js';
+import { msg } from '../../../definition/phrase.js';
 import { MECHANICS } from '../../../mechanics/list.js';
 import { shortHop } from '../../../mechanics/short-hop.js';
 import { suggestion } from '../common.js';
@@ -16,7 +17,7 @@ export function readMechanics(entry: Entry, scope: Scope, inherited: readonly Ru
   for (const each of entry.entries(names.length)) {
     const mechanic =
       FILE_MECHANICS.get(each.key) ??
-      each.fail(`there is no mechanic ${quote(each.key)}${suggestion(each.key, names)}`);
+      each.fail(msg`there is no mechanic ${quote(each.key)}${suggestion(each.key, names)}`);
     const isSwitch = typeof each.value === 'string' && each.value !== '';
     if (isSwitch && (each.isNone || !each.flag())) rules.delete(each.key);
     else rules.set(each.key, mechanic.read(isSwitch ? each.emptied() : each, scope));

@@ -14,20 +14,20 @@ type MoveOptions = Partial<Record<(typeof OPTIONS)[number], Entry>>;
 
 function shapedLeap(leap: Leap, options: MoveOptions): Leap {
   const misplaced = options.over ?? options.bounces;
-  misplaced?.fail(`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
+  misplaced?.fail(msg`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
   return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
 }
 
 function shapedLine(line: LineMove, options: MoveOptions): LineMove {
-  options['blocked-by']?.fail(`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
+  options['blocked-by']?.fail(msg`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
   const { range } = line;
   const bounces = options.bounces?.flag();
   if (bounces && (!range || range > MAX_BOUNCE_RANGE || line.stride)) {
-    options.bounces?.fail(`only R, B or Q bounces, and with a range of at most ${MAX_BOUNCE_RANGE}`);
+    options.bounces?.fail(msg`only R, B or Q bounces, and with a range of at most ${MAX_BOUNCE_RANGE}`);
   }
   if (!options.over) return { ...line, bounces };
   if (line.over !== 'nothing' || line.only === 'capture')
-    options.over.fail('a move over an enemy neither hops nor captures');
+    options.over.fail(msg`a move over an enemy neither hops nor captures`);
   return { ...line, bounces, over: options.over.oneOf(['enemy']), only: 'move' };
 }
 
@@ -39,15 +39,15 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
   const { betza, ...options }: MoveOptions & { betza: Entry } = item.isMap
     ? item.fields(['betza'], OPTIONS)
     : { betza: item };
-  if (scope.board.headings !== 8) betza.fail("Betza's notation needs a square grid");
+  if (scope.board.headings !== 8) betza.fail(msg`Betza's notation needs a square grid`);
   if (scope.pieceNames.includes(betza.text()) && !/[A-Z]/.test(betza.text())) {
-    betza.fail(`to move as another piece, write { as: ${betza.text()} }`);
+    betza.fail(msg`to move as another piece, write { as: ${betza.text()} }`);
   }
   const from = options.from && scope.zone(options.from);
   const to = options.to && scope.zone(options.to);
   const along =
     options.along?.oneOf(['diagonals']) &&
-    (scope.board.drawing.diagonals ?? options.along?.fail('the board has no palaces'));
+    (scope.board.drawing.diagonals ?? options.along?.fail(msg`the board has no palaces`));
   return betza
     .at(() => parseBetza(betza.text()))
     .map((pattern) => ({
@@ -62,6 +62,6 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
 export function readMoves(entry: Entry, scope: Scope, home: Zone): Pattern[] {
   const moves = entry.isNone ? [] : entry.items().flatMap((item) => readMove(item, scope, home));
   return moves.length > FILE_LIMITS.patterns
-    ? entry.fail(`a piece's moves may have at most ${FILE_LIMITS.patterns} parts`)
+    ? entry.fail(msg`a piece's moves may have at most ${FILE_LIMITS.patterns} parts`)
     : moves;
 }

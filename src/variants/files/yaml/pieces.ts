@@ -30,7 +30,7 @@ function readLetter(entry: Entry): string {
   const letter = entry.text().normalize('NFKC');
   return /^[A-Za-z]$/.test(letter)
     ? letter.toUpperCase()
-    : entry.fail(`the letter ${quote(letter)} must be one of A-Z`);
+    : entry.fail(msg`the letter ${quote(letter)} must be one of A-Z`);
 }
 
 function readGlyphs(entry: Entry, armies: number): string[] {
@@ -38,9 +38,10 @@ function readGlyphs(entry: Entry, armies: number): string[] {
     const glyph = word.text().replace(/[\uFE0E\uFE0F]/g, '');
     return /^[\p{L}\p{N}\p{S}\p{P}]$/u.test(glyph)
       ? glyph
-      : word.fail(`the glyph ${quote(glyph)} must be one character`);
+      : word.fail(msg`the glyph ${quote(glyph)} must be one character`);
   });
-  if (glyphs.length !== 1 && glyphs.length !== armies) entry.fail(`give one glyph, or one for each of ${armies} seats`);
+  if (glyphs.length !== 1 && glyphs.length !== armies)
+    entry.fail(msg`give one glyph, or one for each of ${armies} seats`);
   return glyphs;
 }
 
@@ -58,7 +59,7 @@ function readPromotion(entry: Entry, scope: Scope, old: Promotion | undefined): 
 }
 
 function readVictims(takes: Entry | undefined, never: Entry | undefined, scope: Scope): PieceDefinition['takes'] {
-  if (takes && never) never.fail('give takes or never-takes, not both');
+  if (takes && never) never.fail(msg`give takes or never-takes, not both`);
   if (never?.isNone) return undefined;
   const names = takes?.isNone ? [] : scope.pieces((takes ?? never) as Entry);
   const victims = names.length > 0 ? pieceNames(names) : msg`nothing`;

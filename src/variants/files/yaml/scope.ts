@@ -3,6 +3,7 @@ import { pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
 import type { Army } from '../../../definition/game-definition.js';
+import { msg } from '../../../definition/phrase.js';
 import { named, type Zone } from '../../../definition/zones.js';
 import { suggestion } from '../common.js';
 import { parseZone, readPoint } from '../places.js';
@@ -47,29 +48,29 @@ export class Scope {
     const known = this.zones.get(text);
     if (known) return known;
     if (!/\d|^files? /i.test(text))
-      entry.fail(`there is no zone ${quote(text)}${suggestion(text, [...this.zones.keys()])}`);
+      entry.fail(msg`there is no zone ${quote(text)}${suggestion(text, [...this.zones.keys()])}`);
     return entry.at(() => parseZone(text, this.board));
   }
 
   cell(entry: Entry): string {
     const point = entry.at(() => readPoint(entry.text().toLowerCase(), this.board));
-    return this.board.terrain(point) === 'cell' ? pointName(point) : entry.fail(`${pointName(point)} is no cell`);
+    return this.board.terrain(point) === 'cell' ? pointName(point) : entry.fail(msg`${pointName(point)} is no cell`);
   }
 
   piece(entry: Entry, name = entry.text()): string {
     if (this.pieceNames.includes(name)) return name;
-    return entry.fail(`there is no piece ${quote(name)}${suggestion(name, this.pieceNames)}`);
+    return entry.fail(msg`there is no piece ${quote(name)}${suggestion(name, this.pieceNames)}`);
   }
 
   pieces(entry: Entry): string[] {
     const names = [...new Set(entry.words().map((word) => this.piece(word)))];
-    return names.length > 0 ? names : entry.fail(`${quote(entry.key)} names no piece`);
+    return names.length > 0 ? names : entry.fail(msg`${quote(entry.key)} names no piece`);
   }
 
   /** A block with a value for each of some pieces. */
   byPiece<T>(entry: Entry, read: (value: Entry) => T): Record<string, T> {
     const entries = entry.entries(LIMITS.kinds);
-    if (entries.length === 0) entry.fail(`${quote(entry.key)} names no piece`);
+    if (entries.length === 0) entry.fail(msg`${quote(entry.key)} names no piece`);
     return Object.fromEntries(entries.map((each) => [this.piece(each, each.key), read(each)]));
   }
 

@@ -1,6 +1,8 @@
 // bianqi's own variant file: YAML, read as nothing but text, lists and blocks.
+
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, type Node, Parser } from 'yaml';
 import { quote } from '../../../definition/errors.js';
+import { msg } from '../../../definition/phrase.js';
 import { FILE_LIMITS, LineError, type Section } from '../common.js';
 import { Entry, type Value } from './entry.js';
 import { parseGame } from './yaml-game.js';
@@ -24,7 +26,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
     if (parser.stack.length > FILE_LIMITS.nesting + 2) {
       throw new LineError(
         lines.linePos(parser.offset).line,
-        `blocks and lists may be nested at most ${FILE_LIMITS.nesting} deep`,
+        msg`blocks and lists may be nested at most ${FILE_LIMITS.nesting} deep`,
       );
     }
   }
@@ -39,10 +41,10 @@ function parseTree(text: string): Entry {
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const cause = problem.message.replace(/[\p{Cc}\p{Cf}]+/gu, ' ').slice(0, 160);
-    throw new LineError(lineAt(problem.pos[0]), `this is not valid YAML: ${cause}`);
+    throw new LineError(lineAt(problem.pos[0]), msg`this is not valid YAML: ${cause}`);
   }
   if (second)
-    throw new LineError(lineAt(second.range[0]), 'a variant file is one YAML document, and this starts a second');
+    throw new LineError(lineAt(second.range[0]), msg`a variant file is one YAML document, and this starts a second`);
 
   // An alias shares its anchor's value, so nested aliases cannot exhaust memory.
   const anchors = new Map<string, Value>();
@@ -50,7 +52,7 @@ function parseTree(text: string): Entry {
     if (isAlias(node)) {
       const shared = anchors.get(node.source);
       if (shared === undefined)
-        throw new LineError(lineAt(node.range?.[0]), `a value that starts with * must be in quotes`);
+        throw new LineError(lineAt(node.range?.[0]), msg`a value that starts with * must be in quotes`);
       return shared;
     }
     let value: Value = isScalar(node) ? String(node.value ?? '') : '';
@@ -60,10 +62,10 @@ function parseTree(text: string): Entry {
       const entries = new Map<string, Entry>();
       for (const pair of node.items) {
         const line = lineAt((pair.key ?? node).range?.[0]);
-        if (!isScalar(pair.key)) throw new LineError(line, 'a key must be plain text');
+        if (!isScalar(pair.key)) throw new LineError(line, msg`a key must be plain text`);
         const name = String(pair.key.value ?? '').trim();
         if (entries.has(name))
-          throw new LineError(line, `the key ${quote(name)} is on line ${entries.get(name)?.line} already`);
+          throw new LineError(line, msg`the key ${quote(name)} is on line ${entries.get(name)?.line} already`);
         entries.set(name, new Entry(name, line, contentOf(pair.value, name)));
       }
       value = entries;
@@ -79,9 +81,12 @@ export function yamlSections(text: string): Section[] {
   const entries = root.isMap ? root.entries(Number.POSITIVE_INFINITY) : [];
   const format = entries.find(({ key }) => key === 'format');
   if (!format)
-    throw new LineError(root.line, `a variant file starts with "format: ${FORMAT}", or is an ini file of [sections]`);
+    throw new LineError(
+      root.line,
+      msg`a variant file starts with "format: ${FORMAT}", or is an ini file of [sections]`,
+    );
   if (format.text() !== FORMAT) {
-    format.fail(`the file has format ${quote(format.text())}, and this version of bianqi reads format ${FORMAT}`);
+    format.fail(msg`the file has format ${quote(format.text())}, and this version of bianqi reads format ${FORMAT}`);
   }
   return entries
     .filter((entry) => entry !== format)

@@ -4,6 +4,7 @@ import { changesOf, LIMITS } from '../../../definition/check.js';
 import { withChanges, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
 import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game-definition.js';
+import { msg } from '../../../definition/phrase.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { FURTHER_GAMES } from '../../further/list.js';
@@ -64,8 +65,8 @@ function readParent(id: string, entry: Entry, fields: GameFields, known: readonl
   const corrects = known.some((game) => game.id === id) || (missing && FURTHER_GAMES.has(id));
   const name = fields.parent?.text() ?? (corrects ? id : 'none');
   if (name === 'none') {
-    rules?.fail('house rules need a parent');
-    return missing ? entry.fail(`a game without a parent needs the key ${missing}`) : undefined;
+    rules?.fail(msg`house rules need a parent`);
+    return missing ? entry.fail(msg`a game without a parent needs the key ${missing}`) : undefined;
   }
   const parent = (fields.parent ?? entry).at(() => selectAmong(known, name));
   return rules?.at(() => selectAmong(known, [name, ...rules.words().map((word) => word.text())].join('+'))) ?? parent;
@@ -77,7 +78,7 @@ function readNames(entry: Entry, id: string): Names {
       ?.items()
       .map((item) =>
         item.text().length > FILE_LIMITS.name
-          ? item.fail(`a name may have at most ${FILE_LIMITS.name} characters`)
+          ? item.fail(msg`a name may have at most ${FILE_LIMITS.name} characters`)
           : item.text(),
       );
   const isChinese = !entry.isMap && /\p{Script=Han}/u.test(entry.text());
@@ -108,7 +109,7 @@ function readPieces(
   for (const each of entries) {
     if (!each.isNone) pieces[each.key] = readPiece(each, scope, game, pieces[each.key]);
     else if (pieces[each.key]) delete pieces[each.key];
-    else each.fail(`there is no piece ${quote(each.key)} to remove${suggestion(each.key, Object.keys(pieces))}`);
+    else each.fail(msg`there is no piece ${quote(each.key)} to remove${suggestion(each.key, Object.keys(pieces))}`);
   }
   // A parent's alias is dropped if a piece now has that letter.
   const letters = Object.values(pieces).map(({ letter }) => letter);
@@ -158,18 +159,18 @@ function checkRequiredKeys(game: Definition, entry: Entry, fields: GameFields): 
   const pieces = Object.values(game.pieces);
   if (game.seats.length > 2 && !has('elimination') && (!has('skip-stuck') || pieces.some(({ royal }) => royal))) {
     (fields.seats ?? entry).fail(
-      'three seats or more need the mechanic elimination or, with no royal piece, skip-stuck',
+      msg`three seats or more need the mechanic elimination or, with no royal piece, skip-stuck`,
     );
   }
   if (game.armies.length > game.seats.length && !has('neutral-army')) {
-    (fields.seats ?? entry).fail('a neutral seat needs the mechanic neutral-army');
+    (fields.seats ?? entry).fail(msg`a neutral seat needs the mechanic neutral-army`);
   }
   const passers = fields.pieces
     ?.entries(2 * LIMITS.kinds)
     .find(({ key }) =>
       game.pieces[key]?.moves.some((each) => each.shape !== 'borrowed' && each.enPassant && each.betza),
     );
-  if (!has('en-passant')) passers?.fail(`the ${passers.key} has a move with e, which needs the mechanic en-passant`);
+  if (!has('en-passant')) passers?.fail(msg`the ${passers.key} has a move with e, which needs the mechanic en-passant`);
 }
 
 /** A piece that another turns into may come to stand outside its area. */
@@ -197,7 +198,7 @@ export function parseGame(id: string, entry: Entry, known: readonly Definition[]
   const keepsKind =
     board.headings === parent.board.headings && board.drawing.halves?.count === parent.board.drawing.halves?.count;
   if (!fields.seats && !(keepsKind && armiesFit(armies, board)))
-    fields.board?.fail("the parent's seats do not fit this board: give seats too");
+    fields.board?.fail(msg`the parent's seats do not fit this board: give seats too`);
 
   const listed = fields.pieces?.entries(2 * LIMITS.kinds) ?? [];
   const names = [...new Set([...Object.keys(parent.pieces), ...listed.map((each) => each.name(each.key))])];

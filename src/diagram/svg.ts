@@ -35,6 +35,8 @@ export interface SvgView {
   readonly arrows?: readonly Arrow[];
   /** Replaces the line below the board, which says who is to move. An empty one takes no room. */
   readonly caption?: string;
+  /** Only the board, with no caption and no pieces in hand, for a page that shows those itself. */
+  readonly bare?: boolean;
 }
 
 /** Where a picture's cells are, in the units of its `viewBox`. */
@@ -142,10 +144,10 @@ function fittedLabel(at: Pixel, text: string, size: number, width: number, fill:
   return label(at, shown, smaller, { fill });
 }
 
-function frameOf({ layout }: Variant, projection: SvgProjection, { title, caption }: SvgView): SvgFrame {
+function frameOf({ layout }: Variant, projection: SvgProjection, { title, caption, bare }: SvgView): SvgFrame {
   const [xs, ys] = [projection.labels.map(({ at }) => at.x), projection.labels.map(({ at }) => at.y)];
   const [x, y] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING - (title ? STRIP : 0)].map(Math.round);
-  const bottom = Math.max(...ys) + PADDING + (caption === '' ? 0 : STRIP);
+  const bottom = Math.max(...ys) + PADDING + (bare || caption === '' ? 0 : STRIP);
   const [width, height] = [Math.max(...xs) + PADDING - x, bottom - y].map(Math.ceil);
   return { x, y, width, height, unit: UNIT, at: (cell) => projection.at(layout.pointOf(cell)) };
 }
@@ -163,7 +165,7 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
   const scene = sceneOf(position, lastMove);
   const { x, y, width, height, at } = frameOf(variant, projection, view);
   const footer = { x: x + width / 2, y: y + height - 0.7 * STRIP };
-  const { caption = captionOf(position, language) } = view;
+  const caption = view.bare ? '' : (view.caption ?? captionOf(position, language));
   const { en, zhHant, zhHans } = variant.definition.names;
   const name = { en, 'zh-Hant': zhHant[0], 'zh-Hans': zhHans[0] ?? zhHant[0] }[language] ?? en;
   const picture = tag(
@@ -195,7 +197,9 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
     ...drawScene(position, scene, at, style, theme),
     ...arrows.map((arrow) => drawArrow(arrow, at, theme)),
     ...(caption ? [fittedLabel(footer, caption, theme.isMonochrome ? 20 : 16, width - 2 * UNIT, theme.ink)] : []),
-    ...(scene.held ? [drawPiece(variant, scene.held, { x: x + 0.7 * UNIT, y: footer.y - 4 }, style, 0.75)] : []),
+    ...(scene.held && !view.bare
+      ? [drawPiece(variant, scene.held, { x: x + 0.7 * UNIT, y: footer.y - 4 }, style, 0.75)]
+      : []),
   );
   return `${picture}\n`;
 }

@@ -70,20 +70,4 @@ export const ANALYSIS = {
     '深度 {depth}，{nodes} 个节点，{seconds} 秒',
   ],
   best: ['Best move: {move}', '最佳著法：{move}', '最佳着法：{move}'],
-  progress: ['Analysing game {game}: ply {done} of {count}', '正在分析第 {game} 局：{done}/{count} 步'],
-  inaccuracy: ['inaccuracy', '緩著', '缓着'],
-  mistake: ['mistake', '失著', '失着'],
-  blunder: ['blunder', '敗著', '败着'],
-  better: ['{fault}; better is {move} ({score})', '{fault}，應走 {move}（{score}）', '{fault}，应走 {move}（{score}）'],
-  tally: [
-    '{seat}: inaccuracies {inaccuracy}, mistakes {mistake}, blunders {blunder}',
-    '{seat}：緩著 {inaccuracy}，失著 {mistake}，敗著 {blunder}',
-    '{seat}：缓着 {inaccuracy}，失着 {mistake}，败着 {blunder}',
-  ],
-  chart: ['The score for {seat}, by move:', '{seat}的局勢：', '{seat}的局势：'],
-  interrupted: [
-    'Stopped after {done} of {count} plies.',
-    '已中止，分析了 {count} 步中的 {done} 步。',
-    '已中止，分析了 {count} 步中的 {done} 步。',
-  ],
 } as const satisfies Catalogue;

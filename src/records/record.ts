@@ -1,8 +1,10 @@
+import { outcomesOf } from '../core/chance.js';
+import type { Seat } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { Variant } from '../core/variant.js';
 import { type Game, variantOf } from '../game/game.js';
 import { formatCoordinates } from '../notation/cell-pairs.js';
-import { type FirstRank, type Played, parsePlayed } from '../notation/coordinates.js';
+import { type FirstRank, type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
 import { withStart } from './start.js';
 
 /** Tags by their PGN names, such as `Event` and `Red`. */
@@ -61,6 +63,27 @@ export function recordedLine(position: Position, moves: readonly string[], first
   } finally {
     while (position.ply > ply) position.unmake();
   }
+}
+
+/** A search's line. A record cannot hold a reveal without what it showed, so the line stops short of one. */
+export function recordedPv(position: Position, pv: readonly string[]): RecordedMove[] {
+  const line: RecordedMove[] = [];
+  for (const text of pv) {
+    const move = parseMove(position, text);
+    if (outcomesOf(position, move).length > 0) break;
+    line.push(recordedMove(position, { move, outcome: 0 }));
+    position.make(move);
+  }
+  for (const _ of line) position.unmake();
+  return line;
+}
+
+/** The seat that won, by the record's result. */
+export function winnerOf({ variant, result }: GameRecord): Seat | undefined {
+  const seat = (variant.seats === 2 ? ['1-0', '0-1'] : variant.definition.seats.map(({ name }) => name)).indexOf(
+    result,
+  );
+  return seat < 0 ? undefined : seat;
 }
 
 /** The record of a game's first plies. The result and the count of plies were the whole game's, so they are dropped. */

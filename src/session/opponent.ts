@@ -4,6 +4,8 @@ import type { Game } from '../game/game.js';
 import { formatMove, parseMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
 import { FULL_SKILL, type Score, type SearchRequest, type SearchResult } from '../search/request.js';
+import { type Book, chooseBookMove } from './book/book.js';
+import { shippedBook } from './book/shipped.js';
 import { thinkingTime } from './levels.js';
 import { hasLimits, type SearchLimits } from './saved-game.js';
 import type { Session } from './session.js';
@@ -34,7 +36,11 @@ export class Opponent {
   /** Each engine seat's score for its last move. */
   private readonly scores = new Map<Seat, number>();
 
-  constructor(private readonly engine: SearchEngine) {}
+  constructor(
+    readonly engine: SearchEngine,
+    /** The opening book for each game, which every level plays from. */
+    readonly bookFor: (variant: Variant) => Book | undefined = shippedBook,
+  ) {}
 
   /** Warms the engine up while the board is drawn and a person thinks. */
   begin(session: Session): void {
@@ -52,6 +58,13 @@ export class Opponent {
   /** The move for the seat whose turn it is. */
   async choose(session: Session): Promise<Move> {
     const { seat, level, clocks, origin } = session;
+    const known = chooseBookMove(
+      this.bookFor(session.variant),
+      session.viewOf(seat).position,
+      origin.seed,
+      session.choices(),
+    );
+    if (known !== undefined) return known;
     // With a clock, only full strength uses time management. Lower levels still move quickly.
     const movetime = clocks && level === FULL_SKILL ? undefined : thinkingTime(level, session.seatsOf('engine').length);
     const request: SearchRequest = {

@@ -1,84 +1,109 @@
 // Reviews each move of a record, using only what its player could know.
-import { outcomeOf, type Seat, shownOf } from '../core/encoding.js';
+import { outcomeOf, peekedOf, type Seat, shownOf } from '../core/encoding.js';
 import { Game } from '../game/game.js';
 import { formatMove } from '../notation/coordinates.js';
 import type { GameRecord } from '../records/record.js';
-import type { Score, SearchInfo, SearchRequest } from '../search/request.js';
-import type { SearchEngine } from './opponent.js';
+import type { Score } from '../search/request.js';
+import { Judge, lossOf, type MoveReview, type ReviewOptions, type ScoredLine } from './judge.js';
 
-/** The grades of bad moves, worst first: the minimum loss of expected score, and the NAG that marks it in PGN. */
-export const FAULTS = [
-  { name: 'blunder', loss: 0.24, nag: 4 },
-  { name: 'mistake', loss: 0.15, nag: 2 },
-  { name: 'inaccuracy', loss: 0.08, nag: 6 },
-] as const;
-
-export type MoveFault = (typeof FAULTS)[number];
-
-export interface MoveReview {
-  readonly seat: Seat;
-  readonly moveNumber: number;
-  /** The score of the move played, for its player. */
-  readonly score: Score;
-  readonly best: Pick<SearchInfo, 'score' | 'pv'>;
-  readonly fault?: MoveFault;
+export interface ReviewedGame {
+  readonly record: GameRecord;
+  /** One for each ply of the main line, or fewer if the review was stopped. */
+  readonly reviews: readonly MoveReview[];
 }
 
-/** A short search often misjudges a move, so an apparent fault is searched again for this many times as long. */
-const RECHECK_FACTOR = 4;
+/** A record's main line, as each seat saw it. */
+export class SeatViews {
+  private readonly games: Game[];
 
-/** In centipawns. A lead of this much gives an expected score of about 0.73. */
-const SIGMOID_SCALE = 300;
+  constructor(private readonly record: GameRecord) {
+    const { variant, startFen: fen } = record;
+    this.games = variant.definition.seats.map(() => new Game(variant, { fen }));
+  }
 
-/** From 0 to 1. Unlike centipawns, this does not penalise a slower win in a position that is already won. */
-export const expectedScore = ({ cp }: Score): number => 1 / (1 + Math.exp(-cp / SIGMOID_SCALE));
+  /** The game after so many plies, as the seat to move saw it. It is valid until the next call. */
+  at(plies: number): Game {
+    const { games, record } = this;
+    while (games[0].plies > plies) for (const game of games) game.undo();
+    while (games[0].plies < plies) {
+      const [{ seat }, { move, outcome }] = [games[0], record.moves[games[0].plies]];
+      for (const [each, game] of games.entries()) {
+        game.playParsed({ move, outcome: each === seat ? outcome : outcomeOf(shownOf(outcome)) });
+      }
+    }
+    return games[games[0].seat];
+  }
+}
 
-export const classifyMove = (best: Score, played: Score): MoveFault | undefined =>
-  FAULTS.find(({ loss }) => expectedScore(best) - expectedScore(played) >= loss);
+/** The line of a move that is followed by a forced mate, given the mate's line and the seat that it is scored for. */
+function precedingMate(earlier: MoveReview, { score, pv }: ScoredLine, seat: Seat): ScoredLine {
+  const { cp, mate = 0, matePlies = 0 } = score;
+  const sign = seat === earlier.seat ? 1 : -1;
+  const further = Math.sign(mate);
+  const moves = mate > 0 || sign > 0 ? mate : mate - 1;
+  return {
+    score: { cp: sign * (cp - further), mate: sign * moves, matePlies: sign * (matePlies + further) },
+    pv: [earlier.pv[0], ...pv],
+  };
+}
 
 /**
- * Reviews each ply of the main line in turn. The move played is searched from the position before it, with
- * `searchmoves`. So a reveal is judged by its odds and not by its luck, for any number of seats or plies in a turn.
+ * Reviews each ply of the main line in turn, and passes the reviews so far to `onProgress`. Earlier ones may still
+ * change: a mate is often found only some plies after the move that allowed it.
  */
-export async function* review(
+export async function reviewGame(
   record: GameRecord,
-  engine: Pick<SearchEngine, 'search'>,
-  limits: SearchRequest,
-  isStopped: () => boolean,
-): AsyncGenerator<MoveReview> {
-  const { variant, startFen: fen } = record;
-  const views = variant.definition.seats.map(() => new Game(variant, { fen }));
-  const lineOf = async (view: Game, request: SearchRequest): Promise<SearchInfo> => {
-    const [line] = (await engine.search(view, request)).lines;
-    // A search can run out of time before its first line.
-    return line ?? (await engine.search(view, { searchmoves: request.searchmoves, depth: 1 })).lines[0];
-  };
-  const judge = async (view: Game, played: string, request: SearchRequest): Promise<MoveReview> => {
-    const best = await lineOf(view, request);
-    const { score } =
-      best.pv[0] === played || isStopped()
-        ? best
-        : await lineOf(view, { ...request, depth: best.depth, searchmoves: [played] });
-    return {
-      seat: view.seat,
-      moveNumber: view.position.moveNumber,
-      score,
-      best,
-      fault: classifyMove(best.score, score),
-    };
-  };
-  const { movetime, nodes } = limits;
-  const longer = { ...limits, movetime: movetime && RECHECK_FACTOR * movetime, nodes: nodes && RECHECK_FACTOR * nodes };
-  for (const { move, outcome } of record.moves) {
-    const { seat } = views[0];
-    const view = views[seat];
-    const played = formatMove(view.position, move);
-    const first = await judge(view, played, limits);
-    yield first.fault && (movetime || nodes) && !isStopped() ? await judge(view, played, longer) : first;
-    for (const [each, game] of views.entries()) {
-      game.playParsed({ move, outcome: each === seat ? outcome : outcomeOf(shownOf(outcome)) });
+  options: ReviewOptions,
+  onProgress?: (reviews: readonly MoveReview[]) => void,
+): Promise<ReviewedGame> {
+  const { variant, moves } = record;
+  const { isStopped = () => false } = options;
+  const [judge, views] = [new Judge(options), new SeatViews(record)];
+  const reviews: MoveReview[] = [];
+  // With more seats, or with secrets, one seat's score says nothing certain of another's.
+  const isOpen = variant.seats === 2 && moves.every(({ outcome }) => peekedOf(outcome) === 0);
+
+  /** Takes the best line after so many plies back to the moves before it, for as long as it is a mate. */
+  const traceMate = async (plies: number, found: ScoredLine): Promise<void> => {
+    for (let [ply, line] = [plies - 1, found]; isOpen && ply >= 0 && line.score.mate !== undefined; ply--) {
+      const earlier = reviews[ply];
+      const proved = precedingMate(earlier, line, views.at(ply + 1).seat);
+      // A mate after a reveal may be luck.
+      const isNews = moves[ply].outcome === 0 && Math.abs(proved.score.cp) > Math.abs(earlier.score.cp);
+      if (!isNews) return;
+      const revised = await judge.revise(views.at(ply), earlier, proved);
+      if (isStopped()) return;
+      reviews[ply] = revised;
+      line = revised.best;
     }
+  };
+
+  for (const [ply, { move }] of moves.entries()) {
+    const view = views.at(ply);
+    const [review] = isStopped() ? [] : await judge.review(view, [formatMove(view.position, move)]);
+    // The result of an interrupted search is unreliable.
+    if (isStopped()) return { record, reviews };
+    reviews.push(review);
+    await traceMate(ply, review.best);
+    onProgress?.(reviews);
   }
+  // Players resign when they see the mate coming.
+  if (isOpen && moves.length > 0 && !isStopped() && !views.at(moves.length).result().over) {
+    await traceMate(moves.length, await judge.bestLine(views.at(moves.length)));
+  }
+  return { record, reviews };
+}
+
+/** A move that loses a fifth of the expected score has an accuracy of 1/e. */
+const ACCURACY_SCALE = 0.2;
+
+/** From 0 to 100: the mean over the moves that were not forced. A fault counts as losing at least what its grade does. */
+export function accuracyOf(reviews: readonly MoveReview[]): number | undefined {
+  const losses = reviews.flatMap(({ best, score, fault, isForced }) =>
+    isForced ? [] : Math.max(lossOf(best.score, score), fault?.loss ?? 0),
+  );
+  if (losses.length === 0) return undefined;
+  return (100 * losses.reduce((sum, loss) => sum + Math.exp(-loss / ACCURACY_SCALE), 0)) / losses.length;
 }
 
 /** With two seats, scores are shown for the first seat, as is usual. With more, each is for its mover. */

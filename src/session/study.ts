@@ -1,33 +1,47 @@
 import { outcomesOf } from '../core/chance.js';
-import type { Move } from '../core/encoding.js';
+import type { Move, Outcome } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { Game } from '../game/game.js';
+import type { Played } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
-import { type GameRecord, type RecordedMove, recordedMove } from '../records/record.js';
+import { type GameRecord, type RecordedMove, recordedMove, truncated } from '../records/record.js';
 
 interface Cursor {
-  readonly line: readonly RecordedMove[];
+  readonly line: RecordedMove[];
   readonly index: number;
 }
 
 const moveAt = ({ line, index }: Cursor): RecordedMove => line[index];
 
-/** A move and all its alternatives in the record. */
+/** A move and its alternatives. */
 function withAlternatives(cursor: Cursor): Cursor[] {
-  const found: Cursor[] = [];
-  // An explicit stack, since variations may be nested too deeply for recursion.
-  for (const waiting = [cursor]; waiting.length > 0; ) {
-    const next = waiting.pop() as Cursor;
-    if (!moveAt(next)) continue;
-    found.push(next);
-    waiting.push(
-      ...moveAt(next)
-        .variations.map((line) => ({ line, index: 0 }))
-        .reverse(),
-    );
-  }
-  return found;
+  return moveAt(cursor) ? [cursor, ...moveAt(cursor).variations.map((line) => ({ line, index: 0 }))] : [];
 }
+
+/** A deep copy of a line, in which all the alternatives to a move are its own variations, and none is nested in another. */
+function flattened(main: readonly RecordedMove[]): RecordedMove[] {
+  const copyOf = (line: readonly RecordedMove[]): RecordedMove[] =>
+    line.map((move) => ({ ...move, comments: [...move.comments], nags: [...move.nags] }));
+  const result = copyOf(main);
+  // Explicit stacks, since variations may be nested too deeply for recursion.
+  for (const moves = [...result]; moves.length > 0; ) {
+    const move = moves.pop() as RecordedMove;
+    const waiting = move.variations.toReversed();
+    move.variations = [];
+    while (waiting.length > 0) {
+      const line = copyOf(waiting.pop() as RecordedMove[]);
+      if (line.length === 0) continue;
+      waiting.push(...line[0].variations.toReversed());
+      line[0].variations = [];
+      move.variations.push(line);
+      for (const later of line.slice(1)) moves.push(later);
+    }
+  }
+  return result;
+}
+
+/** A move has one of PGN's marks 1 to 6, and its position one of the judgements 10 to 21. */
+const markGroup = (nag: number): number => (nag <= 6 ? 1 : nag >= 10 && nag <= 21 ? 10 : nag);
 
 /** The first plies of a record's main line, each with the position before it. That object is reused. */
 export function* replayLine(
@@ -41,14 +55,17 @@ export function* replayLine(
   }
 }
 
-/** Navigates a record's tree of moves. The user's own moves are kept apart from it, and added when it is saved. */
+/** Navigates and edits a record's tree of moves. It works on a copy, so the record that it is given does not change. */
 export class Study {
   readonly game: Game;
+  /** With every change so far. */
+  readonly record: GameRecord;
+  /** How many changes have been made. */
+  revision = 0;
   private readonly path: Cursor[] = [];
-  /** The user's own moves, by the move that they follow; those from the start are under `undefined`. */
-  private readonly tried = new Map<RecordedMove | undefined, RecordedMove[]>();
 
-  constructor(readonly record: GameRecord) {
+  constructor(record: GameRecord) {
+    this.record = { ...record, comments: [...record.comments], moves: flattened(record.moves) };
     this.game = new Game(record.variant, { fen: record.startFen });
   }
 
@@ -115,48 +132,99 @@ export class Study {
     return false;
   }
 
-  /** Plays a legal move, in the record or not. A reveal can only be followed if the record says what it showed. */
-  follow(move: Move): boolean {
-    const recorded = this.nextCursors().find((cursor) => moveAt(cursor).move === move);
-    const { position } = this.game;
-    if (!recorded && outcomesOf(position, move).length > 0) return false;
-    this.enter(recorded ?? { line: [this.tryMove(move)], index: 0 });
+  /**
+   * Plays a legal move. One that the record lacks is added: at the end of its line, or else as a variation. A reveal
+   * needs an outcome, unless the record has the move.
+   */
+  follow(move: Move, outcome?: Outcome): boolean {
+    const isSame = (other: Played): boolean => other.move === move && other.outcome === (outcome ?? other.outcome);
+    const recorded = (): Cursor | undefined => this.nextCursors().find((cursor) => isSame(moveAt(cursor)));
+    if (!recorded() && !outcome && outcomesOf(this.game.position, move).length > 0) return false;
+    if (!recorded()) this.leaveFinishedGame();
+    const known = recorded();
+    if (known) this.enter(known);
+    else this.add({ move, outcome: outcome ?? 0 }, this.ahead());
     return true;
   }
 
-  /** The record with every line that the user has tried as a variation. An unfinished game is continued instead. */
-  withTriedLines(): GameRecord {
-    const { record } = this;
-    const last = record.moves.at(-1);
-    const moves = this.merged(record.moves, true, !last || record.result === '*');
-    if (last && record.result !== '*') {
-      // A finished game keeps its end, so a line from there is a variation that repeats the last move.
-      const line = this.merged([last], false, true);
-      line[0] = { ...last, comments: [], nags: [], variations: [] };
-      if (line.length > 1) moves[moves.length - 1].variations.push(line);
-    }
-    return { ...record, moves };
+  /** The comments on the last move, or at the start those on the game. */
+  get comments(): readonly string[] {
+    return (this.line.at(-1) ?? this.record).comments;
   }
 
-  private tryMove(move: Move): RecordedMove {
-    const last = this.path.at(-1);
-    const previous = last && moveAt(last);
-    const others = this.tried.get(previous) ?? [];
-    const tried = others.find((each) => each.move === move) ?? recordedMove(this.game.position, { move, outcome: 0 });
-    if (!others.includes(tried)) this.tried.set(previous, [...others, tried]);
-    return tried;
+  setComments(comments: readonly string[]): void {
+    (this.line.at(-1) ?? this.record).comments = comments.filter((text) => text.trim() !== '');
+    this.revision++;
   }
 
-  /** A copy of a line with the tried moves in it. Those in place of a variation's first move belong to its parent. */
-  private merged(given: readonly RecordedMove[], isMain: boolean, mayGrow: boolean): RecordedMove[] {
-    const line = [...given];
-    const triedAt = (index: number): RecordedMove[] =>
-      index > 0 || isMain ? (this.tried.get(line[index - 1]) ?? []) : [];
-    while (mayGrow && triedAt(line.length).length > 0) line.push(triedAt(line.length)[0]);
-    return line.map((move, index) => {
-      const added = triedAt(index).flatMap((other) => (other === move ? [] : [[other]]));
-      return { ...move, variations: [...move.variations, ...added].map((each) => this.merged(each, false, true)) };
-    });
+  /** Gives the last move a NAG, in place of any of its kind. Without one, it removes them all. */
+  mark(nag?: number): boolean {
+    const last = this.line.at(-1);
+    if (!last) return false;
+    const kept = last.nags.filter((other) => markGroup(other) !== markGroup(nag ?? other));
+    last.nags = (nag === undefined ? kept : [...kept, nag]).sort((a, b) => a - b);
+    this.revision++;
+    return true;
+  }
+
+  /** Steps back, and removes that move with all that follows it. Its first alternative takes its place. */
+  deleteMove(): boolean {
+    const deleted = this.path.at(-1);
+    if (!deleted) return false;
+    this.back();
+    const branch = this.ahead();
+    const { variations } = moveAt(branch);
+    if (deleted.line === branch.line) this.replaceRest(branch, variations);
+    else variations.splice(variations.indexOf(deleted.line), 1);
+    this.revision++;
+    return true;
+  }
+
+  /** Swaps the variation that the study is in with the line that it branches from. */
+  promote(): boolean {
+    const { line: moves, path } = this;
+    const depth = path.findLastIndex(({ line, index }) => index === 0 && line !== this.record.moves);
+    if (depth < 0) return false;
+    const promoted = path[depth].line;
+    while (path.length > depth) this.back();
+    const branch = this.ahead();
+    const rest = branch.line.slice(branch.index);
+    const others = rest[0].variations.splice(0).filter((line) => line !== promoted);
+    this.replaceRest(branch, [promoted, rest, ...others]);
+    for (const move of moves.slice(depth)) this.forward(this.continuations().indexOf(move));
+    this.revision++;
+    return true;
+  }
+
+  /** Puts the first of these lines in place of a line's rest, with the others as its variations. */
+  private replaceRest({ line, index }: Cursor, [first = [], ...others]: readonly RecordedMove[][]): void {
+    line.splice(index, line.length, ...first);
+    if (first.length > 0) first[0].variations = others;
+    // The result was that of the line that has been replaced.
+    if (line === this.record.moves) Object.assign(this.record, { ...truncated(this.record, 0), moves: line });
+  }
+
+  private add(played: Played, { line, index }: Cursor): void {
+    const added = recordedMove(this.game.position, played);
+    // This comes first, since a game that is too long refuses the move.
+    this.game.playParsed(added);
+    const isVariation = index < line.length;
+    const cursor = isVariation ? { line: [added], index: 0 } : { line, index };
+    if (isVariation) line[index].variations.push(cursor.line);
+    else line.push(added);
+    this.path.push(cursor);
+    this.revision++;
+  }
+
+  /** A finished game keeps its end, so a line from there is a variation that repeats the last move. */
+  private leaveFinishedGame(): void {
+    const { moves, result } = this.record;
+    const last = moves.at(-1);
+    if (!last || result === '*' || this.line.at(-1) !== last) return;
+    this.back();
+    const line = last.variations.find(([first]) => first.text === last.text);
+    if (line) this.enter({ line, index: 0 });
+    else this.add(last, this.ahead());
   }
 
   private nextCursors(): Cursor[] {

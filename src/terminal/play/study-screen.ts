@@ -71,7 +71,7 @@ export class StudyScreen implements Screen {
   }
 
   record(): GameRecord {
-    return this.study.withTriedLines();
+    return this.study.record;
   }
 
   /** This line, from the start of the game to its end. `(…)` follows a move that has alternatives. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { drawChart } from '../../../src/diagram/text/score-chart.js';
 import { Game } from '../../../src/game/game.js';
 import { parseRecords } from '../../../src/records/reader.js';
-import { classifyMove } from '../../../src/session/review.js';
+import { classifyMove } from '../../../src/session/judge.js';
 import { playTypedMoves } from '../../../src/session/typed-moves.js';
 import { formatLines } from '../../../src/terminal/analysis/lines.js';
 import { reviewRecord } from '../../../src/terminal/analysis/records.js';
@@ -22,7 +22,7 @@ const SCHOLAR = '[White "A"]\n\n1. e4 e5 2. Bc4 {Mine.} Nc6 (2... Nf6) 3. Qh5 Nf
 describe('a review', () => {
   test('marks the blunder, with scores for the first seat', async () => {
     const { report } = await reviewed(SCHOLAR);
-    expect(report).toMatch(/3\.\.\. Black Nf6\?\? +#1 {2}blunder; better is /);
+    expect(report).toMatch(/3\.\.\. Black Nf6\?\? +#1 {2}blunder: allows mate in one \(Qxf7#\);/);
     expect(report).toMatch(/4\. White Qxf7# +#1\n/);
     expect(report).toMatch(/White: .* blunders 0\nBlack: .* blunders 1\n/);
   });

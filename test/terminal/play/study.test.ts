@@ -52,13 +52,13 @@ test.each([
   ['1. C2=5 *', 'h3e3 h10g8 h1g3', 'h3e3 h10g8 h1g3'],
   ['[Red "A"] *', 'h3e3 < c4c5', 'h3e3 (c4c5)'],
 ])('the lines tried on %s are saved with it: %s', (text, steps, saved) => {
-  const study = new Study(parseRecords(text)[0].record);
-  const before = outline(study.record.moves);
+  const [{ record }] = parseRecords(text);
+  const [study, before] = [new Study(record), outline(record.moves)];
   for (const step of steps.split(' ')) {
     if (step === '<') study.back();
     else study.follow(parseMove(study.game.position, step));
   }
-  expect([outline(study.withTriedLines().moves), outline(study.record.moves)]).toEqual([saved, before]);
+  expect([outline(study.record.moves), outline(record.moves)]).toEqual([saved, before]);
 });
 
 describe('a study', () => {

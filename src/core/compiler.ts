@@ -95,8 +95,8 @@ export class Compiler {
 
   /** Every army's pieces of one kind. */
   piecesNamed(name: string): Piece[] {
-    const kind = this.layout.kind(name);
-    return this.layout.pieces.filter((piece) => (piece & Pieces.KindMask) === kind);
+    const kinds = this.layout.kindMask([name]);
+    return this.layout.pieces.filter((piece) => (kinds >> piece) & 1);
   }
 
   /** A test of whether a service's slot is not 0. It always fails unless an earlier mechanic uses that service. */

@@ -38,6 +38,10 @@ export const pieceAfter = (mover: Piece, move: Move): Piece =>
 /** A move that a mechanic plays by itself, known by its tag. */
 export const manualMove = (from: Cell, to: Cell, tag: number): Move => moveOf(from, to) | tag | Moves.Manual;
 
+/** A drop from the hand, which puts a piece of this kind on the cell. */
+export const dropOf = (kind: number, to: Cell): Move => becoming(moveOf(0, to) | Moves.Drop, kind);
+export const isDrop = (move: Move): boolean => (move & Moves.Drop) === Moves.Drop && becomesOf(move) !== 0;
+
 export const outcomeOf = (shown: Piece, peeked: Piece = 0): Outcome => shown | (peeked << 8);
 export const shownOf = (outcome: Outcome): Piece => outcome & 255;
 export const peekedOf = (outcome: Outcome): Piece => outcome >> 8;

@@ -50,6 +50,7 @@ export function isCheckedByRule(position: Position): boolean {
 
 /** The verdict when the seat to move has no legal move. */
 export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
+  if (inCheck && position.variant.hooks.isFoulMate.some((isFoul) => isFoul(position))) return position.seat;
   const { stalemate, checkmate = 'loses' } = position.variant.definition;
   return verdictFor(position, position.seat, inCheck || isCheckedByRule(position) ? checkmate : stalemate);
 }

@@ -40,6 +40,7 @@ export class History {
   /** `memory` is that of the kernel in which the position lies. Without it the history has arrays of its own. */
   constructor(
     private readonly state: Int32Array,
+    private readonly capturesReturn: boolean,
     memory?: Int32Array,
   ) {
     this.frames = memory?.subarray(FRAMES_AT, JOURNAL_AT) ?? NOTHING;
@@ -90,7 +91,7 @@ export class History {
     return (this.word(ply, Frame.CheckFlags) & CheckFlag.Check) !== 0;
   }
 
-  /** The last ply before this one at which the same position stood, or -1. Nothing repeats across a capture. */
+  /** The last ply before this one at which the same position stood, or -1. Nothing repeats across a capture for good. */
   previousOccurrence(ply: number): number {
     const { frames, state } = this;
     const isCurrent = ply === this.length;
@@ -98,7 +99,8 @@ export class History {
     const high = isCurrent ? state[(State.Key >> 2) + 1] : this.word(ply, Frame.Key + 4);
     for (let earlier = ply - 1; earlier >= 0; earlier--) {
       const frame = earlier * FRAME_WORDS;
-      if (frames[frame + (Frame.Victim >> 2)] !== 0 || frames[frame + (Frame.Move >> 2)] === Moves.Null) break;
+      if (frames[frame + (Frame.Victim >> 2)] !== 0 && !this.capturesReturn) break;
+      if (frames[frame + (Frame.Move >> 2)] === Moves.Null) break;
       const isSame = frames[frame + (Frame.Key >> 2)] === low && frames[frame + (Frame.Key >> 2) + 1] === high;
       if (isSame && earlier < ply - 1) return earlier;
     }

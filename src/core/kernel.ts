@@ -14,6 +14,7 @@ import { Arena } from './arena.js';
 import { POOL } from './chance.js';
 import { Hashed } from './compiler.js';
 import { armyOf, Cells, homeArmy, Pieces } from './encoding.js';
+import { HANDS, writeHands } from './hands.js';
 import { HELD } from './held.js';
 import { Lines } from './lines.js';
 import { Position } from './position.js';
@@ -29,7 +30,7 @@ const HOST_LISTS = 4;
 const LIST_SLACK = 64;
 /** Room for the lists of a long line of usual positions. A search that has filled it goes no deeper. */
 const MOVE_STACK_BYTES = 2 ** 21;
-/** For alignment, the promotion tables and the pool. */
+/** For alignment, the promotion tables, the hands and the pool. */
 const SMALL_TABLES_BYTES = 2 ** 18;
 
 export interface KernelOptions {
@@ -127,6 +128,8 @@ export class Kernel {
         ? Blocker.Piece / thickness[piece]
         : Blocker.Piece | Blocker.Barrier;
     }
+    const hands = variant.find(HANDS);
+    if (hands) writeHands(hands, layout, arena);
     const pool = variant.find(POOL);
     if (!pool) return;
     const pieces = pool.pieces.toSorted((a, b) => armyOf(a) - armyOf(b));

@@ -1,9 +1,19 @@
 import { type Point, point, pointName } from '../definition/board.js';
 import { InputError } from '../definition/errors.js';
-import { armyLetter, type GameDefinition, type PieceDefinition, spelling } from '../definition/game-definition.js';
+import {
+  armyLetter,
+  type GameDefinition,
+  markedPromotions,
+  type PieceDefinition,
+  spelling,
+} from '../definition/game-definition.js';
 import { msg } from '../definition/phrase.js';
 import { EVERYWHERE, type Zone } from '../definition/zones.js';
 import { type ArmyIndex, armyOf, type Cell, Cells, kindOf, NOBODY, type Piece, Pieces, pieceOf } from './encoding.js';
+
+function marked(game: GameDefinition, piece: PieceDefinition): PieceDefinition {
+  return { ...piece, aliases: '', spellings: game.armies.map((_, army) => `${spelling(game, army, piece)}~`) };
+}
 
 /** The numbering of one game's cells and pieces: the bridge between a definition's names and the core's integers. */
 export class Layout {
@@ -19,6 +29,8 @@ export class Layout {
   readonly rows = new Int32Array(Pieces.Count);
   readonly pieceSquares: number;
   private readonly names: readonly string[];
+  /** The kinds from this one on are second forms of earlier ones, with the same names, that come only by promotion. */
+  private readonly firstMarked: number;
   private readonly points: readonly Point[];
   private readonly definitions: readonly PieceDefinition[];
   private readonly letters = new Array<string>(Pieces.Count);
@@ -36,23 +48,26 @@ export class Layout {
     }));
     this.cells = [...this.points.keys()].filter((cell) => board.terrain(this.points[cell]) === 'cell');
     this.armies = game.armies.map((_, index) => index + 1);
-    this.names = ['', ...Object.keys(game.pieces)];
+    this.firstMarked = Object.keys(game.pieces).length + 1;
+    this.names = ['', ...Object.keys(game.pieces), ...markedPromotions(game).keys()];
+    this.definitions = this.names.map((name, kind) =>
+      kind < this.firstMarked ? game.pieces[name] : marked(game, game.pieces[name]),
+    );
     this.pieces = [NOBODY, ...this.armies].flatMap((army) =>
-      Object.values(game.pieces).flatMap(({ armies }, index) => {
+      this.definitions.slice(1).flatMap(({ armies }, index) => {
         const exists = army === NOBODY ? armies?.length === 0 : (armies?.includes(army - 1) ?? true);
         return exists ? [pieceOf(army, index + 1)] : [];
       }),
     );
     for (const [index, piece] of this.pieces.entries()) this.rows[piece] = index * this.places;
     this.pieceSquares = this.pieces.length * this.places;
-    this.definitions = this.names.map((name) => game.pieces[name]);
     for (const piece of this.pieces) {
       const { letter, aliases = '' } = this.definitionOf(piece);
       this.letters[piece] = this.letterOf(piece, letter);
       for (const each of [letter, ...aliases]) this.lettered.set(this.letterOf(piece, each), piece);
     }
     const hasPrefixes = this.pieces.some((piece) => /^[a-z][A-Z]$/.test(this.letterOf(piece)));
-    this.token = hasPrefixes ? /\d+|[a-z][A-Z]|./gsu : /\d+|\+?./gsu;
+    this.token = hasPrefixes ? /\d+|[a-z][A-Z]|./gsu : /\d+|\+?[a-zA-Z]~|\+?./gsu;
   }
 
   pointOf(cell: Cell): Point {
@@ -114,9 +129,19 @@ export class Layout {
     return kind;
   }
 
-  /** A bit for each of these kinds. Test it with `(mask >> piece) & 1`: a shift reads only the kind's five bits. */
+  /** The kind that a piece becomes when it promotes to this one. */
+  promotedKind(name: string): number {
+    return Math.max(this.kind(name), this.names.lastIndexOf(name));
+  }
+
+  /** Whether the piece is marked as promoted, with `~` in a FEN, because it changes back when it is captured. */
+  isMarked(piece: Piece): boolean {
+    return kindOf(piece) >= this.firstMarked;
+  }
+
+  /** A bit for each of these kinds, in both its forms. Test it with `(mask >> piece) & 1`: a shift reads only the kind's five bits. */
   kindMask(names: readonly string[]): number {
-    return names.reduce((mask, name) => mask | (1 << this.kind(name)), 0);
+    return names.reduce((mask, name) => mask | (1 << this.kind(name)) | (1 << this.promotedKind(name)), 0);
   }
 
   nameOf(piece: Piece): string {

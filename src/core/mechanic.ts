@@ -114,6 +114,8 @@ export interface Mechanic extends Presentation {
   keepsAlive?(position: Position): boolean;
   /** Whether the seat to move is in check by this rule, so that having no move is mate. */
   checked?(position: Position): boolean;
+  /** Whether a mate of the seat to move broke this rule, so that the seat wins. */
+  isFoulMate?(position: Position): boolean;
   /** Whether this rule forbids leaving the piece on a cell under attack. */
   isGuarded?(position: Position, cell: Cell): boolean;
   /** Whether a seat has left a game that others may play on. */

@@ -14,6 +14,7 @@ import {
   type Seat,
   Slots,
 } from './encoding.js';
+import { HANDS } from './hands.js';
 import { History } from './history.js';
 import type { Kernel } from './kernel.js';
 import type { Variant } from './variant.js';
@@ -52,7 +53,7 @@ export class Position {
     this.counts = new Int32Array(buffer, State.Counts, Pieces.Count);
     this.royals = new Int32Array(buffer, State.Royals, Pieces.Armies);
     this.slots = new Int32Array(buffer, State.Slots, variant.slots.length);
-    this.history = new History(this.state, ownKernel?.arena.words);
+    this.history = new History(this.state, variant.find(HANDS)?.takesCaptures === true, ownKernel?.arena.words);
   }
 
   get seat(): Seat {
@@ -172,6 +173,12 @@ export class Position {
   /** Replaces what stands on a cell; 0 empties it. */
   put(cell: Cell, piece: Piece): void {
     this.exportsForChange().put(cell, piece);
+    this.keepChange();
+  }
+
+  /** Removes the piece on a cell as a capture does: into its enemy's hand, in a game with such hands. */
+  capture(cell: Cell): void {
+    this.exportsForChange().capture(cell);
     this.keepChange();
   }
 

@@ -56,6 +56,8 @@ export interface XBoardSupport {
   /** The rules that it knows itself hold only on its usual board. */
   readonly boards: 'any' | '8x8';
   readonly forcesCaptures?: boolean;
+  /** The game has hands, which either take captured pieces or hold only those of the start. */
+  readonly hands?: 'captured' | 'given';
   /** These add the rule's moves to a piece's Betza notation. */
   kingMoves?(betza: string): string;
   pawnMoves?(betza: string): string;

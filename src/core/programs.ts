@@ -47,7 +47,7 @@ function promotionOf(layout: Layout, piece: Piece): PromotionTable | undefined {
   return (
     promotion && {
       zone: layout.zone(armyOf(piece), promotion.zone),
-      kinds: (promotion.byArmy?.[armyOf(piece) - 1] ?? promotion.to).map((name) => layout.kind(name)),
+      kinds: (promotion.byArmy?.[armyOf(piece) - 1] ?? promotion.to).map((name) => layout.promotedKind(name)),
       optional: promotion.optional ?? false,
     }
   );

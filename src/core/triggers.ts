@@ -3,6 +3,7 @@ import { Trigger } from '../kernel/constants.js';
 import { Feature, Game, Table } from '../kernel/memory-map.js';
 import type { Arena } from './arena.js';
 import { POOL } from './chance.js';
+import { HANDS } from './hands.js';
 import type { Mechanic, MoveTrigger } from './mechanic.js';
 import type { Variant } from './variant.js';
 
@@ -12,6 +13,7 @@ const MAX_MOVE_TRIGGERS = 8;
 function featuresOf(variant: Variant): number {
   const { hooks, mechanics, traits, definition, layout } = variant;
   const { facing } = definition;
+  const hands = variant.find(HANDS);
   const features: [Feature, boolean][] = [
     [Feature.PlyHooks, mechanics.some(hasPlyHook)],
     [Feature.SettleHooks, hooks.settle.length > 0],
@@ -28,6 +30,9 @@ function featuresOf(variant: Variant): number {
     [Feature.SimpleChecks, layout.armies.length === 2 && hooks.attacks.length === 0 && (facing?.forbidden ?? true)],
     [Feature.ShuttleRule, definition.adjudication.shuttleLoses === true],
     [Feature.Pool, variant.find(POOL) !== undefined],
+    [Feature.Hands, hands !== undefined],
+    [Feature.CapturesToHand, hands?.takesCaptures === true],
+    [Feature.DropsMayNotCheck, hands?.mayCheck === false],
   ];
   return features.reduce((all, [feature, holds]) => (holds ? all | feature : all), 0);
 }

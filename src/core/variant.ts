@@ -2,6 +2,7 @@ import { checkDefinition } from '../definition/check.js';
 import { AttackPaths } from './attack-paths.js';
 import { Compiler, type Hashed, type Service, type Traits } from './compiler.js';
 import { armyOf, CheckFlag, PieceFlag, Pieces } from './encoding.js';
+import { HANDS } from './hands.js';
 import { Kernel } from './kernel.js';
 import { Layout } from './layout.js';
 import type { Definition, Mechanic, Rule } from './mechanic.js';
@@ -10,7 +11,7 @@ import { Tracer } from './trace.js';
 
 const HOOK_NAMES = [
   ...(['add', 'isKnownLegal', 'filter', 'expand', 'fallback', 'attacks', 'reveals', 'after', 'turn'] as const),
-  ...(['settle', 'ending', 'checked', 'isGuarded', 'out', 'count', 'progress', 'evaluate'] as const),
+  ...(['settle', 'ending', 'checked', 'isFoulMate', 'isGuarded', 'out', 'count', 'progress', 'evaluate'] as const),
 ];
 
 /** For each hook, its implementations in running order. */
@@ -85,6 +86,7 @@ export class Variant {
     this.forbidden = definition.facing?.forbidden ? CheckFlag.Check | CheckFlag.Facing : CheckFlag.Check;
     // Mechanics may double the moves twice over, and add a few for each cell.
     this.maxMoves = 4 * (this.programs.maxMoves + this.layout.places);
+    for (const { cells } of this.find(HANDS)?.drops ?? []) this.maxMoves += cells.length;
 
     for (const piece of this.layout.pieces) {
       const { royal, makesProgress } = this.layout.definitionOf(piece);

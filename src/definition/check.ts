@@ -1,5 +1,12 @@
 import { InputError } from './errors.js';
-import { type GameDefinition, hasRule, type PieceChange, type PieceDefinition, spelling } from './game-definition.js';
+import {
+  type GameDefinition,
+  hasRule,
+  markedPromotions,
+  type PieceChange,
+  type PieceDefinition,
+  spelling,
+} from './game-definition.js';
 import { msg, type Text } from './phrase.js';
 
 /** The limits of the core's encoding and of its tables, which have a word for each piece and pair of places. */
@@ -55,7 +62,7 @@ function* changeErrors(game: GameDefinition, army: number): Generator<Text> {
 
 function* sizeErrors(game: GameDefinition): Generator<Text> {
   const { files, ranks } = game.board;
-  const pieces = Object.values(game.pieces);
+  const pieces = [...Object.keys(game.pieces), ...markedPromotions(game).keys()].map((name) => game.pieces[name]);
   if (files > LIMITS.files) yield msg`the board has ${files} files, and the limit is ${LIMITS.files}`;
   if (ranks > LIMITS.ranks) yield msg`the board has ${ranks} ranks, and the limit is ${LIMITS.ranks}`;
   if (files * ranks > LIMITS.places)

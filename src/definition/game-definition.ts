@@ -107,6 +107,8 @@ export interface Adjudication {
   readonly repetitions?: number;
   /** The result for the side that completes a repetition which would otherwise be a draw. */
   readonly repeater?: 'wins' | 'loses';
+  /** The index of the seat that wins by such a repetition, whoever completes it. */
+  readonly repetitionWinner?: number;
   /** Moving one piece back and forth four times in a row loses, as in modern janggi. See `game/shuttle.ts`. */
   readonly shuttleLoses?: boolean;
   /** With `perpetual-check`: if there is no check at all, a side that chased one piece throughout loses. */
@@ -156,6 +158,8 @@ export interface RuleDescription {
   readonly changes?: readonly PieceChange[];
   /** The pieces that may be neither the source nor the result of a promotion or other change. */
   readonly fixed?: readonly string[];
+  /** It must know which pieces have come by `promotion`. */
+  readonly marksPromotions?: boolean;
   /** It lets a turn have more than one ply. */
   readonly extraPlies?: boolean;
   /** It plays the patterns that have a `beyond`. */
@@ -223,6 +227,20 @@ export function turnedArmy(name: string, colour: Army['colour'], quarters: numbe
 }
 
 export const hasRule = (game: GameDefinition, id: string): boolean => game.rules.some((rule) => rule.id === id);
+
+/** Whether a piece is the promoted side of another, as in shogi, and is written as that one with a `+`. */
+export const isPromotedSide = ({ spellings }: PieceDefinition): boolean => spellings?.[0].startsWith('+') ?? false;
+
+/** The pieces that have a second, marked form, since a rule must know that they were promoted; each with what it was. */
+export function markedPromotions({ pieces, rules }: GameDefinition): Map<string, string> {
+  const origins = new Map<string, string>();
+  for (const [name, { promotion }] of rules.some((rule) => rule.marksPromotions) ? Object.entries(pieces) : []) {
+    for (const to of promotion?.to ?? []) {
+      if (pieces[to] && !pieces[to].royal && !isPromotedSide(pieces[to]) && !origins.has(to)) origins.set(to, name);
+    }
+  }
+  return origins;
+}
 
 export function armyLetter(game: GameDefinition, army: number): string {
   return game.armies[army].letter ?? String.fromCharCode(97 + army);

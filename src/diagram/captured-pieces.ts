@@ -1,5 +1,6 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, type Piece, Pieces, peekedOf, shownOf } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import { parseFen } from '../notation/fen.js';
@@ -40,7 +41,7 @@ function material(position: Position): (piece: Piece) => number {
   const hand = variant.find(HELD);
   return (piece) =>
     (pool?.isHidden(piece) ? 0 : position.counts[piece] / sizeOf(variant, piece) ** 2) +
-    (pool?.count(position, piece) ?? 0) +
+    ((pool ?? variant.find(HANDS))?.count(position, piece) ?? 0) +
     (hand && position.slots[hand.slot] === piece ? 1 : 0);
 }
 
@@ -67,9 +68,10 @@ function missing(position: Position): Int32Array {
 
 /**
  * By piece: how many have been captured. A game that began at move 1 is read from its history, so odds do not count as
- * captures. One that began later has no history, and is compared with the variant's start.
+ * captures. One that began later has no history, and is compared with the variant's start. What goes to a hand is not listed.
  */
 export function capturedPieces(position: Position): Int32Array {
+  if (position.variant.find(HANDS)?.takesCaptures) return new Int32Array(Pieces.Count);
   const firstMove = position.ply === 0 ? position.moveNumber : position.history.playedAt(0).moveNumber;
   if (firstMove > 1) return missing(position);
   const captured = new Int32Array(Pieces.Count);

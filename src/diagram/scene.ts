@@ -1,10 +1,17 @@
 // What a picture of a position shows, whether it is drawn as SVG or in a terminal.
 import { inCheck } from '../core/attacks.js';
 import { armyOf, type Cell, Cells, fromOf, homeArmy, type Move, NOBODY, type Piece, toOf } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import type { BoardMark } from '../core/presentation.js';
 import type { Variant } from '../core/variant.js';
+import { isPromotedSide } from '../definition/game-definition.js';
+
+export interface HandEntry {
+  readonly piece: Piece;
+  readonly count: number;
+}
 
 export interface Scene {
   /** Where the last move began and ended. A drop has no `from`, and a draw from the pool has neither. */
@@ -14,14 +21,16 @@ export interface Scene {
   readonly checked: readonly Cell[];
   /** What the mechanics draw, and where. */
   readonly boardMarks: readonly (Omit<BoardMark, 'cells'> & { readonly cells: readonly Cell[] })[];
-  /** The piece in hand, or 0. */
+  /** The piece that the seat to move must drop at once, or 0. */
   readonly held: Piece;
+  /** In a game with hands, by seat: what it holds. */
+  readonly hands?: readonly (readonly HandEntry[])[];
 }
 
 export function sceneOf(position: Position, lastMove?: Move): Scene {
   const { variant, slots } = position;
   const onBoard = (cell: Cell): Cell | undefined => (cell === Cells.Nowhere ? undefined : cell);
-  const hand = variant.find(HELD);
+  const [heldSlot, hands] = [variant.find(HELD), variant.find(HANDS)];
   const seats = [...variant.definition.seats.keys()];
   return {
     from: lastMove ? onBoard(fromOf(lastMove)) : undefined,
@@ -30,7 +39,14 @@ export function sceneOf(position: Position, lastMove?: Move): Scene {
     boardMarks: variant.mechanics.flatMap(({ boardMark: mark }) =>
       mark ? { ...mark, cells: mark.cells(position) } : [],
     ),
-    held: hand ? slots[hand.slot] : 0,
+    held: heldSlot ? slots[heldSlot.slot] : 0,
+    hands:
+      hands &&
+      seats.map((seat) =>
+        hands.pieces
+          .map((piece) => ({ piece, count: hands.count(position, piece) }))
+          .filter(({ piece, count }) => count > 0 && armyOf(piece) === homeArmy(seat)),
+      ),
   };
 }
 
@@ -44,6 +60,7 @@ export function glyphOf({ layout }: Variant, piece: Piece, simplified = false): 
 /** Whether a piece is a promoted one with the same glyph as another of its army, and so needs a marker. */
 export function isPromotedTwin(variant: Variant, piece: Piece): boolean {
   const { layout } = variant;
+  if (layout.isMarked(piece) || isPromotedSide(layout.definitionOf(piece))) return true;
   const own = layout.pieces.filter((other) => armyOf(other) === armyOf(piece));
   return (
     own.some((other) => layout.definitionOf(other).promotion?.to.includes(layout.nameOf(piece))) &&

@@ -2,6 +2,7 @@
 
 import type { Cell, Move, Seat } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
+import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import type { BoardMark } from '../core/presentation.js';
 import type { Variant } from '../core/variant.js';
@@ -13,6 +14,7 @@ import type { Notation } from '../notation/notations.js';
 import { type Scene, sceneOf, sizeOf } from './scene.js';
 import { type Arrow, drawArrow } from './svg/arrows.js';
 import { drawEmptyBoard } from './svg/board.js';
+import { drawHand, HAND_STRIP } from './svg/hands.js';
 import { between, circle, escapeXml, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
 import { drawPiece, type PieceStyle, RADIUS, SHEEN } from './svg/pieces.js';
 import { projectionOf, type SvgProjection } from './svg/projection.js';
@@ -144,10 +146,13 @@ function fittedLabel(at: Pixel, text: string, size: number, width: number, fill:
   return label(at, shown, smaller, { fill });
 }
 
-function frameOf({ layout }: Variant, projection: SvgProjection, { title, caption, bare }: SvgView): SvgFrame {
+const handStripOf = (variant: Variant, view: SvgView): number => (variant.find(HANDS) && !view.bare ? HAND_STRIP : 0);
+
+function frameOf(variant: Variant, projection: SvgProjection, view: SvgView): SvgFrame {
+  const [{ layout }, { title, caption, bare }, hands] = [variant, view, handStripOf(variant, view)];
   const [xs, ys] = [projection.labels.map(({ at }) => at.x), projection.labels.map(({ at }) => at.y)];
-  const [x, y] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING - (title ? STRIP : 0)].map(Math.round);
-  const bottom = Math.max(...ys) + PADDING + (bare || caption === '' ? 0 : STRIP);
+  const [x, y] = [Math.min(...xs) - PADDING, Math.min(...ys) - PADDING - hands - (title ? STRIP : 0)].map(Math.round);
+  const bottom = Math.max(...ys) + PADDING + hands + (bare || caption === '' ? 0 : STRIP);
   const [width, height] = [Math.max(...xs) + PADDING - x, bottom - y].map(Math.ceil);
   return { x, y, width, height, unit: UNIT, at: (cell) => projection.at(layout.pointOf(cell)) };
 }
@@ -168,6 +173,16 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
   const caption = view.bare ? '' : (view.caption ?? captionOf(position, language));
   const { en, zhHant, zhHans } = variant.definition.names;
   const name = { en, 'zh-Hant': zhHant[0], 'zh-Hans': zhHans[0] ?? zhHant[0] }[language] ?? en;
+  const handAt = (seat: Seat): Pixel => ({
+    x: footer.x,
+    y:
+      seat === (view.viewer ?? 0)
+        ? y + height - (view.caption === '' ? 0 : STRIP) - 0.65 * HAND_STRIP
+        : y + (title ? STRIP : 0) + 0.65 * HAND_STRIP,
+  });
+  const hands = (view.bare ? [] : (scene.hands ?? [])).map((hand, seat) =>
+    drawHand(variant, hand, handAt(seat), width - 2 * PADDING, { ...style, ink: theme.ink }),
+  );
   const picture = tag(
     'svg',
     {
@@ -195,6 +210,7 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
     ...(title ? [fittedLabel({ x: footer.x, y: y + 0.75 * STRIP }, title, 21, width - 2 * PADDING, theme.ink)] : []),
     ...drawEmptyBoard(variant, projection, simplified, theme),
     ...drawScene(position, scene, at, style, theme),
+    ...hands,
     ...arrows.map((arrow) => drawArrow(arrow, at, theme)),
     ...(caption ? [fittedLabel(footer, caption, theme.isMonochrome ? 20 : 16, width - 2 * UNIT, theme.ink)] : []),
     ...(scene.held && !view.bare

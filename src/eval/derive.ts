@@ -1,6 +1,7 @@
 // Weights worked out from a definition alone, so that a game that nobody has studied is played sensibly.
 import { POOL } from '../core/chance.js';
 import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces, pieceOf } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import { Ends, eachTarget } from '../core/trace.js';
 import type { Variant } from '../core/variant.js';
@@ -20,6 +21,11 @@ const BURDEN = -60;
 const worthOf = (targets: number): number => 45 * targets + 2.3 * targets * targets;
 /** In a hunt, one fast piece that cannot be caught saves its seat, so speed counts for more. */
 const worthInHunt = (targets: number): number => 20 * targets + 12 * targets * targets;
+
+/** Where captured pieces are dropped, a slow piece gets about as well as a fast one, so the values lie closer together. */
+const worthWithDrops = (worth: number): number => (1100 * worth) / (700 + worth);
+/** On a full board, a piece in hand is worth this share more. */
+const IN_HAND = 0.12;
 
 const shareOf = (ends: number, move: number, capture: number): number =>
   (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
@@ -81,18 +87,26 @@ class Deriver implements Weights {
   readonly values = new Int32Array(Pieces.Count);
   readonly psqt: Int32Array;
   readonly tropism = new Int32Array(Pieces.Count << Tropism.Bits);
+  readonly inHand = new Int32Array(Pieces.Count);
   private readonly variant: Variant;
+  /** How much the safety of the leaders counts. An attack from the hand needs no time to build up. */
+  private readonly danger: number;
 
   constructor(private readonly start: Position) {
     const { variant } = start;
     const { layout, traits } = variant;
     this.variant = variant;
     this.psqt = new Int32Array(layout.pieceSquares);
+    const hands = variant.find(HANDS);
+    this.danger = hands?.takesCaptures ? 2 : 1;
     const pool = variant.find(POOL);
     const pieces = layout.pieces.filter((piece) => armyOf(piece) !== NOBODY && !pool?.isHidden(piece));
     for (const piece of pieces) this.weigh(piece);
     if (traits.winsByLosing) for (const piece of pieces) this.values[piece] = BURDEN;
     else for (const piece of pieces) this.addPromotion(piece);
+    for (const piece of traits.winsByLosing || !hands?.takesCaptures ? [] : pieces)
+      this.values[piece] = Math.round(worthWithDrops(this.values[piece]));
+    for (const piece of hands?.pieces ?? []) this.inHand[piece] = tapered(IN_HAND * this.values[piece], 0);
   }
 
   private weigh(piece: Piece): void {
@@ -130,7 +144,10 @@ class Deriver implements Weights {
       const { file, rank } = layout.view(army, cell);
       const advance = home === undefined ? 0 : Math.abs(rank - layout.view(army, home).rank);
       const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
-      this.psqt[layout.rows[piece] + cell] += tapered(-25 * Math.min(advance, 4), isFree ? -90 * offCentre : 0);
+      this.psqt[layout.rows[piece] + cell] += tapered(
+        -25 * this.danger * Math.min(advance, 4),
+        isFree ? -90 * offCentre : 0,
+      );
     }
   }
 
@@ -142,7 +159,7 @@ class Deriver implements Weights {
     for (let index = 0; index < Tropism.Count; index++) {
       const distance = Math.min(far, index & Tropism.DistanceMask);
       const closeness = perStep * (far / 2 - distance) + (leads ? 0 : 6 * Math.max(0, 5 - Math.max(2, distance)));
-      this.tropism[(piece << Tropism.Bits) | index] = tapered(leads ? 0 : closeness / 2, closeness);
+      this.tropism[(piece << Tropism.Bits) | index] = tapered(leads ? 0 : (this.danger * closeness) / 2, closeness);
     }
   }
 
@@ -163,6 +180,6 @@ class Deriver implements Weights {
 
 /** Weights for the game that starts from this position. */
 export function deriveWeights(start: Position): Weights {
-  const { values, psqt, tropism } = new Deriver(start);
-  return { values, psqt, tropism };
+  const { values, psqt, tropism, inHand } = new Deriver(start);
+  return { values, psqt, tropism, inHand };
 }

@@ -1,13 +1,14 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, type Cell, homeArmy, type Piece, Pieces, type Seat } from '../core/encoding.js';
 import { seatsIn } from '../core/endings.js';
+import { HANDS } from '../core/hands.js';
 import { Kernel, type KernelOptions } from '../core/kernel.js';
 import type { Position } from '../core/position.js';
 import { scramble } from '../core/random.js';
 import type { Hooks } from '../core/variant.js';
 import { Mobility } from '../kernel/constants.js';
 import type { EvaluationImports } from '../kernel/interface.js';
-import { Eval, Hierarchy, Node, RayCache, Table, Term } from '../kernel/memory-map.js';
+import { Eval, Game, Hands, Hierarchy, Node, RayCache, Table, Term } from '../kernel/memory-map.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
 import { networkBytes, writeNetwork } from './network.js';
 import { evaluateTally } from './tally.js';
@@ -138,6 +139,7 @@ export class Evaluator implements EvaluationImports {
     for (const piece of variant.layout.pieces) arena.bytes[Table.Leaders + piece] = Number(isLeader(variant, piece));
     for (const [piece, table] of learnt?.mobility ?? []) arena.set(Table.Mobility + 4 * piece, arena.add(table));
     arena.set(Eval.RayCache, arena.allocate(RayCache.Size));
+    if (variant.find(HANDS)) arena.words.set(weights.inHand, (arena.get(Game.Hands) + Hands.Scores) / 4);
     if (learnt?.network) writeNetwork(kernel, learnt.network);
     if (isRanked) writeHierarchy(kernel);
     const terms: [Term, unknown][] = [
@@ -162,8 +164,11 @@ export class Evaluator implements EvaluationImports {
     const { variant } = position;
     const values = weights.learnt?.seeValues ?? this.material;
     const pool = variant.find(POOL);
+    const hands = variant.find(HANDS);
     for (const piece of variant.layout.pieces) {
-      seeValues[piece] = isLeader(variant, piece) ? LEADER_SEE_VALUE : Math.abs(values[piece]);
+      // A captured piece that goes to the hand is one side's loss and the other's gain.
+      const worth = Math.abs(values[piece]) + (hands?.captured[piece] ? Math.abs(values[hands.captured[piece]]) : 0);
+      seeValues[piece] = isLeader(variant, piece) ? LEADER_SEE_VALUE : worth;
       if (!pool?.isHidden(piece)) continue;
       // A face-down piece is worth the average of what it may be.
       const own = pool.pieces.filter((each) => armyOf(each) === armyOf(piece));
@@ -176,12 +181,14 @@ export class Evaluator implements EvaluationImports {
     if (this.isRanked) seeValues.set(hierarchyValues(this.kernel));
   }
 
-  /** An army's material, the pool's included. Never 0, so that it can divide. */
+  /** An army's material, the pool's and the hand's included. Never 0, so that it can divide. */
   private strength(army: number): number {
     const { position } = this;
     const pool = position.variant.find(POOL);
+    const hands = position.variant.find(HANDS);
     const own = position.variant.layout.pieces.filter((piece) => armyOf(piece) === army);
-    const count = (piece: Piece): number => pool?.alive(position, piece) ?? position.counts[piece];
+    const count = (piece: Piece): number =>
+      pool?.alive(position, piece) ?? position.counts[piece] + (hands?.count(position, piece) ?? 0);
     return own.reduce((sum, piece) => sum + Math.abs(this.material[piece]) * count(piece), 1);
   }
 }

@@ -2,6 +2,7 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, type Cell, type Piece, toOf } from '../core/encoding.js';
 import { addPieceMoves } from '../core/generate.js';
+import { HANDS } from '../core/hands.js';
 import { MoveList } from '../core/move-list.js';
 import { Mobility } from '../kernel/constants.js';
 import { Eval, Node, Sum, Table } from '../kernel/memory-map.js';
@@ -15,6 +16,7 @@ export interface FeatureVisitor {
   /** `index` is one of the piece's `Mobility` weights. */
   mobility(piece: Piece, index: number, weight: number): void;
   unseen(piece: Piece, weight: number): void;
+  inHand(piece: Piece, weight: number): void;
 }
 
 export class LinearFeatures {
@@ -47,6 +49,10 @@ export class LinearFeatures {
     const { board } = position;
     const row = arena.get(Table.Nodes + Node.Sums + sums + Sum.Target);
     const turn = exports.mobilityTurn(armies);
+    const hands = variant.find(HANDS);
+    for (const piece of hands?.pieces ?? []) {
+      if ((armies >> armyOf(piece)) & 1) visitor.inHand(piece, weight * (hands?.count(position, piece) ?? 0));
+    }
     for (const army of variant.layout.armies) {
       for (let i = 0; (armies >> army) & 1 && i < position.listSizes[army]; i++) {
         const from = position.cellOf(army, i);

@@ -1,6 +1,7 @@
 // The network's inputs, and its weights as the kernel needs them.
 import { POOL } from '../core/chance.js';
 import { Cells, type Piece } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import type { Kernel } from '../core/kernel.js';
 import type { Layout } from '../core/layout.js';
 import type { Position } from '../core/position.js';
@@ -11,7 +12,7 @@ import { Eval, Table } from '../kernel/memory-map.js';
 /** One hidden layer, seen by each of two armies. A row has `width` weights for the first army, then the second's. */
 export interface NetworkWeights {
   readonly width: number;
-  /** A row for each piece-square index, then one for each piece in the pool, then the bias. */
+  /** A row for each piece-square index, then one for each piece in the pool or in hand, then the bias. */
   readonly inputs: Int16Array;
   /** For each bucket: the weights for the view of the army to move, then for the other's. */
   readonly outputs: Int16Array;
@@ -25,7 +26,8 @@ export interface NetworkWeights {
 export const bucketOf = (pieces: number, buckets: number, piecesPerBucket: number): number =>
   Math.min(buckets - 1, Math.floor(pieces / piecesPerBucket));
 
-export const poolInput = (layout: Layout, piece: Piece): number => layout.pieceSquares + layout.pieces.indexOf(piece);
+export const reserveInput = (layout: Layout, piece: Piece): number =>
+  layout.pieceSquares + layout.pieces.indexOf(piece);
 export const biasInput = (layout: Layout): number => layout.pieceSquares + layout.pieces.length;
 
 /** @internal */
@@ -34,17 +36,20 @@ export const takesNetwork = ({ seats, layout }: Variant): boolean => seats === 2
 /** 0 or 1 for the army to move; -1 while nobody knows which it is. */
 export const viewToMove = (position: Position): number => Math.min(2, position.ownArmies(position.seat) >> 1) - 1;
 
-/** Calls `visit` with each input that is on. A piece in the pool comes as often as the pool holds it. */
+/** What counts the pieces that are off the board. No game has both. */
+const reserveOf = (variant: Variant) => variant.find(POOL) ?? variant.find(HANDS);
+
+/** Calls `visit` with each input that is on. A piece off the board comes as often as it is counted there. */
 export function eachInput(position: Position, visit: (input: number) => void): void {
   const { variant, lists, listSizes } = position;
   const { layout } = variant;
-  const pool = variant.find(POOL);
+  const reserve = reserveOf(variant);
   visit(biasInput(layout));
   for (let army = 0; army <= 2; army++) {
     for (let i = 0; i < listSizes[army]; i++) visit(lists[(army << Cells.Bits) + i] >> Cells.Bits);
   }
-  for (const piece of pool?.pieces ?? []) {
-    for (let left = pool?.count(position, piece) ?? 0; left > 0; left--) visit(poolInput(layout, piece));
+  for (const piece of reserve?.pieces ?? []) {
+    for (let left = reserve?.count(position, piece) ?? 0; left > 0; left--) visit(reserveInput(layout, piece));
   }
 }
 
@@ -82,8 +87,11 @@ export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights
   const slotRows = arena.allocate(8 * variant.slots.length);
   for (let pieceSquare = 0; pieceSquare < layout.pieceSquares; pieceSquare++)
     point(featureRows + 8 * pieceSquare, pieceSquare);
-  const pool = variant.find(POOL);
-  if (pool) for (const piece of pool.pieces) point(slotRows + 8 * pool.slots[piece], poolInput(layout, piece));
+  const reserve = reserveOf(variant);
+  if (reserve) {
+    for (const piece of reserve.pieces) point(slotRows + 8 * reserve.slots[piece], reserveInput(layout, piece));
+    arena.set(Eval.SlotCount, variant.slots.length);
+  }
   arena.set(Eval.FeatureRows, featureRows);
   arena.set(Eval.SlotRows, slotRows);
   arena.set(Eval.Bias, rows + 4 * width * biasInput(layout));

@@ -19,6 +19,8 @@ export interface Weights {
   readonly psqt: Int32Array;
   /** At `piece << Tropism.Bits | bearing`: what it gains by how it lies to the enemy's leader. */
   readonly tropism: Int32Array;
+  /** By piece: what it gains by being in hand, tapered. */
+  readonly inHand: Int32Array;
   readonly learnt?: Learnt;
 }
 

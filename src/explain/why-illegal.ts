@@ -3,17 +3,22 @@
 import { POOL } from '../core/chance.js';
 import {
   armyOf,
+  becomesOf,
   type Cell,
   Cells,
   fromOf,
+  isDrop,
+  kindOf,
   type Move,
   manualMove,
   moveOf,
   NOBODY,
+  type Piece,
   toOf,
   Want,
 } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
+import { HANDS } from '../core/hands.js';
 import { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { sceneOf } from '../diagram/scene.js';
@@ -22,6 +27,7 @@ import { MOVE_TEXT } from '../i18n/move-text.js';
 import { sideName } from '../i18n/names.js';
 import type { Language } from '../i18n/translate.js';
 import type { FirstRank } from '../notation/coordinates.js';
+import { whyNoDrop } from './why-illegal/drops.js';
 import { MoveExplainer } from './why-illegal/explainer.js';
 import { whyNoPath } from './why-illegal/no-path.js';
 import { obstacleOn } from './why-illegal/obstacles.js';
@@ -37,9 +43,12 @@ function whyNoCell(explainer: MoveExplainer, cell: Cell): string | undefined {
   return explainer.say(isSea ? ILLEGAL.sea : ILLEGAL.hole, { at: explainer.cellName(cell) });
 }
 
-function whyNotDropped(explainer: MoveExplainer, to: Cell): string | undefined {
+function whyNotDropped(explainer: MoveExplainer, to: Cell, dropped: Piece | undefined): string | undefined {
   const { position, from } = explainer;
   const { held } = sceneOf(position);
+  const hands = position.variant.find(HANDS);
+  if (held === 0 && hands && from === Cells.Nowhere)
+    return whyNoCell(explainer, to) ?? whyNoDrop(explainer, hands, to, dropped);
   if (held === 0) return from === Cells.Nowhere ? explainer.say(ILLEGAL.emptyHand) : undefined;
   const [name, moves] = [explainer.pieceName(held), explainer.examples()];
   if (from !== Cells.Nowhere || to === Cells.Nowhere) return explainer.say(ILLEGAL.mustDrop, { name, moves });
@@ -114,16 +123,17 @@ function whyNotMoved(explainer: MoveExplainer, to: Cell): string {
  */
 export function explainIllegalMove(
   position: Position,
-  { from, to }: { readonly from: Cell; readonly to: Cell },
+  { from, to, dropped }: { readonly from: Cell; readonly to: Cell; readonly dropped?: Piece },
   language: Language = 'en',
   firstRank: FirstRank = 1,
 ): string {
   const explainer = new MoveExplainer(position, from, language, firstRank);
   if (legalMoves(position).length === 0) return explainer.say(MOVE_TEXT.gameOver);
-  const moves = explainer.examples((move) => fromOf(move) === from && toOf(move) === to);
+  const isMeant = (move: Move): boolean => !isDrop(move) || becomesOf(move) === kindOf(dropped ?? 0);
+  const moves = explainer.examples((move) => fromOf(move) === from && toOf(move) === to && isMeant(move));
   if (moves) return explainer.say(ILLEGAL.legal, { moves });
   return (
-    whyNotDropped(explainer, to) ??
+    whyNotDropped(explainer, to, dropped) ??
     whyNoCell(explainer, from) ??
     whyNoCell(explainer, to) ??
     whyNotOwnPiece(explainer) ??

@@ -1,5 +1,6 @@
 import { type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { drawnVerdict, verdictFor } from '../core/endings.js';
+import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import type { Adjudication } from '../definition/game-definition.js';
 import { Turn } from '../kernel/constants.js';
@@ -68,6 +69,8 @@ export class Arbiter {
     const { position, sufficientPieces } = this;
     const { counts, board, variant } = position;
     for (let i = sufficientPieces.length - 1; i >= 0; i--) if (counts[sufficientPieces[i]] > 0) return false;
+    const hands = variant.find(HANDS);
+    if (hands && (hands.takesCaptures || !hands.isEmpty(position))) return false;
     const { layout } = variant;
     const { dead } = this.rules;
     const present = layout.pieces.filter((piece) => counts[piece] > 0);
@@ -101,7 +104,8 @@ export class Arbiter {
         if (chaser >= 0) return this.declare(1 - chaser, 'perpetual chase');
       }
     }
-    return this.declare(verdictFor(this.position, this.lastMover(), this.rules.repeater ?? 'draws'), 'repetition');
+    const { repeater = 'draws', repetitionWinner } = this.rules;
+    return this.declare(repetitionWinner ?? verdictFor(this.position, this.lastMover(), repeater), 'repetition');
   }
 
   /** Whoever has just played the same move in the same position once too often loses. */

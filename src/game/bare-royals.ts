@@ -16,8 +16,12 @@ const knownResults = perVariant(() => new Map<string, boolean>());
 
 /** Whether the game has royal pieces, and nobody can win it by a count or by a repetition without check. */
 export function mayHaveDeadRoyals(variant: Variant): boolean {
-  const { points, repetition, repeater, shuttleLoses, bareRoyalsPlayOn } = variant.definition.adjudication;
-  const repetitionMayLose = shuttleLoses || repetition.endsWith('must-vary') || (repeater && repetition !== 'none');
+  const { points, repetition, repeater, repetitionWinner, shuttleLoses, bareRoyalsPlayOn } =
+    variant.definition.adjudication;
+  const repetitionMayLose =
+    shuttleLoses ||
+    repetition.endsWith('must-vary') ||
+    ((repeater ?? repetitionWinner) !== undefined && repetition !== 'none');
   const isCounted = points !== undefined || variant.hooks.count.length > 0;
   return variant.hasRoyal(homeArmy(0)) && !bareRoyalsPlayOn && !repetitionMayLose && !isCounted;
 }

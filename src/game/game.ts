@@ -123,10 +123,14 @@ export class Game {
     return piece === 0 ? undefined : pieceInfo(this.position, piece);
   }
 
-  /** The pieces in a seat's hand. They must be dropped at once, so only the seat to move can have any. */
+  /** The pieces in a seat's hand, each as often as it is held. */
   hand(seat: Seat = this.seat): PieceInfo[] {
-    const { held } = sceneOf(this.position);
-    return held !== 0 && seat === this.seat ? [pieceInfo(this.position, held)] : [];
+    const { held, hands } = sceneOf(this.position);
+    const entries = [
+      ...(held !== 0 && seat === this.seat ? [{ piece: held, count: 1 }] : []),
+      ...(hands?.[seat] ?? []),
+    ];
+    return entries.flatMap(({ piece, count }) => Array.from({ length: count }, () => pieceInfo(this.position, piece)));
   }
 
   /** The pieces that have not been seen: those that a reveal may show. */

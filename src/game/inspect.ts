@@ -6,11 +6,14 @@ import {
   type Cell,
   Cells,
   fromOf,
+  homeArmy,
+  isDrop,
   type Move,
   NOBODY,
   type Piece,
   peekedOf,
   pieceAfter,
+  pieceOf,
   type Seat,
   shownOf,
   toOf,
@@ -140,14 +143,15 @@ export function moveInfo(position: Position, played: Played, firstRank: FirstRan
     .reduce((certain, cells) => certain.filter((cell) => cells.includes(cell)));
   const seen = peekedOf(outcome) || (revealedCell(position, move) === toOf(move) ? shownOf(outcome) : 0);
   const victim = (cell: Cell): Piece => (cell === toOf(move) && seen) || board[cell];
-  const mover = type === 'drop' ? sceneOf(position).held : board[fromOf(move)];
+  const dropped = isDrop(move) ? pieceOf(homeArmy(position.seat), becomesOf(move)) : 0;
+  const mover = type === 'drop' ? dropped || sceneOf(position).held : board[fromOf(move)];
   return {
     text: formatPlayed(position, played, firstRank),
     type,
     ...((type === 'move' || type === 'flip') && { from: name(fromOf(move)) }),
     ...(type !== 'draw' && type !== 'pass' && { to: name(toOf(move)), piece: pieceInfo(position, mover) }),
     captures: captured.map((cell) => ({ cell: name(cell), piece: pieceInfo(position, victim(cell)) })),
-    ...(becomesOf(move) !== 0 && { promotion: pieceInfo(position, pieceAfter(mover, move)) }),
+    ...(becomesOf(move) !== 0 && type !== 'drop' && { promotion: pieceInfo(position, pieceAfter(mover, move)) }),
     isReveal: possible.length > 0,
   };
 }

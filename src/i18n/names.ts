@@ -80,6 +80,7 @@ export const LEGEND = {
   allies: ['Allies', '同盟'],
   points: ['Points', '分數', '分数'],
   held: ['In hand', '手中'],
+  hand: ["{seat}'s hand", '{seat}持子'],
   captured: ['Captured', '被吃'],
   unseen: ['Unseen', '未翻開', '未翻开'],
   heading: ['{name}: ', '{name}：'],

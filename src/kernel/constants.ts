@@ -31,6 +31,8 @@ export const enum Moves {
   Manual = 0x40000000,
   /** Tagged or manual. */
   Special = 0x7f800000,
+  /** With a cell to go to, and a kind in the bits of a promotion: a drop from the hand, which the kernel plays itself. */
+  Drop = 0x400001ff,
   /** Gives up the turn. Only the search plays it. */
   Null = 0x4003ffff,
 }

@@ -9,6 +9,7 @@ export interface KernelExports {
   attemptMove(move: number): void;
   unmakeMove(): void;
   put(cell: number, piece: number): void;
+  capture(cell: number): void;
   setSlot(slot: number, value: number): void;
   changeTurn(turn: number): void;
   currentVerdict(): number;

@@ -88,6 +88,8 @@ export const enum Game {
   PoolEnd = 21740,
   /** The offset, in an attack row, of the addresses of the paths. */
   RowHeads = 21744,
+  /** A `Hands`, in a game that has them. */
+  Hands = 21748,
 }
 
 export const enum Feature {
@@ -109,6 +111,9 @@ export const enum Feature {
   Pool = 8192,
   /** A repeated move may lose even though the position is new. */
   ShuttleRule = 16384,
+  Hands = 32768,
+  CapturesToHand = 65536,
+  DropsMayNotCheck = 131072,
 }
 
 /** The kernel's own variables. */
@@ -163,6 +168,8 @@ export const enum Eval {
   CacheSalt = 22044,
   /** The address of a `RayCache`. */
   RayCache = 22048,
+  /** How many slots have an entry in `SlotRows`. */
+  SlotCount = 22052,
 }
 
 export const enum Term {
@@ -404,6 +411,43 @@ export const enum Hierarchy {
   /** 4,096 pairs of a signature of the material and its score. */
   Cache = 2560,
   Size = 35328,
+}
+
+/** The tables of a game with hands. A state slot counts each piece that a hand can hold. */
+export const enum Hands {
+  /** Two bytes for each piece: the slot that it is dropped from, and the one that its capture adds to, or 0. */
+  DropSlots = 0,
+  CaptureSlots = 512,
+  /** A byte for each slot: the piece that it counts, or 0. */
+  Pieces = 1024,
+  /** By piece: the tapered bonus for having it in hand. */
+  Scores = 1536,
+  /** For each seat: the address of its first `Drop`. The next seat's first is the end. */
+  Drops = 2560,
+  /** The hands' slots follow one another. */
+  FirstSlot = 2592,
+  EndSlot = 2596,
+  FileCount = 2600,
+  /** Bitsets: the empty cells, the cells that are open to one drop, and then each file. */
+  Empty = 2624,
+  Open = 2688,
+  Files = 2752,
+  /** A byte for each file, for counting. */
+  FileTally = 4416,
+  Size = 4448,
+}
+
+/** One way to drop a piece. */
+export const enum Drop {
+  /** The move, without its cell. */
+  Move = 0,
+  Piece = 4,
+  Slot = 8,
+  /** A file that has so many of the piece is closed to it; 0 for no limit. */
+  PerFile = 12,
+  /** The bitset of the cells that it may be dropped on. */
+  Cells = 16,
+  Size = 80,
 }
 
 /** The running sums of mobility's pressure along the rays of a piece on a cell, for one target. It is cleared when full. */

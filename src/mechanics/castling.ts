@@ -5,6 +5,7 @@ import {
   Cells,
   CheckFlag,
   homeArmy,
+  isDrop,
   type Move,
   Moves,
   manualMove,
@@ -24,7 +25,9 @@ import {
   defineMechanic,
   type FileScope,
   type FileValue,
+  FLAG,
   type OptionsOf,
+  optional,
   PIECE,
   parameter,
   readBlock,
@@ -84,6 +87,8 @@ const PARAMETERS = {
   king: PIECE,
   rook: PIECE,
   wings: parameter<readonly Wing[]>((value, scope) => value.entries(4).map((wing) => readWing(wing, scope))),
+  /** Dropping either piece on its cell, with the other at home, gives the right. */
+  byDrop: optional(FLAG),
 };
 
 const isAtHome = ({ board }: Position, castle: Castle): boolean =>
@@ -229,6 +234,13 @@ export const castling = defineMechanic({
         },
         settle(position, { move, from, to }) {
           const held = position.slots[rights];
+          if (options.byDrop && isDrop(move)) {
+            const opened = castles.filter((castle) => castle.bit & lostAt[to] && isAtHome(position, castle));
+            return position.set(
+              rights,
+              opened.reduce((all, { bit }) => all | bit, held),
+            );
+          }
           if (held === 0) return;
           // A pass names the king's cell, and leaves the king on it.
           let lost = from === to && (move & tag) === 0 ? 0 : lostAt[from] | lostAt[to];

@@ -143,7 +143,7 @@ export const enPassant = defineMechanic({
           for (let rest = ply.move & tag ? position.slots[open] : 0; rest !== 0; rest >>= Pair.Shift) {
             const step = steps[(rest & Pair.Mask) - 1];
             if (isOwnStep(position, step) || !step.skipped.includes(ply.to)) continue;
-            position.put(step.landing, 0);
+            position.capture(step.landing);
             ply.resetsClock = true;
           }
         },

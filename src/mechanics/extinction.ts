@@ -2,6 +2,7 @@ import { piecesOf } from '../core/armies.js';
 import { POOL } from '../core/chance.js';
 import { armyOf, lowestBit, type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { verdictFor } from '../core/endings.js';
+import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { hasRule, SIDE_RESULTS } from '../definition/game-definition.js';
@@ -42,6 +43,9 @@ export const extinction = defineMechanic({
       const { layout } = compiler;
       const seats = layout.game.seats.length;
       const pool = hasRule(layout.game, 'pool') ? compiler.use(POOL) : undefined;
+      const hands = hasRule(layout.game, 'drops') ? compiler.use(HANDS) : undefined;
+      const countOf = (position: Position, piece: Piece): number =>
+        pool ? pool.alive(position, piece) : position.counts[piece] + (hands?.count(position, piece) ?? 0);
       const groups = options.groups?.map((names) => names.flatMap((name) => compiler.piecesNamed(name)));
       compiler.traits.winsByLosing = result === 'wins';
       if (result === 'loses') compiler.traits.vitalKinds |= layout.kindMask(options.groups?.flat() ?? []);
@@ -52,7 +56,7 @@ export const extinction = defineMechanic({
         let count = 0;
         for (let i = 0; i < pieces.length && count <= enough; i++) {
           if (((position.ownArmies(seat) >> armyOf(pieces[i])) & 1) === 0) continue;
-          count += pool ? pool.alive(position, pieces[i]) : position.counts[pieces[i]];
+          count += countOf(position, pieces[i]);
         }
         return count;
       };
@@ -86,9 +90,7 @@ export const extinction = defineMechanic({
           isMaterial: !reply,
         },
         validate: (position) =>
-          layout.pieces.some((piece) => (pool?.alive(position, piece) ?? position.counts[piece]) > 0)
-            ? undefined
-            : msg`there is no piece at all`,
+          layout.pieces.some((piece) => countOf(position, piece) > 0) ? undefined : msg`there is no piece at all`,
       };
     },
   }),

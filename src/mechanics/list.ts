@@ -13,6 +13,8 @@ import { checkTally } from './check-tally.js';
 import type { MechanicType } from './define.js';
 import { delayedCapture } from './delayed-capture.js';
 import { drawAndDrop } from './draw-and-drop.js';
+import { dropColours } from './drop-colours.js';
+import { drops } from './drops.js';
 import { elimination } from './elimination.js';
 import { enPassant } from './en-passant.js';
 import { extinction } from './extinction.js';
@@ -22,6 +24,7 @@ import { facingPromotion } from './facing-promotion.js';
 import { firstMove } from './first-move.js';
 import { flip } from './flip.js';
 import { forcedCapture } from './forced-capture.js';
+import { forcedDrop } from './forced-drop.js';
 import { goal } from './goal.js';
 import { guardedPieces } from './guarded-pieces.js';
 import { largePiece } from './large-piece.js';
@@ -51,6 +54,9 @@ import { zonePromotion } from './zone-promotion.js';
  * house rules commute. It is part of the rules: in a game with two mechanics, exchanging them can change the legal moves.
  */
 export const MECHANICS: readonly MechanicType[] = [
+  // It has no hook that runs in play, and others read its hands when they bind.
+  drops,
+
   // These put the pieces where the move leaves them.
   blindCapture,
   castling,
@@ -89,6 +95,7 @@ export const MECHANICS: readonly MechanicType[] = [
   waitingSeat,
 
   // These bar single moves.
+  dropColours,
   firstMove,
   noChecks,
   noDeadEnds,
@@ -101,6 +108,7 @@ export const MECHANICS: readonly MechanicType[] = [
   extraPly,
   faceOff,
   forcedCapture,
+  forcedDrop,
   onlyRoyalAnswers,
   placeFromHand,
 

@@ -24,7 +24,7 @@ export const mutualDestruction = defineMechanic({
         triggers: { ply: { captures: true } },
         after(position, { mover, victim, to }) {
           if (victim === 0) return;
-          if (((explosive >> mover) | ((explosive >> victim) & ~(spared >> mover))) & 1) position.put(to, 0);
+          if (((explosive >> mover) | ((explosive >> victim) & ~(spared >> mover))) & 1) position.capture(to);
         },
       };
     },

@@ -1,7 +1,16 @@
-import { becomesOf, fromOf, type Move, Moves, toOf } from '../core/encoding.js';
+import { becomesOf, type Cell, fromOf, type Move, Moves, type Piece, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-import { Ends, eachTarget } from '../core/trace.js';
+import { Ends, eachTarget, type Tracer } from '../core/trace.js';
 import { defineMechanic } from './define.js';
+
+/** Whether the piece has a move from the cell on an empty board. */
+export function canMoveOn(tracer: Tracer, piece: Piece, cell: Cell): boolean {
+  let canMove = false;
+  eachTarget(tracer.paths(piece, cell), (_, ends) => {
+    canMove ||= (ends & Ends.Quiet) !== 0;
+  });
+  return canMove;
+}
 
 /** Makes an optional promotion compulsory where the piece could never move again. */
 export const noDeadEnds = defineMechanic({
@@ -12,11 +21,8 @@ export const noDeadEnds = defineMechanic({
     bind({ layout, tracer }) {
       const canMoveFrom = new Uint8Array(layout.pieceSquares);
       for (const piece of layout.pieces) {
-        for (const cell of layout.cells) {
-          eachTarget(tracer.paths(piece, cell), (_, ends) => {
-            if (ends & Ends.Quiet) canMoveFrom[layout.rows[piece] + cell] = 1;
-          });
-        }
+        for (const cell of layout.cells)
+          canMoveFrom[layout.rows[piece] + cell] = Number(canMoveOn(tracer, piece, cell));
       }
       const isAllowed = ({ board }: Position, move: Move): boolean =>
         (move & Moves.Manual) !== 0 ||

@@ -12,9 +12,18 @@ export const promotionLimit = defineMechanic({
     xboard: { boards: 'any' },
     bind({ layout }) {
       const room = new Int32Array(Pieces.KindMask + 1).fill(layout.places);
-      for (const [name, count] of Object.entries(most)) room[layout.kind(name)] = count;
-      const isAllowed = ({ board, counts }: Position, move: Move): boolean =>
-        counts[pieceOf(armyOf(board[fromOf(move)]), becomesOf(move))] < room[becomesOf(move)];
+      /** For a kind that is marked as promoted: its plain form, which counts with it. */
+      const plainKinds = new Uint8Array(Pieces.KindMask + 1);
+      for (const [name, count] of Object.entries(most)) {
+        const [plain, promoted] = [layout.kind(name), layout.promotedKind(name)];
+        room[plain] = count;
+        room[promoted] = count;
+        if (promoted !== plain) plainKinds[promoted] = plain;
+      }
+      const isAllowed = ({ board, counts }: Position, move: Move): boolean => {
+        const [army, kind] = [armyOf(board[fromOf(move)]), becomesOf(move)];
+        return counts[pieceOf(army, kind)] + counts[pieceOf(army, plainKinds[kind])] < room[kind];
+      };
       return { filter: (position, list) => list.retain(isAllowed, position) };
     },
   }),

@@ -97,7 +97,7 @@ export const stringCapture = defineMechanic({
         after(position, ply) {
           if ((ply.move & tag) === 0) return;
           const cells = routeOf(ply.mover, ply.move);
-          for (let i = 0; cells[i] !== ply.to; i++) if (position.board[cells[i]] !== 0) position.put(cells[i], 0);
+          for (let i = 0; cells[i] !== ply.to; i++) if (position.board[cells[i]] !== 0) position.capture(cells[i]);
         },
         formatMove(position, move, text, name) {
           const { board } = position;

@@ -1,10 +1,11 @@
-// Moves named by their cells: plain coordinates and ICCS, with drops and passes.
+// Moves named by their cells: plain coordinates and ICCS, with passes.
 
 import { POOL, revealedCell } from '../core/chance.js';
 import {
   becomesOf,
   Cells,
   fromOf,
+  isDrop,
   type Move,
   Moves,
   moveOf,
@@ -18,7 +19,7 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { type Localized, localize } from '../i18n/translate.js';
-import { type FirstRank, formatMove, formatPlayed, type Played } from './coordinates.js';
+import { type FirstRank, formatPlayed, type Played } from './coordinates.js';
 import { candidateMoves, cellAt, isAllowed, perVariant, type Reading, suffixOf, travels } from './reading.js';
 
 /** ICCS belongs to boards of points. On a board of squares, `e2-e4` counts ranks from 1, as chess players write it. */
@@ -58,7 +59,7 @@ export const isHyphenated = (text: string): boolean => /^[a-z]\d\d?-[a-z]\d/i.te
 
 /** `h3e3`, `H2-E2`, `a9a10r`, `c2c2r`. */
 export function readCellPair(text: string): Reading | undefined {
-  const found = /^([a-z])(\d\d?)[-x:]?([a-z])(\d\d?)=?((?:[a-z][a-z\d]*)?)([+#]*)$/i.exec(text);
+  const found = /^([a-z])(\d\d?)[-x:]?([a-z])(\d\d?)=?((?:[a-z][a-z\d]*|-)?)([+#]*)$/i.exec(text);
   return found
     ? new CellPair(
         fileOf(found[1]),
@@ -133,20 +134,6 @@ export function readJanggiMove(text: string): Reading | undefined {
   };
 }
 
-/** `K@e1`, or `@e1`; and `@` or `@r`, the draw that comes before a drop. Their ranks always count from 1. */
-export function readDrop(text: string): Reading | undefined {
-  const [, shown] = /^@([a-z]{0,2})$/i.exec(text) ?? [];
-  if (shown === undefined && !/^[a-z]{0,2}@[a-z]\d\d?[+#]*$/i.test(text)) return undefined;
-  const wanted = shown === undefined ? text.toLowerCase().replace(/[+#]+$/, '') : '@';
-  return {
-    find: (position) =>
-      legalMoves(position).filter(
-        (move) => fromOf(move) === Cells.Nowhere && formatMove(position, move).toLowerCase().endsWith(wanted),
-      ),
-    shown: () => shown ?? '',
-  };
-}
-
 /** A word for the move that leaves the board as it is: a pass, or the end of a turn that could go on. */
 export function readPass(text: string): Reading | undefined {
   if (!/^(pass|stop|--|@@@@|停[着著]?|한수쉼)$/i.test(text)) return undefined;
@@ -163,7 +150,7 @@ export const isPass = (position: Position, move: Move): boolean =>
   becomesOf(move) === 0 &&
   revealedCell(position, move) < 0;
 
-/** A cell alone, for turning over the piece on it or dropping one there. */
+/** A cell alone, for turning over the piece on it or dropping the one that is held there. */
 export function readLoneCell(text: string): Reading | undefined {
   const [, file, rank] = /^([a-z])(\d\d?)$/i.exec(text) ?? [];
   if (file === undefined) return undefined;
@@ -171,7 +158,7 @@ export function readLoneCell(text: string): Reading | undefined {
     find(position) {
       const cell = cellAt(position.variant, fileOf(file), Number(rank) - 1);
       const fits = (move: Move): boolean =>
-        fromOf(move) === Cells.Nowhere || (!travels(move) && revealedCell(position, move) >= 0);
+        (fromOf(move) === Cells.Nowhere && !isDrop(move)) || (!travels(move) && revealedCell(position, move) >= 0);
       return legalMoves(position).filter((move) => toOf(move) === cell && fits(move));
     },
   };

@@ -5,6 +5,7 @@ import {
   type Cell,
   Cells,
   fromOf,
+  isDrop,
   type Move,
   type Outcome,
   outcomeOf,
@@ -16,6 +17,7 @@ import {
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { quote } from '../definition/errors.js';
+import { isPromotedSide } from '../definition/game-definition.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
 import { MoveError } from './move-errors.js';
@@ -29,15 +31,16 @@ export interface Played {
   readonly outcome: Outcome;
 }
 
-/** A legal move as it is chosen, before any reveal: `h3e3`, `a9a10r`, `K@e1`. */
+/** A legal move as it is chosen, before any reveal: `h3e3`, `a9a10r`, `K@e1`. Shogi's promotion adds `+`, and its demotion `-`. */
 export function formatMove(position: Position, move: Move, firstRank: FirstRank = 1): string {
   const { layout, mechanics } = position.variant;
   const name = (cell: Cell): string => (cell === Cells.Nowhere ? '' : layout.cellName(cell, firstRank));
   let text = name(fromOf(move)) + name(toOf(move));
   for (const mechanic of mechanics) text = mechanic.formatMove?.(position, move, text, name) ?? text;
-  if (becomesOf(move) === 0) return text;
-  const { letter, spellings } = layout.definitionOf(becomesOf(move));
-  return text + (spellings?.[0].startsWith('+') ? '+' : letter.toLowerCase());
+  if (becomesOf(move) === 0 || isDrop(move)) return text;
+  const [before, after] = [position.board[fromOf(move)], becomesOf(move)].map((each) => layout.definitionOf(each));
+  if (isPromotedSide(after)) return `${text}+`;
+  return text + (isPromotedSide(before) && before.letter === after.letter ? '-' : after.letter.toLowerCase());
 }
 
 /** A legal move as it is played, with the letters of the pieces that it showed. */

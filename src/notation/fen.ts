@@ -1,5 +1,6 @@
 import { inCheck, royalCheckFlags } from '../core/attacks.js';
-import { armyOf, type Cell, CheckFlag, PieceFlag } from '../core/encoding.js';
+import { armyOf, type Cell, CheckFlag, type Piece, PieceFlag } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import { HELD } from '../core/held.js';
 import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
@@ -46,7 +47,7 @@ export function parseFen(variant: Variant, fen: string): Position {
   if (fen.length > MAX_FEN_LENGTH) throw new InputError(msg`FEN is longer than ${MAX_FEN_LENGTH} characters`);
   const { fields, keyed } = splitFields(variant, fen);
   const [checks] = /^\d+\+\d+$/.test(fields[Field.Clock] ?? '') ? fields.splice(Field.Clock, 1) : [];
-  const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(fields[Field.Board]) as RegExpExecArray;
+  const [placement, hand] = splitHand(variant, fields[Field.Board]);
   const position = new Position(variant);
   readBoard(position, placement);
   readTurn(position, fields);
@@ -96,11 +97,20 @@ function splitFields(variant: Variant, fen: string): { fields: string[]; keyed: 
   return { fields, keyed };
 }
 
+/** The pieces in hand follow the board in brackets or, as some programs write them, as one more rank. */
+function splitHand(variant: Variant, text: string): [placement: string, hand: string | undefined] {
+  const [, placement, hand] = /^(.*?)(?:\[([^\]]*)\])?$/s.exec(text) as RegExpExecArray;
+  const rows = placement.split('/');
+  const hasExtraRank = rows.length === variant.definition.board.ranks + 1 && !/\d/.test(rows[rows.length - 1]);
+  if (hand !== undefined || !hasExtraRank || !variant.find(HANDS)) return [placement, hand];
+  return [rows.slice(0, -1).join('/'), rows[rows.length - 1]];
+}
+
 function readBoard(position: Position, placement: string): void {
   const { layout, id } = position.variant;
   const { board } = layout.game;
-  // Fairy-Stockfish may put `~` after a piece that was a pawn, which matters only in games with drops.
-  const rows = placement.replace(/(?<=[a-z])~/gi, '').split('/');
+  // A `~` follows a piece that was promoted, which matters only where that changes back when it is captured.
+  const rows = placement.replace(/[a-z]~/gi, (text) => (layout.pieceLettered(text) ? text : text[0])).split('/');
   if (rows.length !== board.ranks) {
     throw new InputError(msg`FEN board ${quote(placement)} has ${rows.length} ranks, expected ${board.ranks}`);
   }
@@ -197,8 +207,10 @@ function* positionErrors(position: Position): Generator<Text | undefined> {
   const { layout, definition } = variant;
   const hand = variant.find(HELD);
   const held = hand ? position.slots[hand.slot] : 0;
+  const inHand = (piece: Piece): number => (variant.find(HANDS)?.count(position, piece) ?? 0) + Number(piece === held);
   for (const army of variant.traits.countsRoyals ? [] : layout.armies.filter((each) => variant.hasRoyal(each))) {
-    const royals = position.royalCount(army) + (armyOf(held) === army ? variant.flags[held] & PieceFlag.Royal : 0);
+    const own = layout.pieces.filter((piece) => armyOf(piece) === army && variant.flags[piece] & PieceFlag.Royal);
+    const royals = own.reduce((sum, piece) => sum + position.counts[piece] + inHand(piece), 0);
     if (royals !== 1) yield msg`${sideTerm(layout.armyName(army))} has ${royals} kings, expected 1`;
   }
   if (variant.seats === 2) {

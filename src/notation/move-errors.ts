@@ -1,4 +1,4 @@
-import type { Cell, Move } from '../core/encoding.js';
+import type { Cell, Move, Piece } from '../core/encoding.js';
 import { type ErrorCode, InputError, quote } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
 import { asValue, type Localized } from '../i18n/translate.js';
@@ -21,6 +21,8 @@ export class IllegalMove extends MoveError {
     text: string,
     readonly from: Cell,
     readonly to: Cell,
+    /** For a drop: the piece that it names, if the game has it. */
+    readonly dropped?: Piece,
   ) {
     super(text);
   }

@@ -40,7 +40,7 @@ export function formatNotated(
 
 /** A drop and a lone cell are always read with ranks from 1, so one that was typed with ranks from 0 is renumbered. */
 const renumbered = (text: string): string =>
-  toHalfWidth(text).replace(/(?<=^(?:[a-z]{0,2}@)?[a-z])\d\d?(?=[+#]*$)/i, (rank) => String(Number(rank) + 1));
+  toHalfWidth(text).replace(/(?<=^(?:\+?\p{L}{0,2}[@*])?[a-z])\d\d?(?=[+#]*$)/iu, (rank) => String(Number(rank) + 1));
 
 /**
  * The legal move that a player typed, in any notation. Ranks count from `typedRank`, but from 0 in ICCS with its hyphen.

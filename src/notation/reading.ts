@@ -5,6 +5,7 @@ import {
   lowestBit,
   type Move,
   Moves,
+  type Piece,
   Pieces,
   toOf,
   Verdicts,
@@ -25,7 +26,10 @@ export interface Reading {
   /** The letters that the text gives for what one of those moves showed. */
   shown?(position: Position, move: Move): string;
   /** For text that fits no legal move: the cells that were meant, or what is wrong, if either can be told. */
-  aim?(position: Position, firstRank: FirstRank): readonly [from: Cell, to: Cell] | Localized | undefined;
+  aim?(
+    position: Position,
+    firstRank: FirstRank,
+  ): readonly [from: Cell, to: Cell, dropped?: Piece] | Localized | undefined;
 }
 
 /** Makes a function that works its answer out once for each variant. */

@@ -1,14 +1,15 @@
 // Recognises a move's notation from the shape of its text.
 
-import { type Move, Moves, moveOf } from '../core/encoding.js';
+import { Cells, type Move, Moves, moveOf } from '../core/encoding.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { localize } from '../i18n/translate.js';
-import { readCellPair, readDrop, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
+import { readCellPair, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
 import { type FirstRank, formatMove } from './coordinates.js';
+import { readDrop } from './drops.js';
 import { IllegalMove, MoveError } from './move-errors.js';
 import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
@@ -100,9 +101,9 @@ export function moveError(
   const aims = readings.map((reading) => reading.aim?.(position, firstRank));
   const aim = aims.find((each) => typeof each === 'object') ?? aims.find((each) => each !== undefined);
   if (typeof aim !== 'object') return new MoveError(text, aim);
-  const [from, to] = aim;
+  const [from, to, piece] = aim;
   const meant = legal.filter((move) => (move & Moves.PathMask) === moveOf(from, to));
-  if (meant.length === 0) return new IllegalMove(text, from, to);
+  if (meant.length === 0 || from === Cells.Nowhere) return new IllegalMove(text, from, to, piece);
   const moves = meant.map((move) => formatMove(position, move, shownRank)).join(' or ');
   return new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
 }

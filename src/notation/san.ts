@@ -1,13 +1,24 @@
 // Standard algebraic notation, on any board.
 
 import { revealedCell } from '../core/chance.js';
-import { armyOf, becomesOf, type Cell, fromOf, kindOf, type Move, Moves, Pieces, toOf } from '../core/encoding.js';
+import {
+  armyOf,
+  becomesOf,
+  type Cell,
+  fromOf,
+  isDrop,
+  kindOf,
+  type Move,
+  Moves,
+  Pieces,
+  toOf,
+} from '../core/encoding.js';
 import { isCapture, legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
 import { type Localized, localize } from '../i18n/translate.js';
 import { isPass } from './cell-pairs.js';
-import type { FirstRank, Played } from './coordinates.js';
+import { type FirstRank, formatMove, type Played } from './coordinates.js';
 import {
   candidateMoves,
   cellAt,
@@ -68,6 +79,7 @@ function isExpressible(position: Position, move: Move): boolean {
 
 /** The move in SAN, with ranks from 1, if that can name it. */
 export function formatSan(position: Position, { move, outcome }: Played): string | undefined {
+  if (isDrop(move)) return formatMove(position, move) + checkMark(position, move);
   if (outcome !== 0 || position.variant.layout.files > MAX_FILES || !isExpressible(position, move)) return undefined;
   // A piece that is promoted as in shogi has no letter that players would know.
   const { promoted } = tablesOf(position.variant);

@@ -10,6 +10,7 @@ import { gwangsanghui } from './gwangsanghui.js';
 import { bawang, loneking, manchu, wuhu } from './handicaps.js';
 import { blindCaptures, chainCaptures } from './house-rules/captures.js';
 import { chessPawns, chessPawnsPromote, creative } from './house-rules/chess-like.js';
+import { dropsRule } from './house-rules/drops.js';
 import type { HouseRule } from './house-rules/house-rule.js';
 import {
   crossingElephants,
@@ -93,6 +94,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   guardsToSoldiers,
   chainCaptures,
   blindCaptures,
+  dropsRule,
 ];
 
 export const DEFAULT_GAME = xiangqi.id;

@@ -96,7 +96,7 @@ export const janggi: Definition = {
     promotionIsProgress: true,
     points: { pieces: { chariot: 13, cannon: 7, horse: 5, elephant: 3, advisor: 3, soldier: 2 }, bonus: [0, 1.5] },
   },
-  houseRules: [],
+  houseRules: ['drops'],
 };
 
 const FORM_NOTES = [
@@ -113,6 +113,7 @@ export const janggiModern = derive(janggi, {
   ...WITHOUT_BIKJANG,
   adjudication: { shuttleLoses: true, repetitions: 4, noProgressPlies: 200 },
   kin: janggi.id,
+  houseRules: janggi.houseRules,
 });
 
 export const janggiCasual = derive(janggi, {
@@ -123,6 +124,7 @@ export const janggiCasual = derive(janggi, {
   ...WITHOUT_BIKJANG,
   adjudication: { points: undefined },
   kin: janggi.id,
+  houseRules: janggi.houseRules,
 });
 
 export const janggiTraditional = derive(janggi, {
@@ -132,6 +134,7 @@ export const janggiTraditional = derive(janggi, {
   notes: FORM_NOTES,
   adjudication: { points: undefined },
   kin: janggi.id,
+  houseRules: janggi.houseRules,
 });
 
 const KOREAN_DIAGONALS = palaceDiagonals('e2', 'e11');

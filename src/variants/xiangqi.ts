@@ -34,6 +34,7 @@ export const XIANGQI_HOUSE_RULES = [
   'promote-king',
   'promote-gold',
   'guards-to-soldiers',
+  'drops',
 ];
 
 export const xiangqi: Definition = {

@@ -1,8 +1,20 @@
 // A slow, plain generator, to which the property tests hold the kernel. It reads the pieces' traced paths cell by cell,
 // calls every hook whatever its triggers say, and tests each move by making it. It uses none of the kernel's tables.
 import { PathKind } from '../../src/core/attack-paths.js';
-import { armyOf, becoming, Cells, CheckFlag, moveOf, toOf, Verdicts, Want } from '../../src/core/encoding.js';
+import {
+  armyOf,
+  becoming,
+  Cells,
+  CheckFlag,
+  dropOf,
+  kindOf,
+  moveOf,
+  toOf,
+  Verdicts,
+  Want,
+} from '../../src/core/encoding.js';
 import { ending } from '../../src/core/endings.js';
+import { HANDS } from '../../src/core/hands.js';
 import { MoveList } from '../../src/core/move-list.js';
 import { Ends } from '../../src/core/trace.js';
 
@@ -82,6 +94,29 @@ function isLegal(position, move) {
   return (flags & position.variant.forbidden) === 0;
 }
 
+function givesCheck(position, move) {
+  position.attempt(move);
+  const flags = referenceCheckFlags(position, 1 - position.seat);
+  position.unmake();
+  return (flags & CheckFlag.Check) !== 0;
+}
+
+function dropsOf(position) {
+  const { variant, board, seat } = position;
+  const { layout } = variant;
+  const hands = variant.find(HANDS);
+  const onFile = (piece, cell) =>
+    layout.cells.filter((each) => board[each] === piece && (each - cell) % layout.files === 0).length;
+  return (hands?.drops ?? [])
+    .filter(({ held }) => armyOf(held) === seat + 1 && hands.count(position, held) > 0)
+    .flatMap(({ piece, cells, perFile }) =>
+      cells
+        .filter((cell) => board[cell] === 0 && (perFile === undefined || onFile(piece, cell) < perFile))
+        .map((cell) => dropOf(kindOf(piece), cell)),
+    )
+    .filter((move) => hands.mayCheck || !givesCheck(position, move));
+}
+
 const lists = new WeakMap();
 
 export function referenceMoves(position, want) {
@@ -101,6 +136,7 @@ export function referenceMoves(position, want) {
     }
   }
   for (const add of variant.hooks.add) add(position, list, want);
+  for (const drop of want === Want.Noisy ? [] : dropsOf(position)) list.push(drop);
   list.retain(isLegal, position);
   for (const { filter, expand, fallback } of variant.mechanics) {
     filter?.(position, list, want);

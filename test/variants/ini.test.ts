@@ -90,10 +90,7 @@ describe('keys', () => {
 
 describe('a refusal names the key and its line', () => {
   test.each([
-    ['chess', 'pieceDrops = true', "test:2: game 'own': pieceDrops = 'true' cannot be expressed"],
     ['chess', 'connectN = 4\nwallingRule = duck', 'nor can connectN'],
-    ['crazyhouse', '', "test:1: game 'own': pieceDrops = 'true', from crazyhouse, cannot be expressed"],
-    ['shogi', '', "its parent 'shogi'"],
     ['chess', '\nmustcapture = true', "test:3: game 'own': unknown key 'mustcapture'; did you mean mustCapture?"],
     ['chess', 'mustCapture', "test:2: game 'own': 'mustCapture' must be key = value"],
     ['chess', 'mustCapture = 1', 'must be true or false'],

@@ -128,7 +128,7 @@ describe('a fault has its line and cause', () => {
     ['parent: xiangqi\npieces:\n  constructor: { letter: Z, moves: W }', 5, 'cannot be a name'],
     ['parent: chess\npieces:\n  queen: none', 5, 'the pawn turns into the queen, which the game lacks'],
     ['parent: chess\npieces:\n  pawn: { promotion: { to: king } }', 5, 'only one of them is royal'],
-    ['parent: chess\nmechanics:\n  drops: true', 5, "no mechanic 'drops'"],
+    ['parent: chess\nmechanics:\n  walls: true', 5, "no mechanic 'walls'"],
     ['parent: chess\nmechanics:\n  vital-piece: { piece: quen }', 5, 'did you mean queen?'],
     ['parent: chess\nmechanics:\n  goal: { cell: e8 }', 5, 'goal needs the mechanic carrying'],
     ['parent: chess\nmechanics:\n  chain-capture: true', 5, 'does not go with a royal piece'],

@@ -5,7 +5,7 @@ import { type ArmyIndex, armyOf, type Cell, NOBODY, type Piece, type Seat } from
 import { countOf } from '../../core/endings.js';
 import type { Position } from '../../core/position.js';
 import { LEGEND } from '../../i18n/names.js';
-import { type Message, translate } from '../../i18n/translate.js';
+import { type Message, translate, type Values } from '../../i18n/translate.js';
 import { capturedPieces } from '../captured-pieces.js';
 import type { Scene } from '../scene.js';
 import { armyLabel, columnsOf, seatLabel, type TextStyle } from './style.js';
@@ -58,16 +58,16 @@ export function drawLegend(position: Position, scene: Scene, style: TextStyle): 
   const { layout } = variant;
   const pool = variant.find(POOL);
   const captured = capturedPieces(position);
-  const entry = (heading: Message, items: string[], separator = ' '): string[] => {
-    const prefix = translate(LEGEND.heading, style.language, { name: translate(heading, style.language) });
+  const entry = (heading: Message, items: string[], separator = ' ', values?: Values): string[] => {
+    const prefix = translate(LEGEND.heading, style.language, { name: translate(heading, style.language, values) });
     return fillLines(items, columnsOf(style), prefix, separator);
   };
   // Counts follow letters directly, as in a FEN. A glyph may itself be a digit, so it needs the x.
   const times = style.letters ? '' : 'x';
+  const withCount = (piece: Piece, count: number): string =>
+    formatPiece(variant, piece, style) + (count > 1 ? times + count : '');
   const counted = (count: (piece: Piece) => number): string[] =>
-    layout.pieces
-      .filter((piece) => count(piece) > 0)
-      .map((piece) => formatPiece(variant, piece, style) + (count(piece) > 1 ? times + count(piece) : ''));
+    layout.pieces.filter((piece) => count(piece) > 0).map((piece) => withCount(piece, count(piece)));
   const counts = seatsOf(position).map((seat) => `${seatLabel(position, seat, style)} ${countOf(position, seat)}`);
   const marks = scene.boardMarks.flatMap(({ kind, names, cells }) => {
     const label = (cell: Cell, seat: Seat): string =>
@@ -82,6 +82,14 @@ export function drawLegend(position: Position, scene: Scene, style: TextStyle): 
     ...entry(LEGEND.points, variant.definition.adjudication.points ? counts : [], '   '),
     ...variant.mechanics.flatMap(({ countHeading }) => (countHeading ? entry(countHeading, counts, '   ') : [])),
     ...entry(LEGEND.held, scene.held ? [formatPiece(variant, scene.held, style)] : []),
+    ...(scene.hands ?? []).flatMap((hand, seat) =>
+      entry(
+        LEGEND.hand,
+        hand.map(({ piece, count }) => withCount(piece, count)),
+        ' ',
+        { seat: seatLabel(position, seat, style) },
+      ),
+    ),
     ...marks,
     ...entry(LEGEND.captured, lost),
     ...entry(LEGEND.unseen, unseen),

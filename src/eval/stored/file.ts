@@ -21,6 +21,8 @@ export interface StoredPiece {
   readonly worth: number;
   /** Whether its mobility weights follow. */
   readonly mobile: boolean;
+  /** In a game with hands: what it gains by being in one, on a full board and on a bare one. */
+  readonly inHand?: readonly [number, number];
 }
 
 export interface OutputLayer {
@@ -115,7 +117,10 @@ function isHeader(header: WeightsHeader): boolean {
     (header.calibration === undefined || isCalibration(header.calibration)) &&
     Array.isArray(pieces) &&
     pieces.every(
-      (piece) => typeof piece?.name === 'string' && areSmall(piece.army, piece.value, piece.bonus, piece.worth),
+      (piece) =>
+        typeof piece?.name === 'string' &&
+        areSmall(piece.army, piece.value, piece.bonus, piece.worth) &&
+        (piece.inHand === undefined || areSmall(piece.inHand?.[0], piece.inHand?.[1])),
     )
   );
 }

@@ -1,10 +1,12 @@
 // Between a file's numbers and the tables of one game. Pieces are matched by army and name, so related games can share a file.
 import { armyOf, type Piece, Pieces } from '../../core/encoding.js';
+import { HANDS } from '../../core/hands.js';
+import type { Layout } from '../../core/layout.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
-import { biasInput, type NetworkWeights, poolInput, takesNetwork } from '../network.js';
+import { biasInput, type NetworkWeights, reserveInput, takesNetwork } from '../network.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
 import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
 
@@ -16,9 +18,11 @@ interface NumberVisitor {
   run(table: Int16Array | undefined, first: number, count: number): void;
 }
 
+const storedName = (layout: Layout, piece: Piece): string => layout.nameOf(piece) + (layout.isMarked(piece) ? '~' : '');
+
 function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece | undefined)[] {
   return pieces.map(({ army, name }) =>
-    layout.pieces.find((piece) => armyOf(piece) === army && layout.nameOf(piece) === name),
+    layout.pieces.find((piece) => armyOf(piece) === army && storedName(layout, piece) === name),
   );
 }
 
@@ -45,7 +49,7 @@ function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWei
       pairs(prices, Mobility.Pressure, Mobility.Size - Mobility.Pressure);
     }
     visitor.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
-    visitor.run(own?.learnt.network?.inputs, row * poolInput(layout, piece), row);
+    visitor.run(own?.learnt.network?.inputs, row * reserveInput(layout, piece), row);
   }
   visitor.run(network?.inputs, row * biasInput(layout), row);
   visitor.run(network?.outputs, 0, row * (header.output ?? PLAIN_OUTPUT).buckets);
@@ -64,11 +68,12 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
   const output = { buckets, piecesPerBucket, outputBits };
   const pieces = layout.pieces.map((piece) => ({
     army: armyOf(piece),
-    name: layout.nameOf(piece),
+    name: storedName(layout, piece),
     value: weights.values[piece],
     bonus: bonuses[piece],
     worth: seeValues[piece],
     mobile: mobility.has(piece),
+    inHand: variant.find(HANDS) && ([openingOf(weights.inHand[piece]), endingOf(weights.inHand[piece])] as const),
   }));
   const { files, ranks } = definition.board;
   const header = {
@@ -106,14 +111,15 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
  */
 export function restoreWeights(start: Position, stored: StoredWeights): TrainedWeights {
   const { variant } = start;
-  const { values, psqt, tropism } = deriveWeights(start);
+  const { values, psqt, tropism, inHand } = deriveWeights(start);
   const total = (key: 'value' | 'worth'): number => stored.pieces.reduce((sum, each) => sum + Math.abs(each[key]), 1);
   const seeValues = values.map((value) => (value * total('worth')) / total('value'));
   const bonuses = seeValues.map((worth, piece) => worth - values[piece]);
   const mobility = new Map<Piece, Int32Array>();
   for (const [index, piece] of piecesOf(variant, stored).entries()) {
     if (piece === undefined) continue;
-    const { value, bonus, worth, mobile } = stored.pieces[index];
+    const { value, bonus, worth, mobile, inHand: gains } = stored.pieces[index];
+    if (gains) inHand[piece] = tapered(...gains);
     if (stored.game === variant.id) values[piece] = value;
     bonuses[piece] = bonus;
     seeValues[piece] = worth + values[piece] - value;
@@ -126,6 +132,7 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     values,
     psqt,
     tropism,
+    inHand,
     learnt: { bonuses, seeValues, trust, tempo, mobility, network, calibration },
   };
   let at = 0;

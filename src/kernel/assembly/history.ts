@@ -1,7 +1,7 @@
 // Which quiet moves have caused cut-offs: anywhere (history), after the same moves (continuation history), and at the
 // same ply (killers).
 import { Frame, Node, Search, State } from '../memory-map';
-import { frameAt, fromOf, pieceOn, pieceSquare, toOf } from './state';
+import { droppedPiece, frameAt, fromOf, pieceOn, pieceSquare, toOf } from './state';
 
 /** Scores stay within plus and minus 2 to this power. */
 export const HISTORY_BITS = 14;
@@ -20,8 +20,10 @@ export function continuationRow(back: i32): i32 {
 }
 
 /** A move's offset in each row: by its piece and the cell on which it ends. */
+// @inline
 function offsetOf(move: i32): i32 {
-  return pieceSquare(pieceOn(fromOf(move)), toOf(move)) << 1;
+  const mover = pieceOn(fromOf(move));
+  return pieceSquare(mover !== 0 ? mover : droppedPiece(move), toOf(move)) << 1;
 }
 
 // @inline

@@ -16,7 +16,7 @@ export { checkFlagsAfter, flagsGiven, isLegalByMake, markWide } from './legality
 export { addPromotions, generatePieceMoves } from './movegen';
 export { countHistoryKeys, play, takeBack } from './path';
 export { perft } from './perft';
-export { attemptMove, makeMove, put, setSlot, unmakeMove } from './position';
+export { attemptMove, capture, makeMove, put, setSlot, unmakeMove } from './position';
 export { baseReduction, searchMove, startRoot } from './search';
 
 export function changeTurn(turn: i32): void {

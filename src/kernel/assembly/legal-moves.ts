@@ -1,7 +1,8 @@
-// Lists of legal moves: the pseudo-legal ones, the mechanics' additions, the legality test, and the mechanics' changes.
+// Lists of legal moves: the pseudo-legal ones, the mechanics' additions, the legality test, drops, and the mechanics' changes.
 import { Verdicts, Want } from '../constants';
 import { Feature, Game, Scratch, State } from '../memory-map';
 import { checkFlags } from './attacks';
+import { generateLegalDrops } from './drops';
 import { addMoves, overflow, refineMoves } from './host';
 import { filterLegal, isLegal, markCheckInfo } from './legality';
 import { generateAll, generateNoisy, generateQuiet } from './movegen';
@@ -61,6 +62,7 @@ function generateWithHooks(want: i32): i32 {
     end = list + (addMoves(level, (end - list) >> 2, hookWant) << 2);
   if (want === Want.Quiet) store<i32>(Scratch.MarksAreWide, 1);
   end = want === Want.Noisy ? keepLegal(list, end) : filterLegal(list, added, end);
+  if (want !== Want.Noisy && has(Feature.Hands)) end = generateLegalDrops(end);
   const needsFallback = end === list && want === Want.All && has(Feature.FallbackHooks);
   if (needsFallback || isTriggered(triggersFor(Game.ExpandTriggers, want) | load<i32>(Game.FilterTriggers))) {
     end = list + (refineMoves(level, (end - list) >> 2, hookWant, want === Want.All) << 2);
@@ -76,7 +78,8 @@ export function generateLegal(list: i32, want: i32): i32 {
   if (want !== Want.Quiet && !isExtended(want) && !isFiltered()) {
     if (want === Want.Noisy) return keepLegal(list, generateNoisy(list));
     const pseudoEnd = generateAll(list);
-    const end = filterLegal(list, pseudoEnd, pseudoEnd);
+    let end = filterLegal(list, pseudoEnd, pseudoEnd);
+    if (has(Feature.Hands)) end = generateLegalDrops(end);
     if (end > list || !has(Feature.FallbackHooks)) return end;
   }
   const size = generateWithHooks(want) - hostList();

@@ -14,6 +14,7 @@ import {
   pathsThrough,
   royalCheckFlags,
 } from './attacks';
+import { flagsAfterDrop, isLegalDrop } from './drops';
 import { isAttackedByRule, isKnownLegal } from './host';
 import { attemptMove, unmakeMove } from './position';
 import {
@@ -21,6 +22,7 @@ import {
   enemyArmies,
   fromOf,
   has,
+  isDrop,
   isOrdinary,
   ownArmies,
   pieceAfter,
@@ -78,6 +80,7 @@ export function isLegalByMake(move: i32): bool {
 // @inline
 export function isLegal(move: i32): bool {
   if (isOrdinary(move)) return (flagsAfterOrdinary(move) & load<i32>(Game.Forbidden)) === 0;
+  if (isDrop(move)) return isLegalDrop(move);
   if (royalOf(seatToMove()) === Cells.Nowhere) return true;
   const mayAsk = has(Feature.KnownLegalHooks) && (move & Moves.Special) !== 0 && slotAt(Slots.Volatile) === 0;
   return (mayAsk && isKnownLegal(move)) || isLegalByMake(move);
@@ -85,11 +88,12 @@ export function isLegal(move: i32): bool {
 
 /**
  * The check flags that a move newly puts on a seat's royal piece: direct, discovered, or by becoming a screen. It is
- * exact for an ordinary move; what a mechanic adds to a move, or to the attacks, is left out.
+ * exact for an ordinary move and a drop; what a mechanic adds to a move, or to the attacks, is left out.
  */
 export function flagsGiven(move: i32, defender: i32): i32 {
   const royal = royalOf(defender);
-  if (royal === Cells.Nowhere || move & Moves.Manual) return 0;
+  if (royal === Cells.Nowhere) return 0;
+  if (move & Moves.Manual) return isDrop(move) ? flagsAfterDrop(move, defender, false) : 0;
   const from = fromOf(move);
   const to = toOf(move);
   const row = attackRow(royal);

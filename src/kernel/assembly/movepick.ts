@@ -1,15 +1,28 @@
 // The move picker hands out one node's moves, the likeliest first. It generates and scores each stage only when that is
 // reached, and leaves the legality test for the moment when a move is played.
-import { Moves, Slots, Want } from '../constants';
+import { CheckFlag, Moves, Slots, Want } from '../constants';
 import { Feature, Game, Node } from '../memory-map';
 import { checkFlags } from './attacks';
+import { generateDrops } from './drops';
 import { continuationRow, HISTORY_BITS, historyScore } from './history';
 import { generateLegal, isExtended, isFiltered } from './legal-moves';
-import { isLegal } from './legality';
+import { flagsGiven, isLegal } from './legality';
 import { generateNoisy, generatePieceMoves, generateQuiet } from './movegen';
 import { captureGain, see, seeValue } from './see';
 import { maxOf } from './simd';
-import { belongsTo, enemyArmies, fromOf, has, isNoisy, ownArmies, pieceOn, seatToMove, slotAt, toOf } from './state';
+import {
+  belongsTo,
+  enemyArmies,
+  fromOf,
+  has,
+  isDrop,
+  isNoisy,
+  ownArmies,
+  pieceOn,
+  seatToMove,
+  slotAt,
+  toOf,
+} from './state';
 
 export const enum Stage {
   TtMove,
@@ -41,6 +54,8 @@ export const enum Pick {
 const INDEX_BITS = 14;
 const MAX_SCORE = (1 << (31 - INDEX_BITS)) - 1;
 const KILLER_SCORE = 4 << HISTORY_BITS;
+/** There are so many drops that those which check would otherwise be pruned as late moves. */
+const CHECKING_DROP_BONUS = 1 << (HISTORY_BITS - 1);
 
 export function hasFlag(node: i32, flags: i32): bool {
   return (load<i32>(node, Node.Flags) & flags) !== 0;
@@ -194,6 +209,7 @@ function scoreQuiets(node: i32): void {
     const isHooked = isExtended(Want.Quiet);
     list = free;
     end = isHooked ? dropNoisyAgain(node, list, generateLegal(list, Want.Quiet)) : generateQuiet(list);
+    if (!isHooked && has(Feature.Hands)) end = generateDrops(end);
     free = end;
     store<i32>(node, (load<i32>(node, Node.Flags) & ~Pick.Legal) | (isHooked ? Pick.Legal : 0), Node.Flags);
   }
@@ -211,6 +227,7 @@ function scoreQuiets(node: i32): void {
     if (looksForKillers || move > Moves.PathMask) {
       if (move === load<i32>(node, Node.Killers)) score = KILLER_SCORE + 1;
       else if (move === load<i32>(node, Node.Killers + 4) || isNoisy(move)) score = KILLER_SCORE;
+      else if (isDrop(move) && flagsGiven(move, 1 - seatToMove()) & CheckFlag.Check) score += CHECKING_DROP_BONUS;
     }
     store<i32>(keys + i, keyOf(score, i, mask));
   }

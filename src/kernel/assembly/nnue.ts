@@ -1,8 +1,7 @@
 // The efficiently updatable network (NNUE): one hidden layer, seen from each of two armies. A ply's accumulator is worked
 // out from its parent's, and only when a score needs it.
 import { Cells, Moves } from '../constants';
-import { Eval, Frame, Game, JournalEntry, Node, Search, State, Table } from '../memory-map';
-import { POOL_ENTRY } from './chance';
+import { Eval, Frame, JournalEntry, Node, Search, State, Table } from '../memory-map';
 import { copyWords, updateRow, weightedActivations } from './simd';
 import { nodeAt } from './stack';
 import {
@@ -56,9 +55,7 @@ export function refreshAccumulator(): void {
       replaceFeature(accumulator, 0, load<i32>(Eval.FeatureRows) + ((listEntry(at) >> Cells.Bits) << 3));
     }
   }
-  for (let at = load<i32>(Game.Pool); at < load<i32>(Game.PoolEnd); at += POOL_ENTRY) {
-    recount(accumulator, load<i32>(at, 4), 0, slotAt(load<i32>(at, 4)));
-  }
+  for (let slot = 0; slot < load<i32>(Eval.SlotCount); slot++) recount(accumulator, slot, 0, slotAt(slot));
   store<i32>(nodeAt(0), 1, Node.HasAccumulator);
 }
 

@@ -82,10 +82,11 @@ export function stuckScore(): i32 {
   return scoreOf(verdictWhenStuck(load<i32>(currentNode(), Node.InCheck) !== 0), Scores.Mate);
 }
 
-/** Nothing repeats across a capture, or across a turn that was given up. */
+/** Nothing repeats across a capture, unless that goes to the hand, or across a turn that was given up. */
 function hasOccurredBefore(): bool {
   for (let frame = lastFrame(); frame >= frameAt(0); frame -= Frame.Size) {
-    if (load<i32>(frame, Frame.Victim) !== 0 || load<i32>(frame, Frame.Move) === Moves.Null) break;
+    if (load<i32>(frame, Frame.Victim) !== 0 && !has(Feature.CapturesToHand)) break;
+    if (load<i32>(frame, Frame.Move) === Moves.Null) break;
     if (load<u64>(frame, Frame.Key) === load<u64>(State.Key)) return true;
   }
   return false;

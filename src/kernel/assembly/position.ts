@@ -1,13 +1,15 @@
 // Make and unmake. A move's own piece is saved in its frame; all that mechanics change goes through the journal.
 import { Cells, Moves, PieceFlag, Turn, Verdicts } from '../constants';
-import { Cache, Feature, Frame, Game, JournalEntry, State, Table } from '../memory-map';
+import { Cache, Feature, Frame, Game, Hands, JournalEntry, State, Table } from '../memory-map';
 import { afterMove, endingVerdict, finishPly, overflow, settlePly } from './host';
 import {
   armyOf,
   countOf,
+  droppedPiece,
   frameAt,
   fromOf,
   has,
+  isDrop,
   listEnd,
   listEntry,
   listSize,
@@ -135,6 +137,26 @@ export function setSlot(slot: i32, value: i32): void {
   else toggleKey(joined(low, scramble(old * highKey) ^ scramble(value * highKey)));
 }
 
+/** Puts a captured piece in its enemy's hand, if that can hold it. */
+function addToHand(victim: i32): void {
+  const slot = i32(load<u16>(load<i32>(Game.Hands) + (victim << 1), Hands.CaptureSlots));
+  if (slot !== 0) setSlot(slot, slotAt(slot) + 1);
+}
+
+/** Removes the piece on a cell as a capture does. */
+export function capture(cell: i32): void {
+  if (has(Feature.CapturesToHand)) addToHand(pieceOn(cell));
+  put(cell, 0);
+}
+
+function drop(move: i32): void {
+  const piece = droppedPiece(move);
+  const slot = i32(load<u16>(load<i32>(Game.Hands) + (piece << 1), Hands.DropSlots));
+  put(toOf(move), piece);
+  setSlot(slot, slotAt(slot) - 1);
+  store<i32>(State.Clock, 0);
+}
+
 // @inline
 export function setTurn(turn: i32): void {
   const old = load<i32>(State.Turn);
@@ -171,6 +193,7 @@ function beginMove(move: i32, outcome: i32): bool {
   store<i32>(State.Clock, select<i32>(0, clock + 1, load<u8>(mover, Table.Flags) & PieceFlag.MakesProgress));
   if (move & Moves.Manual) {
     store<i32>(State.Clock, clock + 1);
+    if (isDrop(move)) drop(move);
     return has(Feature.PlyHooks);
   }
 
@@ -181,6 +204,7 @@ function beginMove(move: i32, outcome: i32): bool {
     removePiece(to, victim);
     store<i32>(State.Clock, 0);
     store<i32>(State.Verdict, Cache.Unknown);
+    if (has(Feature.CapturesToHand)) addToHand(victim);
   }
   toggleKey(key);
   movePiece(from, to, mover);

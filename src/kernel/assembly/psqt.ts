@@ -1,18 +1,20 @@
 // The terms of the evaluation that follow the moves: material, piece-square tables (PSQT) and king tropism.
 import { Cells, Moves, Slots, Tropism } from '../constants';
-import { Eval, Frame, Game, JournalEntry, Node, State, Sum, Table, Term } from '../memory-map';
+import { Eval, Feature, Frame, Game, Hands, JournalEntry, Node, State, Sum, Table, Term } from '../memory-map';
 import { compileTropismRow, countSeatsIn } from './host';
 import { copyWords } from './simd';
 import {
   armyOf,
   enemyArmies,
   fromOf,
+  has,
   listEnd,
   listEntry,
   listStart,
   ownArmies,
   pieceOn,
   pieceSquare,
+  slotAt,
   toOf,
 } from './state';
 
@@ -55,6 +57,17 @@ function addPiece(node: i32, piece: i32, cell: i32, sign: i32): void {
   addTo(sums + Sum.Material, sign * load<i32>(piece << 2, Table.Material));
   addTo(sums + Sum.Bonus, sign * load<i32>(piece << 2, Table.Bonuses));
   addTo(sums + Sum.Psqt, sign * psqtOf(piece, cell, load<i32>(sums, Sum.Target)));
+}
+
+/** Adds so many of the piece that a slot counts, if the slot is a hand's. */
+function addInHand(node: i32, slot: i32, count: i32): void {
+  const hands = load<i32>(Game.Hands);
+  const piece = i32(load<u8>(hands + slot, Hands.Pieces));
+  if (piece === 0) return;
+  const sums = sumsOf(node, piece);
+  addTo(sums + Sum.Material, count * load<i32>(piece << 2, Table.Material));
+  addTo(sums + Sum.Bonus, count * load<i32>(piece << 2, Table.Bonuses));
+  addTo(sums + Sum.Psqt, count * load<i32>(hands + (piece << 2), Hands.Scores));
 }
 
 function leaderOf(army: i32): i32 {
@@ -111,6 +124,11 @@ export function refreshSums(node: i32): void {
     addTo(sums + Sum.Bonus, bonus);
     addTo(sums + Sum.Psqt, psqt);
   }
+  if (!has(Feature.Hands)) return;
+  const hands = load<i32>(Game.Hands);
+  for (let slot = load<i32>(hands, Hands.FirstSlot); slot < load<i32>(hands, Hands.EndSlot); slot++) {
+    addInHand(node, slot, slotAt(slot));
+  }
 }
 
 /** Follows what the mechanics changed. Returns whether that moved a leader, or an army changed hands. */
@@ -118,12 +136,13 @@ function followJournal(node: i32, first: i32): i32 {
   let isStale = 0;
   for (let at = first; at < load<i32>(State.JournalSize); at += JournalEntry.Size) {
     const place = load<i32>(at, Table.Journal + JournalEntry.Place);
-    if (place < 0) {
-      isStale |= i32(~place < Slots.Volatile);
-      continue;
-    }
     const old = load<i32>(at, Table.Journal + JournalEntry.Old);
     const piece = load<i32>(at, Table.Journal + JournalEntry.New);
+    if (place < 0) {
+      isStale |= i32(~place < Slots.Volatile);
+      if (has(Feature.Hands)) addInHand(node, ~place, piece - old);
+      continue;
+    }
     isStale |= isLeader(old) | isLeader(piece);
     if (old !== 0) addPiece(node, old, place, -1);
     if (piece !== 0) addPiece(node, piece, place, 1);

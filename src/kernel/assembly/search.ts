@@ -14,7 +14,7 @@ import { isMidTurn } from './position';
 import { isStackFull, qsearch } from './qsearch';
 import { see } from './see';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
-import { has, isNoisy, lastFrame, seatToMove } from './state';
+import { has, isDrop, isNoisy, lastFrame, seatToMove } from './state';
 import { boundOf, depthOf, isBoundPast, probe, save, scoreOf } from './tt';
 
 /** Whether the static score is a fair guess at what a quiet move will bring. */
@@ -174,7 +174,7 @@ function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: i32, im
   const left = max(0, depth - 1 - baseReduction(depth, count));
   return (
     left <= Tuning.FutilityDepth &&
-    (move & Moves.Special) === 0 &&
+    ((move & Moves.Special) === 0 || isDrop(move)) &&
     load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha &&
     !givesCheck(move)
   );

@@ -111,3 +111,13 @@ export function isNoisy(move: i32): bool {
   const changes = (pieceOn(toOf(move)) | (move & Moves.BecomesMask)) & (((move & Moves.Manual) - 1) >> 31);
   return (changes | (move & load<i32>(Game.CaptureTags))) !== 0;
 }
+
+/** Whether the move is a drop from the hand. */
+export function isDrop(move: i32): bool {
+  return (move & Moves.Drop) === Moves.Drop && (move & Moves.BecomesMask) !== 0;
+}
+
+/** The piece that a drop by the seat to move puts on the board. */
+export function droppedPiece(move: i32): i32 {
+  return pieceAfter((seatToMove() + 1) << Pieces.KindBits, move);
+}

@@ -1,5 +1,5 @@
 import { outcomesOf } from '../../core/chance.js';
-import { becomesOf } from '../../core/encoding.js';
+import { becomesOf, isDrop } from '../../core/encoding.js';
 import { hasLegalMove, legalMoves } from '../../core/generate.js';
 import { type PerftOptions, perft } from '../../core/perft.js';
 import type { Position } from '../../core/position.js';
@@ -105,7 +105,7 @@ export class TaskCounter {
     const { stats } = this;
     const { move, victim } = leaf.history.playedAt(leaf.ply - 1);
     if (victim !== 0 || move & leaf.variant.captureTags) stats[0]++;
-    if (becomesOf(move) !== 0) stats[1]++;
+    if (becomesOf(move) !== 0 && !isDrop(move)) stats[1]++;
     if (!leaf.inCheck()) return;
     stats[2]++;
     if (!hasLegalMove(leaf)) stats[3]++;

@@ -1,5 +1,6 @@
 import { POOL } from '../../core/chance.js';
 import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces } from '../../core/encoding.js';
+import { HANDS } from '../../core/hands.js';
 import type { Position } from '../../core/position.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { endingOf, openingOf, tapered } from '../../eval/weights.js';
@@ -27,6 +28,7 @@ export class LinearRows {
   readonly trust: number;
   /** The rows of the entries of the tables of these names. */
   readonly bonuses = new Int32Array(Pieces.Count);
+  readonly inHand = new Int32Array(Pieces.Count);
   readonly psqt: Int32Array;
   readonly tropism = new Int32Array(Pieces.Count << Tropism.Bits);
   readonly mobility = new Int32Array(Pieces.Count * Mobility.Size);
@@ -49,6 +51,10 @@ export class LinearRows {
       for (const cell of layout.cells) this.addPlacement(piece, cell, mirrored);
       for (let bearing = 0; bearing < Tropism.Count; bearing++) this.addApproach(piece, bearing);
       if (prior.learnt.mobility.has(piece)) this.addReach(piece);
+    }
+    for (const piece of variant.find(HANDS)?.pieces ?? []) {
+      const place: Place = { table: ({ inHand }) => inHand, index: piece, units: 1 };
+      this.inHand[piece] = this.add(place, [[`in hand ${kindOf(piece)}`, 60, 30]]);
     }
   }
 

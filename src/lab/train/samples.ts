@@ -157,6 +157,11 @@ export class Sampler implements FeatureVisitor {
     this.tally(this.rows.bonuses[piece], weight);
   }
 
+  inHand(piece: number, weight: number): void {
+    this.tally(this.rows.bonuses[piece], weight);
+    this.tally(this.rows.inHand[piece], weight);
+  }
+
   /**
    * Near the leaves the search leaves a piece that moves face down as it is. No game holds such a position, so it is
    * learnt as a second sample of the one that followed. Returns -1 for any other move.

@@ -1,6 +1,7 @@
 // Which games XBoard can show, and how one that it has never heard of is described to it.
 import type { Definition } from '../../core/mechanic.js';
 import { HEADINGS } from '../../definition/board.js';
+import { changesOf } from '../../definition/check.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
 import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';
@@ -11,6 +12,8 @@ const KNOWN = new Map([
   [NORMAL_GAME, 'normal'],
   ['xiangqi', 'xiangqi'],
   ['giveaway', 'giveaway'],
+  ['crazyhouse', 'crazyhouse'],
+  ['shogi', 'shogi'],
 ]);
 const MAX_BOARD_SIDE = 16;
 
@@ -45,10 +48,13 @@ const SPARE_SLOTS = [14, 13, 15, 7, 8, 17, 19, 20, 12, 16, 1, 2, 3, 4, 5, 6, 11]
 
 export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
 
+const handsOf = (game: Definition) => game.rules.find(({ xboard }) => xboard?.hands)?.xboard?.hands;
+
 const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piece) => patternsOf(game, piece));
 
 /** Whether XBoard's board stays right through every move of the game. */
 export function canShow(game: Definition): boolean {
+  if (isKnown(game)) return true;
   const { files, ranks, terrain } = game.board;
   const points = Array.from({ length: files * ranks }, (_, i) => ({ file: i % files, rank: Math.floor(i / files) }));
   return (
@@ -58,6 +64,8 @@ export function canShow(game: Definition): boolean {
     Math.max(files, ranks) <= MAX_BOARD_SIDE &&
     points.every((point) => terrain(point) === 'cell') &&
     game.rules.every(({ xboard }) => xboard && (xboard.boards === 'any' || (files === 8 && ranks === 8))) &&
+    // XBoard does not know what a promoted piece of ours becomes in the hand.
+    (handsOf(game) !== 'captured' || changesOf(game, 0).length + changesOf(game, 1).length === 0) &&
     Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
     allPatterns(game).every((pattern) => pattern.shape === 'leap' || !pattern.bounces)
   );
@@ -132,8 +140,10 @@ export function describeGame(game: Definition): string[] {
     table.map((letter) => (hasLetter(game, army, letter) ? letter : '.')).join('');
   const letters = lettersOf(0) + lettersOf(1).toLowerCase();
   const { files, ranks } = game.board;
-  const base = parent ?? (needsLance(game) ? 'spartan' : 'fairy');
-  return [`setup (${letters}) ${files}x${ranks}+0_${base} ${game.start}`, ...lines];
+  // Under bughouse XBoard adds nothing to a hand by itself.
+  const base = handsOf(game) === 'given' ? 'bughouse' : (parent ?? (needsLance(game) ? 'spartan' : 'fairy'));
+  const holdings = handsOf(game) ? table.slice(0, Slot.King).filter((letter) => letter !== '.').length : 0;
+  return [`setup (${letters}) ${files}x${ranks}+${holdings}_${base} ${game.start}`, ...lines];
 }
 
 /** The slot that a piece's part in the rules calls for. XBoard promotes whatever is in the pawn's. */

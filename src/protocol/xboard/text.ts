@@ -40,7 +40,8 @@ export const looksLikeMove = (word: string): boolean => word === PASS || /^[a-z]
 export function parseXboardMove(game: Game, text: string): string | undefined {
   const legal = game.legalMoves();
   if (text === PASS) return legal.find((move) => SAME_CELL.test(move));
-  if (legal.includes(text)) return text;
+  // In shogi, `=` declines a promotion.
+  if (legal.includes(text.replace(/=$/, ''))) return text.replace(/=$/, '');
   const promotions = legal.filter((move) => /[a-z]$/.test(move) && move.slice(0, -1) === text);
   return promotions.length === 1 ? promotions[0] : undefined;
 }

@@ -16,12 +16,14 @@ function wingsOf(settings: Settings, pieces: PieceSetBuilder, seat: number, file
       .map(point)
       .filter((start) => start.rank === (seat === 0 ? rank : ranks - 1 - rank))
       .map(({ file }) => file);
-  const kings = settings.typeSet(`castlingKingPiece${COLOURS[seat]}`).flatMap(filesOf);
+  const byDrop = settings.flag('castlingDroppedPiece');
+  const startingKings = settings.typeSet(`castlingKingPiece${COLOURS[seat]}`).flatMap(filesOf);
+  const kings = byDrop && startingKings.length === 0 ? [settings.file('castlingKingFile') - 1] : startingKings;
   const king = kings.length === 1 ? kings[0] : kings.find((file) => file === settings.file('castlingKingFile') - 1);
   if (king === undefined) return [];
   const rooks = settings
     .typeSet(`castlingRookPieces${COLOURS[seat]}`)
-    .flatMap((type) => filesOf(type).map((file) => ({ file, type })));
+    .flatMap((type) => [...filesOf(type), ...(byDrop ? [0, files - 1] : [])].map((file) => ({ file, type })));
   const cell = (file: number): string => pointName({ file, rank });
   return (['Kingside', 'Queenside'] as const).flatMap((side) => {
     const outward = side === 'Kingside' ? 1 : -1;
@@ -51,5 +53,12 @@ export function castlingRules(settings: Settings, pieces: PieceSetBuilder, files
   const wings = [0, 1].flatMap((seat) => wingsOf(settings, pieces, seat, files, ranks));
   const kings = new Set(wings.map(({ seat = 0 }) => settings.typeSet(`castlingKingPiece${COLOURS[seat]}`)[0]));
   if (kings.size > 1) settings.fail('castlingKingPieceBlack', msg`differs from White's, which cannot be expressed`);
-  return [...kings].map((king) => castling({ king: pieces.nameOf(king), rook: wings[0].partner as string, wings }));
+  return [...kings].map((king) =>
+    castling({
+      king: pieces.nameOf(king),
+      rook: wings[0].partner as string,
+      wings,
+      byDrop: settings.flag('castlingDroppedPiece') || undefined,
+    }),
+  );
 }

@@ -21,6 +21,7 @@ import type { ParsedVariant } from '../common.js';
 import { placement } from '../places.js';
 import { withShortHops } from '../short-hops.js';
 import { castlingRules } from './castling.js';
+import { handRules } from './hands.js';
 import { COLOURS, HINTS, UNSUPPORTED } from './keys.js';
 import { PieceSetBuilder } from './pieces.js';
 import { assignRoyals } from './royalty.js';
@@ -71,14 +72,29 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
       zone: pieces.zoneOf('promotionRegion'),
       pieces: changes,
       compulsory: settings.flag('mandatoryPiecePromotion'),
+      demotes: settings.flag('pieceDemotion') || undefined,
+      onCapture: settings.flag('piecePromotionOnCapture') || undefined,
     });
   }
+  for (const key of pieces.kinds.some(({ origin }) => origin === 'pawn')
+    ? ['pieceDemotion', 'piecePromotionOnCapture']
+    : []) {
+    if (settings.flag(key)) settings.fail(key, msg`cannot be expressed for a chess pawn: make that a customPiece`);
+  }
   const limits = [...settings.typeMap('promotionLimit')].filter(([, most]) => Number(most) > 0);
-  if (limits.some(([type]) => pieces.named([type]).length > 1))
-    settings.fail('promotionLimit', msg`limits a promotedPieceType, which cannot be expressed`);
+  const limited = (type: string): string => {
+    const [plain, ...others] = pieces.named([type]);
+    const isPlainUsed = COLOURS.some(
+      (colour, army) =>
+        pieces.starts(type, army).length > 0 || settings.typeSet(`promotionPieceTypes${colour}`).includes(type),
+    );
+    if (others.length > (isPlainUsed ? 0 : 1))
+      settings.fail('promotionLimit', msg`limits a type that several kinds of piece have, which cannot be expressed`);
+    return others[0] ?? plain;
+  };
   if (limits.length > 0)
     yield promotionLimit({
-      most: Object.fromEntries(limits.map(([type, most]) => [pieces.nameOf(type), Number(most)])),
+      most: Object.fromEntries(limits.map(([type, most]) => [limited(type), Number(most)])),
     });
   if (settings.flag('immobilityIllegal')) yield noDeadEnds();
   if (settings.flag('mustCapture')) yield forcedCapture();
@@ -154,12 +170,15 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
   return {
     repetition: repetitions === 0 ? 'none' : forbidsChecks ? 'perpetual-check' : 'draw',
     repetitions: Math.max(2, repetitions),
-    repeater,
+    // An absolute value is White's.
+    ...(repeater && settings.flag('nFoldValueAbsolute')
+      ? { repetitionWinner: Number(repeater === 'wins') }
+      : { repeater }),
     shuttleLoses: repetitions > 0 && settings.flag('moveRepetitionIllegal'),
     chase: chases ? { ...CHASE, home: fixed } : undefined,
     countedChecks: chases ? xiangqi.adjudication.countedChecks : undefined,
     noProgressPlies: 2 * settings.number('nMoveRule', 0, MAX_NO_PROGRESS) || NO_LIMIT,
-    promotionIsProgress: true,
+    promotionIsProgress: !settings.flag('pieceDemotion'),
     points: pointsOf(settings, pieces),
   };
 }
@@ -201,6 +220,7 @@ export function parseGame(
       ...castlingRules(settings, pieces, board.files, board.ranks),
       ...guards,
       ...moveRules(settings, pieces, defined),
+      ...handRules(settings, pieces, board),
       ...endingRules(settings, pieces, defined),
     ],
     adjudication: adjudicationOf(settings, pieces, board),

@@ -18,13 +18,14 @@ const BY_COLOUR: Readonly<Record<string, readonly [white: string, black?: string
   nMoveRuleTypes: ['pawn'],
   flagPiece: ['*'],
   flagRegion: ['-'],
+  dropRegion: ['*'],
 };
 
 export const hasColours = (key: string): boolean => Object.hasOwn(BY_COLOUR, key);
 
 /** Sets of pieces are kept as the names of their types, since a later section may give a letter to another type. */
 export const isPieceSet = (key: string): boolean =>
-  /^(promotionP\w+Types|enPassantTypes|castling(KingPiece|RookPieces)|nMoveRuleTypes|flagPiece|extinctionPieceTypes|mutuallyImmuneTypes)(White|Black)?$/.test(
+  /^(promotionP\w+Types|enPassantTypes|castling(KingPiece|RookPieces)|nMoveRuleTypes|flagPiece|extinctionPieceTypes|mutuallyImmuneTypes|mustDropType|dropNoDoubled)(White|Black)?$/.test(
     key,
   );
 
@@ -41,18 +42,35 @@ export const DEFAULTS: ReadonlyMap<string, string> = new Map([
     mandatoryPiecePromotion: 'false',
     promotionLimit: '',
     promotedPieceType: '',
+    pieceDemotion: 'false',
+    piecePromotionOnCapture: 'false',
     immobilityIllegal: 'false',
     mutuallyImmuneTypes: '',
     doubleStep: 'true',
     castling: 'true',
     castlingKingsideFile: 'g',
     castlingQueensideFile: 'c',
+    castlingDroppedPiece: 'false',
     castlingRank: '1',
     castlingKingFile: 'e',
     castlingRookKingsideFile: 'z',
     castlingRookQueensideFile: 'a',
     checking: 'true',
     mustCapture: 'false',
+    pieceDrops: 'false',
+    capturesToHand: 'false',
+    dropChecks: 'true',
+    dropLoop: 'false',
+    dropPromoted: 'false',
+    dropNoDoubled: '',
+    dropNoDoubledCount: '1',
+    dropOppositeColoredBishop: 'false',
+    firstRankPawnDrops: 'false',
+    promotionZonePawnDrops: 'false',
+    sittuyinRookDrop: 'false',
+    shogiPawnDropMateIllegal: 'false',
+    mustDrop: 'false',
+    mustDropType: '*',
     diagonalLines: '-',
     flyingGeneral: 'false',
     bikjangRule: 'false',
@@ -60,6 +78,7 @@ export const DEFAULTS: ReadonlyMap<string, string> = new Map([
     nMoveRule: '50',
     nFoldRule: '3',
     nFoldValue: 'draw',
+    nFoldValueAbsolute: 'false',
     perpetualCheckIllegal: 'false',
     moveRepetitionIllegal: 'false',
     chasingRule: 'none',
@@ -87,6 +106,8 @@ export const ALIASES: ReadonlyMap<string, readonly string[]> = new Map([
   ['pawnTypes', ['promotionPawnTypes', 'enPassantTypes', 'nMoveRuleTypes']],
   ['whiteFlag', ['flagRegionWhite']],
   ['blackFlag', ['flagRegionBlack']],
+  ['whiteDropRegion', ['dropRegionWhite']],
+  ['blackDropRegion', ['dropRegionBlack']],
   ['castlingRookPiece', ['castlingRookPieces']],
   ['kingPass', ['pass']],
   ['kingPassOnStalemate', ['passOnStalemate']],
@@ -96,19 +117,17 @@ const list = (text: string): string[] => text.trim().split(/\s+/);
 
 /** The rules that the core cannot express. A game that switches one on is refused. */
 export const UNSUPPORTED = list(`
-  chess960 twoBoards sittuyinPromotion piecePromotionOnCapture pieceDemotion blastOnCapture petrifyOnCaptureTypes
-  oppositeCastling mustDrop pieceDrops capturesToHand freeDrops enclosingDrop dropOnTop gating seirawanGating wallingRule
-  wallOrMove cambodianMoves makpongRule flipEnclosedPieces nFoldValueAbsolute stalematePieceCount
-  shatarMateRule dupleCheck flagPieceBlockedWin flagPieceSafe connectN connectNxN collinearN connectRegion1White
-  connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule castlingWins`);
+  chess960 twoBoards sittuyinPromotion blastOnCapture petrifyOnCaptureTypes oppositeCastling freeDrops enclosingDrop
+  dropOnTop gating seirawanGating wallingRule wallOrMove cambodianMoves makpongRule flipEnclosedPieces
+  stalematePieceCount shatarMateRule dupleCheck flagPieceBlockedWin flagPieceSafe connectN connectNxN collinearN
+  connectRegion1White connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule
+  castlingWins`);
 
 /** These only tune one of those rules, or a GUI's drawing, and so change nothing in a game that loads. */
 export const IGNORED = list(`
-  variantTemplate pieceToCharTable pocketSize blastImmuneTypes petrifyBlastPieces castlingDroppedPiece dropChecks
-  mustDropType dropLoop firstRankPawnDrops promotionZonePawnDrops enclosingDropStart dropRegionWhite dropRegionBlack
-  whiteDropRegion blackDropRegion sittuyinRookDrop dropOppositeColoredBishop dropPromoted dropNoDoubled
-  dropNoDoubledCount wallingRegion wallingRegionWhite wallingRegionBlack shogiPawnDropMateIllegal connectPieceTypes
-  connectVertical connectHorizontal connectDiagonal connectValue`);
+  variantTemplate pieceToCharTable pocketSize blastImmuneTypes petrifyBlastPieces
+  enclosingDropStart wallingRegion wallingRegionWhite wallingRegionBlack connectPieceTypes connectVertical
+  connectHorizontal connectDiagonal connectValue`);
 
 /** Hints for Fairy-Stockfish's evaluation. Ours derives a piece's value from its moves. */
 export const HINTS = ['pieceValueMg', 'pieceValueEg'];

@@ -47,7 +47,6 @@ export const OWN_PARENTS: Readonly<Record<string, IniRules>> = {
     keys: 'bikjangRule = false | moveRepetitionIllegal = true | nFoldRule = 4 | nMoveRule = 100',
   },
   fischerandom: { parent: 'chess', keys: 'chess960 = true' },
-  crazyhouse: { parent: 'chess', keys: 'pieceDrops = true | capturesToHand = true' },
   makruk: {
     parent: 'chess',
     keys: `bishop = - | queen = - | silver = s | fers = m | promotionRank = 6 | promotionPieceTypes = m

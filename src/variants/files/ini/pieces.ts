@@ -88,6 +88,14 @@ export class PieceSetBuilder {
       .map(([cell]) => cell);
   }
 
+  /** How many of a type a colour starts with, on the board and in hand. */
+  startCount(type: string, colour: number): number {
+    const letter = this.settings.types.get(type)?.letter ?? '';
+    const [, hand = ''] = /\[(.*)\]/.exec(this.settings.text('startFen')) ?? [];
+    const inHand = [...hand].filter((each) => each === (colour === 0 ? letter : letter.toLowerCase()));
+    return this.starts(type, colour).length + inHand.length;
+  }
+
   /** One zone from two regions, White's and Black's. */
   zone(regions: readonly (Region | undefined)[]): Zone {
     const [white, black] = regions.map((region) => (region?.isEmpty === false ? region.label : undefined));

@@ -20,7 +20,8 @@ export function assignRoyals(
     pieces.named([type]).length > 1 ||
     Object.values(defined).some(({ promotion }) => promotion?.to.includes(pieces.nameOf(type)));
   const areSingle = (types: readonly string[]): boolean =>
-    !types.some(isPrize) && COLOURS.every((_, army) => types.flatMap((type) => pieces.starts(type, army)).length <= 1);
+    !types.some(isPrize) &&
+    COLOURS.every((_, army) => types.reduce((sum, type) => sum + pieces.startCount(type, army), 0) <= 1);
 
   const kings = settings.types.has('king') ? ['king'] : [];
   if (!areSingle(kings)) {
@@ -40,7 +41,7 @@ export function assignRoyals(
 
   for (const type of areRoyal ? [...kings, ...pseudo] : kings) {
     const name = pieces.nameOf(type);
-    const armies = [0, 1].filter((army) => pieces.starts(type, army).length > 0);
+    const armies = [0, 1].filter((army) => pieces.startCount(type, army) > 0);
     if (armies.length > 0)
       defined[name] = { ...defined[name], royal: true, armies: armies.length < 2 ? armies : undefined };
     else if (type === 'king') delete defined[name];

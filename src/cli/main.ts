@@ -1,4 +1,9 @@
-import { InputError } from '../definition/errors.js';
+import { InputError, textOf } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
+import { GREETING } from '../i18n/greeting.js';
+import { localeLanguage } from '../i18n/locale.js';
+import { inLanguage } from '../i18n/translate.js';
+import { worded } from '../io/wording.js';
 
 /** Runs the command line. With no arguments it is the engine, which must start at once, so little else is loaded. */
 export async function main(args: readonly string[]): Promise<void> {
@@ -11,6 +16,8 @@ export async function main(args: readonly string[]): Promise<void> {
   // A closed or full stderr loses only messages, so the work goes on.
   process.stderr.on('error', () => {});
   try {
+    if (args.length === 0 && process.stdin.isTTY)
+      process.stderr.write(inLanguage(GREETING, localeLanguage(process.env)));
     if (args.length === 0) await (await import('../protocol/serve.js')).serve();
     else await (await import('./program.js')).run(args);
   } catch (error) {
@@ -21,7 +28,6 @@ export async function main(args: readonly string[]): Promise<void> {
 function fail(error: unknown): void {
   // The system's own errors, such as a file that is missing, name their cause too.
   const isBadInput = error instanceof InputError || (error instanceof Error && 'syscall' in error);
-  const message = error instanceof Error ? error.message : String(error);
-  process.stderr.write(`bianqi: ${isBadInput ? '' : 'internal error: '}${message}\n`);
+  process.stderr.write(`bianqi: ${worded(isBadInput ? textOf(error) : msg`internal error: ${textOf(error)}`)}\n`);
   process.exitCode = isBadInput ? 2 : 1;
 }

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
+import { worded } from '../io/wording.js';
 import { type EngineSpec, parseEngineSpec } from '../lab/engine-spec.js';
 import { readOpenings } from '../lab/match/openings.js';
 import { runMatch } from '../lab/match/run.js';
@@ -53,7 +54,7 @@ Examples:
 function sprtBounds(text: string): number[] {
   const bounds = (/^(-?\d{1,4}(?:\.\d+)?),(-?\d{1,4}(?:\.\d+)?)$/.exec(text) ?? []).slice(1).map(Number);
   if (!(bounds[0] < bounds[1]))
-    throw new InvalidArgumentError('It must be two Elo differences, the lower first, such as 0,20.');
+    throw new InvalidArgumentError(worded(msg`It must be two Elo differences, the lower first, such as 0,20.`));
   return bounds;
 }
 

@@ -5,6 +5,7 @@ import { msg } from '../definition/phrase.js';
 import { Engine } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { NamedWeights } from '../io/weights-file.js';
+import { worded } from '../io/wording.js';
 import type { Notation } from '../notation/notations.js';
 import { FULL_SKILL } from '../search/request.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../session/levels.js';
@@ -38,7 +39,8 @@ const STARTS = ['fen', 'moves', 'odds', 'setup'] as const;
 
 function level(text: string): number {
   const parsed = parseLevel(text);
-  if (parsed === undefined) throw new InvalidArgumentError(`It must be 0 to ${FULL_SKILL}, or one of ${LEVELS_HELP}.`);
+  if (parsed === undefined)
+    throw new InvalidArgumentError(worded(msg`It must be 0 to ${FULL_SKILL}, or one of ${LEVELS_HELP}.`));
   return parsed;
 }
 

@@ -8,6 +8,7 @@ import { takesNetwork } from '../eval/network.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
 import { NamedWeights, readWeightsFile } from '../io/weights-file.js';
+import { worded } from '../io/wording.js';
 import { Net } from '../kernel/constants.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
@@ -39,7 +40,7 @@ Examples:
 
 function width(text: string): number {
   if (/^\d+$/.test(text) && isWidth(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`It must be a multiple of ${Net.Step}, from 0 to ${Net.MaxWidth}.`);
+  throw new InvalidArgumentError(worded(msg`It must be a multiple of ${Net.Step}, from 0 to ${Net.MaxWidth}.`));
 }
 
 export function define(command: Command): void {

@@ -1,13 +1,14 @@
 // Text that the engine's own modules carry: labels, summaries and errors. It is written in English where it is used, and
 // the English is the key of its translations, as with gettext. So only a program that shows Chinese loads any.
+import type { GameDefinition } from './game-definition.js';
 
 /** Puts texts into one reader's language. `i18n/translator.ts` makes them. */
 export interface Translator {
   readonly language: string;
   /** The translation of an English text, in which values stand as `{0}`, `{1}` and so on; or else that text. */
   lookUp(english: string): string;
-  /** What a piece, or a seat or an army, is called in the game at hand. */
-  name(kind: 'piece' | 'side', english: string): string;
+  /** What a piece, or a seat or an army, is called in the given game, or else in the translator's own. */
+  name(kind: 'piece' | 'side', english: string, game?: GameDefinition): string;
 }
 
 const ENGLISH: Translator = { language: 'en', lookUp: (english) => english, name: (_, english) => english };
@@ -55,6 +56,10 @@ export const asPhrase = (text: Text): Phrase => new Phrase((translator) => rende
 
 /** A piece's name, as a value. */
 export const pieceName = (name: string): Phrase => new Phrase((translator) => translator.name('piece', name));
+
+/** The same for an error, which is shown where its game is no longer known. */
+export const pieceIn = (game: GameDefinition, name: string): Phrase =>
+  new Phrase((translator) => translator.name('piece', name, game));
 
 /** The name of a seat or an army, as a value. */
 export const sideTerm = (name: string): Phrase => new Phrase((translator) => translator.name('side', name));

@@ -1,17 +1,19 @@
 // The list of games and house rules, for people and as JSON.
+
 import stringWidth from 'string-width';
 import type { Definition } from '../core/mechanic.js';
 import { printable } from '../definition/errors.js';
 import type { Names, Note } from '../definition/game-definition.js';
+import { joined, listOf, msg, Phrase, sideTerm, type Text } from '../definition/phrase.js';
 import { columnsOf, type TextStyle } from '../diagram/text/style.js';
 import { padToWidth, wrapText } from '../diagram/text/wrap.js';
 import { FURTHER } from '../i18n/further-games.js';
-import { translate } from '../i18n/translate.js';
+import { type Language, translate } from '../i18n/translate.js';
 import { HOUSE_RULES } from '../variants/catalogue.js';
 import { isFurther } from '../variants/further/definitions.js';
 import type { HouseRule } from '../variants/house-rules/house-rule.js';
 import { allGames, definitionOf, formsOf, furtherGames, lookUp, select, unknownName } from '../variants/registry.js';
-import { joinWords, Page } from './page.js';
+import { Page } from './page.js';
 
 interface Titled {
   readonly id: string;
@@ -89,20 +91,38 @@ export function variantsNamed(name?: string): VariantInfo[] {
 }
 
 /** A user's game with no Chinese name has its English name there, which is left out here. */
-function chineseNames({ en, zhHant, zhHans }: Names, style: TextStyle): readonly string[] {
-  const [wanted, other] = style.language === 'zh-Hans' ? [zhHans, zhHant] : [zhHant, zhHans];
+function chineseNames({ en, zhHant, zhHans }: Names, language: string): readonly string[] {
+  const [wanted, other] = language === 'zh-Hans' ? [zhHans, zhHant] : [zhHant, zhHans];
   return (wanted.length > 0 ? wanted : other).filter((name) => name !== en);
 }
 
-/** "Xiangqi (xiangqi): 象棋, 中國象棋" */
-export function titleOf({ id, names }: Titled, style: TextStyle): string {
-  const others = [...chineseNames(names, style), ...(names.other ?? [])];
-  return `${names.en}${names.en === id ? '' : ` (${id})`}${others.length > 0 ? `: ${others.join(', ')}` : ''}`;
+/** In English the id, which is what a reader types. In Chinese the name, with the id after it. */
+export function nameAndId({ id, names }: Pick<Titled, 'id' | 'names'>): Phrase {
+  return new Phrase(({ language }) => {
+    const [name] = language === 'en' ? [] : chineseNames(names, language);
+    return name ? `${name}（${id}）` : id;
+  });
+}
+
+export const namedId = (id: string): Phrase => nameAndId(lookUp(id)[0]);
+
+/** "Xiangqi (xiangqi): 象棋, 中國象棋", or "象棋（xiangqi）：中國象棋" */
+function titleOf({ id, names }: Titled, language: Language): Text {
+  const [chinese, other] = [chineseNames(names, language), names.other ?? []];
+  const isChinese = language !== 'en' && chinese.length > 0;
+  const name = isChinese ? nameAndId({ id, names }) : `${names.en}${names.en === id ? '' : ` (${id})`}`;
+  const others = isChinese
+    ? [...chinese.slice(1), ...other.filter((each) => !/[a-z]/i.test(each))]
+    : [...chinese, ...other];
+  return joined(others.length > 0 ? [name, joined(others)] : [name], ': ');
 }
 
 /** "9x10 points", or "92 points of 9x12" where the grid has gaps. */
-export function formatBoardSize({ files, ranks, cells, style }: GameInfo['board']): string {
-  return cells === files * ranks ? `${files}x${ranks} ${style}` : `${cells} ${style} in a grid of ${files}x${ranks}`;
+function formatBoardSize({ files, ranks, cells, style }: GameInfo['board']): Phrase {
+  const unit = style === 'points' ? msg`points` : msg`squares`;
+  return cells === files * ranks
+    ? msg`${files}x${ranks} ${unit}`
+    : msg`${cells} ${unit} in a grid of ${files}x${ranks}`;
 }
 
 /** Aligns the columns and wraps the last one, which moves to its own lines if little room is left. */
@@ -121,7 +141,9 @@ function table(rows: readonly (readonly string[])[], columns: number): string[] 
 /** A table of the games, the ids of the further games, and a table of the house rules for each set of games that takes them. */
 export function listVariants(entries: readonly VariantInfo[], style: TextStyle): string {
   const page = new Page(style);
-  const chinese = ({ names }: VariantInfo): string => chineseNames(names, style)[0] ?? '';
+  const isEnglish = style.language === 'en';
+  const chinese = ({ names }: Titled): string => chineseNames(names, style.language)[0] ?? '';
+  const about = ({ names, summary }: Titled): string => (isEnglish ? `${names.en}. ${summary}` : page.word(summary));
   const allListed = entries.filter((entry) => entry.type === 'game');
   const games = allListed
     .filter(({ further }) => !further)
@@ -130,59 +152,62 @@ export function listVariants(entries: readonly VariantInfo[], style: TextStyle):
       chinese(game),
       String(game.seats),
       `${game.board.files}x${game.board.ranks}`,
-      game.names.en + (game.reconstruction ? ' (reconstruction)' : ''),
+      (isEnglish ? game.names.en : about(game)) + (game.reconstruction ? page.word(msg` (reconstruction)`) : ''),
     ]);
-  page.block(table([['GAME', 'CHINESE', 'SEATS', 'BOARD', 'ENGLISH'], ...games], columnsOf(style)));
-  for (const { id } of entries) {
-    const forms = formsOf(id).map((form) => [form.id, `${form.names.en}. ${form.summary}`]);
+  const headings = [msg`GAME`, msg`CHINESE`, msg`SEATS`, msg`BOARD`, isEnglish ? 'ENGLISH' : msg`SUMMARY`];
+  page.block(table([headings.map((each) => page.word(each)), ...games], columnsOf(style)));
+  for (const entry of entries) {
+    const forms = formsOf(entry.id).map((form) => [form.id, ...(isEnglish ? [] : [chinese(form)]), about(form)]);
     if (forms.length === 0) continue;
-    page.title(`Other forms of ${id}:`);
+    page.title(msg`Other forms of ${nameAndId(entry)}:`);
     page.block(table(forms, columnsOf(style)));
   }
   page.title(translate(FURTHER.list, style.language));
-  page.text(allListed.flatMap(({ id, further }) => (further ? id : [])).join(' '));
+  page.text(joined(allListed.filter(({ further }) => further).map(nameAndId), isEnglish ? ' ' : ', '));
   const rules = entries.filter((entry) => entry.type === 'house-rule');
-  for (const takers of new Set(rules.map((rule) => joinWords(rule.games, 'and')))) {
-    page.title(`House rules for ${takers}:`);
-    const own = rules.filter((rule) => joinWords(rule.games, 'and') === takers);
+  for (const takers of new Set(rules.map((rule) => rule.games.join()))) {
+    const own = rules.filter((rule) => rule.games.join() === takers);
+    page.title(msg`House rules for ${listOf(own[0].games.map(namedId), 'and')}:`);
     page.block(
       table(
-        own.map((rule) => [rule.id, chinese(rule), `${rule.names.en}. ${rule.summary}`]),
+        own.map((rule) => [rule.id, chinese(rule), about(rule)]),
         columnsOf(style),
       ),
     );
   }
   page.gap();
-  page.text(
-    "Add house rules with +, as in xiangqi+free-legs+pass. A reconstruction's board or set-up is a ruling of ours. " +
-      '`bianqi rules ID` explains a game or a house rule, and says what in it is ours.',
-  );
+  page.text(msg`Add house rules with +, as in xiangqi+free-legs+pass. A reconstruction's board or set-up is a ruling of
+    ours. \`bianqi rules ID\` explains a game or a house rule, and says what in it is ours.`);
   return page.toString();
 }
 
 /** The summary that opens an entry's rule page. */
 export function introduce(page: Page, entry: VariantInfo): void {
-  page.title(titleOf(entry, page.style));
+  page.title(titleOf(entry, page.style.language));
   page.text(entry.summary);
   if (entry.type === 'house-rule') {
-    page.text(`A house rule for ${joinWords(entry.games, 'and')}. Add it with +, as in ${entry.games[0]}+${entry.id}.`);
-    if (entry.conflicts.length > 0) page.text(`It cannot be combined with ${joinWords(entry.conflicts)}.`);
+    const { id, games, conflicts } = entry;
+    page.text(msg`A house rule for ${listOf(games.map(namedId), 'and')}. Add it with +, as in ${games[0]}+${id}.`);
+    if (conflicts.length > 0) page.text(msg`It cannot be combined with ${listOf(conflicts.map(namedId), 'or')}.`);
     return;
   }
-  page.text(`${entry.seats} seats, in turn: ${entry.seatNames.join(', ')}. Board: ${formatBoardSize(entry.board)}.`);
-  const forms = formsOf(entry.id).map(({ id }) => id);
-  if (forms.length > 0) page.text(`Its other forms are ${joinWords(forms, 'and')}.`);
-  if (entry.reconstruction) page.text('This game is a reconstruction: its board or set-up is a ruling of ours.');
+  const seats = joined(entry.seatNames.map(sideTerm));
+  page.text(msg`${entry.seats} seats, in turn: ${seats}. Board: ${formatBoardSize(entry.board)}.`);
+  const forms = formsOf(entry.id).map(nameAndId);
+  if (forms.length > 0) page.text(msg`Its other forms are ${listOf(forms, 'and')}.`);
+  if (entry.reconstruction) page.text(msg`This game is a reconstruction: its board or set-up is a ruling of ours.`);
 }
 
 /** A few lines on each entry. */
 export function describeVariants(entries: readonly VariantInfo[], style: TextStyle): string {
   const page = new Page(style);
   for (const entry of entries) {
+    page.game = entry.type === 'game' ? select(entry.id).game : undefined;
     introduce(page, entry);
     if (entry.type !== 'game') continue;
     if (entry.reconstruction) page.list(entry.notes.flatMap(({ grade, text }) => (grade === 'ruling' ? text : [])));
-    if (entry.houseRules.length > 0) page.text(`It takes the house rules ${joinWords(entry.houseRules, 'and')}.`);
+    if (entry.houseRules.length > 0)
+      page.text(msg`It takes the house rules ${listOf(entry.houseRules.map(namedId), 'and')}.`);
   }
   return page.toString();
 }

@@ -34,7 +34,11 @@ const SIDE_NAMES = {
 } as const satisfies Catalogue;
 
 /** The translated name of a seat or an army. An unknown name, from a user's game, is left as it is. */
-export function sideName(variant: { definition: GameDefinition }, name: string, language: Language): string {
+export function sideName(
+  variant: { definition: Pick<GameDefinition, 'pieces'> },
+  name: string,
+  language: Language,
+): string {
   const id = name.toLowerCase();
   // Two states are spelt Han in English. The glyphs of the game's pieces tell which this is.
   const isWarring =

@@ -8,13 +8,20 @@ import { inLanguage, type Language, type Message } from './translate.js';
 /** Messages that are found by their English. */
 export type Phrasebook = readonly Message[];
 
-const SEPARATORS: Phrasebook = [
+export const SEPARATORS: Phrasebook = [
   [' ', ''],
   [', ', '、'],
   ['; ', '；'],
   [': ', '：'],
   [' and ', '和'],
   [' or ', '或'],
+  [', and ', '，'],
+  [', or of its ', '，或'],
+  ['{0}: {1}', '{0}：{1}'],
+  ['{0}, {1}', '{0}，{1}'],
+  ['{0} ({1})', '{0}（{1}）'],
+  ['{0} {1}', '{0}{1}'],
+  [' to ', '升為', '升为'],
 ];
 
 const indexes = new WeakMap<Phrasebook, ReadonlyMap<string, Message>>();
@@ -24,7 +31,7 @@ function find(book: Phrasebook, english: string): Message | undefined {
   return indexes.get(book)?.get(english);
 }
 
-/** A text that none of the books has stays in English. So do the names of pieces and sides, without a game. */
+/** A text that none of the books has stays in English. */
 export function translatorFor(language: Language, books: readonly Phrasebook[], game?: GameDefinition): Translator {
   return {
     language,
@@ -33,10 +40,12 @@ export function translatorFor(language: Language, books: readonly Phrasebook[], 
       const [message] = [SEPARATORS, ...books].flatMap((book) => [find(book, english)].filter((each) => !!each));
       return message ? inLanguage(message, language) : english;
     },
-    name(kind, english) {
-      if (language === 'en' || !game) return english;
-      if (kind === 'side') return sideName({ definition: game }, english, language);
-      return chinesePieceName(game, english, language);
+    name(kind, english, own = game) {
+      const pieces = own?.pieces ?? {};
+      if (language === 'en') return english;
+      return kind === 'side'
+        ? sideName({ definition: { pieces } }, english, language)
+        : chinesePieceName({ pieces }, english, language);
     },
   };
 }

@@ -12,9 +12,8 @@ export const armyByReveal = defineMechanic({
   rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
-    summary:
-      'A seat without an army takes that of the first piece that it shows, unless another seat owns it. The last seat ' +
-      'gets the army that is left over.',
+    summary: msg`A seat without an army takes that of the first piece that it shows, unless another seat owns it. The last seat
+        gets the army that is left over.`,
     bind({ layout }) {
       const seats = [...layout.game.seats.keys()];
       const letters = layout.armies.map((army) => layout.armyLetter(army));

@@ -1,4 +1,5 @@
 import { armyOf, lowestBit, manualMove, NOBODY, toOf } from '../core/encoding.js';
+import { msg } from '../definition/phrase.js';
 import { hasCapturePath } from './attackers.js';
 import { defineMechanic } from './define.js';
 
@@ -8,9 +9,8 @@ export const blindCapture = defineMechanic({
   rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
-    summary:
-      'A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is ' +
-      'an enemy that the attacker may take; otherwise both stay, and the turn is over.',
+    summary: msg`A piece may attack a face-down one wherever it could capture. The target is turned over, and captured if it is
+        an enemy that the attacker may take; otherwise both stay, and the turn is over.`,
     bind(compiler) {
       const tag = compiler.tag({ captures: true });
       return {

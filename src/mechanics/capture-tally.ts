@@ -3,7 +3,7 @@ import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
 import { hasRule } from '../definition/game-definition.js';
-import { joined, msg, type Phrase } from '../definition/phrase.js';
+import { joined, msg, type Phrase, pieceName } from '../definition/phrase.js';
 import { defineMechanic, type OptionsOf, optional, PIECE, parameter, pluralOf, readBlock, whole } from './define.js';
 
 const TARGET = {
@@ -17,7 +17,8 @@ const TARGETS = parameter((value, scope) => {
 });
 
 const plural = ({ piece }: OptionsOf<typeof TARGET>): Phrase => (piece ? pluralOf(piece) : msg`pieces`);
-const amount = (target: OptionsOf<typeof TARGET>): Phrase => msg`${target.count} ${plural(target)}`;
+const amount = ({ count, piece }: OptionsOf<typeof TARGET>): Phrase =>
+  piece ? msg`${count} ${pieceName(piece)}s` : msg`${count} pieces`;
 
 /** A seat wins by reaching any of several numbers of captures. The first of them also settles a draw. */
 export const captureTally = defineMechanic({

@@ -33,9 +33,8 @@ export const carrying = defineMechanic({
   id: 'carrying',
   parameters: { balls: whole(1, 8) },
   rule: ({ balls: count }) => ({
-    summary:
-      'A ball is not a piece: it never blocks, and is never captured. A piece on a ball may carry it, with any others ' +
-      'there, on any of its moves, which then ends in o.',
+    summary: msg`A ball is not a piece: it never blocks, and is never captured. A piece on a ball may carry it, with any others
+        there, on any of its moves, which then ends in o.`,
     bind(compiler) {
       const { layout } = compiler;
       const balls = compiler.use(BALLS);

@@ -21,9 +21,8 @@ export const chainCapture = defineMechanic({
   rule: () => ({
     withoutRoyals: true,
     extraPlies: true,
-    summary:
-      'After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop, ' +
-      "written as the piece's cell twice.",
+    summary: msg`After a capture, if the same piece could capture again, its seat has another ply: such a capture, or a stop,
+        written as the piece's cell twice.`,
     bind(compiler) {
       const { layout } = compiler;
       const chainCell = compiler.use(CHAIN).slot;

@@ -1,4 +1,5 @@
 import { inCheck } from '../core/attacks.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** A seat in check moves at once, out of turn. */
@@ -6,9 +7,8 @@ export const checkFirst = defineMechanic({
   id: 'check-first',
   rule: () => ({
     needs: ['elimination'],
-    summary:
-      'Check comes first: after every ply the turn goes to the first seat after the mover that is in check, if there ' +
-      'is one. The order goes on from there.',
+    summary: msg`Check comes first: after every ply the turn goes to the first seat after the mover that is in check, if there
+        is one. The order goes on from there.`,
     bind({ layout }) {
       const seats = layout.game.seats.length;
       return {

@@ -13,9 +13,8 @@ export const drawAndDrop = defineMechanic({
     needs: ['pool'],
     withoutRoyals: true,
     extraPlies: true,
-    summary:
-      'Instead of moving, a seat may draw a piece blind from the pool (written @), and then, as a second ply, put it ' +
-      'face up on any empty cell (r@c2). The piece may be of either colour.',
+    summary: msg`Instead of moving, a seat may draw a piece blind from the pool (written @), and then, as a second ply, put it
+        face up on any empty cell (r@c2). The piece may be of either colour.`,
     bind(compiler) {
       const pool = compiler.use(POOL);
       const { slot } = compiler.use(HELD);
@@ -42,7 +41,7 @@ export const drawAndDrop = defineMechanic({
           if (position.midTurn) throw new InputError(msg`FEN has a piece in hand while another ply is due`);
           position.setTurn(position.seat, true);
         },
-        progressText: 'a piece drawn or dropped',
+        progressText: msg`a piece drawn or dropped`,
       };
     },
   }),

@@ -6,7 +6,7 @@ import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { InputError, quote } from '../definition/errors.js';
-import { joined, msg, type Phrase, pieceName, sideTerm, type Text } from '../definition/phrase.js';
+import { joined, msg, type Phrase, pieceIn, pieceName, sideTerm, type Text } from '../definition/phrase.js';
 import { givesCheck } from './attackers.js';
 import { defineMechanic, type OptionsOf, oneOf, optional, PIECE, whole } from './define.js';
 import { OWNERSHIP } from './ownership.js';
@@ -154,7 +154,7 @@ export const elimination = defineMechanic({
         if (owner === seat) {
           return count === 1
             ? undefined
-            : msg`is in the game with ${count} ${pieceName(leader ?? 'king')}s, expected 1`;
+            : msg`is in the game with ${count} ${pieceIn(layout.game, leader ?? 'king')}s, expected 1`;
         }
         if (position.ownArmies(seat) !== 0) return msg`is out, but owns an army`;
         if (count > 0) return msg`is out, but has a ${pieceName(leader ?? 'king')}`;
@@ -209,7 +209,7 @@ export const elimination = defineMechanic({
           return undefined;
         },
         describeIdleMove: (move) => (move & fall ? FALL : undefined),
-        progressText: royalPieces.length > 0 ? 'a fall' : undefined,
+        progressText: royalPieces.length > 0 ? msg`a fall` : undefined,
         keepsAlive: () => false,
       };
     },

@@ -183,7 +183,7 @@ export const enPassant = defineMechanic({
         },
         describePiece: (piece) =>
           layout.definitionOf(piece).moves.some((each) => 'enPassant' in each && each.enPassant)
-            ? 'It may capture en passant.'
+            ? msg`It may capture en passant.`
             : undefined,
         keepsAlive: () => steps.some(({ pawn }) => layout.definitionOf(pawn).royal),
       };

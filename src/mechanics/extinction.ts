@@ -6,7 +6,7 @@ import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import { LIMITS } from '../definition/check.js';
 import { hasRule, SIDE_RESULTS } from '../definition/game-definition.js';
-import { asPhrase, joined, msg, type Phrase } from '../definition/phrase.js';
+import { joined, msg, type Phrase } from '../definition/phrase.js';
 import { defineMechanic, FLAG, type OptionsOf, oneOf, optional, PIECE_GROUPS, pluralOf, whole } from './define.js';
 
 const PARAMETERS = {
@@ -21,13 +21,15 @@ const PARAMETERS = {
   reply: optional(FLAG),
 };
 
+const RESULTS = { loses: msg`loses`, draws: msg`draws`, wins: msg`wins` };
+
 function summarise({ result, groups, left = 0, rivalHas, reply }: OptionsOf<typeof PARAMETERS>): Phrase {
   const kinds = groups?.map((names) => joined(names.map(pluralOf), ' and '));
   const what = kinds ? joined(kinds, ', or of its ') : msg`pieces`;
   const few = left === 0 ? msg`none of its ${what}` : msg`no more than ${left} of its ${what}`;
   const condition = rivalHas ? msg`, if the other has at least ${rivalHas}` : '';
   const when = reply ? msg` even after its reply` : msg`, at once`;
-  return msg`A side with ${groups || left ? few : msg`no pieces`} left ${asPhrase(result)}${condition}${when}.`;
+  return msg`A side with ${groups || left ? few : msg`no pieces`} left ${RESULTS[result]}${condition}${when}.`;
 }
 
 /** What becomes of a seat that has run out of pieces: on the board, in the pool and in hand. */

@@ -5,7 +5,7 @@ import { HELD } from '../core/held.js';
 import type { Position } from '../core/position.js';
 import type { Explainer } from '../core/presentation.js';
 import { InputError, quote } from '../definition/errors.js';
-import { msg, pieceName } from '../definition/phrase.js';
+import { msg, pieceName, sideTerm } from '../definition/phrase.js';
 import { CHAIN } from './chain-capture.js';
 import { defineMechanic, optional, PIECE, parameter } from './define.js';
 import { addIdleMove } from './pass.js';
@@ -39,7 +39,7 @@ export const extraPly = defineMechanic({
     summary: quick
       ? msg`A side that has the double move, and moves a ${pieceName(quick)} without giving check, has a second ply: any
         ${pieceName(quick)}'s move, or a stop, written as its king's point twice. Each ply must be legal by itself.`
-      : 'A turn is two plies, by one piece or by two, each legal by itself. A first ply that gives check ends the turn.',
+      : msg`A turn is two plies, by one piece or by two, each legal by itself. A first ply that gives check ends the turn.`,
     bind(compiler) {
       const { layout } = compiler;
       const seatMask = seats?.reduce((mask, seat) => mask | (1 << seat), 0) ?? ~0;
@@ -80,8 +80,11 @@ export const extraPly = defineMechanic({
         validate(position) {
           if (!isSecondPly(position)) return undefined;
           const { name } = layout.game.seats[position.seat];
-          if (((seatMask >> position.seat) & 1) === 0) return msg`a second ply is due, but ${name} never has one`;
-          return inCheck(position, position.seat) ? msg`a second ply is due, but ${name} is in check` : undefined;
+          if (((seatMask >> position.seat) & 1) === 0)
+            return msg`a second ply is due, but ${sideTerm(name)} never has one`;
+          return inCheck(position, position.seat)
+            ? msg`a second ply is due, but ${sideTerm(name)} is in check`
+            : undefined;
         },
         whyBarred,
       };

@@ -4,6 +4,7 @@ import { CheckFlag, type Move, Verdicts, Want } from '../core/encoding.js';
 import { drawnVerdict } from '../core/endings.js';
 import { checkFlagsAfter } from '../core/generate.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 import { addIdleMove, PASSING } from './pass.js';
 
@@ -22,9 +23,8 @@ export const faceOff = defineMechanic({
   rule: () => ({
     needs: ['pass'],
     seats: 2,
-    summary:
-      'Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do ' +
-      'even in check, and which ends the game.',
+    summary: msg`Bikjang: a move may make the kings face. The other side must then end the facing, or pass, which it may do
+        even in check, and which ends the game.`,
     xboard: { boards: 'any' },
     bind(compiler) {
       const passing = compiler.use(PASSING);

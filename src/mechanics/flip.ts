@@ -1,4 +1,5 @@
 import { fromOf, manualMove, NOBODY, Want } from '../core/encoding.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** As a whole move, a seat turns over any face-down piece that belongs to nobody. */
@@ -7,7 +8,7 @@ export const flip = defineMechanic({
   rule: () => ({
     needs: ['pool'],
     withoutRoyals: true,
-    summary: 'Instead of moving, a seat may turn over any face-down piece, written as its cell twice.',
+    summary: msg`Instead of moving, a seat may turn over any face-down piece, written as its cell twice.`,
     bind(compiler) {
       const tag = compiler.tag();
       return {
@@ -25,7 +26,7 @@ export const flip = defineMechanic({
           position.put(ply.from, ply.shown);
           ply.resetsClock = true;
         },
-        progressText: 'a flip',
+        progressText: msg`a flip`,
       };
     },
   }),

@@ -1,4 +1,5 @@
 import { isCapture } from '../core/generate.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 const BARRED = ['a capture is compulsory: {moves}', '有子可吃時必須吃：{moves}', '有子可吃时必须吃：{moves}'] as const;
@@ -6,7 +7,7 @@ const BARRED = ['a capture is compulsory: {moves}', '有子可吃時必須吃：
 export const forcedCapture = defineMechanic({
   id: 'forced-capture',
   rule: () => ({
-    summary: 'A side that can capture must, and chooses freely among its captures.',
+    summary: msg`A side that can capture must, and chooses freely among its captures.`,
     xboard: { boards: 'any', forcesCaptures: true },
     bind(compiler) {
       compiler.traits.forcedCaptures = true;

@@ -2,7 +2,7 @@ import { signOf } from '../core/armies.js';
 import { armyOf, homeArmy, type Seat, Verdicts } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
-import { msg } from '../definition/phrase.js';
+import { msg, sideTerm } from '../definition/phrase.js';
 import { BALLS } from './carrying.js';
 import { CELL, defineMechanic } from './define.js';
 
@@ -88,7 +88,7 @@ export const goal = defineMechanic({
             (cell, at) => hasArrived(position, at) && !(holdsGoal(position, at) && hasBall(cell)),
           );
           if (seat < 0) return undefined;
-          return msg`${seats[seat].name} has arrived, but has no piece with a ball on ${layout.cellName(goals[seat])}`;
+          return msg`${sideTerm(seats[seat].name)} has arrived, but has no piece with a ball on ${layout.cellName(goals[seat])}`;
         },
         evaluate(position, seat, distances) {
           let score = ARRIVED * (Number(hasArrived(position, seat)) - Number(hasArrived(position, 1 - seat)));

@@ -12,7 +12,7 @@ import {
 } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { InputError } from '../definition/errors.js';
-import { msg, pieceName } from '../definition/phrase.js';
+import { msg, pieceIn, pieceName, sideTerm } from '../definition/phrase.js';
 import { defineMechanic, PIECE, whole } from './define.js';
 
 const MOVES_WHOLE = [
@@ -151,7 +151,7 @@ export const largePiece = defineMechanic({
             if (cells.length === 0) continue;
             if (cells.join() !== covered[cells[0]].join()) {
               throw new InputError(
-                msg`FEN: ${layout.armyName(army)}'s ${piece} must be one square of ${SIZE} × ${SIZE} points`,
+                msg`FEN: ${sideTerm(layout.armyName(army))}'s ${pieceIn(layout.game, piece)} must be one square of ${SIZE} × ${SIZE} points`,
               );
             }
             position.set(anchors[army], cells[0] + 1);

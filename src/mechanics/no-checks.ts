@@ -1,6 +1,7 @@
 import { inCheck } from '../core/attacks.js';
 import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 function givesNoCheck(position: Position, move: Move): boolean {
@@ -14,7 +15,7 @@ export const noChecks = defineMechanic({
   id: 'no-checks',
   rule: () => ({
     seats: 2,
-    summary: 'No move may give check.',
+    summary: msg`No move may give check.`,
     xboard: { boards: 'any' },
     bind: () => ({
       filter: (position, list) => list.retain(givesNoCheck, position),

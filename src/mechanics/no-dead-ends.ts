@@ -1,6 +1,7 @@
 import { becomesOf, type Cell, fromOf, type Move, Moves, type Piece, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { Ends, eachTarget, type Tracer } from '../core/trace.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** Whether the piece has a move from the cell on an empty board. */
@@ -16,7 +17,7 @@ export function canMoveOn(tracer: Tracer, piece: Piece, cell: Cell): boolean {
 export const noDeadEnds = defineMechanic({
   id: 'no-dead-ends',
   rule: () => ({
-    summary: 'Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.',
+    summary: msg`Unless it promotes, a piece may not move to a cell from which it could never move again, captures aside.`,
     xboard: { boards: 'any' },
     bind({ layout, tracer }) {
       const canMoveFrom = new Uint8Array(layout.pieceSquares);

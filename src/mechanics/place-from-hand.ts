@@ -1,6 +1,6 @@
 import { armyOf, homeArmy } from '../core/encoding.js';
 import { HELD } from '../core/held.js';
-import { msg, pieceName } from '../definition/phrase.js';
+import { msg, pieceIn, pieceName } from '../definition/phrase.js';
 import { defineMechanic, PIECE, ZONE } from './define.js';
 import { dropping } from './dropping.js';
 
@@ -19,10 +19,10 @@ export const placeFromHand = defineMechanic({
         validate(position) {
           const held = position.slots[slot];
           if (held === 0) return undefined;
-          if (layout.nameOf(held) !== piece) return msg`only the ${piece} can be in hand`;
+          if (layout.nameOf(held) !== piece) return msg`only the ${pieceIn(layout.game, piece)} can be in hand`;
           return armyOf(held) === homeArmy(position.seat)
             ? undefined
-            : msg`the ${piece} is in hand, so its side must be to move`;
+            : msg`the ${pieceIn(layout.game, piece)} is in hand, so its side must be to move`;
         },
       };
     },

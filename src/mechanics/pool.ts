@@ -4,7 +4,7 @@ import type { FenField } from '../core/mechanic.js';
 import type { Position } from '../core/position.js';
 import { InputError, quote } from '../definition/errors.js';
 import { type GameDefinition, hasRule } from '../definition/game-definition.js';
-import { msg, type Phrase, pieceName, sideTerm } from '../definition/phrase.js';
+import { msg, type Phrase, pieceIn, sideTerm } from '../definition/phrase.js';
 import { byPiece, defineMechanic, type OptionsOf, optional, PIECE, whole } from './define.js';
 
 const PARAMETERS = {
@@ -39,9 +39,8 @@ export const pool = defineMechanic({
   parameters: PARAMETERS,
   rule: ({ set, faceDown }) => ({
     fixed: [...Object.keys(set), ...(faceDown ? [faceDown] : [])],
-    summary:
-      'A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of ' +
-      'the piece shown, whose case is its colour.',
+    summary: msg`A reveal shows any of the pieces not yet seen, each equally likely. As played, the move ends in the letter of
+        the piece shown, whose case is its colour.`,
     bind(compiler) {
       const { layout } = compiler;
       checkSet(layout.game, { set, faceDown });
@@ -60,7 +59,7 @@ export const pool = defineMechanic({
         if (piece !== 0) position.set(unseen.slots[piece], unseen.count(position, piece) - 1);
       };
       const describe = (piece: Piece): Phrase =>
-        msg`${sideTerm(layout.armyName(armyOf(piece)))} ${pieceName(layout.nameOf(piece))} (${layout.letterOf(piece)})`;
+        msg`${sideTerm(layout.armyName(armyOf(piece)))} ${pieceIn(layout.game, layout.nameOf(piece))} (${layout.letterOf(piece)})`;
 
       const poolField: FenField = {
         place: 2,
@@ -115,7 +114,7 @@ export const pool = defineMechanic({
             const army = armyOf(piece);
             const [size, needed] = [unseen.size(position, army), position.counts[piece]];
             if (army === NOBODY ? size !== needed : size < needed) {
-              const whose = army === NOBODY ? '' : msg` of ${layout.armyName(army)}`;
+              const whose = army === NOBODY ? '' : msg` of ${sideTerm(layout.armyName(army))}`;
               return msg`the pool has ${size} pieces${whose}, but ${needed} are face down on the board`;
             }
           }

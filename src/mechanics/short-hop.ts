@@ -3,6 +3,7 @@ import { addPromotions } from '../core/generate.js';
 import type { MoveList } from '../core/move-list.js';
 import type { Position } from '../core/position.js';
 import { Ends, type HopPath } from '../core/trace.js';
+import { msg } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** The index of the path's first cell past its screen; its length if there is no screen. */
@@ -33,7 +34,7 @@ function hasPath(list: MoveList, path: number): boolean {
 export const shortHop = defineMechanic({
   id: 'short-hop',
   rule: () => ({
-    summary: 'A piece whose hop is limited, as a grasshopper is, must land within that limit after its screen.',
+    summary: msg`A piece whose hop is limited, as a grasshopper is, must land within that limit after its screen.`,
     xboard: { boards: 'any' },
     playsShortHops: true,
     bind(compiler) {

@@ -2,7 +2,7 @@ import { Verdicts } from '../core/encoding.js';
 import { ending, isIn } from '../core/endings.js';
 import { hasLegalMove } from '../core/generate.js';
 import type { Position } from '../core/position.js';
-import { msg } from '../definition/phrase.js';
+import { msg, sideTerm } from '../definition/phrase.js';
 import { defineMechanic } from './define.js';
 
 /** The turn passes over the seats that cannot move. */
@@ -10,7 +10,7 @@ export const skipStuck = defineMechanic({
   id: 'skip-stuck',
   rule: () => ({
     withoutRoyals: true,
-    summary: 'A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.',
+    summary: msg`A seat that is out, or has no legal move, is skipped. The game is over when no seat can move.`,
     bind({ layout }) {
       const { seats } = layout.game;
       const isStuck = (position: Position): boolean =>
@@ -33,7 +33,7 @@ export const skipStuck = defineMechanic({
           let skips = 0;
           for (; skips < seats.length && isStuck(position); skips++) skip(position);
           const { name } = seats[(position.seat + seats.length - skips) % seats.length];
-          return skips % seats.length === 0 ? undefined : msg`${name} is to move, but would be skipped`;
+          return skips % seats.length === 0 ? undefined : msg`${sideTerm(name)} is to move, but would be skipped`;
         },
       };
     },

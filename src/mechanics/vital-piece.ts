@@ -1,6 +1,6 @@
 import { armyOf, homeArmy, Verdicts } from '../core/encoding.js';
 import { nextOpponent } from '../core/endings.js';
-import { msg, pieceName } from '../definition/phrase.js';
+import { msg, pieceIn, pieceName, sideTerm } from '../definition/phrase.js';
 import { defineMechanic, PIECE } from './define.js';
 
 /** Capturing this piece wins, but check does not protect it. */
@@ -33,7 +33,7 @@ export const vitalPiece = defineMechanic({
             // Where both sides have one, the turn tells which of them has just lost it.
             const mayBeGone = pieces.length === 1 || armyOf(piece) === homeArmy(position.seat);
             if (count > 1 || (count === 0 && !mayBeGone)) {
-              return msg`${layout.armyName(armyOf(piece))} has ${count} of the ${name}, expected 1`;
+              return msg`${sideTerm(layout.armyName(armyOf(piece)))} has ${count} of the ${pieceIn(layout.game, name)}, expected 1`;
             }
           }
           return undefined;

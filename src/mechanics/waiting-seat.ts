@@ -1,6 +1,7 @@
 import { armyOf, type Move, Moves, type Seat, toOf } from '../core/encoding.js';
 import { isIn, seatsIn } from '../core/endings.js';
 import type { Position } from '../core/position.js';
+import { msg } from '../definition/phrase.js';
 import { givesCheck } from './attackers.js';
 import { defineMechanic } from './define.js';
 
@@ -16,9 +17,8 @@ export const waitingSeat = defineMechanic({
   rule: () => ({
     needs: ['check-first'],
     seats: 3,
-    summary:
-      'While one seat checks another, the third waits: its pieces cannot be captured, though they still attack, block ' +
-      'and serve as screens. Unless the answer gives check, the seat that waited moves next.',
+    summary: msg`While one seat checks another, the third waits: its pieces cannot be captured, though they still attack, block
+        and serve as screens. Unless the answer gives check, the seat that waited moves next.`,
     bind(compiler) {
       /** The seat that waits, plus one. It follows from the board, but is needed after the answer has changed that. */
       const waiting = compiler.slot();

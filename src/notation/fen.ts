@@ -6,7 +6,7 @@ import type { FenField } from '../core/mechanic.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import { joined, msg, sideTerm, type Text } from '../definition/phrase.js';
+import { joined, msg, pieceIn, sideTerm, type Text } from '../definition/phrase.js';
 import { perVariant } from './reading.js';
 
 export const MAX_FEN_LENGTH = 4096;
@@ -143,7 +143,7 @@ function readPlace(position: Position, cell: Cell, text: string): void {
   if (piece === undefined) return;
   if (!layout.range(piece)[cell]) {
     throw new InputError(
-      msg`FEN has the ${layout.nameOf(piece)} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
+      msg`FEN has the ${pieceIn(layout.game, layout.nameOf(piece))} (${text}) on ${layout.cellName(cell)}, where it cannot stand`,
     );
   }
   position.put(cell, piece);

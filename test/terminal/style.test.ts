@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
+import { parseLanguage } from '../../src/cli/language.js';
 import { printable } from '../../src/definition/errors.js';
 import { seatLabel } from '../../src/diagram/text/style.js';
 import { addStyleOptions, textStyleOf } from '../../src/terminal/style.js';
@@ -9,6 +10,7 @@ const TERMINAL = { isTTY: true, columns: 100 };
 
 function style(args, env, output = TERMINAL) {
   const command = addStyleOptions(new Command())
+    .option('--lang <language>', '', parseLanguage)
     .exitOverride()
     .configureOutput({ writeErr() {} });
   return textStyleOf(command.parse(args, { from: 'user' }).opts(), { LANG: 'C', ...env }, output);

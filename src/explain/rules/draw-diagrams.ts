@@ -2,35 +2,39 @@ import stringWidth from 'string-width';
 import { armyOf, type Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
+import { joined, msg, type Phrase } from '../../definition/phrase.js';
 import { gridPoints } from '../../diagram/geometry.js';
 import { Canvas } from '../../diagram/text/canvas.js';
 import { LABEL, LINE, type Paint, WATER } from '../../diagram/text/palette.js';
 import type { TextStyle } from '../../diagram/text/style.js';
 import { pieceToken } from '../../diagram/text/tokens.js';
 import { padToWidth, wrapText } from '../../diagram/text/wrap.js';
+import { describe } from '../descriptions.js';
 import { areInSameHalf, type MoveDiagram, type Sign } from './move-diagrams.js';
 
-const SIGNS: Readonly<Record<Sign, { text: string; meaning: string; paint: Paint }>> = {
-  both: { text: '*', meaning: 'move or capture', paint: { fg: 16, bold: true } },
-  move: { text: 'o', meaning: 'move only', paint: { fg: 22, bold: true } },
-  capture: { text: 'x', meaning: 'capture only', paint: { fg: 160, bold: true } },
-  leg: { text: '+', meaning: 'a piece here can block', paint: { fg: 26, bold: true } },
-  obstacle: { text: '#', meaning: 'an enemy in the way', paint: { fg: 231, bg: 240 } },
+const SIGNS: Readonly<Record<Sign, { text: string; meaning: Phrase; paint: Paint }>> = {
+  both: { text: '*', meaning: msg`move or capture`, paint: { fg: 16, bold: true } },
+  move: { text: 'o', meaning: msg`move only`, paint: { fg: 22, bold: true } },
+  capture: { text: 'x', meaning: msg`capture only`, paint: { fg: 160, bold: true } },
+  leg: { text: '+', meaning: msg`a piece here can block`, paint: { fg: 26, bold: true } },
+  obstacle: { text: '#', meaning: msg`an enemy in the way`, paint: { fg: 231, bg: 240 } },
 };
 const OUT_OF_BOUNDS = '-';
 const GUTTER = 4;
 const MIN_CAPTION_WIDTH = 18;
 
+const entry = (sign: string, meaning: Phrase): Phrase => joined([`${sign} `, meaning], '');
+
 /** The key to the signs that these diagrams use. */
-export function diagramKey(diagrams: readonly MoveDiagram[], isBounded: boolean, style: TextStyle): string[] {
+export function diagramKey(diagrams: readonly MoveDiagram[], isBounded: boolean, style: TextStyle): Phrase[] {
   const used = new Set(diagrams.flatMap(({ signs }) => [...signs.values()]));
   const items = Object.entries(SIGNS).flatMap(([sign, { text, meaning }]) =>
-    used.has(sign as Sign) ? `${text} ${meaning}` : [],
+    used.has(sign as Sign) ? entry(text, meaning) : [],
   );
   return [
-    ...(style.letters ? ['@ the piece'] : []),
+    ...(style.letters ? [entry('@', msg`the piece`)] : []),
     ...items,
-    ...(isBounded ? [`${OUT_OF_BOUNDS} out of its bounds`] : []),
+    ...(isBounded ? [entry(OUT_OF_BOUNDS, msg`out of its bounds`)] : []),
   ];
 }
 
@@ -74,9 +78,9 @@ function drawMoveDiagram(
   const beyond = variant.tracer
     .paths(piece, origin[0])
     .leaps.flatMap(({ to }) => (signs.has(to) && !isNear(to) ? layout.cellName(to) : []));
-  const caption =
-    `from ${layout.cellName(origin[0])}${[...signs.values()].includes('obstacle') ? ', past #' : ''}` +
-    (beyond.length > 0 ? `; across the river also ${[...new Set(beyond)].join(' ')}` : '');
+  const past = [...signs.values()].includes('obstacle') ? msg`, past #` : '';
+  const across = beyond.length > 0 ? msg`; across the river also ${[...new Set(beyond)].join(' ')}` : '';
+  const caption = describe(msg`from ${layout.cellName(origin[0])}${past}${across}`, style.language);
   return [...lines, ...wrapText(caption, Math.max(MIN_CAPTION_WIDTH, ...lines.map((line) => stringWidth(line))), ' ')];
 }
 

@@ -1,106 +1,104 @@
-// How a game ends, in English sentences.
+// How a game ends, in sentences.
 
 import type { Mechanic } from '../../core/mechanic.js';
 import { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
-import { type Adjudication, type Chase, type GameDefinition, NO_LIMIT } from '../../definition/game-definition.js';
+import {
+  type Adjudication,
+  type Chase,
+  type GameDefinition,
+  NO_LIMIT,
+  type RuleDescription,
+} from '../../definition/game-definition.js';
+import { asPhrase, joined, listOf, msg, type Phrase, pieceName, sideTerm, type Text } from '../../definition/phrase.js';
 import { areBareRoyalsDead } from '../../game/bare-royals.js';
 
-import { joinWords } from '../page.js';
+const SIDE_RESULTS = { loses: msg`loses`, draws: msg`draws the game`, wins: msg`wins` };
 
-const SIDE_RESULTS = { loses: 'loses', draws: 'draws the game', wins: 'wins' };
+export const summaryOf = ({ summary, text = summary }: RuleDescription): Text => text;
 
 const hasCheck = ({ pieces }: GameDefinition): boolean => Object.values(pieces).some(({ royal }) => royal);
 
-function noMove({ definition: game, mechanics }: Variant): string[] {
+function noMove({ definition: game, mechanics }: Variant): Phrase[] {
   const { seats, stalemate, checkmate = 'loses' } = game;
-  const who = seats.length > 2 ? 'when only two seats are in, a side' : 'a side';
-  const mate = `Checkmate: ${who} that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
+  const when = seats.length > 2 ? msg`when only two seats are in, ` : '';
+  const mate = msg`Checkmate: ${when}a side that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
   if (mechanics.some((each) => each.preventsStalemate)) return hasCheck(game) ? [mate] : [];
-  if (!hasCheck(game)) return seats.length > 2 ? [] : [`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
-  return [mate, `Stalemate: ${who} that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
+  if (!hasCheck(game)) return seats.length > 2 ? [] : [msg`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
+  return [mate, msg`Stalemate: ${when}a side that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }
 
-const SHUTTLE =
-  'Shuttling: a side loses if it brings a piece to a cell, and then moves it away, back, away and back, always to ' +
-  'the same other cell. A capture or a check against it starts the count again, and a pass before the last of those ' +
-  "moves does not. A piece whose area never meets the enemy king's may shuttle freely.";
+const SHUTTLE = msg`Shuttling: a side loses if it brings a piece to a cell, and then moves it away, back, away and back,
+  always to the same other cell. A capture or a check against it starts the count again, and a pass before the last of
+  those moves does not. A piece whose area never meets the enemy king's may shuttle freely.`;
 
-const ORDINALS = ['second', 'third', 'fourth', 'fifth'];
+const TIMES = [msg`for the second time`, msg`for the third time`, msg`for the fourth time`, msg`for the fifth time`];
 
-function repetition(game: GameDefinition, level: string): string {
+function repetition(game: GameDefinition, level: Phrase): Phrase {
   const { repetition: rule, repetitions = 3, repeater } = game.adjudication;
-  const time = ORDINALS[repetitions - 2] ? `for the ${ORDINALS[repetitions - 2]} time` : `${repetitions} times`;
-  const result = repeater ? `the side that brought it about ${repeater}` : `the game is ${level}`;
-  const position = `Repetition: when a position stands ${time}, ${result}.`;
-  const move = `Repetition: whoever plays the same move in the same position ${time} loses.`;
-  const checker = ' But if one side alone gave check on every turn since the first time, it loses.';
+  const time = TIMES[repetitions - 2] ?? msg`${repetitions} times`;
+  const result = repeater ? msg`the side that brought it about ${SIDE_RESULTS[repeater]}` : level;
+  const position = msg`Repetition: when a position stands ${time}, ${result}.`;
+  const move = msg`Repetition: whoever plays the same move in the same position ${time} loses.`;
+  const checker = msg`${position} But if one side alone gave check on every turn since the first time, it loses.`;
   return {
-    none: 'There is no rule on repetition.',
+    none: msg`There is no rule on repetition.`,
     draw: position,
-    'perpetual-check': position + (hasCheck(game) ? checker : ''),
+    'perpetual-check': hasCheck(game) ? checker : position,
     'must-vary': move,
-    'checker-must-vary': `${move} A side that is being checked on every turn is excused, so the checker must vary.`,
+    'checker-must-vary': msg`${move} A side that is being checked on every turn is excused, so the checker must vary.`,
   }[rule];
 }
 
-function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): string {
+function chase({ pieces }: GameDefinition, { grades, soldier, home }: Chase): Phrase {
   const graded = Object.entries(grades).filter(([name]) => name in pieces);
+  const namesOf = (grade: number): Phrase[] => graded.flatMap(([name, own]) => (own === grade ? pieceName(name) : []));
   const order = [...new Set(graded.map(([, grade]) => grade))]
     .sort((a, b) => b - a)
-    .map(
-      (grade) =>
-        `${grade} for ${joinWords(
-          graded.flatMap(([name, own]) => (own === grade ? name : [])),
-          'and',
-        )}`,
-    );
-  const others = Object.entries(pieces).some(([name, { royal }]) => !royal && !(name in grades));
-  return (
-    'Chase: if a repetition had no check at all, and one side alone chased the same piece on every turn, it loses. ' +
-    'To chase is to make a new threat of legal capture against a piece of a higher grade, or against an unprotected ' +
-    `one that is not just offered an exchange. Grades: ${order.join('; ')}` +
-    `${others ? "; for any other piece, 3 if it has the chariot's move, and otherwise 2" : ''}. ` +
-    `A king or a ${soldier} may chase freely${home ? `, and a ${soldier} in ${home.label} may be chased freely` : ''}.`
-  );
+    .map((grade) => msg`${grade} for ${listOf(namesOf(grade), 'and')}`);
+  if (Object.entries(pieces).some(([name, { royal }]) => !royal && !(name in grades))) {
+    order.push(msg`for any other piece, 3 if it has the chariot's move, and otherwise 2`);
+  }
+  const atHome = home ? msg`, and a ${pieceName(soldier)} in ${asPhrase(home.label)} may be chased freely` : '';
+  return msg`Chase: if a repetition had no check at all, and one side alone chased the same piece on every turn, it
+    loses. To chase is to make a new threat of legal capture against a piece of a higher grade, or against an
+    unprotected one that is not just offered an exchange. Grades: ${joined(order, '; ')}. A king or a
+    ${pieceName(soldier)} may chase freely${atHome}.`;
 }
 
-function noProgress({ definition: { adjudication, pieces }, mechanics }: Variant, level: string): string {
+function noProgress({ definition: { adjudication, pieces }, mechanics }: Variant, level: Phrase): Phrase {
   const { noProgressPlies, promotionIsProgress, countedChecks } = adjudication;
   const promotes = Object.values(pieces).some(({ promotion }) => promotion) || mechanics.some((each) => each.promotes);
   const progress = [
-    'a capture',
-    promotionIsProgress && promotes && 'a promotion',
-    ...mechanics.map((each) => each.progressText?.toString()),
-    ...Object.entries(pieces).map(([name, { makesProgress }]) => makesProgress && `a ${name}'s move`),
-  ].filter((each) => typeof each === 'string');
-  return (
-    `No progress: after ${noProgressPlies} plies without ${joinWords(progress)}, the game is ${level}.` +
-    (countedChecks === undefined
-      ? ''
-      : ` A side's checks beyond ${countedChecks}, and the answers to them, do not count.`)
-  );
+    msg`a capture`,
+    promotionIsProgress && promotes && msg`a promotion`,
+    ...mechanics.map((each) => each.progressText),
+    ...Object.entries(pieces).map(([name, { makesProgress }]) => makesProgress && msg`a ${pieceName(name)}'s move`),
+  ].flatMap((each) => (each ? asPhrase(each) : []));
+  const limit = msg`No progress: after ${noProgressPlies} plies without ${listOf(progress, 'or')}, ${level}.`;
+  if (countedChecks === undefined) return limit;
+  return msg`${limit} A side's checks beyond ${countedChecks}, and the answers to them, do not count.`;
 }
 
-function points({ seats }: GameDefinition, { pieces, bonus }: NonNullable<Adjudication['points']>): string {
-  const worths = Object.entries(pieces).map(([name, worth]) => `${name} ${worth}`);
-  const bonuses = seats.flatMap(({ name }, seat) => (bonus[seat] ? `, and ${name} adds ${bonus[seat]}` : []));
-  return `Points: what would be a draw is won by the side that counts more: ${worths.join(', ')}${bonuses.join('')}.`;
+function points({ seats }: GameDefinition, { pieces, bonus }: NonNullable<Adjudication['points']>): Phrase {
+  const worths = joined(Object.entries(pieces).map(([name, worth]) => joined([pieceName(name), worth], ' ')));
+  const bonuses = seats.map(({ name }, seat) => (bonus[seat] ? msg`, and ${sideTerm(name)} adds ${bonus[seat]}` : ''));
+  return msg`Points: what would be a draw is won by the side that counts more: ${worths}${joined(bonuses, '')}.`;
 }
 
-export function describeEndings(variant: Variant): string[] {
+export function describeEndings(variant: Variant): Text[] {
   const game = variant.definition;
   const { adjudication } = game;
-  const summaries = (test: (mechanic: Mechanic) => unknown): string[] =>
-    variant.rules.flatMap(({ summary }, index) => (test(variant.mechanics[index]) ? summary : []));
+  const summaries = (test: (mechanic: Mechanic) => unknown): Text[] =>
+    variant.rules.filter((_, index) => test(variant.mechanics[index])).map(summaryOf);
   const dead =
-    adjudication.dead?.label ?? (areBareRoyalsDead(new Position(variant)) && 'only the royal pieces are left');
+    adjudication.dead?.label ?? (areBareRoyalsDead(new Position(variant)) && msg`only the royal pieces are left`);
   const isCounted = adjudication.points !== undefined || variant.hooks.count.length > 0;
-  const level = isCounted ? 'settled by counting' : 'drawn';
+  const level = isCounted ? msg`the game is settled by counting` : msg`the game is drawn`;
   return [
     ...summaries(({ ending }) => ending),
     ...noMove(variant),
-    ...(dead ? [`Dead position: the game is drawn when ${dead}.`] : []),
+    ...(dead ? [msg`Dead position: the game is drawn when ${asPhrase(dead)}.`] : []),
     repetition(game, level),
     ...(adjudication.shuttleLoses ? [SHUTTLE] : []),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),

@@ -1,134 +1,158 @@
-// A piece's definition in English sentences.
+// A piece's definition in sentences.
 
 import type { Piece } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import type { Board, Heading } from '../../definition/board.js';
 import type { GameDefinition, Promotion } from '../../definition/game-definition.js';
 import type { Leap, LineMove, Pattern } from '../../definition/patterns.js';
+import { asPhrase, joined, listOf, msg, type Phrase, pieceName, sideTerm } from '../../definition/phrase.js';
 import { sizeOf } from '../../diagram/scene.js';
-import { capitalize, joinWords } from '../page.js';
+import { ROUTE } from '../../i18n/moves-in-words.js';
+import { phraseOf } from '../../i18n/translate.js';
+import { capitalize, clauses } from '../page.js';
 
 /** Sets of headings that have a name. The first that fits is used, so the larger come first. */
-type Compass = readonly (readonly [name: string, headings: readonly Heading[]])[];
+type Compass = readonly (readonly [name: Phrase, headings: readonly Heading[]])[];
 
-const square = (forward: string, backward: string): Compass => [
-  ['in any of the eight directions', [0, 1, 2, 3, 4, 5, 6, 7]],
-  ['orthogonally', [0, 2, 4, 6]],
-  ['diagonally', [1, 3, 5, 7]],
+const square = (forward: Phrase, backward: Phrase): Compass => [
+  [msg`in any of the eight directions`, [0, 1, 2, 3, 4, 5, 6, 7]],
+  [msg`orthogonally`, [0, 2, 4, 6]],
+  [msg`diagonally`, [1, 3, 5, 7]],
   [forward, [0]],
   [backward, [4]],
-  [`diagonally ${forward}`, [1, 7]],
-  ['sideways', [2, 6]],
-  [`diagonally ${backward}`, [3, 5]],
-  ['right', [2]],
-  ['left', [6]],
-  [`${forward} and right`, [1]],
-  [`${backward} and right`, [3]],
-  [`${backward} and left`, [5]],
-  [`${forward} and left`, [7]],
+  [msg`diagonally ${forward}`, [1, 7]],
+  [msg`sideways`, [2, 6]],
+  [msg`diagonally ${backward}`, [3, 5]],
+  [msg`right`, [2]],
+  [msg`left`, [6]],
+  [msg`${forward} and right`, [1]],
+  [msg`${backward} and right`, [3]],
+  [msg`${backward} and left`, [5]],
+  [msg`${forward} and left`, [7]],
 ];
 
 const LATTICE: Compass = [
-  ['along any of the six lines', [1, 3, 5, 7, 9, 11]],
-  ['along any of the six diagonals', [0, 2, 4, 6, 8, 10]],
-  ['along either line that leads forward', [1, 11]],
-  ['along either line that leads backward', [5, 7]],
-  ['sideways', [3, 9]],
-  ...Array.from({ length: 12 }, (_, hour) => [`towards ${hour || 12} o'clock`, [hour]] as const),
+  [msg`along any of the six lines`, [1, 3, 5, 7, 9, 11]],
+  [msg`along any of the six diagonals`, [0, 2, 4, 6, 8, 10]],
+  [msg`along either line that leads forward`, [1, 11]],
+  [msg`along either line that leads backward`, [5, 7]],
+  [msg`sideways`, [3, 9]],
+  ...Array.from({ length: 12 }, (_, hour) => [msg`towards ${hour || 12} o'clock`, [hour]] as const),
 ];
 
-function directions({ drawing }: Board, headings: readonly Heading[]): string {
+function directions({ drawing }: Board, headings: readonly Heading[]): Phrase {
   let compass = drawing.halves
-    ? square('towards the river', "towards that half's back rank")
-    : square('forward', 'backward');
+    ? square(msg`towards the river`, msg`towards that half's back rank`)
+    : square(msg`forward`, msg`backward`);
   if (drawing.lattice) compass = LATTICE;
   const left = new Set(headings);
-  const names: string[] = [];
+  const names: Phrase[] = [];
   for (const [name, members] of compass) {
     if (!members.every((heading) => left.has(heading))) continue;
     names.push(name);
     for (const heading of members) left.delete(heading);
   }
-  return joinWords(names);
+  return listOf(names, 'or');
 }
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const NUMBERS = [msg`one`, msg`two`, msg`three`, msg`four`, msg`five`, msg`six`, msg`seven`, msg`eight`, msg`nine`];
 
-const unitOf = ({ drawing }: Board): string => (drawing.style === 'points' ? 'point' : 'square');
-const distance = (board: Board, steps: number): string =>
-  `${NUMBERS[steps] ?? steps} ${unitOf(board)}${steps === 1 ? '' : 's'}`;
+const unitOf = ({ drawing }: Board): Phrase => (drawing.style === 'points' ? msg`point` : msg`square`);
 
-function describeRoute(board: Board, { headings, sense }: Leap | LineMove, turns: readonly number[]): string {
+function distance({ drawing }: Board, steps: number): Phrase {
+  const [count, plural] = [NUMBERS[steps - 1] ?? steps, steps === 1 ? '' : 's'];
+  return drawing.style === 'points' ? msg`${count} point${plural}` : msg`${count} square${plural}`;
+}
+
+function describeRoute(board: Board, { headings, sense }: Leap | LineMove, turns: readonly number[]): Phrase {
   const bends = [...turns.keys()].filter((index) => index > 0 && turns[index] !== 0);
   const legs = [0, ...bends].map((start, index) => {
     const length = distance(board, (bends[index] ?? turns.length) - start);
-    const exactly = turns.length > 1 && bends.length === 0 ? 'exactly ' : '';
-    if (start === 0) return `${exactly}${length} ${directions(board, headings)}`;
+    const first = turns.length > 1 && bends.length === 0 ? ROUTE.exactLeg : ROUTE.leg;
+    if (start === 0) return phraseOf(first, { distance: length, way: directions(board, headings) });
     const degrees = (Math.abs(turns[start]) * 360) / board.headings;
-    const side = sense ? ` to the ${sense * turns[start] > 0 ? 'right' : 'left'}` : '';
-    const kind = headings.every((each) => each % 2 === 0) ? 'diagonally' : 'straight';
-    if (degrees === 45 && index === 1) return `${length} ${kind} outward${side}`;
-    return `${length} after turning ${degrees} degrees${side || (turns[start] * turns[bends[0]] < 0 ? ' back' : '')}`;
+    const side = sense ? (sense * turns[start] > 0 ? msg` to the right` : msg` to the left`) : '';
+    if (degrees !== 45 || index !== 1) {
+      const way = side || (turns[start] * turns[bends[0]] < 0 ? msg` back` : '');
+      return msg`${length} after turning ${degrees} degrees${way}`;
+    }
+    return headings.every((each) => each % 2 === 0)
+      ? msg`${length} diagonally outward${side}`
+      : msg`${length} straight outward${side}`;
   });
-  return legs.join(', then ');
+  return legs.reduce((route, leg) => msg`${route}, then ${leg}`);
 }
 
-function describeLeap(board: Board, leap: Leap): string {
+function describeLeap(board: Board, leap: Leap): Phrase {
   const { turns, blockedBy } = leap;
   const route = describeRoute(board, leap, turns);
   if (turns.length === 1) return route;
-  if (blockedBy === 'none') return `${route}, and no piece blocks it`;
-  if (turns.length === 2) return `${route}, if the ${unitOf(board)} passed is empty`;
-  return `${route}, if ${blockedBy === 'any' ? 'every' : 'at least one'} ${unitOf(board)} passed is empty`;
+  if (blockedBy === 'none') return msg`${route}, and no piece blocks it`;
+  if (turns.length === 2) return msg`${route}, if the ${unitOf(board)} passed is empty`;
+  if (blockedBy === 'any') return msg`${route}, if every ${unitOf(board)} passed is empty`;
+  return msg`${route}, if at least one ${unitOf(board)} passed is empty`;
 }
 
-function describeLine(board: Board, line: LineMove): string {
-  const { headings, over, range, bounces, stride, beyond } = line;
+function describeCourse(board: Board, line: LineMove): Phrase {
+  const { headings, range, stride } = line;
+  if (!stride) {
+    const way = directions(board, headings);
+    return range ? msg`up to ${distance(board, range)} ${way}` : msg`any distance ${way}`;
+  }
+  const route = describeRoute(board, line, stride);
+  return range
+    ? msg`by up to ${range} leaps in one line (each ${route})`
+    : msg`by any number of leaps in one line (each ${route})`;
+}
+
+function describeLine(board: Board, line: LineMove): Phrase {
+  const { over, bounces, beyond } = line;
   const passing = {
-    nothing: `over empty ${unitOf(board)}s`,
-    screen: 'over exactly one piece of any side, its screen',
-    enemy: 'through one enemy piece, which stays',
+    nothing: msg`over empty ${unitOf(board)}s`,
+    screen: msg`over exactly one piece of any side, its screen`,
+    enemy: msg`through one enemy piece, which stays`,
   }[over];
-  const course = stride
-    ? `by ${range ? `up to ${range}` : 'any number of'} leaps in one line (each ${describeRoute(board, line, stride)})`
-    : `${range ? `up to ${distance(board, range)}` : 'any distance'} ${directions(board, headings)}`;
-  return [
-    course,
+  return clauses([
+    describeCourse(board, line),
     passing,
-    ...(beyond ? [`ending ${beyond === 1 ? 'just' : `at most ${beyond} steps`} past it`] : []),
-    ...(bounces ? ['turning through a right angle at an edge'] : []),
-  ].join(', ');
+    ...(beyond ? [beyond === 1 ? msg`ending just past it` : msg`ending at most ${beyond} steps past it`] : []),
+    ...(bounces ? [msg`turning through a right angle at an edge`] : []),
+  ]);
 }
 
-function describePromotion({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): string {
+const anyOf = (names: readonly string[]): Phrase => listOf(names.map(pieceName), 'or');
+
+function describePromotion({ armies }: GameDefinition, { zone, to, optional, byArmy }: Promotion): Phrase {
   const differs = byArmy?.some((own) => own.length !== to.length);
   const choices = (differs ? byArmy : undefined)?.flatMap((own, army) =>
-    own.length > 0 ? `the ${joinWords(own)} for ${armies[army].name}` : [],
+    own.length > 0 ? msg`the ${anyOf(own)} for ${sideTerm(armies[army].name)}` : [],
   );
-  return `After a move that ends in ${zone.label} it ${optional ? 'may' : 'must'} promote to ${choices?.join(', and ') ?? `the ${joinWords(to)}`}.`;
+  const results = choices ? joined(choices, ', and ') : msg`the ${anyOf(to)}`;
+  return msg`After a move that ends in ${asPhrase(zone.label)} it ${optional ? msg`may` : msg`must`} promote to ${results}.`;
 }
 
-const limitsOf = (pattern: Pattern): string[] =>
-  pattern.shape === 'borrowed'
-    ? []
-    : [pattern.along && `only along ${pattern.along.label}`, pattern.reach?.label.toString()].flatMap(
-        (each) => each ?? [],
-      );
+function limitsOf(pattern: Pattern): Phrase[] {
+  if (pattern.shape === 'borrowed') return [];
+  const { along, reach } = pattern;
+  return [...(along ? [msg`only along ${asPhrase(along.label)}`] : []), ...(reach ? [asPhrase(reach.label)] : [])];
+}
 
-function describePattern(board: Board, pattern: Pattern, shared: readonly string[]): string {
-  const from = pattern.from ? `from ${pattern.from.label}, ` : '';
+const isAmong = (limits: readonly Phrase[], limit: Phrase): boolean => limits.map(String).includes(String(limit));
+
+function describePattern(board: Board, pattern: Pattern, shared: readonly Phrase[]): Phrase {
+  const from = pattern.from ? msg`from ${asPhrase(pattern.from.label)}, ` : '';
   if (pattern.shape === 'borrowed')
-    return capitalize(`${from}it moves and captures as the ${joinWords(pattern.pieces)}.`);
-  const verb = {
-    move: 'without capturing, it moves',
-    capture: 'only to capture, it goes',
-    both: 'it moves or captures',
-  };
-  const clauses = [
+    return capitalize(msg`${from}it moves and captures as the ${anyOf(pattern.pieces)}.`);
+  const how = clauses([
     pattern.shape === 'leap' ? describeLeap(board, pattern) : describeLine(board, pattern),
-    ...limitsOf(pattern).filter((limit) => !shared.includes(limit)),
-  ];
-  return capitalize(`${from}${verb[pattern.only ?? 'both']} ${clauses.join(', ')}.`);
+    ...limitsOf(pattern).filter((limit) => !isAmong(shared, limit)),
+  ]);
+  const sentences = {
+    move: msg`${from}without capturing, it moves ${how}.`,
+    capture: msg`${from}only to capture, it goes ${how}.`,
+    both: msg`${from}it moves or captures ${how}.`,
+  };
+  return capitalize(sentences[pattern.only ?? 'both']);
 }
 
 /** Merges straight patterns that differ only in their headings, such as Betza's W and F. */
@@ -145,25 +169,29 @@ function merged(moves: readonly Pattern[]): Pattern[] {
   return [...alike.values()];
 }
 
-/** All that the definition says of a piece, a sentence at a time. */
-export function describePiece(variant: Variant, piece: Piece): string[] {
+/** All that the definition says of a piece. */
+export function describePiece(variant: Variant, piece: Piece): Phrase {
   const { moves, area, takes, promotion, immune, neverScreens, royal } = variant.layout.definitionOf(piece);
   const shared = moves
     .slice(0, 1)
     .flatMap(limitsOf)
-    .filter((limit) => moves.every((each) => limitsOf(each).includes(limit)));
+    .filter((limit) => moves.every((each) => isAmong(limitsOf(each), limit)));
   const isLarge = sizeOf(variant, piece) > 1;
   const sentences = [
     ...merged(moves).map((pattern) => describePattern(variant.definition.board, pattern, shared)),
-    shared.length > 0 && `It moves ${shared.join(', ')}.`,
-    moves.length === 0 && (isLarge ? 'It moves as a whole, as the other rules say.' : 'It has no move of its own.'),
-    area && moves.length > 0 && `It never leaves ${area.label}.`,
-    takes?.label.toString(),
-    immune && 'It cannot be captured, unless one of the other rules says so.',
-    neverScreens && 'It cannot serve as a screen.',
-    ...variant.mechanics.map((mechanic) => mechanic.describePiece?.(piece)?.toString()),
+    shared.length > 0 && msg`It moves ${clauses(shared)}.`,
+    moves.length === 0 &&
+      (isLarge ? msg`It moves as a whole, as the other rules say.` : msg`It has no move of its own.`),
+    area && moves.length > 0 && msg`It never leaves ${asPhrase(area.label)}.`,
+    takes?.label,
+    immune && msg`It cannot be captured, unless one of the other rules says so.`,
+    neverScreens && msg`It cannot serve as a screen.`,
+    ...variant.mechanics.map((mechanic) => mechanic.describePiece?.(piece)),
     promotion && describePromotion(variant.definition, promotion),
-    royal && 'It is royal: no move may leave it in check.',
+    royal && msg`It is royal: no move may leave it in check.`,
   ];
-  return sentences.filter((sentence) => typeof sentence === 'string');
+  return joined(
+    sentences.flatMap((sentence) => (sentence ? asPhrase(sentence) : [])),
+    ' ',
+  );
 }

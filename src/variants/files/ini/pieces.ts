@@ -136,7 +136,7 @@ export class PieceSetBuilder {
       promotion: this.promotionOf(type),
       takes:
         spared.length > 0
-          ? { label: 'It never captures its own kind.', allows: (victim) => !spared.includes(victim) }
+          ? { label: msg`It never captures its own kind.`, allows: (victim) => !spared.includes(victim) }
           : undefined,
       neverScreens: type === 'janggiCannon',
       makesProgress: this.isForBoth('nMoveRuleTypes', type),
@@ -185,7 +185,7 @@ export class PieceSetBuilder {
     const { settings, board } = this;
     const betza = settings.types.get(type)?.betza ?? '';
     const hasWalls = [...this.standing.values()].includes('*');
-    const unwalled: BoardLines = { label: 'squares of the board', joins: (_, to) => board.terrain(to) === 'cell' };
+    const unwalled: BoardLines = { label: msg`squares of the board`, joins: (_, to) => board.terrain(to) === 'cell' };
     const ambushes = type === 'pawn' || this.isForBoth('enPassantTypes', type);
     return [...this.patternsOf(type, betza), ...this.diagonalMoves(type, betza)].map((pattern) => {
       if (hasWalls && pattern.shape === 'line' && pattern.over === 'screen') {
@@ -244,7 +244,7 @@ export class PieceSetBuilder {
     const from = this.zone([lines, lines]);
     const limits: MoveLimits = {
       from,
-      reach: { label: 'along the marked diagonals', allows: (_, to, army) => from.has(to, army) },
+      reach: { label: msg`along the marked diagonals`, allows: (_, to, army) => from.has(to, army) },
     };
     if (type === 'wazir' || (type === 'king' && betza === 'W' && this.settings.types.get(type)?.setting.parent))
       return [step(DIAGONAL, limits)];

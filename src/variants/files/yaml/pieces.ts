@@ -112,7 +112,7 @@ export function readPiece(
 
 /** A parent's piece, with the file's zones and palaces in place of those that they replace. */
 export function inherited(piece: PieceDefinition, scope: Scope, oldDiagonals: BoardLines | undefined): PieceDefinition {
-  const { diagonals = { label: 'no line', joins: () => false } } = scope.board.drawing;
+  const { diagonals = { label: msg`no line`, joins: () => false } } = scope.board.drawing;
   return {
     ...piece,
     area: scope.current(piece.area),

@@ -1,0 +1,4 @@
+// Errors in ini files, and in any game's definition.
+import type { Phrasebook } from '../translator.js';
+
+export const DEFINITION_ERRORS: Phrasebook = [];

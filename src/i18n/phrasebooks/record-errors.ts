@@ -1,0 +1,4 @@
+// Errors and warnings in game records.
+import type { Phrasebook } from '../translator.js';
+
+export const RECORD_ERRORS: Phrasebook = [];

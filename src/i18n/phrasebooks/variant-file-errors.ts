@@ -1,0 +1,4 @@
+// Errors in variant files.
+import type { Phrasebook } from '../translator.js';
+
+export const VARIANT_FILE_ERRORS: Phrasebook = [];

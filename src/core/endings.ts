@@ -52,7 +52,12 @@ export function isCheckedByRule(position: Position): boolean {
 export function stuckVerdict(position: Position, inCheck: boolean): Verdict {
   if (inCheck && position.variant.hooks.isFoulMate.some((isFoul) => isFoul(position))) return position.seat;
   const { stalemate, checkmate = 'loses' } = position.variant.definition;
-  return verdictFor(position, position.seat, inCheck || isCheckedByRule(position) ? checkmate : stalemate);
+  const isMate = inCheck || isCheckedByRule(position);
+  for (const stuck of position.variant.hooks.stuck) {
+    const verdict = stuck(position, isMate);
+    if (verdict !== Verdicts.None) return verdict;
+  }
+  return verdictFor(position, position.seat, isMate ? checkmate : stalemate);
 }
 
 /** The verdict that gives a seat this result. */

@@ -49,6 +49,8 @@ export interface FenField {
   /** Gets `undefined` if the FEN lacks the field. Throws an `InputError` for a bad one; `where` is such as "field 7". */
   read(position: Position, text: string | undefined, where: Text): void;
   write(position: Position): string | undefined;
+  /** A number to write in place of the no-progress count, if there is one. */
+  clock?(position: Position): number | undefined;
 }
 
 /** A set of plain moves: those of a piece from a cell that passes one test to a cell that passes the other. */
@@ -118,6 +120,8 @@ export interface Mechanic extends Presentation {
   isFoulMate?(position: Position): boolean;
   /** Whether this rule forbids leaving the piece on a cell under attack. */
   isGuarded?(position: Position, cell: Cell): boolean;
+  /** The verdict when the seat to move has no legal move, or `Verdicts.None` for the game's usual one. */
+  stuck?(position: Position, inCheck: boolean): Verdict;
   /** Whether a seat has left a game that others may play on. */
   out?(position: Position, seat: Seat): boolean;
   /** A seat's points when the game would be drawn. Of the seats still in, the one with most then wins. */

@@ -49,6 +49,10 @@ export interface Presentation {
   /** For the rule page: it offers promotions; and a seat that is not in check always has a move. */
   readonly promotes?: boolean;
   readonly preventsStalemate?: boolean;
+  /** For the rule page: its summary says how a stalemate ends, and the game's usual result does not hold. */
+  readonly decidesStalemate?: boolean;
+  /** A running count, for the legend. */
+  tally?(position: Position): { readonly name: Message; readonly text: string } | undefined;
 }
 
 /** XBoard moves one piece and removes what it lands on. It can show a rule that needs no more, or that it knows. */

@@ -38,7 +38,12 @@ const isShort = ({ cells }: LinePath): boolean => cells.length === 1;
 
 function victimsOf(layout: Layout, piece: Piece): number {
   const { takes } = layout.definitionOf(piece);
-  const owned = Object.entries(layout.game.pieces).filter(([, { armies, immune }]) => armies?.length !== 0 && !immune);
+  const { pieces, rules } = layout.game;
+  const isLeftToRule = (name: string): boolean =>
+    pieces[name].royal === true && rules.some((rule) => rule.decidesChecks?.(layout.nameOf(piece), name));
+  const owned = Object.entries(pieces).filter(
+    ([name, { armies, immune }]) => armies?.length !== 0 && !immune && !isLeftToRule(name),
+  );
   return layout.kindMask(owned.map(([name]) => name).filter((name) => takes?.allows(name, armyOf(piece) - 1) ?? true));
 }
 

@@ -10,6 +10,7 @@ import { Programs } from './programs.js';
 import { Tracer } from './trace.js';
 
 const HOOK_NAMES = [
+  ...(['stuck'] as const),
   ...(['add', 'isKnownLegal', 'filter', 'expand', 'fallback', 'attacks', 'reveals', 'after', 'turn'] as const),
   ...(['settle', 'ending', 'checked', 'isFoulMate', 'isGuarded', 'out', 'count', 'progress', 'evaluate'] as const),
 ];

@@ -91,7 +91,7 @@ export interface Chase {
 
 export const REPETITION_RULES = ['none', 'draw', 'perpetual-check', 'must-vary', 'checker-must-vary'] as const;
 
-/** A value of `noProgressPlies` that no game can reach. */
+/** A value of `noProgressPlies` that no game can reach. A mechanic sets the count to it to have a draw ruled. */
 export const NO_LIMIT = 1_000_000;
 
 /** The draw and repetition rules. They end a game, but do not change its legal moves. */
@@ -164,6 +164,8 @@ export interface RuleDescription {
   readonly extraPlies?: boolean;
   /** It plays the patterns that have a `beyond`. */
   readonly playsShortHops?: boolean;
+  /** It alone says when such a piece checks such a royal piece, so the tables must leave that out. */
+  decidesChecks?(captor: string, royal: string): boolean;
   /** The number of seats that it requires, if any. */
   readonly seats?: number;
 }

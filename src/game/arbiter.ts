@@ -2,7 +2,7 @@ import { type Piece, type Seat, type Verdict, Verdicts } from '../core/encoding.
 import { drawnVerdict, verdictFor } from '../core/endings.js';
 import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
-import type { Adjudication } from '../definition/game-definition.js';
+import { type Adjudication, NO_LIMIT } from '../definition/game-definition.js';
 import { Turn } from '../kernel/constants.js';
 import { areBareRoyalsDead, mayHaveDeadRoyals } from './bare-royals.js';
 import { ChaseFinder } from './chase.js';
@@ -55,7 +55,7 @@ export class Arbiter {
     const verdict = this.rules.repetition === 'none' ? Verdicts.None : this.repetition(root);
     if (verdict !== Verdicts.None) return verdict;
     if (position.clock >= this.noProgressPlies && position.clock - 2 * this.excessChecks() >= this.noProgressPlies) {
-      return this.declare(drawnVerdict(position), 'no progress');
+      return this.declare(drawnVerdict(position), position.clock >= NO_LIMIT ? 'the count ran out' : 'no progress');
     }
     return Verdicts.None;
   }

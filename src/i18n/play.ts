@@ -185,6 +185,7 @@ export const RESULT_REASONS: Catalogue = {
   checkmate: ['checkmate', '將死', '将死'],
   'no legal move': ['no legal move', '無子可動', '无子可动'],
   'a dead position': ['a dead position', '雙方都無法取勝', '双方都无法取胜'],
+  'the count ran out': ['the count ran out', '計數已滿', '计数已满'],
   'no progress': ['no progress', '達到自然限著', '达到自然限着'],
   repetition: ['repetition', '局面重複', '局面重复'],
   'perpetual check': ['perpetual check', '長將', '长将'],

@@ -19,6 +19,8 @@ const PARAMETERS = {
   rivalHas: optional(whole(0, LIMITS.places)),
   /** For two seats: the seat to move first has a ply in which to take the other below `rivalHas`. */
   reply: optional(FLAG),
+  /** If one ply does it to every seat, the game is a draw, or the result is that of the `mover`. */
+  tie: optional(oneOf('draw', 'mover')),
 };
 
 const RESULTS = { loses: msg`loses`, draws: msg`draws`, wins: msg`wins` };
@@ -79,7 +81,8 @@ export const extinction = defineMechanic({
         for (let seat = 0; seat < seats; seat++) if (isExtinct(position, seat)) extinct |= 1 << seat;
         if (extinct === 0) return Verdicts.None;
         const rest = ((1 << seats) - 1) & ~extinct;
-        if (rest === 0) return Verdicts.Draw;
+        const mover = (position.seat + seats - 1) % seats;
+        if (rest === 0) return options.tie === 'mover' ? verdictFor(position, mover, result) : Verdicts.Draw;
         if (result !== 'loses') return verdictFor(position, lowestBit(extinct), result);
         return (rest & (rest - 1)) === 0 ? lowestBit(rest) : Verdicts.None;
       };
@@ -91,8 +94,11 @@ export const extinction = defineMechanic({
           verdict,
           isMaterial: !reply,
         },
+        // An explosion can clear the board.
         validate: (position) =>
-          layout.pieces.some((piece) => countOf(position, piece) > 0) ? undefined : msg`there is no piece at all`,
+          hasRule(layout.game, 'explosion') || layout.pieces.some((piece) => countOf(position, piece) > 0)
+            ? undefined
+            : msg`there is no piece at all`,
       };
     },
   }),

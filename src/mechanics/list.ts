@@ -10,6 +10,7 @@ import { chainCapture } from './chain-capture.js';
 import { changeInPlace } from './change-in-place.js';
 import { checkFirst } from './check-first.js';
 import { checkTally } from './check-tally.js';
+import { counting } from './counting.js';
 import type { MechanicType } from './define.js';
 import { delayedCapture } from './delayed-capture.js';
 import { drawAndDrop } from './draw-and-drop.js';
@@ -17,10 +18,12 @@ import { dropColours } from './drop-colours.js';
 import { drops } from './drops.js';
 import { elimination } from './elimination.js';
 import { enPassant } from './en-passant.js';
+import { explosion } from './explosion.js';
 import { extinction } from './extinction.js';
 import { extraPly } from './extra-ply.js';
 import { faceOff } from './face-off.js';
 import { facingPromotion } from './facing-promotion.js';
+import { firstLeap } from './first-leap.js';
 import { firstMove } from './first-move.js';
 import { flip } from './flip.js';
 import { forcedCapture } from './forced-capture.js';
@@ -28,12 +31,15 @@ import { forcedDrop } from './forced-drop.js';
 import { goal } from './goal.js';
 import { guardedPieces } from './guarded-pieces.js';
 import { largePiece } from './large-piece.js';
+import { matingChecks } from './mating-checks.js';
 import { merge } from './merge.js';
 import { mostArmies } from './most-armies.js';
 import { mutualDestruction } from './mutual-destruction.js';
 import { neutralArmy } from './neutral-army.js';
 import { noChecks } from './no-checks.js';
 import { noDeadEnds } from './no-dead-ends.js';
+import { noFlight } from './no-flight.js';
+import { oneWayProgress } from './one-way-progress.js';
 import { onlyRoyalAnswers } from './only-royal-answers.js';
 import { openingLimit } from './opening-limit.js';
 import { pass } from './pass.js';
@@ -44,9 +50,11 @@ import { reachZone } from './reach-zone.js';
 import { revealOnMoving } from './reveal-on-moving.js';
 import { shortHop } from './short-hop.js';
 import { skipStuck } from './skip-stuck.js';
+import { stalemateCount } from './stalemate-count.js';
 import { stringCapture } from './string-capture.js';
 import { vitalPiece } from './vital-piece.js';
 import { waitingSeat } from './waiting-seat.js';
+import { zoneCaptures } from './zone-captures.js';
 import { zonePromotion } from './zone-promotion.js';
 
 /**
@@ -61,6 +69,7 @@ export const MECHANICS: readonly MechanicType[] = [
   blindCapture,
   castling,
   enPassant,
+  firstLeap,
   flip,
   // It decides which moves are legal, so it comes before the mechanics that vary them or choose among them.
   guardedPieces,
@@ -71,6 +80,9 @@ export const MECHANICS: readonly MechanicType[] = [
   revealOnMoving,
   shortHop,
   stringCapture,
+  zoneCaptures,
+  // It goes off once the capture is complete.
+  explosion,
 
   // These change or multiply the moves.
   carrying,
@@ -84,12 +96,16 @@ export const MECHANICS: readonly MechanicType[] = [
   armyByReveal,
   captureTally,
   checkTally,
+  counting,
   delayedCapture,
   extinction,
   goal,
+  matingChecks,
   mostArmies,
   neutralArmy,
+  oneWayProgress,
   reachZone,
+  stalemateCount,
   vitalPiece,
   // It comes before check-first, whose choice of the next seat overrides this one's.
   waitingSeat,
@@ -99,6 +115,7 @@ export const MECHANICS: readonly MechanicType[] = [
   firstMove,
   noChecks,
   noDeadEnds,
+  noFlight,
   openingLimit,
   promotionLimit,
 

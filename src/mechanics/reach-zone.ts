@@ -1,4 +1,5 @@
-import { armyOf, Cells, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
+import { checkFlagsAt } from '../core/attacks.js';
+import { armyOf, Cells, CheckFlag, homeArmy, moveOf, type Seat, type Verdict, Verdicts } from '../core/encoding.js';
 import { isLegalByMake } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { Ends } from '../core/trace.js';
@@ -17,6 +18,10 @@ const runners = (pieces: Runners = [undefined]): Phrase =>
 const REPLY = msg`, if that still holds after one reply. In a race of kings, the second side draws by arriving with that
   reply`;
 
+const SAFE = msg`, where the enemy does not attack it`;
+const SAFE_OR_REPLY = msg`: at once if the enemy does not attack it there, and otherwise after one reply`;
+const BLOCKED = msg`. Fewer will do if no cell there is empty`;
+
 /** A race: the first seat to stand in a zone wins. */
 export const reachZone = defineMechanic({
   id: 'reach-zone',
@@ -26,11 +31,15 @@ export const reachZone = defineMechanic({
     count: optional(whole(1)),
     /** For two seats: the other has one more ply. In a race of royal pieces, the second seat draws by arriving with it. */
     reply: optional(FLAG),
+    /** A piece counts only while it is not attacked. With `reply`, only an attacked piece must wait for the reply. */
+    safe: optional(FLAG),
+    /** Fewer than `count` will do if other pieces fill the rest of the zone. */
+    blocked: optional(FLAG),
   },
-  rule: ({ zone, pieces, count = 1, reply = false }) => ({
-    seats: reply ? 2 : undefined,
+  rule: ({ zone, pieces, count = 1, reply = false, safe = false, blocked = false }) => ({
+    seats: reply || safe ? 2 : undefined,
     summary: msg`A side wins by having ${count === 1 ? msg`a ${runners(pieces)}` : msg`${count} pieces (${runners(pieces)})`}
-      on ${zone.label}${reply ? REPLY : ''}.`,
+      on ${zone.label}${safe ? (reply ? SAFE_OR_REPLY : SAFE) : reply ? REPLY : ''}${blocked ? BLOCKED : ''}.`,
     xboard: { boards: 'any' },
     bind({ layout, tracer }) {
       const seats = [...layout.game.seats.keys()];
@@ -50,12 +59,17 @@ export const reachZone = defineMechanic({
 
       const hasArrived = (position: Position, seat: Seat): boolean => {
         const goals = cells[seat];
-        let arrived = 0;
+        const mustBeSafe = safe && (!reply || seat !== position.seat);
+        let [arrived, empty, attacked] = [0, 0, 0];
         for (let i = 0; i < goals.length; i++) {
           const piece = position.board[goals[i]];
-          arrived += (position.ownArmies(seat) >> armyOf(piece)) & (kinds[seat] >> piece) & 1;
+          if (piece === 0) empty++;
+          if (((position.ownArmies(seat) >> armyOf(piece)) & (kinds[seat] >> piece) & 1) === 0) continue;
+          arrived++;
+          if (mustBeSafe) attacked |= checkFlagsAt(position, goals[i], piece, seat) & CheckFlag.Check;
         }
-        return arrived >= count;
+        // One reply cannot undo an arrival that has a piece to spare.
+        return arrived === count ? attacked === 0 : arrived > count || (blocked && arrived > 0 && empty === 0);
       };
       const royalCanArrive = (position: Position): boolean => {
         const { board, seat } = position;
@@ -76,10 +90,12 @@ export const reachZone = defineMechanic({
         if (hasArrived(position, seat))
           return seat === 0 && isRoyalRace[1] && hasArrived(position, 1) ? Verdicts.Draw : seat;
         // A king cannot be captured, so the reply is played only if it can draw.
-        if (!isRoyalRace[seat] || !hasArrived(position, 1 - seat)) return Verdicts.None;
-        return seat === 1 && royalCanArrive(position) ? Verdicts.None : 1 - seat;
+        if (!(safe || isRoyalRace[seat]) || !hasArrived(position, 1 - seat)) return Verdicts.None;
+        return seat === 1 && isRoyalRace[1] && royalCanArrive(position) ? Verdicts.None : 1 - seat;
       };
       const atOnce = (position: Position): Verdict => {
+        // One move can make both sides safe.
+        if (safe && hasArrived(position, 0) && hasArrived(position, 1)) return Verdicts.Draw;
         for (let back = 1; back <= seats.length; back++) {
           const seat = (position.seat + seats.length - back) % seats.length;
           if (hasArrived(position, seat)) return seat;

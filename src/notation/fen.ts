@@ -58,13 +58,14 @@ export function parseFen(variant: Variant, fen: string): Position {
 }
 
 export function formatFen(position: Position): string {
-  const { definition } = position.variant;
+  const { definition, mechanics } = position.variant;
+  const clock = mechanics.reduce((shown, { fenField }) => fenField?.clock?.(position) ?? shown, position.clock);
   const fields = [
     writeBoard(position),
     definition.seats[position.seat].letters[0],
     '-',
     '-',
-    String(position.clock),
+    String(clock),
     String(position.moveNumber),
   ];
   const keyed: string[] = [];
@@ -72,7 +73,7 @@ export function formatFen(position: Position): string {
     const text = field.write(position);
     if (text === undefined) continue;
     if (typeof at === 'number') fields[at] = text;
-    else if (at === 'checks') fields[Field.Clock] = `${text} ${position.clock}`;
+    else if (at === 'checks') fields[Field.Clock] = `${text} ${clock}`;
     else if (at === 'hand') fields[Field.Board] += `[${text}]`;
     else keyed.push(at + text);
   }

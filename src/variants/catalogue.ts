@@ -21,6 +21,7 @@ import {
   passWhenStuck,
 } from './house-rules/movement.js';
 import { guardsToSoldiers, promote, promoteAll, promoteGold, promoteKing } from './house-rules/promotion.js';
+import { shuffledCastling } from './house-rules/shuffled-castling.js';
 import { chaohan, janggi, janggiCasual, janggiModern, janggiTraditional } from './janggi.js';
 import { jieqi, jieqiOpen } from './jieqi.js';
 import { missile } from './missile.js';
@@ -95,6 +96,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   chainCaptures,
   blindCaptures,
   dropsRule,
+  shuffledCastling,
 ];
 
 export const DEFAULT_GAME = xiangqi.id;

@@ -10,6 +10,7 @@ import { extinction } from '../mechanics/extinction.js';
 import { extraPly } from '../mechanics/extra-ply.js';
 import { forcedCapture } from '../mechanics/forced-capture.js';
 import { vitalPiece } from '../mechanics/vital-piece.js';
+import { shuffledCastling } from './house-rules/shuffled-castling.js';
 import { KNIGHT, pawnMoves } from './western-moves.js';
 
 const CASTLING = castling({
@@ -73,7 +74,7 @@ export const chess: Definition = {
       when: cannotMate,
     },
   },
-  houseRules: [],
+  houseRules: [shuffledCastling.id],
 };
 
 const LOSING_RULES = [EN_PASSANT, forcedCapture(), extinction({ result: 'wins' })];
@@ -93,6 +94,7 @@ export const losing = derive(chess, {
   ],
   pieces: { king: { royal: false }, pawn: { promotion: { zone: ranks(8), to: [...OFFICERS, 'king'] } } },
   rules: [CASTLING, ...LOSING_RULES],
+  houseRules: chess.houseRules,
   adjudication: { dead: undefined },
 });
 
@@ -103,6 +105,7 @@ export const giveaway = derive(losing, {
   summary: 'Losing chess in which a side with no move wins.',
   notes: [publicSource('The rules are those of Fairy-Stockfish.'), NO_DEAD_MATERIAL],
   stalemate: 'wins',
+  houseRules: chess.houseRules,
 });
 
 export const antichess = derive(giveaway, {
@@ -129,6 +132,7 @@ export const maharajah = derive(chess, {
   },
   start: 'rnbqkbnr/pppppppp/8/8/8/8/8/4M3 w kq - 0 1',
   rules: [CASTLING, vitalPiece({ piece: 'maharajah' })],
+  houseRules: chess.houseRules,
   adjudication: { dead: undefined },
 });
 
@@ -146,4 +150,5 @@ export const marseillais = derive(chess, {
   ],
   start: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 2',
   rules: [CASTLING, enPassant({ lasts: 'turn' }), extraPly()],
+  houseRules: chess.houseRules,
 });

@@ -23,7 +23,7 @@ function noMove({ definition: game, mechanics }: Variant): Phrase[] {
   const { seats, stalemate, checkmate = 'loses' } = game;
   const when = seats.length > 2 ? msg`when only two seats are in, ` : '';
   const mate = msg`Checkmate: ${when}a side that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
-  if (mechanics.some((each) => each.preventsStalemate)) return hasCheck(game) ? [mate] : [];
+  if (mechanics.some((each) => each.preventsStalemate ?? each.decidesStalemate)) return hasCheck(game) ? [mate] : [];
   if (!hasCheck(game)) return seats.length > 2 ? [] : [msg`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
   return [mate, msg`Stalemate: ${when}a side that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }

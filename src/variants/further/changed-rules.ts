@@ -190,4 +190,57 @@ export const CHANGED_RULES: FurtherGames = {
     keys: `extinctionValue = loss | extinctionPieceTypes = q | extinctionPseudoRoyal = true
       extinctionPieceCount = 64`,
   },
+  fischerandom: {
+    name: ['Fischer random chess', '菲舍爾任意制西洋棋', '菲舍尔任意制西洋棋'],
+    summary: [
+      'The back rank is shuffled, and castling ends on the usual squares.',
+      '底線的棋子任意排列，易位後王和車仍在平常的位置。',
+      '底线的棋子任意排列，易位后王和车仍在平常的位置。',
+    ],
+    parent: 'chess',
+    keys: 'chess960 = true',
+    aliases: ['chess960', 'fischerrandom'],
+    kin: 'chess',
+  },
+  suicide: {
+    name: ['Suicide chess', '自殺西洋棋', '自杀西洋棋'],
+    summary: [
+      'Antichess in which a stalemate is won by the side with fewer pieces.',
+      '有吃必吃，先被吃光者勝；無棋可走時子少的一方勝。',
+      '有吃必吃，先被吃光者胜；无棋可走时子少的一方胜。',
+    ],
+    parent: 'antichess',
+    keys: 'stalematePieceCount = true',
+  },
+  nocheckatomic: {
+    name: ['Atomic chess without check', '無將軍原子西洋棋', '无将军原子西洋棋'],
+    summary: [
+      'Every capture is an explosion, and a side loses when its king is captured or blown up.',
+      '每次吃子都會爆炸，王被吃或被炸即負。',
+      '每次吃子都会爆炸，王被吃或被炸即负。',
+    ],
+    parent: 'extinction',
+    keys: 'promotionPieceTypes = qrbn | extinctionPieceTypes = k | blastOnCapture = true',
+    pieces: { K: 'king' },
+  },
+  atomic: {
+    name: ['Atomic chess', '原子西洋棋'],
+    summary: [
+      'Every capture is an explosion. A side wins by mate, or by blowing up the king.',
+      '每次吃子都會爆炸，將死或炸掉對方的王即勝。',
+      '每次吃子都会爆炸，将死或炸掉对方的王即胜。',
+    ],
+    parent: 'nocheckatomic',
+    keys: 'extinctionPseudoRoyal = true',
+  },
+  atomar: {
+    name: ['Atomar chess', '防爆王原子西洋棋'],
+    summary: [
+      'Atomic chess without check, in which kings survive explosions and cannot capture each other.',
+      '沒有將軍的原子西洋棋，王不怕爆炸，兩王也不能互吃。',
+      '没有将军的原子西洋棋，王不怕爆炸，两王也不能互吃。',
+    ],
+    parent: 'nocheckatomic',
+    keys: 'blastImmuneTypes = k | mutuallyImmuneTypes = k',
+  },
 };

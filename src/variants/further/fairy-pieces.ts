@@ -135,4 +135,18 @@ export const FAIRY_PIECES: FurtherGames = {
     keys: 'customPiece1 = b:BnN | promotionPieceTypes = qrbn',
     pieces: { B: 'dragon bishop' },
   },
+  spartan: {
+    name: ['Spartan chess', '斯巴達西洋棋', '斯巴达西洋棋'],
+    summary: [
+      'The chess army plays against the Spartans, who have two kings and pieces of their own.',
+      '白方是西洋棋的棋子，黑方是有兩個王的斯巴達軍。',
+      '白方是西洋棋的棋子，黑方是有两个王的斯巴达军。',
+    ],
+    parent: 'threekings',
+    keys: `bers = g | archbishop = w | customPiece1 = h:fmFfcWimA | customPiece2 = l:FAsmW | customPiece3 = c:WD
+      promotionPawnTypesBlack = h | promotionPieceTypesBlack = kgwlc | promotionLimit = k:2 | nMoveRuleTypesBlack = h
+      enPassantRegion = - | extinctionPieceCount = 0 | extinctionPseudoRoyal = true | dupleCheck = true
+      startFen = lgkcckwl/hhhhhhhh/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1`,
+    pieces: { G: 'general', W: 'warlord', H: 'hoplite', L: 'lieutenant', C: 'captain' },
+  },
 };

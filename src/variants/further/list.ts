@@ -1,3 +1,4 @@
+import { ASIAN_GAMES } from './asian-games.js';
 import { CHANGED_RULES } from './changed-rules.js';
 import type { FurtherGame } from './entry.js';
 import { FAIRY_PIECES } from './fairy-pieces.js';
@@ -8,7 +9,7 @@ import { WITH_HANDS } from './with-hands.js';
 
 /** The further catalogue: the games that Fairy-Stockfish has built in and the main catalogue lacks, by its ids. */
 export const FURTHER_GAMES: ReadonlyMap<string, FurtherGame> = new Map(
-  [CHANGED_RULES, FAIRY_PIECES, OLDER_GAMES, OTHER_BOARDS, WITH_HANDS, SHOGI_GAMES].flatMap(
+  [ASIAN_GAMES, CHANGED_RULES, FAIRY_PIECES, OLDER_GAMES, OTHER_BOARDS, WITH_HANDS, SHOGI_GAMES].flatMap(
     Object.entries<FurtherGame>,
   ),
 );

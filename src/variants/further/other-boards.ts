@@ -200,4 +200,14 @@ export const OTHER_BOARDS: FurtherGames = {
       startFen = qwfrbbnk/pssppssp/1pp2pp1/8/8/8/8/1PP2PP1/PSSPPSSP/KNBBRFWQ w - - 0 1`,
     pieces: { W: 'wolf', F: 'fox', S: 'sergeant', N: 'nightrider', E: 'elephant' },
   },
+  caparandom: {
+    name: ['Capablanca random chess', '卡帕布蘭卡任意制西洋棋', '卡帕布兰卡任意制西洋棋'],
+    summary: [
+      'Capablanca chess with a shuffled back rank.',
+      '底線棋子任意排列的卡帕布蘭卡西洋棋。',
+      '底线棋子任意排列的卡帕布兰卡西洋棋。',
+    ],
+    parent: 'capablanca',
+    keys: 'chess960 = true',
+  },
 };

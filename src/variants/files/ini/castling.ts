@@ -58,6 +58,7 @@ export function castlingRules(settings: Settings, pieces: PieceSetBuilder, files
       king: pieces.nameOf(king),
       rook: wings[0].partner as string,
       wings,
+      shuffled: settings.flag('chess960'),
       byDrop: settings.flag('castlingDroppedPiece') || undefined,
     }),
   );

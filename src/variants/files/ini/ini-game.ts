@@ -1,6 +1,7 @@
 import type { Definition, Rule } from '../../../core/mechanic.js';
 import { type Board, grid, ORTHOGONAL, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
+import { withChanges } from '../../../definition/edit.js';
 import { type Adjudication, NO_LIMIT, type SideResult } from '../../../definition/game-definition.js';
 import { joined, msg } from '../../../definition/phrase.js';
 import { checkTally } from '../../../mechanics/check-tally.js';
@@ -15,12 +16,14 @@ import { promotionLimit } from '../../../mechanics/promotion-limit.js';
 import { reachZone } from '../../../mechanics/reach-zone.js';
 import { zonePromotion } from '../../../mechanics/zone-promotion.js';
 import { chess } from '../../chess.js';
+import { offeringShuffledCastling } from '../../house-rules/shuffled-castling.js';
 import { janggi } from '../../janggi.js';
 import { CHASE, xiangqi } from '../../xiangqi.js';
 import type { ParsedVariant } from '../common.js';
 import { placement } from '../places.js';
 import { withShortHops } from '../short-hops.js';
 import { castlingRules } from './castling.js';
+import { deadMaterial, furtherRules } from './further-rules.js';
 import { handRules } from './hands.js';
 import { COLOURS, HINTS, UNSUPPORTED } from './keys.js';
 import { PieceSetBuilder } from './pieces.js';
@@ -108,13 +111,16 @@ function* moveRules(settings: Settings, pieces: PieceSetBuilder, defined: Defini
 function* endingRules(settings: Settings, pieces: PieceSetBuilder, defined: Definition['pieces']): Generator<Rule> {
   const namesOf = (types: readonly string[]): string[] => pieces.named(types).filter((name) => defined[name]);
   const types = settings.typeSet('extinctionPieceTypes');
-  if (settings.text('extinctionValue') !== 'none' && !settings.flag('extinctionPseudoRoyal') && types.length > 0) {
+  // A pseudo-royal piece is never captured, but it can be blown up.
+  const mayBeLost = !settings.flag('extinctionPseudoRoyal') || settings.flag('blastOnCapture');
+  if (settings.text('extinctionValue') !== 'none' && mayBeLost && types.length > 0) {
     yield extinction({
       result: resultOf(settings, 'extinctionValue'),
       groups: types.join() === '*' ? undefined : types.map((type) => namesOf([type])),
       left: settings.number('extinctionPieceCount', 0, LIMITS.places),
       rivalHas: settings.number('extinctionOpponentPieceCount', 0, LIMITS.places),
       reply: settings.flag('extinctionClaim'),
+      tie: 'mover',
     });
   }
   if (COLOURS.some((colour) => !settings.region(`flagRegion${colour}`).isEmpty)) {
@@ -124,6 +130,8 @@ function* endingRules(settings: Settings, pieces: PieceSetBuilder, defined: Defi
       pieces: runners.map((own) => (own[0] === '*' ? undefined : namesOf(own))),
       count: settings.number('flagPieceCount', 1, LIMITS.places),
       reply: settings.flag('flagMove'),
+      safe: settings.flag('flagPieceSafe'),
+      blocked: settings.flag('flagPieceBlockedWin'),
     });
   }
   if (settings.flag('checkCounting')) {
@@ -222,6 +230,7 @@ export function parseGame(
       ...moveRules(settings, pieces, defined),
       ...handRules(settings, pieces, board),
       ...endingRules(settings, pieces, defined),
+      ...furtherRules(settings, pieces, defined),
     ],
     adjudication: adjudicationOf(settings, pieces, board),
     houseRules: [],
@@ -230,8 +239,9 @@ export function parseGame(
     pieces.kinds.map(({ name, type }) => [`the ${name}`, settings.types.get(type)?.setting.line ?? settings.line]),
   );
   const hints = HINTS.filter((key) => settings.text(key) !== '');
+  const adjudication = { dead: deadMaterial(settings, pieces, definition) };
   return {
-    definition,
+    definition: offeringShuffledCastling(withChanges(definition, { adjudication })),
     lines: lines.set('FEN', settings.setting('startFen').line),
     notices: hints.length > 0 ? [msg`${joined(hints, ' and ')} go unused: the engine values a piece by its moves`] : [],
   };

@@ -25,7 +25,7 @@ export const hasColours = (key: string): boolean => Object.hasOwn(BY_COLOUR, key
 
 /** Sets of pieces are kept as the names of their types, since a later section may give a letter to another type. */
 export const isPieceSet = (key: string): boolean =>
-  /^(promotionP\w+Types|enPassantTypes|castling(KingPiece|RookPieces)|nMoveRuleTypes|flagPiece|extinctionPieceTypes|mutuallyImmuneTypes|mustDropType|dropNoDoubled)(White|Black)?$/.test(
+  /^(promotionP\w+Types|enPassantTypes|castling(KingPiece|RookPieces)|nMoveRuleTypes|flagPiece|extinctionPieceTypes|(mutually|blast)ImmuneTypes|mustDropType|dropNoDoubled)(White|Black)?$/.test(
     key,
   );
 
@@ -94,6 +94,18 @@ export const DEFAULTS: ReadonlyMap<string, string> = new Map([
     flagMove: 'false',
     checkCounting: 'false',
     materialCounting: 'none',
+    chess960: 'false',
+    blastOnCapture: 'false',
+    blastImmuneTypes: '',
+    gating: 'false',
+    cambodianMoves: 'false',
+    makpongRule: 'false',
+    stalematePieceCount: 'false',
+    shatarMateRule: 'false',
+    dupleCheck: 'false',
+    flagPieceBlockedWin: 'false',
+    flagPieceSafe: 'false',
+    countingRule: 'none',
     // The keys of older versions that have no simple new name.
     promotionRank: '',
     doubleStepRank: '',
@@ -117,17 +129,14 @@ const list = (text: string): string[] => text.trim().split(/\s+/);
 
 /** The rules that the core cannot express. A game that switches one on is refused. */
 export const UNSUPPORTED = list(`
-  chess960 twoBoards sittuyinPromotion blastOnCapture petrifyOnCaptureTypes oppositeCastling freeDrops enclosingDrop
-  dropOnTop gating seirawanGating wallingRule wallOrMove cambodianMoves makpongRule flipEnclosedPieces
-  stalematePieceCount shatarMateRule dupleCheck flagPieceBlockedWin flagPieceSafe connectN connectNxN collinearN
-  connectRegion1White connectRegion2White connectRegion1Black connectRegion2Black adjudicateFullBoard countingRule
-  castlingWins`);
+  twoBoards sittuyinPromotion petrifyOnCaptureTypes oppositeCastling freeDrops enclosingDrop dropOnTop seirawanGating
+  wallingRule wallOrMove flipEnclosedPieces connectN connectNxN collinearN connectRegion1White connectRegion2White
+  connectRegion1Black connectRegion2Black adjudicateFullBoard castlingWins`);
 
 /** These only tune one of those rules, or a GUI's drawing, and so change nothing in a game that loads. */
 export const IGNORED = list(`
-  variantTemplate pieceToCharTable pocketSize blastImmuneTypes petrifyBlastPieces
-  enclosingDropStart wallingRegion wallingRegionWhite wallingRegionBlack connectPieceTypes connectVertical
-  connectHorizontal connectDiagonal connectValue`);
+  variantTemplate pieceToCharTable pocketSize petrifyBlastPieces enclosingDropStart wallingRegion wallingRegionWhite
+  wallingRegionBlack connectPieceTypes connectVertical connectHorizontal connectDiagonal connectValue`);
 
 /** Hints for Fairy-Stockfish's evaluation. Ours derives a piece's value from its moves. */
 export const HINTS = ['pieceValueMg', 'pieceValueEg'];

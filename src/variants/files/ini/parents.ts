@@ -46,27 +46,4 @@ export const OWN_PARENTS: Readonly<Record<string, IniRules>> = {
     parent: 'janggi',
     keys: 'bikjangRule = false | moveRepetitionIllegal = true | nFoldRule = 4 | nMoveRule = 100',
   },
-  fischerandom: { parent: 'chess', keys: 'chess960 = true' },
-  makruk: {
-    parent: 'chess',
-    keys: `bishop = - | queen = - | silver = s | fers = m | promotionRank = 6 | promotionPieceTypes = m
-      doubleStep = false | castling = false | nMoveRule = 0 | countingRule = makruk
-      startFen = rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1`,
-  },
-  asean: {
-    parent: 'chess',
-    keys: `silver = b | fers = q | promotionPieceTypes = rnbq | doubleStep = false | castling = false
-      countingRule = asean | startFen = rnbqkbnr/8/pppppppp/8/8/PPPPPPPP/8/RNBQKBNR w - - 0 1`,
-  },
-  'ai-wok': {
-    parent: 'makruk',
-    keys: `fers = - | aiwok = a | promotionPieceTypes = a
-      startFen = rnsaksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKASNR w - - 0 1`,
-  },
-  suicide: { parent: 'antichess', keys: 'stalematePieceCount = true' },
-  nocheckatomic: {
-    parent: 'extinction',
-    keys: 'promotionPieceTypes = qrbn | extinctionPieceTypes = k | blastOnCapture = true',
-  },
-  atomic: { parent: 'nocheckatomic', keys: 'extinctionPseudoRoyal = true' },
 };

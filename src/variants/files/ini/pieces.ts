@@ -139,8 +139,15 @@ export class PieceSetBuilder {
           ? { label: msg`It never captures its own kind.`, allows: (victim) => !spared.includes(victim) }
           : undefined,
       neverScreens: type === 'janggiCannon',
-      makesProgress: this.isForBoth('nMoveRuleTypes', type),
+      makesProgress: this.progressOf(type) === 'always',
     };
+  }
+
+  /** Which moves of a type reset the no-progress count: of one that can go back, only those that it cannot retrace. */
+  progressOf(type: string): 'never' | 'one way' | 'always' {
+    if (!this.isForBoth('nMoveRuleTypes', type)) return 'never';
+    const quiet = this.movesOf(type).filter(({ only, initial }) => only !== 'capture' && !initial);
+    return quiet.every(({ headings }) => headings.every((each) => each <= 1 || each === 7)) ? 'always' : 'one way';
   }
 
   /** Whether a set holds a type. If both colours have that type, they must agree. */

@@ -35,6 +35,7 @@ export function assignRoyals(
   if (pseudo.includes('*')) settings.fail('extinctionPseudoRoyal', msg`for all pieces together cannot be expressed`);
   const areRoyal =
     areSingle([...kings, ...pseudo]) &&
+    !settings.flag('blastOnCapture') &&
     !settings.flag('flyingGeneral') &&
     !settings.flag('checkCounting') &&
     settings.flag('checking');
@@ -48,5 +49,6 @@ export function assignRoyals(
   }
   if (areRoyal || pseudo.length === 0) return { defined, guards: [] };
   const most = settings.number('extinctionPieceCount', 0, LIMITS.places) + 1;
-  return { defined, guards: [guardedPieces({ groups: pseudo.map((type) => pieces.named([type])), most })] };
+  const together = settings.flag('dupleCheck');
+  return { defined, guards: [guardedPieces({ groups: pseudo.map((type) => pieces.named([type])), most, together })] };
 }

@@ -8,6 +8,7 @@ import { msg } from '../../../definition/phrase.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { FURTHER_GAMES } from '../../further/list.js';
+import { offeringShuffledCastling } from '../../house-rules/shuffled-castling.js';
 import { definitionOf, type Selection, selectAmong } from '../../registry.js';
 import { FILE_LIMITS, type ParsedVariant, suggestion } from '../common.js';
 import { withShortHops } from '../short-hops.js';
@@ -237,5 +238,5 @@ export function parseGame(id: string, entry: Entry, known: readonly Definition[]
     fields.endings ? withChanges(game, readEndings(fields.endings, scope, game.adjudication)) : game,
   );
   checkRequiredKeys(definition, entry, fields);
-  return { definition: widenPromotedAreas(definition), lines: linesOf(fields) };
+  return { definition: offeringShuffledCastling(widenPromotedAreas(definition)), lines: linesOf(fields) };
 }

@@ -186,8 +186,12 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly armies: readonly Army[];
   /** By name. */
   readonly pieces: Readonly<Record<string, PieceDefinition>>;
+  /** The named zones of a variant file's game, used or not, which its children inherit. */
+  readonly zones?: readonly Zone[];
   /** The starting position, as a FEN. */
   readonly start: string;
+  /** Draws the start of a new game against a person, if that is not fixed. `below` gives a number under its limit. */
+  randomStart?(below: (limit: number) => number): string;
   /** The lines on which two royal pieces face when nothing stands between them. */
   readonly facing?: { readonly headings: readonly Heading[]; readonly forbidden: boolean };
   /** The result for a side that has no legal move and is not in check. */

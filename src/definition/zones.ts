@@ -1,6 +1,15 @@
 import { type Point, point } from './board.js';
 import { asPhrase, joined, msg, type Text } from './phrase.js';
 
+export const ZONE_COLOURS = ['blue', 'green', 'red', 'orange', 'yellow', 'purple', 'grey'] as const;
+export type ZoneColour = (typeof ZONE_COLOURS)[number];
+
+/** How a zone is drawn: a tint, and a character on its empty cells. */
+export interface ZoneLook {
+  readonly colour?: ZoneColour;
+  readonly glyph?: string;
+}
+
 /** A part of the board, written as the first army sees it. Every army has its own copy, turned by its `view`. */
 export interface Zone {
   /** A phrase that follows "within" or "from" on a rule page: "the palace", "ranks 1-5". */
@@ -9,6 +18,8 @@ export interface Zone {
   readonly name?: string;
   /** Chinese has set phrases for a move that these stop: a palace, and one side of a river. */
   readonly kind?: 'palace' | 'bank';
+  /** With this, a zone among a game's `zones` is drawn on the board. */
+  readonly look?: ZoneLook;
   /** `army` is an index, for the rare zone that is not the same for every army. */
   has(point: Point, army?: number): boolean;
 }
@@ -44,6 +55,14 @@ export function union(...zones: Zone[]): Zone {
   return {
     label: joined(zones.map((zone) => zone.label)),
     has: (p, army) => zones.some((zone) => zone.has(p, army)),
+  };
+}
+
+/** The cells of one zone that are not in another. */
+export function without(zone: Zone, other: Zone): Zone {
+  return {
+    label: msg`${zone.label} outside ${other.label}`,
+    has: (p, army) => zone.has(p, army) && !other.has(p, army),
   };
 }
 

@@ -13,6 +13,7 @@ import { drawPoints, PITCH, type TextProjection } from './text/points.js';
 import { drawSquares } from './text/squares.js';
 import type { TextStyle } from './text/style.js';
 import { landmarkText, tokensOf, writeToken } from './text/tokens.js';
+import { drawZones } from './text/zones.js';
 
 export interface BoardView {
   /** The seat whose side is at the bottom. Without one, the board is oriented as in a FEN. */
@@ -58,6 +59,7 @@ export function renderText(
   const canvas = new Canvas(style);
   const scene = sceneOf(position, lastMove);
   const { place, room } = drawEmptyBoard(canvas, position.variant, viewer);
+  drawZones(canvas, position.variant, place, room);
   for (const { point, glyph } of position.variant.definition.board.drawing.marks ?? []) {
     canvas.write(place(point), landmarkText(glyph, style), MOUNTAIN);
   }

@@ -7,4 +7,5 @@ export const FURTHER = {
     '其他棋種（沿用 Fairy-Stockfish 的名稱）：',
     '其他棋种（沿用 Fairy-Stockfish 的名称）：',
   ],
+  zones: ['Zones', '地形'],
 } as const satisfies Catalogue;

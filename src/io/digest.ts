@@ -55,6 +55,8 @@ function describeRules({ definition }: Variant): string {
   const tabulated = new Map<unknown, string>();
   const described = {
     ...definition,
+    // Whatever uses a zone holds it too.
+    zones: undefined,
     // The order of the pieces decides that of the moves, and so how work is split into shards.
     pieces: Object.entries(pieces).map(([name, { takes, ...piece }]) => [
       name,

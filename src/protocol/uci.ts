@@ -1,6 +1,7 @@
 import { InputError } from '../definition/errors.js';
 import type { SearchInfo, SearchResult } from '../search/request.js';
 import type { Handlers, Host } from './adapter.js';
+import { chess960Option } from './chess960.js';
 import { parseGo } from './go.js';
 import type { ClientCommand } from './lines.js';
 import {
@@ -24,9 +25,6 @@ const COUNTED_FROM_ZERO = ['xiangqi', 'jieqi'];
 const UNLISTED: readonly EngineOption[] = [
   { type: 'string', name: 'UCI_Opponent', set() {} },
   check('UCI_AnalyseMode', false, () => {}),
-  check('UCI_Chess960', false, (on) => {
-    if (on) throw new InputError('UCI_Chess960 must be false: Chess960 is not played');
-  }),
 ];
 
 export class Uci extends UciFamily {
@@ -62,6 +60,7 @@ export class Uci extends UciFamily {
       check('UCI_ShowWDL', false, (wdl) => {
         state.preferences = { ...state.preferences, wdl };
       }),
+      chess960Option(state, this.host.variant !== undefined),
       ...commonOptions(state, this),
       opponentsOption(state),
       ...houseRuleOptions(state, this),

@@ -34,7 +34,11 @@ export interface NewGame extends PlayPreferences {
 
 export function newSession(variant: Variant, options: NewGame = {}): Session {
   const { seed = Math.floor(Math.random() * MAX_SEED), moves = [], clock } = options;
-  const start = formatFen(parseFen(variant, options.fen ?? variant.definition.start));
+  const random = new Random(seed);
+  // Moves and odds are given for the usual start.
+  const drawn =
+    moves.length > 0 || options.odds ? undefined : variant.definition.randomStart?.((limit) => random.below(limit));
+  const start = formatFen(parseFen(variant, options.fen ?? drawn ?? variant.definition.start));
   const receiver = options.odds === undefined ? 0 : applyOdds(variant, start, options.odds).receiver;
   const people = options.side === undefined ? [receiver] : parseSides(variant, options.side, seed);
   const arranged = options.setup === undefined ? start : withSetups(variant, start, options.setup, people);

@@ -102,7 +102,6 @@ test.for([
   [set('Opponents', 'kind'), 'one of auto, paranoid, best-reply'],
   [set('Debug Log File', '/no/such/folder/log'), '/no/such/folder/log'],
   [set('VariantPath', '/no/such/games.ini'), '/no/such/games.ini'],
-  [set('UCI_Chess960', 'true'), 'Chess960'],
   ['setoption Hash 1', 'name'],
   ['position', 'startpos or fen'],
   ['position startpos h2e2', "moves, not 'h2e2'"],

@@ -13,7 +13,7 @@ import { checkProperties } from '../support/properties.js';
 import { expectSoundPlay, gameOf, unlessRefused } from './support.js';
 
 const PARENTS =
-  'minixiangqi minixiangqi chess chess antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
+  'minixiangqi minixiangqi chess chess fischerandom atomic cambodian antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
     ' ',
   );
 const MOVES = 'K Q N NN gQ pR mRcpR fhNbW nZ R2 WD fmWfceFifmnD mQcN cQ'.split(' ');
@@ -31,6 +31,7 @@ function parameters(random: Random, { pieces, board }) {
     castling: { king: piece(), rook: piece(), wings: { K: { king: [cell(), cell()], rook: [cell(), cell()] } } },
     'change-in-place': { pieces: some(), zone: zone(), to: piece() },
     'check-tally': { checks: 3 },
+    counting: { rules: random.pick(['thai', 'cambodian', 'asean']), pawn: flag() ? piece() : undefined, rook: some() },
     'delayed-capture': { keeper: piece(), camps: [zone()] },
     elimination: {
       leader: flag() ? piece() : undefined,
@@ -39,33 +40,44 @@ function parameters(random: Random, { pieces, board }) {
       'fewest-pieces': random.below(14),
     },
     'en-passant': { lasts: random.pick(['ply', 'turn']) },
+    explosion: { sheltered: piece(), immune: flag() ? piece() : undefined },
     extinction: { result: random.pick(['wins', 'loses', 'draws']), pieces: flag() ? some() : undefined },
     'extra-ply': { quick: flag() ? piece() : undefined },
     'facing-promotion': { pieces: some(), zone: zone(), to: piece() },
+    'first-leap': { leaps: { [piece()]: { forward: 2, sideways: random.below(3) } }, spoiler: piece() },
     'first-move': { piece: piece(), home: 'ranks 1-2' },
     goal: { cell: cell() },
-    'guarded-pieces': { pieces: some() },
+    'guarded-pieces': { pieces: some(), together: flag() },
     'large-piece': { piece: piece(), 'most-captures': 3 },
+    'mating-checks': { needed: some(), barred: piece() },
     merge: { piece: piece(), onto: piece(), becomes: piece() },
     'mutual-destruction': { piece: piece() },
     'neutral-army': { figurehead: piece(), claimant: piece() },
+    'one-way-progress': { pieces: some() },
     'only-royal-answers': { piece: piece(), zone: zone() },
     'opening-limit': { piece: piece(), zone: zone() },
     pass: { when: random.pick(['at-will', 'when-stuck']) },
     'place-from-hand': { piece: piece(), zone: zone() },
     pool: { set: { [piece()]: 20 }, 'face-down': flag() ? piece() : undefined },
     'promotion-limit': { most: { [piece()]: 1 } },
-    'reach-zone': { zone: cell(), pieces: piece(), reply: flag() },
+    'reach-zone': { zone: cell(), pieces: piece(), reply: flag(), safe: flag() },
+    'stalemate-count': { fewer: random.pick(['wins', 'loses']) },
     'string-capture': { pieces: some() },
     'vital-piece': { piece: piece() },
+    'zone-captures': {
+      rules: [
+        { captors: some(), on: zone(), allowed: flag() },
+        { from: `ranks 1-${2 + random.below(2)}`, victims: flag() ? some() : undefined, allowed: flag() },
+      ],
+    },
     'zone-promotion': { zone: zone(), pieces: { [piece()]: piece() }, compulsory: flag() },
   };
 }
 
 /** Mechanics that want the same field of the FEN, so that all but one are keyed. */
 const SAME_FIELD = [
-  ['castling', 'pool'],
-  ['army-by-reveal', 'delayed-capture', 'en-passant', 'first-move'],
+  ['castling', 'first-leap', 'pool'],
+  ['army-by-reveal', 'counting', 'delayed-capture', 'en-passant', 'first-move'],
   ['capture-tally', 'carrying', 'chain-capture', 'elimination', 'extra-ply'],
 ];
 

@@ -8,6 +8,7 @@ import { between, circle, label, type Pixel, square, strokes, UNIT } from './mar
 import { ARMY_INKS } from './pieces.js';
 import type { SvgProjection } from './projection.js';
 import type { Theme } from './theme.js';
+import { drawZones } from './zones.js';
 
 function squares(variant: Variant, { at, rivers: courses }: SvgProjection, theme: Theme): string[] {
   const chequered = isChequered(variant);
@@ -94,6 +95,7 @@ export function drawEmptyBoard(
   const { style, marks = [] } = variant.definition.board.drawing;
   return [
     ...(style === 'squares' ? squares(variant, projection, theme) : points(variant, projection, simplified, theme)),
+    ...drawZones(variant, projection, theme),
     ...marks.map(({ point, glyph }) =>
       label(projection.at(point), glyph, 0.7 * UNIT, { fill: theme.ink, 'font-weight': 'bold' }),
     ),

@@ -66,6 +66,11 @@ export class Canvas {
     return x;
   }
 
+  /** Whether a line of the board passes through a point. */
+  isBorder({ x, y }: CanvasPoint): boolean {
+    return this.at(x, y).arms !== 0;
+  }
+
   /** Writes text centred on a point, rounding to the left. */
   centre({ x, y }: CanvasPoint, text: string, paint?: Paint): void {
     this.write({ x: x - Math.floor((stringWidth(text) - 1) / 2), y }, text, paint);

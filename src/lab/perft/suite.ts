@@ -24,7 +24,9 @@ export interface PerftCase extends NumberedLine {
 export function builtInCaseFiles(): string[] {
   const folder = packagePath('perft/cases/');
   if (!folder) throw new InputError(msg`this build holds no cases of its own: name a file after --suite`);
+  // Those in a subfolder need a variant file.
   return readdirSync(folder)
+    .filter((name) => name.includes('.'))
     .sort()
     .map((name) => folder + name);
 }

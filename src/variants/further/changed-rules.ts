@@ -199,6 +199,7 @@ export const CHANGED_RULES: FurtherGames = {
     ],
     parent: 'chess',
     keys: 'chess960 = true',
+    shuffles: true,
     aliases: ['chess960', 'fischerrandom'],
     kin: 'chess',
   },

@@ -5,6 +5,7 @@ import { parseGame } from '../files/ini/ini-game.js';
 import { builtInSettings } from '../files/ini/sections.js';
 import type { FurtherGame } from './entry.js';
 import { FURTHER_GAMES } from './list.js';
+import { shuffleBackRanks } from './random-start.js';
 
 const made = new Map<string, Definition>();
 
@@ -20,12 +21,13 @@ function pieceNames(id = ''): Record<string, string> {
 /** The definition of the further game with this id. Each call returns the same object. */
 export function furtherGame(id: string): Definition {
   const game = FURTHER_GAMES.get(id) as FurtherGame;
-  const definition = made.get(id) ?? {
+  const definition: Definition = made.get(id) ?? {
     ...parseGame(id, game.parent, builtInSettings(id), pieceNames(id)).definition,
     names: namesOfFurther(game),
     summary: game.summary[0],
     notes: [publicSource('The rules are those of Fairy-Stockfish.')],
     kin: game.kin,
+    ...(game.shuffles && { randomStart: (below) => shuffleBackRanks(furtherGame(id).start, below) }),
   };
   made.set(id, definition);
   return definition;

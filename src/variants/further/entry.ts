@@ -15,6 +15,8 @@ export interface FurtherGame extends IniRules {
   readonly aliases?: readonly string[];
   /** By letter: the names of the pieces that are not called by their ini type. Further games inherit their parent's. */
   readonly pieces?: Readonly<Record<string, string>>;
+  /** A new game against a person has its back ranks shuffled. */
+  readonly shuffles?: boolean;
   /** The id of a game whose trained weights fit it. */
   readonly kin?: string;
 }

@@ -209,5 +209,6 @@ export const OTHER_BOARDS: FurtherGames = {
     ],
     parent: 'capablanca',
     keys: 'chess960 = true',
+    shuffles: true,
   },
 };

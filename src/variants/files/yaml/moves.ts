@@ -1,5 +1,6 @@
-import type { Leap, LineMove, Pattern } from '../../../definition/patterns.js';
-import { msg } from '../../../definition/phrase.js';
+import type { Point } from '../../../definition/board.js';
+import type { Leap, LineMove, MoveCondition, Pattern } from '../../../definition/patterns.js';
+import { joined, msg } from '../../../definition/phrase.js';
 import type { Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { FILE_LIMITS } from '../common.js';
@@ -9,11 +10,11 @@ import type { Scope } from './scope.js';
 /** A path forks at every bounce, so the number of paths grows fast with its length. */
 const MAX_BOUNCE_RANGE = 8;
 
-const OPTIONS = ['from', 'to', 'along', 'blocked-by', 'over', 'bounces'] as const;
+const OPTIONS = ['from', 'to', 'across', 'along', 'blocked-by', 'over', 'bounces'] as const;
 type MoveOptions = Partial<Record<(typeof OPTIONS)[number], Entry>>;
 
 function shapedLeap(leap: Leap, options: MoveOptions): Leap {
-  const misplaced = options.over ?? options.bounces;
+  const misplaced = options.over ?? options.bounces ?? options.across;
   misplaced?.fail(msg`${misplaced.key} goes only with a rider, such as R, and ${leap.betza} is a leap`);
   return { ...leap, blockedBy: options['blocked-by']?.oneOf(['any', 'all', 'none']) ?? leap.blockedBy };
 }
@@ -22,6 +23,8 @@ function shapedLine(line: LineMove, options: MoveOptions): LineMove {
   options['blocked-by']?.fail(msg`blocked-by goes only with a leap, such as N, and ${line.betza} is a rider`);
   const { range } = line;
   const bounces = options.bounces?.flag();
+  if (bounces || line.stride || line.over !== 'nothing' || options.over)
+    options.across?.fail('only a plain R, B or Q goes across a zone');
   if (bounces && (!range || range > MAX_BOUNCE_RANGE || line.stride)) {
     options.bounces?.fail(msg`only R, B or Q bounces, and with a range of at most ${MAX_BOUNCE_RANGE}`);
   }
@@ -29,6 +32,28 @@ function shapedLine(line: LineMove, options: MoveOptions): LineMove {
   if (line.over !== 'nothing' || line.only === 'capture')
     options.over.fail(msg`a move over an enemy neither hops nor captures`);
   return { ...line, bounces, over: options.over.oneOf(['enemy']), only: 'move' };
+}
+
+/** Whether a straight move passes only cells of a zone, at least one, and ends outside it. */
+function crosses(zone: Zone, from: Point, to: Point, army?: number): boolean {
+  const [files, ranks] = [to.file - from.file, to.rank - from.rank];
+  const passed = Array.from({ length: Math.max(Math.abs(files), Math.abs(ranks)) - 1 }, (_, index) => ({
+    file: from.file + (index + 1) * Math.sign(files),
+    rank: from.rank + (index + 1) * Math.sign(ranks),
+  }));
+  return passed.length > 0 && passed.every((point) => zone.has(point, army)) && !zone.has(to, army);
+}
+
+function reachOf(to: Zone | undefined, across: Zone | undefined): MoveCondition | undefined {
+  const labels = [
+    ...(across ? [msg`only straight across ${across.label}`] : []),
+    ...(to ? [msg`only to ${to.label}`] : []),
+  ];
+  if (labels.length === 0) return undefined;
+  return {
+    label: joined(labels),
+    allows: (from, end, army) => (to?.has(end, army) ?? true) && (!across || crosses(across, from, end, army)),
+  };
 }
 
 function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
@@ -45,6 +70,8 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
   }
   const from = options.from && scope.zone(options.from);
   const to = options.to && scope.zone(options.to);
+  const across = options.across && scope.zone(options.across);
+  if (across && scope.board.drawing.halves) options.across?.fail('a move across a zone needs a plain grid');
   const along =
     options.along?.oneOf(['diagonals']) &&
     (scope.board.drawing.diagonals ?? options.along?.fail(msg`the board has no palaces`));
@@ -53,7 +80,7 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
     .map((pattern) => ({
       ...(pattern.shape === 'leap' ? shapedLeap(pattern, options) : shapedLine(pattern, options)),
       from: from ?? (pattern.initial ? home : undefined),
-      reach: to && { label: msg`only to ${to.label}`, allows: (_, end, army) => to.has(end, army) },
+      reach: reachOf(to, across),
       along,
     }));
 }

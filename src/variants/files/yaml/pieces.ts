@@ -8,7 +8,7 @@ import type { Zone } from '../../../definition/zones.js';
 import { placement } from '../places.js';
 import type { Entry } from './entry.js';
 import { readMoves } from './moves.js';
-import type { Scope } from './scope.js';
+import { readGlyph, type Scope } from './scope.js';
 
 const KEYS = [
   'letter',
@@ -34,12 +34,7 @@ function readLetter(entry: Entry): string {
 }
 
 function readGlyphs(entry: Entry, armies: number): string[] {
-  const glyphs = entry.words(LIMITS.armies).map((word) => {
-    const glyph = word.text().replace(/[\uFE0E\uFE0F]/g, '');
-    return /^[\p{L}\p{N}\p{S}\p{P}]$/u.test(glyph)
-      ? glyph
-      : word.fail(msg`the glyph ${quote(glyph)} must be one character`);
-  });
+  const glyphs = entry.words(LIMITS.armies).map(readGlyph);
   if (glyphs.length !== 1 && glyphs.length !== armies)
     entry.fail(msg`give one glyph, or one for each of ${armies} seats`);
   return glyphs;
@@ -125,8 +120,15 @@ export function inherited(piece: PieceDefinition, scope: Scope, oldDiagonals: Bo
   };
 }
 
-export function zonesOf({ pieces }: Definition): Zone[] {
-  return Object.values(pieces)
-    .flatMap(({ area, promotion, moves }) => [area, promotion?.zone, ...moves.map(({ from }) => from)])
-    .filter((zone) => zone !== undefined);
+const isZone = (value: unknown): value is Zone => typeof value === 'object' && value !== null && 'has' in value;
+
+/** The zones that a game's pieces and mechanics use, and then those that its file names. */
+export function zonesOf({ pieces, rules, zones = [] }: Definition): Zone[] {
+  const ofPieces = Object.values(pieces).flatMap(({ area, promotion, moves }) => [
+    area,
+    promotion?.zone,
+    ...moves.map(({ from }) => from),
+  ]);
+  const ofRules = rules.flatMap(({ parameters = {} }) => Object.values(parameters));
+  return [...ofRules, ...ofPieces, ...zones].filter(isZone);
 }

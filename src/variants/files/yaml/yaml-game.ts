@@ -4,7 +4,7 @@ import { changesOf, LIMITS } from '../../../definition/check.js';
 import { withChanges, withPieces } from '../../../definition/edit.js';
 import { quote } from '../../../definition/errors.js';
 import { farArmy, hasRule, type Names, nearArmy, type PieceDefinition } from '../../../definition/game-definition.js';
-import { msg } from '../../../definition/phrase.js';
+import { joined, msg } from '../../../definition/phrase.js';
 import { EVERYWHERE } from '../../../definition/zones.js';
 import { HOUSE_RULES } from '../../catalogue.js';
 import { FURTHER_GAMES } from '../../further/list.js';
@@ -108,6 +108,13 @@ function readPieces(
   }
   const entries = entry?.entries(2 * LIMITS.kinds) ?? [];
   for (const each of entries) {
+    const isUnknown = !pieces[each.key] && !each.isNone && !(each.value instanceof Map && each.value.has('letter'));
+    if (isUnknown && parent !== BLANK) {
+      each.fail(
+        msg`${parent.id} has no piece ${quote(each.key)}, only ${joined(Object.keys(parent.pieces))}; a new piece needs
+          the keys letter and moves`,
+      );
+    }
     if (!each.isNone) pieces[each.key] = readPiece(each, scope, game, pieces[each.key]);
     else if (pieces[each.key]) delete pieces[each.key];
     else each.fail(msg`there is no piece ${quote(each.key)} to remove${suggestion(each.key, Object.keys(pieces))}`);
@@ -204,7 +211,10 @@ export function parseGame(id: string, entry: Entry, known: readonly Definition[]
   const listed = fields.pieces?.entries(2 * LIMITS.kinds) ?? [];
   const names = [...new Set([...Object.keys(parent.pieces), ...listed.map((each) => each.name(each.key))])];
   const kept = names.filter((name) => !listed.some((each) => each.key === name && each.isNone));
-  const scope = new Scope(board, armies, kept, zonesOf(parent));
+  // A house rule may leave one of the game's zones unused.
+  const zones = [...(selection ? zonesOf(selection.game) : []), ...zonesOf(parent)];
+  const keepsSize = board.files === parent.board.files && board.ranks === parent.board.ranks;
+  const scope = new Scope(board, armies, kept, keepsSize ? zones : zones.map((zone) => ({ ...zone, look: undefined })));
   for (const zone of fields.zones?.entries(FILE_LIMITS.patterns) ?? []) scope.define(zone);
 
   const isCorrection = selection?.game.id === id;
@@ -223,6 +233,8 @@ export function parseGame(id: string, entry: Entry, known: readonly Definition[]
     board,
     seats,
     armies,
+    zones: scope.namedZones,
+    randomStart: undefined,
     // A long FEN may be folded over several lines.
     start:
       fields.start

@@ -20,7 +20,7 @@ const REPLY = msg`, if that still holds after one reply. In a race of kings, the
 
 const SAFE = msg`, where the enemy does not attack it`;
 const SAFE_OR_REPLY = msg`: at once if the enemy does not attack it there, and otherwise after one reply`;
-const BLOCKED = msg`. Fewer will do if no cell there is empty`;
+const BLOCKED = msg`. Fewer will do if no cell there is empty after its move`;
 
 /** A race: the first seat to stand in a zone wins. */
 export const reachZone = defineMechanic({
@@ -33,7 +33,7 @@ export const reachZone = defineMechanic({
     reply: optional(FLAG),
     /** A piece counts only while it is not attacked. With `reply`, only an attacked piece must wait for the reply. */
     safe: optional(FLAG),
-    /** Fewer than `count` will do if other pieces fill the rest of the zone. */
+    /** Fewer than `count` will do if other pieces fill the rest of the zone when the seat has moved. */
     blocked: optional(FLAG),
   },
   rule: ({ zone, pieces, count = 1, reply = false, safe = false, blocked = false }) => ({
@@ -68,8 +68,9 @@ export const reachZone = defineMechanic({
           arrived++;
           if (mustBeSafe) attacked |= checkFlagsAt(position, goals[i], piece, seat) & CheckFlag.Check;
         }
+        const isBlocked = blocked && arrived > 0 && empty === 0 && (reply || safe || seat !== position.seat);
         // One reply cannot undo an arrival that has a piece to spare.
-        return arrived === count ? attacked === 0 : arrived > count || (blocked && arrived > 0 && empty === 0);
+        return arrived === count ? attacked === 0 : arrived > count || isBlocked;
       };
       const royalCanArrive = (position: Position): boolean => {
         const { board, seat } = position;

@@ -35,6 +35,7 @@ test('the reference lists every mechanic', () => {
   const listed = [
     ...page('variant-files.md')
       .split('## Mechanics')[1]
+      .split('\n### ')[0]
       .matchAll(/^\| `([a-z-]+)`/gm),
   ].map(([, id]) => id);
   expect(listed.sort()).toEqual([...FILE_MECHANICS.keys()].sort());

@@ -95,9 +95,12 @@ export async function compareWithFfish(name: string, options: Comparison = {}) {
   // A name that ffish does not know would silently be chess.
   if (!ffish.variants().split(' ').includes(theirs)) return { ...report, difference: `ffish has no game ${theirs}` };
   const variant = loadVariant(name);
+  // In a FEN such as `... w - 0 1`, ffish takes the clock for the en passant field and the move number for the clock.
+  const isShort = / [wb] - \d+ \d+$/.test(variant.definition.start);
+  if (isShort) report.kept.add('short FEN');
   for (let seed = firstSeed; seed < firstSeed + games && !report.difference; seed++) {
     const random = new Random(seed);
-    const fen = options.fen?.(random);
+    const fen = options.fen?.(random) ?? (isShort ? new Game(variant).fen() : undefined);
     const game = new Game(variant, { fen });
     const board = fen ? new ffish.Board(theirs, fen) : new ffish.Board(theirs);
     for (;;) {

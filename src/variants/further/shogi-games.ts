@@ -77,6 +77,20 @@ export const SHOGI_GAMES: FurtherGames = {
     keys: `maxFile = 10 | maxRank = 10 | promotionRank = 8 | customPiece1 = l:vR | knight = n | queen = q | promotedPieceType = l:g n:g
       startFen = lnsgkqgsnl/1r6b1/pppppppppp/10/10/10/10/PPPPPPPPPP/1B6R1/LNSGQKGSNL[] w - - 0 1`,
   },
+  dobutsu: {
+    name: ['Dobutsu shogi', '動物將棋', '动物将棋'],
+    summary: [
+      'Shogi for children, on three files and four ranks. Capture the lion, or bring your own safely to the last rank.',
+      '三路四段的兒童將棋。吃掉對方的獅子，或讓自己的獅子安全到達底線者勝。',
+      '三路四段的儿童将棋。吃掉对方的狮子，或让自己的狮子安全到达底线者胜。',
+    ],
+    pieces: { L: 'lion', G: 'giraffe', E: 'elephant', C: 'chick', H: 'hen' },
+    keys: `pieceDrops = true | capturesToHand = true | doubleStep = false | castling = false | maxFile = 3 | maxRank = 4
+      commoner = l | wazir = g | fers = e | shogiPawn = c | gold = h | promotionRank = 4 | promotedPieceType = c:h
+      mandatoryPiecePromotion = true | extinctionValue = loss | extinctionPieceTypes = l | stalemateValue = loss
+      flagPiece = l | flagRegionWhite = *4 | flagRegionBlack = *1 | flagPieceSafe = true | nMoveRule = 0 | nFoldRule = 4
+      startFen = gle/1c1/1C1/ELG[] w - - 0 1`,
+  },
   kyotoshogi: {
     name: ['Kyoto shogi', '京都將棋', '京都将棋'],
     summary: [

@@ -134,7 +134,12 @@ async function lastUnfinished(folder: string, variant: string | undefined): Prom
   // A user's variant is known only to the games that were saved with it.
   const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? loadVariant(variant).id : variant;
   for (const path of unfinishedGames(folder)) if (id === undefined || (await savedVariant(path)) === id) return path;
-  throw new InputError(msg`there is no unfinished game${id ? msg` of ${printable(id)}` : ''} in ${printable(folder)}`);
+  const where = printable(folder);
+  throw new InputError(
+    id
+      ? msg`there is no unfinished game of ${printable(id)} in ${where}`
+      : msg`there is no unfinished game in ${where}`,
+  );
 }
 
 async function savedVariant(path: string): Promise<string | undefined> {

@@ -40,15 +40,26 @@ export const renderValue = (value: unknown, translator: Translator): string =>
 export const keyOf = (parts: readonly string[]): string =>
   parts.reduce((key, part, index) => `${key}{${index - 1}}${part}`).replace(/\n +/g, ' ');
 
+const NEEDS_SPACE = /\p{Script=Han}[!-~]|[!-~]\p{Script=Han}/u;
+
+/** Chinese is set with a space beside Latin letters and digits, and a value may be in either script. */
+function concatenate(pieces: readonly string[], { language }: Translator): string {
+  if (language === 'en') return pieces.join('');
+  return pieces.reduce(
+    (text, next) => text + (NEEDS_SPACE.test(text.slice(-1) + next.slice(0, 1)) ? ' ' : '') + next,
+    '',
+  );
+}
+
 /** Marks a template for translation. */
 export function msg(parts: TemplateStringsArray, ...values: readonly unknown[]): Phrase {
-  return new Phrase((translator) =>
-    translator
-      .lookUp(keyOf(parts))
-      .replace(/\{(\d+)\}/g, (written, index) =>
-        index < values.length ? renderValue(values[index], translator) : written,
-      ),
-  );
+  return new Phrase((translator) => {
+    const pieces = translator.lookUp(keyOf(parts)).split(/\{(\d+)\}/);
+    return concatenate(
+      pieces.map((piece, index) => (index % 2 === 0 ? piece : renderValue(values[Number(piece)], translator))),
+      translator,
+    );
+  });
 }
 
 /** Makes a text that may be a plain string into a value that is translated. */
@@ -68,7 +79,10 @@ export const sideTerm = (name: string): Phrase => new Phrase((translator) => tra
 export function joined(items: readonly unknown[], separator = ', ', last = separator): Phrase {
   return new Phrase((translator) => {
     const before = (index: number): string => translator.lookUp(index === items.length - 1 ? last : separator);
-    return items.map((item, index) => (index > 0 ? before(index) : '') + renderValue(item, translator)).join('');
+    return concatenate(
+      items.flatMap((item, index) => [index > 0 ? before(index) : '', renderValue(item, translator)]),
+      translator,
+    );
   });
 }
 

@@ -1,36 +1,127 @@
 // What pieces are called in Chinese.
 import type { GameDefinition } from '../definition/game-definition.js';
-import { type Catalogue, findMessage, inLanguage, type Language, translate } from './translate.js';
+import { inLanguage, type Language, type Message, translate } from './translate.js';
 
 /** By a piece's name in its definition. A piece that players call by the character on it needs no entry. */
-export const PIECE_NAMES = {
-  king: ['king', '王'],
-  queen: ['queen', '后'],
-  rook: ['rook', '車', '车'],
-  bishop: ['bishop', '象'],
-  knight: ['knight', '馬', '马'],
-  pawn: ['pawn', '兵'],
-} as const satisfies Catalogue;
+export const PIECE_NAMES: readonly Message[] = [
+  ['king', '王'],
+  ['queen', '后'],
+  ['rook', '車', '车'],
+  ['bishop', '象'],
+  ['knight', '馬', '马'],
+  ['pawn', '兵'],
+  ['horse', '馬', '马'],
+  ['chariot', '車', '车'],
+  ['elephant', '相'],
+  ['general', '將', '将'],
+  ['face-down piece', '暗子'],
+  ['lone king', '孤帥', '孤帅'],
+  ['missile', '飛彈', '飞弹'],
+  ['jet', '飛機', '飞机'],
+  ['giant', '巨將', '巨将'],
+  ['maharajah', '大君'],
+  ['emperor', '漢帝', '汉帝'],
+  ['envoy', '行人'],
+  ['deputy', '偏將', '偏将'],
+  ['vanguard', '前鋒', '前锋'],
+  ['rearguard', '後軍', '后军'],
+  ['zero', '零號', '零号'],
+  ['carried zero', '背著零號的一號', '背着零号的一号'],
+  ['one', '一號', '一号'],
+  ['two', '二號', '二号'],
+  ['three', '三號', '三号'],
+  ['four', '四號', '四号'],
+  ['five', '五號', '五号'],
+  ['six', '六號', '六号'],
+  ['free advisor', '自由士'],
+  ['free elephant', '自由象'],
+  ['half-promoted soldier', '半升變兵', '半升变兵'],
+  ['ai-wok', '車馬士', '车马士'],
+  ['amazon', '女皇'],
+  ['archbishop', '大主教'],
+  ['biskni', '象走馬吃子', '象走马吃子'],
+  ['knibis', '馬走象吃子', '马走象吃子'],
+  ['kniroo', '馬走車吃子', '马走车吃子'],
+  ['rookni', '車走馬吃子', '车走马吃子'],
+  ['captain', '隊長', '队长'],
+  ['centaur', '半人馬', '半人马'],
+  ['champion', '勇士'],
+  ['chancellor', '首相'],
+  ['commoner', '平民'],
+  ['dragon bishop', '龍象', '龙象'],
+  ['fox', '狐'],
+  ['grasshopper', '蚱蜢'],
+  ['hoplite', '重裝兵', '重装兵'],
+  ['hound', '獵犬', '猎犬'],
+  ['janus', '雙面神', '双面神'],
+  ['lieutenant', '副官'],
+  ['lion', '獅', '狮'],
+  ['man', '侍從', '侍从'],
+  ['marshal', '元帥', '元帅'],
+  ['minister', '大臣'],
+  ['nightrider', '夜騎士', '夜骑士'],
+  ['sergeant', '軍士', '军士'],
+  ['stone', '石子'],
+  ['warlord', '統帥', '统帅'],
+  ['wizard', '巫師', '巫师'],
+  ['wolf', '狼'],
+  ['shogi pawn', '步兵'],
+  ['lance', '香車', '香车'],
+  ['shogi knight', '桂馬', '桂马'],
+  ['silver', '銀將', '银将'],
+  ['khon', '銀', '银'],
+  ['gold', '金將', '金将'],
+  ['dragon king', '龍王', '龙王'],
+  ['bers', '龍王', '龙王'],
+  ['dragon horse', '龍馬', '龙马'],
+  ['drunk elephant', '醉象'],
+  ['promoted shogi pawn', '成步'],
+  ['promoted lance', '成香'],
+  ['promoted shogi knight', '成桂'],
+  ['promoted silver', '成銀', '成银'],
+  ['promoted drunk elephant', '太子'],
+  ['chick', '小雞', '小鸡'],
+  ['hen', '母雞', '母鸡'],
+  ['giraffe', '長頸鹿', '长颈鹿'],
+  ['swallow', '燕'],
+  ['falcon', '鷹', '鹰'],
+  ['crane', '鶴', '鹤'],
+  ['left quail', '左鶉', '左鹑'],
+  ['right quail', '右鶉', '右鹑'],
+  ['pheasant', '雉'],
+  ['goose', '雁'],
+  ['eagle', '鵰', '雕'],
+  ['yari knight', '槍桂', '枪桂'],
+  ['yari bishop', '槍角', '枪角'],
+  ['yari rook', '槍飛', '枪飞'],
+  ['yari gold', '槍金', '枪金'],
+  ['yari silver', '槍銀', '枪银'],
+];
 
-const PROMOTED = ['promoted {piece}', '升變的{piece}', '升变的{piece}'] as const;
+const PROMOTED = ['promoted {piece}', '升級{piece}', '升级{piece}'] as const;
+/** A leader that bears the name of its state, such as 楚 or 蜀, is still called this. */
+const LEADER = ['leader', '將', '将'] as const;
 
 const isChinese = (glyph: string): boolean => /\p{Script=Han}/u.test(glyph);
 
-/** One English name can stand for different pieces, so an entry must agree with a character on the piece, if it has any. */
+/** One English name can stand for different pieces, so an entry must agree with the character on the piece, if any. */
 export function chinesePieceName(
   game: Pick<GameDefinition, 'pieces'>,
   name: string,
   language: Language,
   army = 0,
 ): string {
+  const message = PIECE_NAMES.find(([english]) => english === name);
   const [, base] = /^promoted (.+)/.exec(name) ?? [];
-  const { glyphs = [], simplified = glyphs } = Object.hasOwn(game.pieces, name) ? game.pieces[name] : {};
-  const characters = glyphs.filter(isChinese);
-  const message = findMessage(PIECE_NAMES, name);
-  if (message && (characters.length === 0 || characters.some((glyph) => message[1].includes(glyph)))) {
-    return inLanguage(message, language);
+  if (base !== undefined) {
+    return message
+      ? inLanguage(message, language)
+      : translate(PROMOTED, language, { piece: chinesePieceName(game, base, language, army) });
   }
-  if (base !== undefined) return translate(PROMOTED, language, { piece: chinesePieceName(game, base, language, army) });
-  const all = language === 'zh-Hans' ? simplified : glyphs;
-  return [...all.slice(army), ...all].find(isChinese) ?? name;
+  const { glyphs = [], simplified = glyphs } = Object.hasOwn(game.pieces, name) ? game.pieces[name] : {};
+  const [hant, hans] = [glyphs, simplified].map((all) => all[army] ?? all[0] ?? '');
+  const agrees = (text: string): boolean => !isChinese(hant) || text.includes(hant) || text.includes(hans);
+  if (message && agrees(message.slice(1).join(''))) return inLanguage(message, language);
+  if (/^(king|general)$/.test(name) && !agrees('王玉帥將')) return inLanguage(LEADER, language);
+  return isChinese(hant) ? (language === 'zh-Hans' ? hans : hant) : name;
 }

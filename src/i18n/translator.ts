@@ -21,7 +21,7 @@ export const SEPARATORS: Phrasebook = [
   ['{0}, {1}', '{0}，{1}'],
   ['{0} ({1})', '{0}（{1}）'],
   ['{0} {1}', '{0}{1}'],
-  [' to ', '升為', '升为'],
+  [' to ', '變為', '变为'],
 ];
 
 const indexes = new WeakMap<Phrasebook, ReadonlyMap<string, Message>>();

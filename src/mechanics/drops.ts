@@ -166,7 +166,7 @@ export const drops = defineMechanic({
           const piece = layout.definitionOf(becomesOf(move));
           return `${isPromotedSide(piece) ? '+' : ''}${piece.letter}@${name(toOf(move))}`;
         },
-        progressText: 'a drop',
+        progressText: msg`a drop`,
       };
     },
   }),

@@ -184,7 +184,7 @@ export class MoveTextParser {
     if (sign === '$') {
       const [digits] = /^\d*/.exec(toHalfWidth(text.slice(at + 1, at + 5))) as RegExpExecArray;
       if (digits !== '' && Number(digits) <= MAX_NAG) this.addNag(Number(digits));
-      else this.raw.truncate(this.line, msg`${quote(`$${digits}`)} is not a mark from $0 to $${MAX_NAG}`);
+      else this.raw.truncate(this.line, msg`${quote(`$${digits}`)} is not a mark from $0 to ${`$${MAX_NAG}`}`);
       return at + 1 + digits.length;
     }
     if (isRound) this.openVariation();
@@ -246,7 +246,7 @@ export class MoveTextParser {
     const move = this.current.moves.at(-1);
     if (!this.countItem()) return;
     if (move) move.nags.push(nag);
-    else this.raw.warn(this.line, msg`skipped the mark $${nag}, which follows no move`);
+    else this.raw.warn(this.line, msg`skipped the mark ${`$${nag}`}, which follows no move`);
   }
 
   /** Some programs end a variation with a result too, which is kept as a comment. */

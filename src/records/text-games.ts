@@ -313,7 +313,8 @@ export class TextGames implements LineReader {
     const hasResultTag = 'Result' in raw.tags;
     const expectsResult = isLast ? hasResultTag || this.followsResult : hasResultTag && this.followsResult;
     if (!moveText.finish() && !moveText.ended && !raw.result && (needsEnding || (tags > 0 && expectsResult))) {
-      raw.warn(lastLine, msg`the moves end without ${needsEnding ? '}END' : msg`a result`}: the game may be cut short`);
+      const ending = needsEnding ? '}END' : msg`a result`;
+      raw.warn(lastLine, msg`the moves end without ${ending}: the game may be cut short`);
     }
     this.followsResult = raw.result !== undefined;
     this.finished.push(raw);

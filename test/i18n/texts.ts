@@ -76,7 +76,7 @@ export async function textsToTranslate(): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const [place, found] of places) {
     // A text with neither a word nor a comma, such as "{0}: {1}", is translated with the separators or not at all.
-    for (const text of found) if (/[a-z]{2}|\}.*[,(:s]/i.test(text) && !texts.has(text)) texts.set(text, place);
+    for (const text of found) if (/[a-z]{2}|^a |\}.*[,(:s]/i.test(text) && !texts.has(text)) texts.set(text, place);
   }
   return texts;
 }

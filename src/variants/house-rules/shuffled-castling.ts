@@ -7,7 +7,7 @@ export const shuffledCastling: HouseRule = {
   id: 'shuffled-castling',
   names: { en: 'Chess960 castling', zhHant: ['任意佈陣易位'], zhHans: ['任意布阵易位'] },
   summary: 'King and rooks may start on any files, and castle to the usual squares.',
-  defines: ['castling'],
+  defines: ['the way to castle'],
   apply: (game) => ({
     ...game,
     rules: game.rules.map((rule) =>

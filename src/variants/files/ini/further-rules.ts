@@ -74,7 +74,7 @@ export function deadMaterial(settings: Settings, pieces: PieceSetBuilder, game: 
     return minors.length <= 1 || (colours.size === 1 && minors.every(({ piece }) => bound.includes(piece)));
   };
   const cases = [
-    msg`nothing`,
+    msg`no piece`,
     ...knights.map((name) => msg`one ${pieceName(name)}`),
     ...(bound.length > 0 ? [msg`only ${joined(bound.map(pluralOf), ' and ')} on one colour`] : []),
   ];

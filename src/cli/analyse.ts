@@ -1,29 +1,30 @@
 import type { Command } from 'commander';
 import type { Variant } from '../core/variant.js';
-import { InputError, printable } from '../definition/errors.js';
+import { InputError } from '../definition/errors.js';
 import { Engine, MAX_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
-import { writeAtomically } from '../io/atomic-write.js';
-import { quotePath, withFileErrors } from '../io/errors.js';
-import { claimInput, claimOutput } from '../io/overwrite-guard.js';
+import { REVIEW } from '../i18n/review.js';
+import { phraseOf } from '../i18n/translate.js';
+import { claimOutput } from '../io/overwrite-guard.js';
 import { Progress } from '../io/progress.js';
-import { findRecordFiles, type RecordEntry, readRecords } from '../io/record-files.js';
+import { writeOutput } from '../io/record-output.js';
 import { NamedWeights } from '../io/weights-file.js';
 import type { Notation } from '../notation/notations.js';
 import { DEFAULT_HASH_MB, MAX_HASH_MB, MAX_LINES } from '../search/request.js';
+import type { ReviewedGame } from '../session/review.js';
+import { formatHtmlReport } from '../session/review-html.js';
+import { formatSummary } from '../session/review-report.js';
 import { hasLimits, type SearchLimits } from '../session/saved-game.js';
-import { sessionRecord } from '../session/session-record.js';
 import { playTypedMoves } from '../session/typed-moves.js';
+import { claimInputs, readGames, usablePart } from '../terminal/analysis/inputs.js';
 import { formatSearchStats, type RunSearch, showLines } from '../terminal/analysis/lines.js';
-import { reviewRecord } from '../terminal/analysis/records.js';
-import { isSavedGame, openSavedGame } from '../terminal/play/open-file.js';
+import { reviewRecord, writePuzzles } from '../terminal/analysis/records.js';
 import { noSuchGame } from '../terminal/play/record-file.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import { loadVariant } from '../variants/registry.js';
 import { wholeNumber, words } from './arguments.js';
 import { encoding } from './encoding.js';
-import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
+import { addLimitOptions, addNotationOption, addWeightsOption, limitsOf } from './player-options.js';
 
 interface AnalyseFlags extends StyleOptions, SearchLimits {
   readonly variant?: string;
@@ -34,6 +35,8 @@ interface AnalyseFlags extends StyleOptions, SearchLimits {
   readonly game?: number;
   readonly encoding?: string;
   readonly output?: string;
+  readonly html?: string;
+  readonly puzzles?: string;
   readonly threads?: number;
   readonly hash?: number;
   readonly weights: string;
@@ -51,11 +54,11 @@ const DEFAULT_LINES = 3;
 const POSITION_TIME = 3000;
 const PLY_TIME = 250;
 const FOR_POSITIONS = ['fen', 'moves', 'lines', 'infinite'] as const;
-const FOR_RECORDS = ['game', 'encoding', 'output'] as const;
+const FOR_RECORDS = ['game', 'encoding', 'output', 'html', 'puzzles'] as const;
 
 export function define(command: Command): void {
   command
-    .argument('[file]', 'records (a file, folder or pattern; - for standard input) or a saved game; else a position')
+    .argument('[file...]', 'records (a file, folder or pattern; - for standard input) or a saved game; else a position')
     .option(
       '-v, --variant <variant>',
       `the game of a position, or of records that name none (default: ${DEFAULT_GAME})`,
@@ -70,14 +73,19 @@ export function define(command: Command): void {
     .option('--infinite', 'search a position until Ctrl-C')
     .option('--game <number>', 'review only this game of the file', wholeNumber(1, 999_999_999))
     .option('--encoding <name>', "the record's encoding, such as big5; by default it is detected", encoding)
-    .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report');
+    .option('-o, --output <file>', 'write the annotated PGN here; - for standard output, in place of the report')
+    .option('--html <file>', 'also write a report with diagrams, to read in a browser or to print')
+    .option('--puzzles <file>', 'also write the wins that were missed as puzzles, which play sets');
   addLimitOptions(command, 'each position')
     .option('--threads <count>', 'search threads (default: 1)', wholeNumber(1, MAX_THREADS))
     .option('--hash <mb>', `the hash table's size (default: ${DEFAULT_HASH_MB})`, wholeNumber(1, MAX_HASH_MB));
   addStyleOptions(addNotationOption(addWeightsOption(command))).action(run);
 }
 
-async function run(file: string | undefined, options: AnalyseFlags): Promise<void> {
+async function run(files: string[], options: AnalyseFlags): Promise<void> {
+  const file = files.at(0);
+  const unnamed = (['html', 'puzzles'] as const).find((name) => options[name] === '-');
+  if (unnamed) throw new InputError(phraseOf(REVIEW.needsName, { option: unnamed }));
   const stray = (file === undefined ? FOR_RECORDS : FOR_POSITIONS).find((name) => options[name] !== undefined);
   if (stray)
     throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
@@ -98,15 +106,11 @@ async function run(file: string | undefined, options: AnalyseFlags): Promise<voi
   process.once('SIGINT', stop);
   try {
     if (file === undefined) await analysePosition(context, options);
-    else await analyseFile(file, context, options);
+    else await analyseFiles(files, context, options);
   } finally {
     process.off('SIGINT', stop);
     await engine.close();
   }
-}
-
-function limitsOf({ movetime, depth, nodes }: SearchLimits, defaultTime: number): SearchLimits {
-  return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: defaultTime };
 }
 
 async function analysePosition(
@@ -133,53 +137,40 @@ async function analysePosition(
   await showLines(game, search, { style, notation }, { rows, write: (text) => stdout.write(text) });
 }
 
-const complain = (text: string): unknown => process.stderr.write(`bianqi: ${printable(text)}\n`);
-
-async function* entriesOf(file: string, { variant, encoding }: AnalyseFlags): AsyncGenerator<RecordEntry> {
-  if (file !== '-' && isSavedGame(file))
-    yield { number: 1, record: sessionRecord(await openSavedGame(file)), warnings: [] };
-  else
-    yield* readRecords(file, complain, { variant: variant === undefined ? undefined : loadVariant(variant), encoding });
-}
-
-async function analyseFile(
-  file: string,
+async function analyseFiles(
+  files: readonly string[],
   { engine, useWeightsFor, isStopped }: AnalysisContext,
   options: AnalyseFlags,
 ): Promise<void> {
-  const { game, output, notation } = options;
-  for (const input of await findRecordFiles(file, () => {})) claimInput(input);
-  if (output !== undefined) claimOutput(output);
-  const limits = limitsOf(options, PLY_TIME);
-  const context = {
-    engine,
-    limits,
-    notation,
-    isStopped,
-    style: textStyleOf(options),
-    progress: new Progress(),
-  };
+  const { game, output, html, puzzles, notation } = options;
+  await claimInputs(files);
+  for (const path of [output, html, puzzles]) if (path !== undefined) claimOutput(path);
+  const [style, progress] = [textStyleOf(options), new Progress()];
+  const context = { engine, limits: limitsOf(options, PLY_TIME), notation, isStopped, style, progress };
+  const complain = (text: string): void => progress.log(`bianqi: ${text}`);
   const pgns: string[] = [];
+  const games: (ReviewedGame & { number: number })[] = [];
   let seen = 0;
-  for await (const entry of entriesOf(file, options)) {
-    seen = entry.number;
-    if (game !== undefined && seen !== game) continue;
-    const read = entry.error ? entry.partial : entry;
-    for (const warning of read?.warnings ?? []) complain(warning);
-    const hasReview = read !== undefined && (!entry.error || read.record.moves.length > 0);
-    if (entry.error) {
-      complain(entry.error.message + (hasReview ? '; the game is reviewed up to there' : ''));
-      process.exitCode = 2;
+  try {
+    for await (const entry of readGames(files, options, complain)) {
+      seen = entry.number;
+      if (game !== undefined && seen !== game) continue;
+      const record = usablePart(entry, complain, REVIEW.partial);
+      if (record) {
+        useWeightsFor(record.variant);
+        const { report, pgn, reviewed } = await reviewRecord(record, seen, context);
+        games.push({ ...reviewed, number: seen });
+        process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
+        // After each game, so that a long run that is killed keeps what it has done.
+        if (output !== undefined && output !== '-') writeOutput(output, pgns.join('\n'));
+      }
+      if (seen === game || isStopped()) return;
     }
-    if (hasReview) {
-      useWeightsFor(read.record.variant);
-      const { report, pgn } = await reviewRecord(read.record, seen, context);
-      process.stdout.write((pgns.push(pgn) > 1 ? '\n' : '') + (output === '-' ? pgn : report));
-      // After each game, so that a long run that is killed keeps what it has done.
-      if (output !== undefined && output !== '-')
-        withFileErrors(`cannot write ${quotePath(output)}`, () => writeAtomically(output, pgns.join('\n')));
-    }
-    if (seen === game || isStopped()) return;
+    if (game !== undefined) throw noSuchGame(files.join(' '), game, seen);
+  } finally {
+    if (games.length > 1 && output !== '-')
+      process.stdout.write(`\n${formatSummary(games, style.language).join('\n')}\n`);
+    if (games.length > 0 && html !== undefined) writeOutput(html, formatHtmlReport(games, context));
+    if (games.length > 0 && puzzles !== undefined) progress.log(writePuzzles(puzzles, games, context));
   }
-  if (game !== undefined) throw noSuchGame(file, game, seen);
 }

@@ -17,8 +17,9 @@ import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
 import { wholeNumber } from './arguments.js';
 import { encoding } from './encoding.js';
+import { addPictureOptions, type PictureFlags, pictureView, refusePictureOptions } from './picture-options.js';
 
-interface ConvertFlags {
+interface ConvertFlags extends PictureFlags {
   readonly to?: RecordFormat;
   readonly variant?: string;
   readonly game?: number;
@@ -46,7 +47,8 @@ Formats:
 Examples:
   bianqi convert games.pgn --to chinese
   bianqi convert old-games/ '*.xqf' -o collection.pgn
-  bianqi convert games.pgn --game 3 --ply 20 -o diagram.svg`;
+  bianqi convert games.pgn --game 3 --ply 20 -o diagram.svg
+  bianqi convert games.pgn --ply 20 --monochrome --flip --arrows h3e3 -o print.svg`;
 
 export function define(command: Command): void {
   command
@@ -61,7 +63,8 @@ export function define(command: Command): void {
     .option('--partial', 'keep a game that has an illegal move, up to that move')
     .option('--traditional', 'write Chinese moves in traditional characters')
     .option('--encoding <name>', "the input's encoding, such as big5; by default it is detected", encoding)
-    .option('--output-encoding <name>', "the output's encoding, such as gbk (default: utf-8)", encoding)
+    .option('--output-encoding <name>', "the output's encoding, such as gbk (default: utf-8)", encoding);
+  addPictureOptions(command)
     .addHelpText('after', HELP)
     .action((files: string[], options: ConvertFlags) => new Conversion(options).run(files));
 }
@@ -96,6 +99,7 @@ class Conversion {
     if (this.format === 'svg' && outputEncoding !== undefined && !/^utf-?8$/i.test(outputEncoding)) {
       throw new InputError('a picture is always written in UTF-8: leave out --output-encoding');
     }
+    if (this.format !== 'svg') refusePictureOptions(options);
     this.reading = { variant: variant === undefined ? undefined : loadVariant(variant), encoding };
     this.showsProgress = process.stderr.isTTY && (output !== undefined || !process.stdout.isTTY);
   }
@@ -164,7 +168,8 @@ class Conversion {
     const { traditional, outputEncoding, ply = whole.moves.length } = this.options;
     const plies = whole.moves.length;
     if (ply > plies) this.say(`${place} ends at ply ${plies}, before ply ${ply}`);
-    const text = formatRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional });
+    const view = this.format === 'svg' ? pictureView(whole.variant, this.options) : {};
+    const text = formatRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional }, view);
     if (outputEncoding !== undefined) this.checkEncodable(text, outputEncoding, place);
     const gap = this.converted > 0 && text.startsWith('[') ? '\n' : '';
     this.converted++;

@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Variant } from '../core/variant.js';
 import { InputError, printable } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
 import { Engine } from '../engine/engine.js';
 import { Game } from '../game/game.js';
+import { checkBookGame, readBook } from '../io/book-file.js';
 import { NamedWeights } from '../io/weights-file.js';
 import { worded } from '../io/wording.js';
 import type { Notation } from '../notation/notations.js';
+import { recordOf } from '../records/record.js';
 import { FULL_SKILL } from '../search/request.js';
+import { chosenOrShipped } from '../session/book/shipped.js';
 import { DEFAULT_LEVEL, NAMED_LEVELS, parseLevel } from '../session/levels.js';
 import { type NewGame, newSession, withPreferences } from '../session/new-game.js';
 import type { SearchLimits } from '../session/saved-game.js';
@@ -29,6 +33,8 @@ interface PlayFlags extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> 
   readonly load?: string;
   readonly game?: number;
   readonly encoding?: string;
+  readonly study?: boolean;
+  readonly book?: string;
   readonly weights: string;
   readonly notation?: Notation;
 }
@@ -67,6 +73,8 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(new Option('--load <file>', 'open a record to study, or a saved game').conflicts([...STARTS]))
+    .option('--study', 'study the position or the file, rather than play')
+    .option('--book <file>', "the engine's opening book: a file from book, shipped or none", 'shipped')
     .option('--game <number>', 'which game of a record file', wholeNumber(1, 999_999_999))
     .option('--encoding <name>', "the record's encoding, such as big5; by default it is detected", encoding);
   addLimitOptions(command, "each of the engine's moves");
@@ -78,13 +86,20 @@ async function run(argument: string | undefined, options: PlayFlags): Promise<vo
   const choices: NewGame = { ...options, limits: { movetime, depth, nodes } };
   const folder = stateFolder();
   const weights = new NamedWeights(options.weights);
-  const first = await firstScreen(argument, options, choices, folder, weights.game);
+  const named = ['shipped', 'none', undefined].includes(options.book) ? undefined : options.book;
+  const book = named === undefined ? undefined : readBook(named);
+  const usual = weights.game ?? book?.variant ?? (options.study ? DEFAULT_GAME : undefined);
+  const opened = await firstScreen(argument, options, choices, folder, usual);
+  if (book && named && opened.kind === 'game') checkBookGame(book, named, opened.session.variant);
+  const first: NextScreen =
+    options.study && opened.kind === 'game' ? { kind: 'study', record: recordOf(opened.session.shown()) } : opened;
+  const bookFor = (variant: Variant) => (options.book === 'none' ? undefined : chosenOrShipped(variant, book));
   const engine = new Engine({
     weights: first.kind === 'game' ? weights.choiceFor(first.session.variant) : weights.choice,
   });
   try {
     const streams = { input: process.stdin, output: process.stdout };
-    await play(first, { streams, engine, folder, choices, notation, style: textStyleOf(options) });
+    await play(first, { streams, engine, bookFor, folder, choices, notation, style: textStyleOf(options) });
   } finally {
     await engine.close();
   }
@@ -101,7 +116,7 @@ async function firstScreen(
   options: PlayFlags,
   choices: NewGame,
   folder: string,
-  trainedGame: string | undefined,
+  usualGame: string | undefined,
 ): Promise<NextScreen> {
   const { resume } = options;
   const named = typeof resume === 'string' ? resume : (word ?? options.variant);
@@ -115,10 +130,10 @@ async function firstScreen(
   if (file !== undefined) {
     const name = options.load === undefined ? options.variant : named;
     const variant = name === undefined ? undefined : loadVariant(name);
-    return changed(await openFile(file, options.game, { variant, encoding: options.encoding }), choices);
+    return changed(await openFile(file, options.game, { variant, encoding: options.encoding }, options.study), choices);
   }
   if (options.game !== undefined) throw new InputError(msg`--game needs a record file`);
-  const game = named ?? trainedGame;
+  const game = named ?? usualGame;
   if (game === undefined && !start) return { kind: 'menu' };
   const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
   const { moves } = playTypedMoves(new Game(variant, { fen: options.fen }), options.moves ?? []);

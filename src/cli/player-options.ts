@@ -1,7 +1,8 @@
-// The options that `play` and `analyse` share.
+// The options that `play`, `analyse` and `book` share.
 import { type Command, Option } from 'commander';
 import { NOTATIONS } from '../notation/notations.js';
 import { MAX_DEPTH } from '../search/request.js';
+import { hasLimits, type SearchLimits } from '../session/saved-game.js';
 import { wholeNumber } from './arguments.js';
 
 const DAY = 86_400_000;
@@ -12,6 +13,11 @@ export function addLimitOptions(command: Command, subject: string): Command {
     .option('--movetime <ms>', `milliseconds for ${subject}`, wholeNumber(1, DAY))
     .option('--depth <plies>', `the greatest depth for ${subject}`, wholeNumber(1, MAX_DEPTH))
     .option('--nodes <count>', `the most positions to search for ${subject}`, wholeNumber(1, Number.MAX_SAFE_INTEGER));
+}
+
+/** The limits that were given, or else so many milliseconds. */
+export function limitsOf({ movetime, depth, nodes }: SearchLimits, defaultTime: number): SearchLimits {
+  return hasLimits({ movetime, depth, nodes }) ? { movetime, depth, nodes } : { movetime: defaultTime };
 }
 
 export function addWeightsOption(command: Command): Command {

@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   variants: { summary: 'list every game and house rule', load: () => import('./variants.js') },
   rules: { summary: 'explain how a game is played', load: () => import('./rules.js') },
   analyse: { summary: "show a position's best lines, or a record's mistakes", load: () => import('./analyse.js') },
+  book: { summary: 'build an opening book from records, or show its moves', load: () => import('./book.js') },
   convert: { summary: 'write game records in another notation', load: () => import('./convert.js') },
   perft: { summary: 'count the legal sequences of moves', load: () => import('./perft.js') },
   match: { summary: 'play engines against each other', load: () => import('./match.js') },

@@ -14,7 +14,6 @@ export const BOOK = {
     '開局庫最多只能有 {most} 步棋：請減少棋局，或降低 --plies',
     '开局库最多只能有 {most} 步棋：请减少棋局，或降低 --plies',
   ],
-  cannotRead: ['cannot read {path}: {cause}', '無法讀取 {path}：{cause}', '无法读取 {path}：{cause}'],
   otherGame: [
     'the book {path} is for {own}, not for {game}',
     '開局庫 {path} 是 {own} 的，不能用於 {game}',
@@ -25,6 +24,11 @@ export const BOOK = {
     '{game} has no book of its own: build one from records with bianqi book',
     '{game} 沒有內建的開局庫：可以用 bianqi book 從棋譜建立',
     '{game} 没有内置的开局库：可以用 bianqi book 从棋谱建立',
+  ],
+  notInUse: [
+    'No opening book is in use for this game. bianqi book builds one, and --book chooses it.',
+    '這種棋目前沒有使用開局庫。可以用 bianqi book 建立，再用 --book 選用。',
+    '这种棋目前没有使用开局库。可以用 bianqi book 建立，再用 --book 选用。',
   ],
   noMoves: ['The book has no move in this position.', '開局庫沒有這個局面的著法。', '开局库没有这个局面的着法。'],
   move: ['move', '著法', '着法'],
@@ -66,7 +70,7 @@ export const BOOK_COMMAND = {
     '{path} 已經是開局庫：請單獨指定它，或只指定棋譜',
     '{path} 已经是开局库：请单独指定它，或只指定棋谱',
   ],
-  checking: ['positions checked: {count}', '已檢查 {count} 個局面', '已检查 {count} 个局面'],
+  checking: ['moves checked: {count}', '已檢查 {count} 步', '已检查 {count} 步'],
   doubtful: [
     '{line}: {score}, against {bestScore} for {best}',
     '{line}：{score}，而 {best} 為 {bestScore}',

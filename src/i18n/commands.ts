@@ -1,4 +1,5 @@
 // The names and help of the commands in `play`. Every language's names are accepted, whichever is shown.
+import { STUDY_COMMAND_TEXTS } from './study-commands.js';
 import type { Message } from './translate.js';
 
 export interface CommandText {
@@ -28,6 +29,7 @@ const FLIP: CommandText = {
 };
 
 export const COMMANDS = {
+  ...STUDY_COMMAND_TEXTS,
   moves: {
     names: ['moves', '著法', '着法'],
     aliases: ['m', 'show', '走法'],

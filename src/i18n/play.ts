@@ -169,9 +169,9 @@ export const PLAY = {
   ],
   cannotWrite: ['{path} cannot be written: {cause}.', '無法寫入 {path}：{cause}。', '无法写入 {path}：{cause}。'],
   fileExists: [
-    '{path} exists already. To replace it, type save! and its name.',
-    '{path} 已經存在。要覆蓋，請輸入 save! 和檔名。',
-    '{path} 已经存在。要覆盖，请输入 save! 和文件名。',
+    '{path} exists already. To replace it, type {command}! and its name.',
+    '{path} 已經存在。要覆蓋，請輸入 {command}! 和檔名。',
+    '{path} 已经存在。要覆盖，请输入 {command}! 和文件名。',
   ],
   needsFile: ['Which file? Type {command} FILE.', '請加上檔名：{command} 檔名', '请加上文件名：{command} 文件名'],
   noGames: ['There is no other unfinished game.', '沒有其他未下完的棋局。', '没有其他未下完的棋局。'],

@@ -18,6 +18,7 @@ export const REVIEW = {
   ],
   chart: ['The score for {seat}, by move:', '{seat}的局勢：', '{seat}的局势：'],
   interrupted: ['Stopped after {done} of {count} plies.', '已中止，分析了 {count} 步中的 {done} 步。'],
+  partial: ['{cause}; the game is reviewed up to there', '{cause}；只評析此前的著法', '{cause}；只评析此前的着法'],
   title: ['Game review', '對局評析', '对局评析'],
   summary: ['Summary by player', '棋手總結', '棋手总结'],
   unnamed: ['{seat} (no name)', '{seat}（未具名）'],
@@ -105,8 +106,8 @@ export const PUZZLE = {
     '{count} 题中，一次解出 {solved} 题。',
   ],
   noSolution: [
-    'puzzle {number} has no moves, so it has no solution',
-    '第 {number} 題沒有著法，所以沒有答案',
-    '第 {number} 题没有着法，所以没有答案',
+    'Puzzle {number} has no moves, so it has no solution. Press Enter for the next.',
+    '第 {number} 題沒有著法，所以沒有答案。按 Enter 做下一題。',
+    '第 {number} 题没有着法，所以没有答案。按 Enter 做下一题。',
   ],
 } as const satisfies Catalogue;

@@ -47,15 +47,81 @@ export const STUDY = {
   noSuchMove: ['This line has no move {number}.', '這一路沒有第 {number} 回合。', '这一路没有第 {number} 回合。'],
   needsNumber: ['{text} is not a whole number.', '{text} 不是整數。', '{text} 不是整数。'],
   needsOutcome: [
-    'The record does not say what that move would show. Type play to go on from here.',
-    '棋譜沒有記載這一步會翻出什麼。輸入「續弈」可以從這裡下起。',
-    '棋谱没有记载这一步会翻出什么。输入“续弈”可以从这里下起。',
+    'The record does not say what that move would show. Type it with the letter of the piece, as in c2c2r, or type play to go on from here.',
+    '棋譜沒有記載這一步會翻出什麼。請在座標後加上棋子的字母，如 c2c2r；或輸入「續弈」從這裡下起。',
+    '棋谱没有记载这一步会翻出什么。请在坐标后加上棋子的字母，如 c2c2r；或输入“续弈”从这里下起。',
   ],
+  needsPicture: ['Name the picture FILE.svg.', '圖片請命名為「檔名.svg」。', '图片请命名为“文件名.svg”。'],
+  kept: [
+    'Your changes are kept. To go on with them: bianqi play {path}',
+    '你的修改已經保留。要繼續，請執行：bianqi play {path}',
+    '你的修改已经保留。要继续，请运行：bianqi play {path}',
+  ],
+  notKept: [
+    'The study cannot be kept in {path}: {cause}. Use save FILE.pgn.',
+    '無法把棋譜保留在 {path}：{cause}。請用「存檔 檔名.pgn」。',
+    '无法把棋谱保留在 {path}：{cause}。请用“保存 文件名.pgn”。',
+  ],
+  wouldLose: [
+    'A part of {path} could not be read, and would be lost. Save under another name.',
+    '{path} 有一部分無法讀取，覆寫會使它遺失。請改用別的檔名。',
+    '{path} 有一部分无法读取，覆盖会使它丢失。请改用别的文件名。',
+  ],
+  engineOn: [
+    'The engine is on. Its scores are for the side to move; keep N adds a line to the record.',
+    '引擎已開啟，分數以輪到的一方為準。輸入「採用 編號」可以把一路變化加入棋譜。',
+    '引擎已开启，分数以轮到的一方为准。输入“采用 编号”可以把一路变化加入棋谱。',
+  ],
+  engineOff: ['The engine is off.', '引擎已關閉。', '引擎已关闭。'],
+  needsEngine: [
+    'The engine has shown no line here. Type engine to turn it on.',
+    '引擎還沒有顯示這個局面的變化。輸入「引擎」可以開啟它。',
+    '引擎还没有显示这个局面的变化。输入“引擎”可以开启它。',
+  ],
+  noPuzzle: ['There is no further puzzle here.', '後面沒有習題了。', '后面没有习题了。'],
   needsRecord: [
     'A study is saved as FILE.pgn, or its position as FILE.svg.',
     '棋譜請存為「檔名.pgn」，局面請存為「檔名.svg」。',
     '棋谱请存为“文件名.pgn”，局面请存为“文件名.svg”。',
   ],
+} as const satisfies Catalogue;
+
+export const EDITS = {
+  needsText: ['Type the comment after the command.', '請在指令後面輸入註解。', '请在命令后面输入注释。'],
+  needsMove: ['Step to a move first.', '請先走到一步棋。', '请先走到一步棋。'],
+  noSuchMark: [
+    '{text} is no mark. Choose from: {marks}',
+    '{text} 不是評註符號。可以用：{marks}',
+    '{text} 不是评注符号。可以用：{marks}',
+  ],
+  onMainLine: ['This is the main line already.', '這已經是主線。', '这已经是主线。'],
+} as const satisfies Catalogue;
+
+export const EDITOR = {
+  prompt: ['edit> ', '擺棋> ', '摆棋> '],
+  toMove: ['{seat} to move.', '{seat}先走。'],
+  tip: [
+    'Put pieces as in R a1 i1 or black horse c8; clear empties the board, done ends; help lists more.',
+    '擺子請輸入「紅車 a1 i1」或「黑馬 c8」；「清空」清除棋盤，「完成」結束；help 查看指令。',
+    '摆子请输入“红车 a1 i1”或“黑马 c8”；“清空”清除棋盘，“完成”结束；help 查看命令。',
+  ],
+  about: [
+    'Type a piece and its cells: R a1 i1 (its letter in a FEN), black horse c8, 紅車 a1. Two cells alone move a piece: a1a5.',
+    '請輸入棋子和位置：紅車 a1 i1、卒 e4、R a1（FEN 的字母）。只輸入兩個位置則移動棋子：a1a5。',
+    '请输入棋子和位置：红车 a1 i1、卒 e4、R a1（FEN 的字母）。只输入两个位置则移动棋子：a1a5。',
+  ],
+  notUnderstood: [
+    '{text} is neither a piece with its cells, nor the cell of a piece and another. Type help for examples.',
+    '看不懂 {text}：請輸入棋子和位置，或一枚棋子的位置和新位置。輸入 help 查看例子。',
+    '看不懂 {text}：请输入棋子和位置，或一枚棋子的位置和新位置。输入 help 查看例子。',
+  ],
+  noSuchPiece: ['This game has no piece {text}.', '這種棋沒有 {text} 這個棋子。', '这种棋没有 {text} 这个棋子。'],
+  whichSide: [
+    "Whose {text}? Put the side's name first, or use the letter of a FEN.",
+    '{text} 是哪一方的？請在前面加上「紅」、「黑」等，或用 FEN 的字母。',
+    '{text} 是哪一方的？请在前面加上“红”、“黑”等，或用 FEN 的字母。',
+  ],
+  cannotStand: ['That piece can never stand on {cell}.', '這個棋子不可能在 {cell}。', '这个棋子不可能在 {cell}。'],
 } as const satisfies Catalogue;
 
 export const ANALYSIS = {

@@ -116,21 +116,23 @@ async function expandPattern(pattern: string): Promise<string[]> {
 }
 
 /**
- * The games of every file that a path stands for, numbered through. Where there may be several files, each message
+ * The games of every file that some paths stand for, numbered through. Where there may be several files, each message
  * begins with its file's name, and a file that cannot be read counts as one broken game.
  */
 export async function* readRecords(
-  path: string,
+  paths: readonly string[],
   notify: (notice: string) => void,
   options: FileOptions = {},
+  readFile = readRecordFile,
 ): AsyncGenerator<RecordEntry> {
-  const files = await findRecordFiles(path, notify);
+  const files = new Set<string>();
+  for (const path of paths) for (const file of await findRecordFiles(path, notify)) files.add(file);
   const tellGuess = encodingNotifier(notify);
   let number = 0;
   for (const file of files) {
     const named = (message: Text): Phrase => msg`${nameOf(file)}: ${message}`;
-    const entries = readRecordFile(file, { ...options, onGuess: (guess) => tellGuess(file, guess) });
-    if (file === path) return yield* entries;
+    const entries = readFile(file, { ...options, onGuess: (guess) => tellGuess(file, guess) });
+    if (paths.length === 1 && file === paths[0]) return yield* entries;
     try {
       for await (const entry of entries) {
         const read = entry.error ? entry.partial : entry;

@@ -1,12 +1,18 @@
 import { once } from 'node:events';
 import { msg, type Text } from '../definition/phrase.js';
-import { AtomicFile } from './atomic-write.js';
+import { AtomicFile, writeAtomically } from './atomic-write.js';
 import { quotePath, withFileErrors } from './errors.js';
 import { claimInput, claimOutput } from './overwrite-guard.js';
 
 /** Text is gathered up to this length before it is written. */
 const BATCH = 65_536;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Writes a whole output at once; `-` is standard output. */
+export function writeOutput(path: string, text: string): void {
+  if (path === '-') process.stdout.write(text);
+  else withFileErrors(msg`cannot write ${quotePath(path)}`, () => writeAtomically(path, text));
+}
 
 /** Where converted records go: standard output, or a file that appears only when it is complete. */
 export class RecordOutput {

@@ -5,6 +5,7 @@ import { decodeText } from './decode.js';
 import { quotePath, withFileErrors } from './errors.js';
 import { claimInput } from './overwrite-guard.js';
 
+const HEAD_SIZE = 256;
 const MB = 2 ** 20;
 export const MAX_TEXT_SIZE = 256 * MB;
 
@@ -32,6 +33,19 @@ export function readBytes(path: string, limit: number, subject: Text = quotePath
         length += read;
       }
       throw tooLarge;
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+/** The start of a file, as text. It is empty for what is no ordinary file: what is read from a pipe cannot be read again. */
+export function readHead(path: string): string {
+  return withFileErrors(msg`cannot read ${quotePath(path)}`, () => {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return '';
+    const [descriptor, head] = [openSync(path, 'r'), Buffer.alloc(HEAD_SIZE)];
+    try {
+      return decodeText(head.subarray(0, readSync(descriptor, head))).text;
     } finally {
       closeSync(descriptor);
     }

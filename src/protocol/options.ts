@@ -29,7 +29,7 @@ export const EMPTY = '<empty>';
 const MAX_OVERHEAD_MS = 5000;
 export const MAX_REPETITIONS = 100;
 
-export function check(name: string, initial: boolean, set: (on: boolean) => void): EngineOption {
+export function check(name: string, initial: boolean, set: (on: boolean) => void | Promise<void>): EngineOption {
   return { type: 'check', name, initial, set: (text) => set(parseBoolean(name, text)) };
 }
 
@@ -126,6 +126,8 @@ export function commonOptions(state: ProtocolState, reporter: Reporter): EngineO
       state.evalFile.choose(text, (line) => reporter.reportError(line));
       if (current.settings.named !== undefined) state.evalFile.check(current.game.variant);
     }),
+    check('OwnBook', false, (on) => state.book.use(on)),
+    path('BookFile', (text) => state.book.choose(text)),
     path('Debug Log File', (text) => host.connection.logTo(text)),
   ];
 }

@@ -17,6 +17,7 @@ import {
 import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
 import { EvalFile } from './eval-file.js';
+import { OwnBook } from './own-book.js';
 
 type Preferences = Pick<SearchRequest, 'multiPv' | 'wdl' | 'overhead' | 'skill' | 'opponents'>;
 
@@ -28,6 +29,8 @@ export interface SearchListener {
   failed(error: unknown): void;
   /** Read no command until a search with a limit is done. */
   readonly blocksInput?: boolean;
+  /** The client wants a score, which no book has. */
+  readonly needsScore?: boolean;
 }
 
 /** In centipawns, for a side that has won and has no move. */
@@ -46,6 +49,7 @@ export class ProtocolState {
   readonly engine: Engine;
   readonly current: CurrentGame;
   readonly evalFile = new EvalFile();
+  readonly book = new OwnBook();
   preferences: Preferences = { overhead: DEFAULT_OVERHEAD_MS };
   /** The variant file that the client has asked for, if any. */
   variantPath = '';
@@ -75,7 +79,7 @@ export class ProtocolState {
       this.release = resolve;
     });
     if (!isInfinite) this.release();
-    const done = this.search({ ...limits, infinite, ponder }, (info) => isWanted && listener.info?.(info))
+    const done = this.search({ ...limits, infinite, ponder }, (info) => isWanted && listener.info?.(info), listener)
       .catch((error) => listener.failed(error))
       // Even an answer with no move must wait for `stop` or `ponderhit`.
       .then((result) => result ?? released.then(() => NO_MOVE))
@@ -143,13 +147,19 @@ export class ProtocolState {
   }
 
   /** Gives nothing if there is nothing to search. */
-  private async search(limits: EngineRequest, onInfo: (info: SearchInfo) => void): Promise<SearchResult | undefined> {
+  private async search(
+    limits: EngineRequest,
+    onInfo: (info: SearchInfo) => void,
+    { needsScore }: SearchListener,
+  ): Promise<SearchResult | undefined> {
     const { engine, preferences } = this;
     const { game, isRefused } = this.current;
     if (isRefused) return undefined;
     const hasMoves = game.legalMoves().length > 0;
     if (!hasMoves) onInfo({ ...UNSEARCHED, score: finalScore(game) });
     if (!hasMoves || limits.searchmoves?.length === 0) return undefined;
+    const move = needsScore ? undefined : this.book.moveFor(game, { ...preferences, ...limits });
+    if (move !== undefined) return { ...NO_MOVE, move };
     this.evalFile.check(game.variant);
     engine.configure({ weights: this.evalFile.weightsFor(game.variant) });
     // At full skill the same commands always give the same search.

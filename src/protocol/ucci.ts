@@ -83,6 +83,7 @@ export class Ucci extends UciFamily {
   protected listener(onlyEvaluates = false): Omit<SearchListener, 'failed'> {
     return {
       blocksInput: this.batch,
+      needsScore: onlyEvaluates,
       info: (info) => this.send(infoLine(info, (this.state.preferences.multiPv ?? 1) > 1)),
       answer: ({ move, ponder }) =>
         this.send(move && !onlyEvaluates ? `bestmove ${move}${ponder ? ` ponder ${ponder}` : ''}` : 'nobestmove'),

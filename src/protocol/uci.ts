@@ -24,7 +24,6 @@ const COUNTED_FROM_ZERO = ['xiangqi', 'jieqi'];
 /** Options that clients send without looking for them in the list. */
 const UNLISTED: readonly EngineOption[] = [
   { type: 'string', name: 'UCI_Opponent', set() {} },
-  check('UCI_AnalyseMode', false, () => {}),
 ];
 
 export class Uci extends UciFamily {
@@ -75,7 +74,10 @@ export class Uci extends UciFamily {
   private setoption(command: ClientCommand): void | Promise<void> {
     const parts = parseSetoption(command);
     if (!parts) throw new InputError('setoption must be followed by name');
-    return findOption([...this.options(), ...UNLISTED], parts[0]).set(parts[1]);
+    const analyseMode = check('UCI_AnalyseMode', false, (on) => {
+      this.state.book.isAnalysing = on;
+    });
+    return findOption([...this.options(), ...UNLISTED, analyseMode], parts[0]).set(parts[1]);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Position } from '../core/position.js';
-import { renderSvg } from '../diagram/svg.js';
+import { arrowsIn } from '../diagram/comment-arrows.js';
+import { renderSvg, type SvgView } from '../diagram/svg.js';
 import { formatFen } from '../notation/fen.js';
 import type { NotationOptions } from '../notation/notations.js';
 import { makePgn } from './pgn-writer.js';
@@ -11,14 +12,21 @@ export type RecordFormat = (typeof RECORD_FORMATS)[number];
 
 /**
  * A record as text that ends in a line break. `uci` is its main line as a `position` command, `fen` and `svg` show where
- * that line ends, and the rest are PGN.
+ * that line ends, and the rest are PGN. A picture has the arrows of the last comments, and any in `view`.
  */
-export function formatRecord(record: GameRecord, format: RecordFormat, options: NotationOptions = {}): string {
+export function formatRecord(
+  record: GameRecord,
+  format: RecordFormat,
+  options: NotationOptions = {},
+  view: SvgView = {},
+): string {
   if (format === 'uci') return `${formatPositionLine(record)}\n`;
   if (format === 'fen') return `${atEnd(record, formatFen)}\n`;
   if (format !== 'svg') return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
-  const lastMove = record.moves.at(-1)?.move;
-  return `${atEnd(record, (position) => renderSvg(position, { lastMove, title: titleOf(record) })).trimEnd()}\n`;
+  const last = record.moves.at(-1);
+  const arrows = [...arrowsIn(record.variant, (last ?? record).comments), ...(view.arrows ?? [])];
+  const whole = { lastMove: last?.move, title: titleOf(record), ...view, arrows };
+  return `${atEnd(record, (position) => renderSvg(position, whole)).trimEnd()}\n`;
 }
 
 function formatPositionLine({ variant, startFen, moves }: GameRecord): string {

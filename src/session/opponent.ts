@@ -12,7 +12,8 @@ import type { Session } from './session.js';
 
 /** What a session needs of an engine. The `Engine` is one; a web page would supply its own. */
 export interface SearchEngine {
-  search(game: Game, request: SearchRequest): Promise<SearchResult>;
+  /** An engine that heeds the `signal` ends the search early. */
+  search(game: Game, request: SearchRequest & { readonly signal?: AbortSignal }): Promise<SearchResult>;
   prepare(variant: Variant): Promise<void>;
   newGame(): void;
 }

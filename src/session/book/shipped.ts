@@ -92,6 +92,10 @@ export function shippedBook(variant: Variant): Book | undefined {
   return books.get(variant);
 }
 
+/** The book that a user chose, if it is for this game, and otherwise the shipped one. */
+export const chosenOrShipped = (variant: Variant, chosen?: Book): Book | undefined =>
+  chosen?.variant === variant.id ? chosen : shippedBook(variant);
+
 /** No opening is defined by a longer line. */
 const MAX_NAMED_PLIES = 30;
 

@@ -10,9 +10,11 @@ import { PLAY } from '../../i18n/play.js';
 import { REVIEW } from '../../i18n/review.js';
 import { translate } from '../../i18n/translate.js';
 import type { Progress } from '../../io/progress.js';
+import { writeOutput } from '../../io/record-output.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { SearchRequest } from '../../search/request.js';
+import { extractPuzzles } from '../../session/puzzles.js';
 import { type ReviewedGame, reviewGame } from '../../session/review.js';
 import { annotate, formatReport } from '../../session/review-report.js';
 
@@ -51,4 +53,19 @@ export async function reviewRecord(
     report: `${report.join('\n')}\n`,
     pgn: makePgn(annotated, { notation, traditional: style.language === 'zh-Hant' }),
   };
+}
+
+/** Writes the games' missed wins as puzzles, if there are any, and returns what to tell the user. */
+export function writePuzzles(
+  path: string,
+  games: readonly ReviewedGame[],
+  { style, notation }: DisplayOptions,
+): string {
+  const { language } = style;
+  const pgns = games
+    .flatMap(extractPuzzles)
+    .map((each) => makePgn(each, { notation, traditional: language === 'zh-Hant' }));
+  if (pgns.length === 0) return translate(REVIEW.noPuzzles, language, { path });
+  writeOutput(path, pgns.join('\n'));
+  return translate(REVIEW.puzzlesWritten, language, { path, count: pgns.length });
 }

@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import { InputError, printable } from '../../definition/errors.js';
 import { padToWidth, wrapText } from '../../diagram/text/wrap.js';
 import { ABOUT_MOVES, COMMANDS, type CommandText, HELP } from '../../i18n/commands.js';
-import { formatList } from '../../i18n/translate.js';
+import { formatList, type Message } from '../../i18n/translate.js';
 import { worded } from '../../io/wording.js';
 import { NOTATIONS } from '../../notation/notations.js';
 import type { NextScreen, PlayContext, Screen } from './context.js';
@@ -20,13 +20,15 @@ type Completer<S> = (screen: S, typed: string) => string[];
 type ById<T> = Partial<Record<keyof typeof COMMANDS, T>>;
 
 /** The commands of one kind of screen, in the order in which `help` lists them. Other lines go to `fallback`. */
-export class Commands<S extends Screen> {
+export class Commands<S extends Screen | { readonly context: PlayContext }> {
   private readonly commands: readonly (CommandText & { run?: CommandHandler<S>; complete?: Completer<S> })[];
 
   constructor(
     handlers: ById<CommandHandler<S>>,
     completers: ById<Completer<S>>,
     private readonly fallback: CommandHandler<S>,
+    /** What `help` says of those lines. */
+    private readonly about: Message = ABOUT_MOVES,
   ) {
     const ids = Object.keys(handlers) as (keyof typeof COMMANDS)[];
     this.commands = ids.map((id) => ({ ...COMMANDS[id], run: handlers[id], complete: completers[id] }));
@@ -61,7 +63,7 @@ export class Commands<S extends Screen> {
       return command?.complete?.(screen, argument).map((text) => `${name} ${text}`) ?? [];
     }
     const words = [HELP, ...this.commands].flatMap(({ names }) => [names[0], screen.context.translate(names)]);
-    return [...moveCompletions(screen, typed), ...(typed === '' ? [] : words)];
+    return [...('choices' in screen ? moveCompletions(screen, typed) : []), ...(typed === '' ? [] : words)];
   }
 
   private help(context: PlayContext): void {
@@ -72,7 +74,7 @@ export class Commands<S extends Screen> {
     const lines = this.commands.flatMap((each) =>
       wrapText(context.translate(each.help, { notations }), context.columns, padToWidth(`  ${label(each)}`, width)),
     );
-    context.printLines([...wrapText(context.translate(ABOUT_MOVES), context.columns), ...lines]);
+    context.printLines([...wrapText(context.translate(this.about), context.columns), ...lines]);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Move, Seat } from '../../core/encoding.js';
+import type { Arrow } from '../../diagram/svg/arrows.js';
 import type { TextStyle } from '../../diagram/text/style.js';
 import { wrapText } from '../../diagram/text/wrap.js';
 import type { DisplayOptions } from '../../explain/moves.js';
@@ -6,6 +7,7 @@ import type { Game } from '../../game/game.js';
 import type { Message } from '../../i18n/translate.js';
 import { formatList, translate, type ValuesFor } from '../../i18n/translate.js';
 import type { Notation } from '../../notation/notations.js';
+import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { PlayPreferences } from '../../session/new-game.js';
 import type { Opponent } from '../../session/opponent.js';
@@ -18,7 +20,9 @@ import type { RecordFile, RecordSource } from './record-file.js';
 export type NextScreen =
   | { readonly kind: 'menu' }
   | { readonly kind: 'game'; readonly session: Session; readonly file?: string }
-  | { readonly kind: 'study'; readonly record: GameRecord; readonly source?: RecordSource }
+  /** A new record is in no file yet. */
+  | { readonly kind: 'study'; readonly record: GameRecord; readonly source?: RecordSource; readonly isNew?: boolean }
+  | { readonly kind: 'puzzle'; readonly record: GameRecord; readonly source: RecordSource }
   | { readonly kind: 'choice'; readonly file: RecordFile }
   | { readonly kind: 'quit' };
 
@@ -39,6 +43,8 @@ export interface Screen {
   history(): string[];
   record(): GameRecord;
   saved?(): SavedGame;
+  /** The arrows of a picture. */
+  arrows?(): Arrow[];
   draw(): void;
 }
 
@@ -74,6 +80,11 @@ export class PlayContext implements DisplayOptions {
   list(items: readonly { readonly names: Message }[]): string {
     const names = items.map((item) => this.translate(item.names));
     return formatList(names, this.baseStyle.language);
+  }
+
+  /** A record as PGN, in the player's notation. */
+  pgnOf(record: GameRecord): string {
+    return makePgn(record, { notation: this.notation, traditional: this.baseStyle.language === 'zh-Hant' });
   }
 
   say<M extends Message>(message: M, ...values: ValuesFor<M>): void {

@@ -5,22 +5,22 @@ import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
 import { renderSvg } from '../../diagram/svg.js';
+import { notationFor } from '../../explain/moves.js';
 import { PLAY } from '../../i18n/play.js';
 import { STUDY } from '../../i18n/study.js';
 import { writeAtomically } from '../../io/atomic-write.js';
 import { causeOf } from '../../io/errors.js';
 import { worded } from '../../io/wording.js';
-import { makePgn } from '../../records/pgn-writer.js';
 import { formatSavedGame } from '../../session/saved-game.js';
 import { type CommandResult, parseCount } from './commands.js';
-import type { Screen } from './context.js';
+import type { PlayContext, Screen } from './context.js';
 import { unfinishedGames } from './game-store.js';
 import { describeSavedGame, openFile } from './open-file.js';
 
 const MAX_LISTED = 20;
 
 /** A path as it is typed or dragged in: perhaps in quotes, or under `~`. */
-function pathOf(typed: string): string {
+export function pathOf(typed: string): string {
   const path = typed.replace(/^(["'])(.*)\1$/s, '$2');
   return /^~[/\\]/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
@@ -37,33 +37,59 @@ export function completePath(_: Screen, typed: string): string[] {
   }
 }
 
-function contentsFor(screen: Screen, path: string): string | undefined {
+/** In Chinese, the files are numbered as the player's notation counts them. */
+function pictureOf(screen: Screen, monochrome: boolean): string {
   const { context, game, viewer, lastMove } = screen;
+  const { language } = context.style;
+  const notation = language === 'en' ? context.notation : notationFor(game.variant, context);
+  return renderSvg(game.position, { viewer, lastMove, language, notation, monochrome, arrows: screen.arrows?.() });
+}
+
+function contentsFor(screen: Screen, path: string): string | undefined {
   const extension = extname(path).toLowerCase();
-  if (extension === '.svg') return renderSvg(game.position, { viewer, lastMove });
+  if (extension === '.svg') return pictureOf(screen, false);
   if (extension !== '.pgn') return screen.saved && formatSavedGame(screen.saved());
-  return makePgn(screen.record(), { notation: context.notation, traditional: context.style.language === 'zh-Hant' });
+  return screen.context.pgnOf(screen.record());
+}
+
+/** Writes a file, and returns whether it did. One that is not among `own` is replaced only by a command with `!`. */
+export function writeFile(
+  context: PlayContext,
+  command: string,
+  path: string,
+  contents: string,
+  own: Set<string>,
+): boolean {
+  const values = { path: printable(path) };
+  if (!command.endsWith('!') && !own.has(resolve(path)) && existsSync(path)) {
+    context.say(PLAY.fileExists, { ...values, command });
+    return false;
+  }
+  try {
+    writeAtomically(path, contents);
+  } catch (error) {
+    throw new InputError(context.translate(PLAY.cannotWrite, { ...values, cause: worded(causeOf(error)) }));
+  }
+  own.add(resolve(path));
+  context.say(PLAY.saved, values);
+  return true;
 }
 
 export function save(screen: Screen, argument: string, command: string): void {
   const { context, autosaved } = screen;
   const path = pathOf(argument);
-  const values = { path: printable(path) };
   const contents = argument && contentsFor(screen, path);
-  const mayReplace = command.endsWith('!') || context.ownFiles.has(resolve(path));
   if (argument === '' && autosaved) context.say(PLAY.saved, { path: printable(autosaved) });
   else if (argument === '') context.say(PLAY.needsFile, { command });
   else if (contents === undefined) context.say(STUDY.needsRecord);
-  else if (!mayReplace && existsSync(path)) context.say(PLAY.fileExists, values);
-  else {
-    try {
-      writeAtomically(path, contents);
-    } catch (error) {
-      throw new InputError(context.translate(PLAY.cannotWrite, { ...values, cause: worded(causeOf(error)) }));
-    }
-    context.ownFiles.add(resolve(path));
-    context.say(PLAY.saved, values);
-  }
+  else writeFile(context, command, path, contents, context.ownFiles);
+}
+
+export function print(screen: Screen, argument: string, command: string): void {
+  const { context } = screen;
+  const path = pathOf(argument);
+  if (extname(path).toLowerCase() !== '.svg') context.say(STUDY.needsPicture);
+  else writeFile(context, command, path, pictureOf(screen, true), context.ownFiles);
 }
 
 export async function load({ context }: Screen, argument: string, command: string): Promise<CommandResult> {

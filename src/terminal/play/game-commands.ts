@@ -11,10 +11,10 @@ import { applySetup, SETUPS, setupNamed } from '../../session/setups.js';
 import { allGames, furtherIds } from '../../variants/registry.js';
 import { Commands } from './commands.js';
 import type { NextScreen } from './context.js';
-import { games, load, save } from './file-commands.js';
+import { games, load, print, save } from './file-commands.js';
 import type { GameScreen } from './game-screen.js';
 import { withOwnRules } from './open-file.js';
-import { COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
+import { book, COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
 import { parseCell, readTypedMove } from './typed-move.js';
 
 /** Whether the game goes on and a person is to move. If not, the player is told. */
@@ -112,8 +112,8 @@ function playTyped(screen: GameScreen, line: string): void {
 
 export const GAME_COMMANDS: Commands<GameScreen> = new Commands<GameScreen>(
   {
-    ...{ moves, hint, undo, flipBoardOrPiece, resign, draw },
-    ...{ save, load, games, newGame, study, level, setup, peek, history },
+    ...{ moves, hint, book, undo, flipBoardOrPiece, resign, draw },
+    ...{ save, print, load, games, newGame, study, level, setup, peek, history },
     ...COMMON_COMMANDS,
   },
   {

@@ -11,6 +11,7 @@ import { causeOf } from '../../io/errors.js';
 import { worded } from '../../io/wording.js';
 import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
+import { openingLines } from '../../session/book/listing.js';
 import { formatTime } from '../../session/clocks.js';
 import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
@@ -145,7 +146,9 @@ export class GameScreen implements Screen {
     this.save();
     if (!context.prompter.isLive) context.printLines(formatTurns(session, session.plies.length - 1, context));
     const out = session.result().over ? [] : before.filter((seat) => !session.seatsIn().includes(seat));
-    this.changed(...out.map((seat) => context.translate(PLAY.seatOut, { seat: this.label(seat) })));
+    const { variant, origin, plies } = session;
+    const opening = openingLines(variant, origin.fen, plies, context.style.language, plies.length - 1);
+    this.changed(...opening, ...out.map((seat) => context.translate(PLAY.seatOut, { seat: this.label(seat) })));
   }
 
   /** The seat to move gives up, or runs out of time. */

@@ -62,7 +62,7 @@ export class Autosave {
 }
 
 /** Such as `20250131-184502-xiangqi-4711`. The process id separates two games begun in the same second. */
-function nameFor({ started, variant }: SavedGame): string {
+export function nameFor({ started, variant }: Pick<SavedGame, 'started' | 'variant'>): string {
   const time = new Date(started).toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   return `${time}-${variant
     .split('+')[0]
@@ -70,9 +70,9 @@ function nameFor({ started, variant }: SavedGame): string {
     .slice(0, 40)}-${process.pid}`;
 }
 
-function freePath(subfolder: string, name: string): string {
+export function freePath(subfolder: string, name: string, extension = 'json'): string {
   for (let copy = 1; ; copy++) {
-    const path = resolve(subfolder, `${name}${copy > 1 ? `-${copy}` : ''}.json`);
+    const path = resolve(subfolder, `${name}${copy > 1 ? `-${copy}` : ''}.${extension}`);
     if (!existsSync(path)) return path;
   }
 }

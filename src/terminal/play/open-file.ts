@@ -1,6 +1,6 @@
 // Opens what `load` and `--resume` are given: a saved game, or a file of records.
 
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
@@ -10,6 +10,7 @@ import { translate } from '../../i18n/translate.js';
 import { decodeText } from '../../io/decode.js';
 import { withFileErrors } from '../../io/errors.js';
 import { type FileOptions, isPattern } from '../../io/record-files.js';
+import { readHead } from '../../io/text-files.js';
 import { worded } from '../../io/wording.js';
 import { isJieqiBox } from '../../records/jieqibox.js';
 import type { SavedGame } from '../../session/saved-game.js';
@@ -20,7 +21,6 @@ import type { NextScreen } from './context.js';
 import { RecordFile } from './record-file.js';
 
 const MAX_MEGABYTES = 16;
-const HEAD = 256;
 
 /** Adds the file's name to any error. */
 const withFileName = <T>(path: string, read: () => T): T => withFileErrors(msg`cannot open ${printable(path)}`, read);
@@ -28,18 +28,9 @@ const withFileName = <T>(path: string, read: () => T): T => withFileErrors(msg`c
 /** Any JSON but JieqiBox's is taken for a saved game, so that a damaged one is reported as that. */
 export function isSavedGame(path: string): boolean {
   if (isPattern(path)) return false;
-  return withFileName(path, () => {
-    // A folder holds records, and what is read from a pipe cannot be read again.
-    if (!statSync(path).isFile()) return false;
-    const file = openSync(path, 'r');
-    try {
-      const head = Buffer.alloc(HEAD);
-      const { text } = decodeText(head.subarray(0, readSync(file, head)));
-      return (/\.json$/i.test(path) || /^\s*\{\s*"\w+"\s*:/.test(text)) && !isJieqiBox(text);
-    } finally {
-      closeSync(file);
-    }
-  });
+  if (!withFileName(path, () => statSync(path).isFile())) return false;
+  const text = readHead(path);
+  return (/\.json$/i.test(path) || /^\s*\{\s*"\w+"\s*:/.test(text)) && !isJieqiBox(text);
 }
 
 export async function readSavedGame(path: string): Promise<SavedGame> {
@@ -99,10 +90,18 @@ export async function openSavedGame(path: string): Promise<Session> {
   }
 }
 
-export async function openFile(path: string, number?: number, options?: FileOptions): Promise<NextScreen> {
+/** A file of puzzles is set as puzzles, unless `toStudy`. */
+export async function openFile(
+  path: string,
+  number?: number,
+  options?: FileOptions,
+  toStudy = false,
+): Promise<NextScreen> {
   if (isSavedGame(path)) return { kind: 'game', session: await openSavedGame(path), file: path };
   return withOwnRules<NextScreen>(async () => {
     const file = await RecordFile.open(path, options);
+    const puzzle = file.hasPuzzles && !toStudy ? await file.puzzleAfter((number ?? 1) - 1) : undefined;
+    if (puzzle) return puzzle;
     if (number === undefined && file.titles.length > 1) return { kind: 'choice', file };
     return file.study(number ?? 1);
   });

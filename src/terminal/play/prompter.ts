@@ -78,6 +78,11 @@ export class Prompter {
     this.lines.prompt(true);
   }
 
+  /** Shows the open question again, with what has been typed, after other output has replaced it. */
+  repeatQuestion(): void {
+    if (this.question) this.status(this.question.prompt());
+  }
+
   /** Ends the line of a question that will not be answered. */
   leaveLine(): void {
     if (this.question) this.streams.output.write('\n');

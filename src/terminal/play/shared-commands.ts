@@ -5,10 +5,12 @@ import { fillLines } from '../../diagram/text/wrap.js';
 import { renderText } from '../../diagram/text.js';
 import { displayMove, formatScore, notationFor } from '../../explain/moves.js';
 import { explainRules } from '../../explain/rules.js';
+import { BOOK } from '../../i18n/book.js';
 import { PLAY } from '../../i18n/play.js';
 import { formatList } from '../../i18n/translate.js';
 import { formatMove } from '../../notation/coordinates.js';
 import { NOTATIONS } from '../../notation/notations.js';
+import { formatBookMoves } from '../../session/book/listing.js';
 import type { NextScreen, Screen } from './context.js';
 import { completePath } from './file-commands.js';
 import { formatMoveList, parseCell, showMovesFrom } from './typed-move.js';
@@ -30,6 +32,12 @@ export async function hint(screen: Screen): Promise<void> {
   if (context.prompter.isLive) context.printLines(['', renderText(game.position, context.style, { viewer, marks })]);
   const spellings = new Set([displayMove(game.position, move, context), formatMove(game.position, move)]);
   context.say(PLAY.hint, { move: [...spellings].join(', '), score: formatScore(score) });
+}
+
+export function book({ context, game }: Screen): void {
+  const known = context.opponent.bookFor(game.variant);
+  if (known) context.printLines(formatBookMoves(known, game.position, context));
+  else context.say(BOOK.notInUse);
 }
 
 export function flipBoard(screen: Screen): void {
@@ -60,6 +68,7 @@ export const COMMON_COMMANDS = {
 export const COMMON_COMPLETERS = {
   save: completePath,
   load: completePath,
+  print: completePath,
   notation: (): string[] => [...NOTATIONS],
   moves(screen: Screen): string[] {
     const cells = screen.choices().map(fromOf);

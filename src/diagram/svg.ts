@@ -12,7 +12,7 @@ import { formatList, type Language, translate } from '../i18n/translate.js';
 import { formatFen } from '../notation/fen.js';
 import type { Notation } from '../notation/notations.js';
 import { type Scene, sceneOf, sizeOf } from './scene.js';
-import { type Arrow, drawArrow } from './svg/arrows.js';
+import { type Arrow, crossedCells, drawArrow } from './svg/arrows.js';
 import { drawEmptyBoard } from './svg/board.js';
 import { drawHand, HAND_STRIP } from './svg/hands.js';
 import { between, circle, escapeXml, label, type Pixel, square, tag, UNIT } from './svg/markup.js';
@@ -65,9 +65,14 @@ const WOOD = tag(
   tag('stop', { offset: 1, 'stop-color': '#e0b672' }),
 );
 
-function drawPieces({ variant, board }: Position, at: (cell: Cell) => Pixel, style: PieceStyle): string[] {
+function drawPieces(
+  { variant, board }: Position,
+  at: (cell: Cell) => Pixel,
+  style: PieceStyle,
+  drawn = variant.layout.cells,
+): string[] {
   const { cells } = variant.layout;
-  return cells.flatMap((cell) => {
+  return drawn.flatMap((cell) => {
     if (board[cell] === 0) return [];
     const size = sizeOf(variant, board[cell]);
     const covered = size === 1 ? [cell] : cells.filter((other) => board[other] === board[cell]);
@@ -212,6 +217,8 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
     ...drawScene(position, scene, at, style, theme),
     ...hands,
     ...arrows.map((arrow) => drawArrow(arrow, at, theme)),
+    // An opaque arrow passes behind the pieces that it jumps.
+    ...drawPieces(position, at, style, theme.isMonochrome ? crossedCells(arrows, variant.layout.cells, at) : []),
     ...(caption ? [fittedLabel(footer, caption, theme.isMonochrome ? 20 : 16, width - 2 * UNIT, theme.ink)] : []),
     ...(scene.held && !view.bare
       ? [drawPiece(variant, scene.held, { x: x + 0.7 * UNIT, y: footer.y - 4 }, style, 0.75)]

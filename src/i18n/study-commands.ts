@@ -85,6 +85,12 @@ export const STUDY_COMMAND_TEXTS = {
     takes: ['CELLS', '位置'],
     help: ['take pieces off', '拿掉棋子'],
   },
+  reserve: {
+    names: ['hand', '持子'],
+    aliases: ['pool', 'unseen', '暗子'],
+    takes: ['PIECE N', '棋子 數量', '棋子 数量'],
+    help: ['set how many are in hand, or unseen', '設定手中的或未翻開的數量', '设置手中的或未翻开的数量'],
+  },
   clear: { names: ['clear', '清空'], help: ['empty the board', '清空棋盤', '清空棋盘'] },
   reset: {
     names: ['reset', '重擺', '重摆'],

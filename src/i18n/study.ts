@@ -115,11 +115,25 @@ export const EDITOR = {
     '看不懂 {text}：請輸入棋子和位置，或一枚棋子的位置和新位置。輸入 help 查看例子。',
     '看不懂 {text}：请输入棋子和位置，或一枚棋子的位置和新位置。输入 help 查看例子。',
   ],
-  noSuchPiece: ['This game has no piece {text}.', '這種棋沒有 {text} 這個棋子。', '这种棋没有 {text} 这个棋子。'],
+  noSuchPiece: [
+    'This game has no piece {text}. It has: {names}',
+    '這種棋沒有 {text}，只有：{names}',
+    '这种棋没有 {text}，只有：{names}',
+  ],
   whichSide: [
     "Whose {text}? Put the side's name first, or use the letter of a FEN.",
     '{text} 是哪一方的？請在前面加上「紅」、「黑」等，或用 FEN 的字母。',
     '{text} 是哪一方的？请在前面加上“红”、“黑”等，或用 FEN 的字母。',
+  ],
+  needsCount: [
+    'Give a piece and a count, as in R 2.',
+    '請輸入棋子和數量，如「紅車 2」。',
+    '请输入棋子和数量，如“红车 2”。',
+  ],
+  noReserve: [
+    'This game keeps no {text} off the board.',
+    '這種棋的 {text} 不會留在棋盤外。',
+    '这种棋的 {text} 不会留在棋盘外。',
   ],
   cannotStand: ['That piece can never stand on {cell}.', '這個棋子不可能在 {cell}。', '这个棋子不可能在 {cell}。'],
 } as const satisfies Catalogue;

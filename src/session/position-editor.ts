@@ -1,4 +1,6 @@
+import { POOL } from '../core/chance.js';
 import type { Cell, Piece, Seat } from '../core/encoding.js';
+import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
@@ -30,8 +32,26 @@ export class PositionEditor {
   /** Replaces what stands on a cell; 0 empties it. A piece that can never stand there is not put. */
   put(cell: Cell, piece: Piece): boolean {
     if (piece !== 0 && !this.mayStand(piece, cell)) return false;
-    this.position.put(cell, piece);
+    const { position, variant } = this;
+    position.put(cell, piece);
+    // A piece that is shown comes out of the pool, if the set has no other.
+    const pool = variant.find(POOL);
+    const unseen = piece !== 0 && pool?.slots[piece] ? pool.count(position, piece) : 0;
+    if (
+      pool &&
+      unseen > 0 &&
+      pool.alive(position, piece) > pool.alive(parseFen(variant, variant.definition.start), piece)
+    ) {
+      this.setReserve(piece, unseen - 1);
+    }
     return true;
+  }
+
+  /** Sets how many of a piece are in hand, or unseen. Returns false if this game keeps no such piece off the board. */
+  setReserve(piece: Piece, count: number): boolean {
+    const slot = this.variant.find(HANDS)?.slots[piece] || this.variant.find(POOL)?.slots[piece];
+    if (slot) this.position.set(slot, count);
+    return Boolean(slot);
   }
 
   /** Moves a piece to any cell on which it may stand. */

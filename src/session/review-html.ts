@@ -44,6 +44,10 @@ figure { margin: 0 } figcaption { font-size: .9em } figcaption p { margin: .2em 
 const text = (name: string, content: string, className?: string): string =>
   tag(name, { class: className }, escapeXml(content));
 
+/** Text with moves in it. A browser would break a line within `R-=7`. */
+const withMoves = (content: string): string =>
+  escapeXml(content).replace(/[\w+=#]+-[\w+=#-]+/g, '<span class="move">$&</span>');
+
 function table([headings, ...rows]: readonly string[][]): string {
   const row = (name: string, cells: readonly string[]): string =>
     tag('tr', {}, ...cells.map((cell) => text(name, cell)));
@@ -82,9 +86,9 @@ function diagram(view: Game, played: RecordedMove, review: MoveReview, display: 
         'p',
         {},
         text('b', `${formatMoveNumber(position)} ${move}`),
-        escapeXml(formatRemark(view, review, display) ?? ''),
+        withMoves(formatRemark(view, review, display) ?? ''),
       ),
-      text('p', translate(REVIEW.betterLine, language, { line })),
+      tag('p', {}, withMoves(translate(REVIEW.betterLine, language, { line }))),
     ),
   );
 }
@@ -92,7 +96,8 @@ function diagram(view: Game, played: RecordedMove, review: MoveReview, display: 
 /** Every move of the main line, with the record's comments. A fault that has no diagram has its remark here. */
 function moveText({ record, reviews }: ReviewedGame, display: DisplayOptions): string[] {
   const views = new SeatViews(record);
-  const notes = (texts: readonly string[]): string[] => texts.map((each) => text('span', `[${each}]`, 'note'));
+  const notes = (texts: readonly string[]): string[] =>
+    texts.map((each) => tag('span', { class: 'note' }, withMoves(`[${each}]`)));
   let numbered = 0;
   const moves = record.moves.flatMap((move, ply) => {
     const view = views.at(ply);

@@ -36,6 +36,16 @@ function outline(from: Pixel, to: Pixel, weight: number): Pixel[] {
   return [...side(1), at(tip, 0), ...side(-1).reverse()];
 }
 
+/** The cells that the arrows pass over, other than those at which any of them starts or ends. */
+export function crossedCells(arrows: readonly Arrow[], cells: readonly Cell[], at: (cell: Cell) => Pixel): Cell[] {
+  const gap = (a: Cell, b: Cell): number => Math.hypot(at(a).x - at(b).x, at(a).y - at(b).y);
+  return cells.filter(
+    (cell) =>
+      arrows.every(({ from, to }) => cell !== from && cell !== to) &&
+      arrows.some(({ to, from = to }) => gap(from, cell) + gap(cell, to) < gap(from, to) + 0.1 * UNIT),
+  );
+}
+
 export function drawArrow(arrow: Arrow, at: (cell: Cell) => Pixel, { isMonochrome }: Theme): string {
   const { to, from = to, colour = 'green', weight = 1 } = arrow;
   const isHollow = isMonochrome && colour === 'red';

@@ -7,7 +7,7 @@ import type { Game } from '../../game/game.js';
 import { sideName } from '../../i18n/names.js';
 import { PLAY } from '../../i18n/play.js';
 import { EDITOR } from '../../i18n/study.js';
-import { LANGUAGES } from '../../i18n/translate.js';
+import { formatList, LANGUAGES } from '../../i18n/translate.js';
 import { parseSides } from '../../session/new-game.js';
 import { PositionEditor } from '../../session/position-editor.js';
 import { type CommandResult, Commands } from './commands.js';
@@ -74,7 +74,8 @@ function readCells({ context, editor }: EditorScreen, line: string): { words: st
 }
 
 /** The pieces that some words may mean. They may start with an army's name, or in Chinese with its first character. */
-function piecesMeant(editor: PositionEditor, words: string): Piece[] {
+function piecesMeant(screen: EditorScreen, words: string): Piece[] {
+  const { context, editor } = screen;
   const { variant } = editor;
   for (const [index, { name }] of variant.definition.armies.entries()) {
     const names = LANGUAGES.map((language) => sideName(variant, name, language).toLowerCase());
@@ -88,8 +89,18 @@ function piecesMeant(editor: PositionEditor, words: string): Piece[] {
     if (prefix && found.length > 0) return found;
   }
   const named = editor.piecesNamed(words);
+  if (named.length === 0)
+    throw new InputError(context.translate(EDITOR.noSuchPiece, { text: quote(words), names: pieceNames(screen) }));
   const drawnSo = named.filter((piece) => [false, true].some((simple) => glyphOf(variant, piece, simple) === words));
   return drawnSo.length > 0 ? drawnSo : named;
+}
+
+function pieceNames({ context, editor: { variant } }: EditorScreen): string {
+  const { language } = context.style;
+  const names = variant.layout.pieces.map((piece) =>
+    language === 'en' ? variant.layout.nameOf(piece) : glyphOf(variant, piece, language === 'zh-Hans'),
+  );
+  return formatList([...new Set(names)], language);
 }
 
 function place(screen: EditorScreen, line: string): void {
@@ -106,8 +117,7 @@ function place(screen: EditorScreen, line: string): void {
     }
     if (!editor.move(from, to)) throw refuse(to);
   } else {
-    const meant = piecesMeant(editor, words);
-    if (meant.length === 0) throw new InputError(context.translate(EDITOR.noSuchPiece, { text: quote(words) }));
+    const meant = piecesMeant(screen, words);
     const pieces = cells.map((cell) => {
       const fitting = meant.filter((piece) => editor.mayStand(piece, cell));
       if (fitting.length === 0) throw refuse(cell);
@@ -117,6 +127,16 @@ function place(screen: EditorScreen, line: string): void {
     for (const [index, cell] of cells.entries()) editor.put(cell, pieces[index]);
   }
   screen.draw();
+}
+
+function reserve(screen: EditorScreen, argument: string): void {
+  const { context, editor } = screen;
+  const [, words, count] = /^(\D+)(\d\d?)$/.exec(argument.normalize('NFKC')) ?? [];
+  if (!words) throw new InputError(context.translate(EDITOR.needsCount));
+  const [piece, other] = piecesMeant(screen, words.trim());
+  const text = quote(words.trim());
+  if (other) throw new InputError(context.translate(EDITOR.whichSide, { text }));
+  if (!editor.setReserve(piece, Number(count))) throw new InputError(context.translate(EDITOR.noReserve, { text }));
 }
 
 /** A command that changes the position, which is then drawn. */
@@ -131,6 +151,7 @@ const EDITOR_COMMANDS: Commands<EditorScreen> = new Commands<EditorScreen>(
     remove: change((screen, argument) => {
       for (const cell of readCells(screen, argument).cells) screen.editor.put(cell, 0);
     }),
+    reserve: change(reserve),
     clear: change(({ editor }) => editor.clear()),
     reset: change(({ editor }, fen) => editor.load(fen || undefined)),
     turn: change(({ editor }, side) => {

@@ -87,7 +87,7 @@ export const STUDY_COMMAND_TEXTS = {
   },
   reserve: {
     names: ['hand', '持子'],
-    aliases: ['pool', 'unseen', '暗子'],
+    aliases: ['unseen', '暗子'],
     takes: ['PIECE N', '棋子 數量', '棋子 数量'],
     help: ['set how many are in hand, or unseen', '設定手中的或未翻開的數量', '设置手中的或未翻开的数量'],
   },

@@ -22,9 +22,7 @@ import { describe, ID_LINES, parseSetoption, UciFamily } from './uci-family.js';
 const COUNTED_FROM_ZERO = ['xiangqi', 'jieqi'];
 
 /** Options that clients send without looking for them in the list. */
-const UNLISTED: readonly EngineOption[] = [
-  { type: 'string', name: 'UCI_Opponent', set() {} },
-];
+const UNLISTED: readonly EngineOption[] = [{ type: 'string', name: 'UCI_Opponent', set() {} }];
 
 export class Uci extends UciFamily {
   constructor(host: Host) {

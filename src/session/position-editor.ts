@@ -1,5 +1,5 @@
 import { POOL } from '../core/chance.js';
-import type { Cell, Piece, Seat } from '../core/encoding.js';
+import { type Cell, homeArmy, type Piece, type Seat } from '../core/encoding.js';
 import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -90,6 +90,12 @@ export class PositionEditor {
     const { position, variant } = this;
     position.clock = 0;
     position.moveNumber = 1;
+    // Where a reveal decides who owns which army, a piece that is face up means that it has been decided.
+    const seats = [...variant.definition.seats.keys()];
+    const isShown = variant.layout.armies.some((army) => position.listSizes[army] > 0);
+    if (isShown && seats.every((each) => position.ownArmies(each) === 0)) {
+      for (const each of seats) position.setOwnArmies(each, 1 << homeArmy(each));
+    }
     const fields = formatFen(position).split(' ');
     const [board, seat] = fields;
     const blank = (...places: number[]): string[] => fields.map((field, at) => (places.includes(at) ? '-' : field));
@@ -102,8 +108,8 @@ export class PositionEditor {
         errors.push(error);
       }
     }
-    // Without the further fields, the error can only be about the board.
-    throw errors[errors.length - 2];
+    // Without the further fields, the error can only be about the board. But a pool has no default that fits every board.
+    throw errors[variant.find(POOL) ? 0 : errors.length - 2];
   }
 
   /** A record with no moves, which starts here. */

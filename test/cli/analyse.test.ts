@@ -17,7 +17,7 @@ test('a broken game is named, and the others are reviewed and written', () => {
   writeFileSync(join(cwd, 'in.pgn'), '[Red "A"]\n\n1. K5+3 *\n\n[Red "B"]\n\n1. C2=5 H8+7 *\n');
   const { status, stdout, stderr } = analyse(['in.pgn', '--depth', '2', '-o', 'out.pgn'], cwd);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^bianqi: game 1, line 3, .*K5\+3/)]);
-  expect(stdout).toMatch(/^2\. Xiangqi: B\n +1\. Red +C2=5.*The score for Red/s);
+  expect(stdout).toMatch(/^2\. Xiangqi: B\nOpening: Central Cannon\n +1\. Red +C2=5.*The score for Red/s);
   expect(readFileSync(join(cwd, 'out.pgn'), 'utf8')).toMatch(/\[Red "B"\].*1\. H2-E2 .*\[%eval /s);
 });
 
@@ -26,7 +26,7 @@ test("a pattern's files are reviewed in the given encoding, a broken game as far
   writeFileSync(join(cwd, 'a.pgn'), iconv.encode('[Red "김"]\n1. C2=5 K5+3 *', 'cp949'));
   const { status, stdout, stderr } = analyse(['*.pgn', '--depth', '1', '--encoding', 'cp949'], cwd);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^bianqi: a.pgn: game 1, .* reviewed up to there\n$/)]);
-  expect(stdout).toMatch(/^1\. Xiangqi: 김\n +1\. Red +C2=5/);
+  expect(stdout).toMatch(/^1\. Xiangqi: 김\nOpening: .*\n +1\. Red +C2=5/);
 });
 
 test.each([[[]], [['in.pgn']]])('analyse %j names a weights file that is for another game', (args) => {

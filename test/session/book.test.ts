@@ -112,7 +112,7 @@ describe('a book of games', () => {
     for (const each of damaged) expect(() => parseBook(each)).toThrow('damaged');
     expect(() => parseBook(text.replace('"version":1', '"version":2'))).toThrow('format version 2');
     expect(() => parseBook(GAMES)).toThrow('not an opening book');
-    expect(tallies(text.replaceAll('\n', '\r\n'), '')).toEqual(tallies(text, ''));
+    expect(tallies(text.replaceAll('\n', ' \r\n'), '')).toEqual(tallies(text, ''));
   });
 
   test('has its faults found by a check', async () => {
@@ -120,7 +120,7 @@ describe('a book of games', () => {
     const lines = [];
     const context = {
       engine: localEngine(),
-      limits: { depth: 3 },
+      limits: { depth: 7 },
       progress: { show() {}, clear() {} },
       style: { language: 'en' },
     };

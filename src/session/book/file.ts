@@ -96,7 +96,7 @@ function parseHeader(line: string): Partial<Record<keyof BookHeader | 'version' 
 export function parseBook(text: string): StoredBook {
   if (!isBookText(text)) throw new InputError(phraseOf(BOOK.notBook));
   // An editor or a version control system may have changed the line ends.
-  const clean = text.trim().replace(/\r\n?/g, '\n');
+  const clean = text.trim().replace(/[ \t]{0,99}\r\n?|[ \t]{1,99}\n/g, '\n');
   const split = clean.includes('\n') ? clean.indexOf('\n') : clean.length;
   const { version, variant, games, checksum } = parseHeader(clean.slice(0, split));
   if (typeof version === 'number' && version > VERSION) {

@@ -107,7 +107,7 @@ describe('a position that is set up', () => {
     ],
     ['chess', 'remove a1', 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq'],
     ['crazyhouse', 'remove b8; hand N 1', 'r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[N] w'],
-    ['banqi', 'K a1; remove b1; unseen p 4', 'XXXXXXXX/XXXXXXXX/XXXXXXXX/K1XXXXXX a A2B2R2N2C2P5k1a2b2r2n2c2p4 rb'],
+    ['banqi', 'K a1; remove b1; unseen p 4', 'XXXXXXXX/XXXXXXXX/XXXXXXXX/K1XXXXXX w A2B2R2N2C2P5k1a2b2r2n2c2p4 rb'],
   ])('in %s starts a study that is kept', async (variant, lines, fen) => {
     const output = await sit(blank(variant), ['edit', ...lines.split('; '), 'done']);
     expect(recordsIn(/bianqi play (.*)\n$/.exec(output)[1])[0].startFen.slice(0, fen.length)).toBe(fen);

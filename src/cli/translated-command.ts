@@ -6,13 +6,14 @@ import { render } from '../definition/phrase.js';
 import { wrapText } from '../diagram/text/wrap.js';
 import { COMMANDER_HEADINGS, COMMANDER_SENTENCES } from '../i18n/commander.js';
 import { ERRORS } from '../i18n/error-text.js';
+import { COACHING_HELP_TEXTS } from '../i18n/phrasebooks/coaching-help.js';
 import { HELP_TEXTS } from '../i18n/phrasebooks/help.js';
 import { LAB_HELP_TEXTS } from '../i18n/phrasebooks/lab-help.js';
 import { inLanguage, type Language } from '../i18n/translate.js';
 import { translatorFor } from '../i18n/translator.js';
 import { setWording, worded } from '../io/wording.js';
 
-export const COMMAND_LINE = [COMMANDER_HEADINGS, HELP_TEXTS, LAB_HELP_TEXTS, ...ERRORS];
+export const COMMAND_LINE = [COMMANDER_HEADINGS, HELP_TEXTS, COACHING_HELP_TEXTS, LAB_HELP_TEXTS, ...ERRORS];
 
 /** Commander builds its own sentences, and has no way to translate them. They are recognised by their English. */
 function reworded(text: string, language: Language): string {

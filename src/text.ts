@@ -29,7 +29,7 @@ export function drawText(game: Game, { viewer, marks = [], ...options }: TextBoa
   return renderText(game.position, styleOf(options), view);
 }
 
-/** A variant's rules in English, with diagrams, as `bianqi rules` prints them. */
+/** A variant's rules, with diagrams, as `bianqi rules` prints them. */
 export function rulePage(variant: Variant | string, options: TextOptions = {}): string {
   return explainRules(variantOf(variant), styleOf(options));
 }

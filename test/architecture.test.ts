@@ -94,7 +94,7 @@ const outsiders = files.filter(({ layer }) => !['mechanics', 'variants'].include
 test('only the mechanics and the games name a mechanic', () => {
   // These are also a type of move, a player's command, an option, a subcommand and a kind of odds.
   const homonyms =
-    /^(pass|flip) in (game.inspect|explain.moves|terminal.play|i18n|cli.picture)|^merge in cli|^first-move in (session.odds|i18n.names)/;
+    /^(pass|flip) in (game.inspect|explain.(moves|ply-in-words)|terminal.play|i18n|cli.picture)|^merge in cli|^first-move in (session.odds|i18n.names)/;
   const named = outsiders.flatMap(({ name, text }) =>
     MECHANICS.filter(({ id }) => new RegExp(`['"]${id}['"]`).test(text)).map(({ id }) => `${id} in ${name}`),
   );

@@ -1,6 +1,6 @@
 import { InputError, textOf } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
-import { GREETING } from '../i18n/greeting.js';
+import { ASKS_FOR_HELP, GREETING } from '../i18n/greeting.js';
 import { localeLanguage } from '../i18n/locale.js';
 import { inLanguage } from '../i18n/translate.js';
 import { worded } from '../io/wording.js';
@@ -16,13 +16,22 @@ export async function main(args: readonly string[]): Promise<void> {
   // A closed or full stderr loses only messages, so the work goes on.
   process.stderr.on('error', () => {});
   try {
-    if (args.length === 0 && process.stdin.isTTY)
-      process.stderr.write(inLanguage(GREETING, localeLanguage(process.env)));
-    if (args.length === 0) await (await import('../protocol/serve.js')).serve();
+    if (args.length === 0) await serveEngine();
     else await (await import('./program.js')).run(args);
   } catch (error) {
     fail(error);
   }
+}
+
+/** On a terminal a person is told how to play: at once, and on asking for help. */
+async function serveEngine(): Promise<void> {
+  const served = (await import('../protocol/serve.js')).serve();
+  if (process.stdin.isTTY) {
+    const greet = (): boolean => process.stderr.write(inLanguage(GREETING, localeLanguage(process.env)));
+    greet();
+    process.stdin.on('data', (line) => ASKS_FOR_HELP.test(String(line)) && greet());
+  }
+  await served;
 }
 
 function fail(error: unknown): void {

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable } from '../definition/errors.js';
-import { msg } from '../definition/phrase.js';
+import { joined, msg } from '../definition/phrase.js';
 import { Engine } from '../engine/engine.js';
+import { playedVariant } from '../explain/game-names.js';
 import { Game } from '../game/game.js';
+import { phraseOf } from '../i18n/translate.js';
 import { checkBookGame, readBook } from '../io/book-file.js';
 import { NamedWeights } from '../io/weights-file.js';
 import { worded } from '../io/wording.js';
@@ -22,7 +24,7 @@ import { openFile, openSavedGame, readSavedGame } from '../terminal/play/open-fi
 import { play } from '../terminal/play/play.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import { loadVariant, lookUp } from '../variants/registry.js';
+import { lookUp } from '../variants/registry.js';
 import { seed, timeControl, wholeNumber, words } from './arguments.js';
 import { encoding } from './encoding.js';
 import { addLimitOptions, addNotationOption, addWeightsOption } from './player-options.js';
@@ -39,14 +41,14 @@ interface PlayFlags extends StyleOptions, SearchLimits, Omit<NewGame, 'limits'> 
   readonly notation?: Notation;
 }
 
-const LEVELS_HELP = NAMED_LEVELS.map(({ names }) => names[0]).join(', ');
+const LEVELS = joined(NAMED_LEVELS.map(({ names }) => phraseOf(names)));
 /** The options that say where a new game starts. */
 const STARTS = ['fen', 'moves', 'odds', 'setup'] as const;
 
 function level(text: string): number {
   const parsed = parseLevel(text);
   if (parsed === undefined)
-    throw new InvalidArgumentError(worded(msg`It must be 0 to ${FULL_SKILL}, or one of ${LEVELS_HELP}.`));
+    throw new InvalidArgumentError(worded(msg`It must be 0 to ${FULL_SKILL}, or one of ${LEVELS}.`));
   return parsed;
 }
 
@@ -55,7 +57,7 @@ export function define(command: Command): void {
     .argument('[game]', 'a variant, a saved game, or records (a file, folder or pattern); without it, a menu')
     .option('-v, --variant <variant>', 'the variant, also of a record that names none')
     .option('--side <sides>', 'your seats, by name or number; or all, none, random (default: the first)')
-    .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVELS_HELP} (default: ${DEFAULT_LEVEL})`, level)
+    .option('--level <level>', `0 to ${FULL_SKILL}, or ${LEVELS} (default: ${DEFAULT_LEVEL})`, level)
     .option('--clock <seconds>', 'time for each seat, and for each turn: 600 or 300+5', timeControl)
     .option('--fen <fen>', 'start from this position')
     .addOption(
@@ -129,13 +131,13 @@ async function firstScreen(
   }
   if (file !== undefined) {
     const name = options.load === undefined ? options.variant : named;
-    const variant = name === undefined ? undefined : loadVariant(name);
+    const variant = name === undefined ? undefined : playedVariant(name);
     return changed(await openFile(file, options.game, { variant, encoding: options.encoding }, options.study), choices);
   }
   if (options.game !== undefined) throw new InputError(msg`--game needs a record file`);
   const game = named ?? usualGame;
   if (game === undefined && !start) return { kind: 'menu' };
-  const variant = loadVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
+  const variant = playedVariant(game ?? (start === 'setup' ? 'janggi' : DEFAULT_GAME));
   const { moves } = playTypedMoves(new Game(variant, { fen: options.fen }), options.moves ?? []);
   return { kind: 'game', session: newSession(variant, { ...choices, moves }) };
 }
@@ -147,7 +149,7 @@ function changed(next: NextScreen, choices: NewGame): NextScreen {
 
 async function lastUnfinished(folder: string, variant: string | undefined): Promise<string> {
   // A user's variant is known only to the games that were saved with it.
-  const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? loadVariant(variant).id : variant;
+  const id = variant !== undefined && lookUp(variant.split('+')[0]).length > 0 ? playedVariant(variant).id : variant;
   for (const path of unfinishedGames(folder)) if (id === undefined || (await savedVariant(path)) === id) return path;
   const where = printable(folder);
   throw new InputError(

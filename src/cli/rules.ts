@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { playedVariant } from '../explain/game-names.js';
 import { explainHouseRule, explainRules } from '../explain/rules.js';
 import { addStyleOptions, type StyleOptions, textStyleOf } from '../terminal/style.js';
 import { DEFAULT_GAME } from '../variants/catalogue.js';
-import { loadVariant, lookUp } from '../variants/registry.js';
+import { lookUp } from '../variants/registry.js';
 
 export function define(command: Command): void {
   addStyleOptions(command)
@@ -14,7 +15,7 @@ export function define(command: Command): void {
       const pages =
         rules.length > 0 && rules.length === found.length
           ? rules.map((rule) => explainHouseRule(rule, style))
-          : [explainRules(loadVariant(name), style)];
+          : [explainRules(playedVariant(name), style)];
       process.stdout.write(`${pages.join('\n\n')}\n`);
     });
 }

@@ -37,6 +37,8 @@ export interface Presentation {
   whyNoMove?(explainer: Explainer, to: Cell): string | undefined;
   /** For a move that moves nothing but is no ordinary pass: its name, and a prompt for the `{seat}` that must play it. */
   describeIdleMove?(move: Move): { readonly name: Message; readonly prompt: Message } | undefined;
+  /** What it adds to a move besides captures, in words that follow the move's text. */
+  describeMove?(position: Position, move: Move): Message | undefined;
   /** Whether notations should write the move as castling. */
   isCastling?(move: Move): boolean;
   readonly boardMark?: BoardMark;

@@ -14,9 +14,9 @@ export interface HandEntry {
 }
 
 export interface Scene {
-  /** Where the last move began and ended. A drop has no `from`, and a draw from the pool has neither. */
-  readonly from?: Cell;
-  readonly to?: Cell;
+  /** Where the marked moves began and ended. A drop has no origin, and a draw from the pool has neither. */
+  readonly origins: readonly Cell[];
+  readonly destinations: readonly Cell[];
   /** The royal pieces in check. */
   readonly checked: readonly Cell[];
   /** What the mechanics draw, and where. */
@@ -27,14 +27,15 @@ export interface Scene {
   readonly hands?: readonly (readonly HandEntry[])[];
 }
 
-export function sceneOf(position: Position, lastMove?: Move): Scene {
+export function sceneOf(position: Position, lastMove?: Move, earlierMoves: readonly Move[] = []): Scene {
   const { variant, slots } = position;
-  const onBoard = (cell: Cell): Cell | undefined => (cell === Cells.Nowhere ? undefined : cell);
+  const moves = lastMove ? [...earlierMoves, lastMove] : [];
+  const onBoard = (cells: Cell[]): Cell[] => [...new Set(cells)].filter((cell) => cell !== Cells.Nowhere);
   const [heldSlot, hands] = [variant.find(HELD), variant.find(HANDS)];
   const seats = [...variant.definition.seats.keys()];
   return {
-    from: lastMove ? onBoard(fromOf(lastMove)) : undefined,
-    to: lastMove ? onBoard(toOf(lastMove)) : undefined,
+    origins: onBoard(moves.map(fromOf)),
+    destinations: onBoard(moves.map(toOf)),
     checked: seats.filter((seat) => inCheck(position, seat)).map((seat) => position.royals[homeArmy(seat)]),
     boardMarks: variant.mechanics.flatMap(({ boardMark: mark }) =>
       mark ? { ...mark, cells: mark.cells(position) } : [],

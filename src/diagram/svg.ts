@@ -22,6 +22,8 @@ import { MONOCHROME, type Theme, WOODEN } from './svg/theme.js';
 
 export interface SvgView {
   readonly lastMove?: Move;
+  /** Moves before the last one that are marked in the same way. */
+  readonly earlierMoves?: readonly Move[];
   /** A line of text above the board. */
   readonly title?: string;
   /** The seat whose side is at the bottom. Without one, the board is oriented as in a FEN. */
@@ -112,11 +114,13 @@ function drawScene(position: Position, scene: Scene, at: SvgFrame['at'], style: 
     );
   return [
     ...drawMarks('target'),
-    ...(scene.from === undefined
-      ? []
-      : [circle(at(scene.from), 0.17 * UNIT, { class: 'from', fill: theme.lastMove, opacity: 0.75 })]),
+    ...scene.origins.map((cell) =>
+      circle(at(cell), 0.17 * UNIT, { class: 'from', fill: theme.lastMove, opacity: 0.75 }),
+    ),
     ...drawPieces(position, at, style),
-    ...(scene.to === undefined || sizeOf(variant, board[scene.to]) > 1 ? [] : [ring(scene.to, theme.lastMove, 'to')]),
+    ...scene.destinations
+      .filter((cell) => sizeOf(variant, board[cell]) === 1)
+      .map((cell) => ring(cell, theme.lastMove, 'to')),
     ...scene.checked.map((cell) => ring(cell, theme.check, 'check')),
     ...drawMarks('item'),
   ];
@@ -172,7 +176,7 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
   const theme = view.monochrome ? MONOCHROME : WOODEN;
   const style = { simplified, isMonochrome: theme.isMonochrome };
   const projection = projectionOf(variant, view.viewer, view.notation);
-  const scene = sceneOf(position, lastMove);
+  const scene = sceneOf(position, lastMove, view.earlierMoves);
   const { x, y, width, height, at } = frameOf(variant, projection, view);
   const footer = { x: x + width / 2, y: y + height - 0.7 * STRIP };
   const caption = view.bare ? '' : (view.caption ?? captionOf(position, language));

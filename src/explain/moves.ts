@@ -1,11 +1,10 @@
 // Moves, scores and results, as a player reads them.
 import { outcomesOf } from '../core/chance.js';
-import { type Move, type Piece, peekedOf, shownOf, toOf } from '../core/encoding.js';
+import { type Move, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { printable } from '../definition/errors.js';
 import { seatLabel, type TextStyle } from '../diagram/text/style.js';
-import { formatPiece } from '../diagram/text/tokens.js';
 import type { Result } from '../game/game.js';
 import { moveTypeOf } from '../game/inspect.js';
 import { PLAY, RESULT_REASONS } from '../i18n/play.js';
@@ -13,6 +12,7 @@ import { findMessage, type Language, type Message, translate } from '../i18n/tra
 import { formatMove, type Played, parseMove } from '../notation/coordinates.js';
 import { formatNotated, type Notation, usualNotation } from '../notation/notations.js';
 import type { Score } from '../search/request.js';
+import { plyInWords } from './ply-in-words.js';
 
 /** A text style, and the notation that the player asked for, if any. */
 export interface DisplayOptions {
@@ -41,16 +41,17 @@ export const describeIdleMove = ({ variant }: Position, move: Move): { name: Mes
     prompt: PLAY.tipStuck,
   };
 
-/** A ply as it is announced in a game: in the player's notation, with what it revealed. */
-export function describePly(position: Position, { move, outcome }: Played, display: DisplayOptions): string {
-  const [{ variant }, { style }, type] = [position, display, moveTypeOf(position, move)];
-  if (type === 'pass') return translate(describeIdleMove(position, move).name, style.language);
-  const text = type === 'flip' ? variant.layout.cellName(toOf(move)) : displayMove(position, move, display);
-  const seen = (message: Message, piece: Piece): string =>
-    piece === 0 ? '' : translate(message, style.language, { piece: formatPiece(variant, piece, style) });
-  // WXF and Chinese notation name no cell, so add the coordinates with which the board is labelled.
-  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${formatMove(position, move)})`;
-  return text + cells + seen(PLAY.shows, shownOf(outcome)) + seen(PLAY.captured, peekedOf(outcome));
+/** A ply as it is announced in a game: in the player's notation, with words for what that does not say. */
+export function describePly(position: Position, played: Played, display: DisplayOptions): string {
+  const [{ move }, { language }] = [played, display.style];
+  const type = moveTypeOf(position, move);
+  if (type === 'pass') return translate(describeIdleMove(position, move).name, language);
+  const text = type === 'flip' ? position.variant.layout.cellName(toOf(move)) : displayMove(position, move, display);
+  const coordinates = formatMove(position, move);
+  const namesCells = text.startsWith(coordinates) || /^[A-Z]\d+-[A-Z]\d/.test(text);
+  // The other notations do not give the coordinates, by which explanations name cells.
+  const cells = /[a-z]\d|@|O-O/.test(text) ? '' : ` (${coordinates})`;
+  return plyInWords(position, played, text + cells, language, !namesCells);
 }
 
 /** `12.` before the first seat's turn, and `12...` before any other ply. */

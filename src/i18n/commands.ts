@@ -11,9 +11,9 @@ export interface CommandText {
 }
 
 export const ABOUT_MOVES: Message = [
-  'Type a move in any notation: h3e3, H2-E2 (ranks from 0), C2=5, 炮二平五, Nf3. Type pass to pass, or to end a turn early.',
-  '著法可以用任何記譜法：炮二平五、C2=5、h3e3、H2-E2（從零數起）、Nf3。輸入「停」表示停著。',
-  '着法可以用任何记谱法：炮二平五、C2=5、h3e3、H2-E2（从零数起）、Nf3。输入“停”表示停着。',
+  'Type a move in any notation: h3e3, H2-E2 (ranks from 0), C2=5, 炮二平五, p2p5 (its pinyin initials), Nf3. Type pass to pass, or to end a turn early.',
+  '著法可以用任何記譜法：炮二平五、p2p5（拼音首字母）、C2=5、h3e3、H2-E2（從零數起）、Nf3。輸入「停」表示停著。',
+  '着法可以用任何记谱法：炮二平五、p2p5（拼音首字母）、C2=5、h3e3、H2-E2（从零数起）、Nf3。输入“停”表示停着。',
 ];
 export const HELP = { names: ['help', '幫助', '帮助'], aliases: ['?', 'h', '說明', '说明'] } as const;
 export const PASS_WORDS = ['pass', 'stop', '停', '停著', '停着', '過', '过'];

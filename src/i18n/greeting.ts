@@ -7,3 +7,5 @@ export const GREETING = [
   'bianqi 正以引擎模式等待界面程序的命令（UCI、UCCI、XBoard 或 MGTP）。\n' +
     '想自己下棋，请按 Ctrl-C，再输入：bianqi play\n其他命令请看：bianqi --help\n',
 ] as const;
+
+export const ASKS_FOR_HELP = /^\s*(help|[?？]|幫助|帮助)\s*$/i;

@@ -86,8 +86,8 @@ export const ILLEGAL = {
 
   facing: ['the kings would face each other', '將帥不能照面', '将帅不能照面'],
   checkFrom: [' from {pieces}', '{pieces}'],
-  check: ['the {name} would be in check{by}', '{name}會被{by}將軍', '{name}会被{by}将军'],
-  stillCheck: ['the {name} would still be in check{by}', '{name}仍會被{by}將軍', '{name}仍会被{by}将军'],
+  check: ['the {name} would be in check{by}', '不能送將，走後會被{by}將軍', '不能送将，走后会被{by}将军'],
+  stillCheck: ['the {name} would still be in check{by}', '必須應將，走後仍被{by}將軍', '必须应将，走后仍被{by}将军'],
   barred: ['the rules bar it', '規則不允許', '规则不允许'],
   barredByRule: ['a rule bars it. {summary}', '規則不允許：{summary}', '规则不允许：{summary}'],
 } as const satisfies Catalogue;

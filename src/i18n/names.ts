@@ -47,6 +47,22 @@ export function sideName(
   return message ? translate(message, language) : printable(name);
 }
 
+/** What may be typed for seats, besides their names and numbers. */
+export const SIDE_WORDS = {
+  all: ['all', 'both', '全部', '雙方', '双方'],
+  none: ['none', '觀戰', '观战', '旁觀', '旁观'],
+  random: ['random', '隨機', '随机', '猜先'],
+  inTurn: [
+    ['first', '先', '先手', '先走', '先行'],
+    ['second', '後', '后', '後手', '后手', '後走', '后走', '後行', '后行'],
+    ['third'],
+    ['fourth'],
+    ['fifth'],
+    ['sixth'],
+    ['seventh'],
+  ],
+};
+
 export const LEVEL_NAMES = {
   beginner: ['beginner', '入門', '入门'],
   easy: ['easy', '初級', '初级'],

@@ -6,8 +6,28 @@ export const MENU = {
   resume: ['Go on with the unfinished game: {game}', '繼續未下完的棋局：{game}', '继续未下完的棋局：{game}'],
   tip: [
     'Type a number or a name, with any house rules: xiangqi+free-legs.',
-    '請輸入編號或名稱，可以加上變例：xiangqi+free-legs。',
-    '请输入编号或名称，可以加上变例：xiangqi+free-legs。',
+    '請輸入編號或名稱，可以加上附加規則：xiangqi+free-legs。',
+    '请输入编号或名称，可以加上附加规则：xiangqi+free-legs。',
+  ],
+  gameHelp: [
+    "Type a game's number, its id or its Chinese name; Enter alone takes the first. Add house rules with +: bianqi variants lists them. Type quit to leave.",
+    '請輸入棋種的編號、中文名或 id；直接按 Enter 選第一種。附加規則用「+」連接，可以用 bianqi variants 查看。輸入「退出」離開。',
+    '请输入棋种的编号、中文名或 id；直接按 Enter 选第一种。附加规则用“+”连接，可以用 bianqi variants 查看。输入“退出”离开。',
+  ],
+  sideHelp: [
+    'Type the number or the name of the side that you play, several with commas between, or random. The engine plays the rest. Type quit to leave.',
+    '請輸入你要執的一方的編號或名稱，多人同下用逗號分隔，也可以輸入「隨機」。其餘各方由電腦來下。輸入「退出」離開。',
+    '请输入你要执的一方的编号或名称，多人同下用逗号分隔，也可以输入“随机”。其余各方由电脑来下。输入“退出”离开。',
+  ],
+  levelHelp: [
+    "Type the engine's strength: a name above, or any number from the first to the last. You can change it during the game. Type quit to leave.",
+    '請輸入電腦的棋力：上面的名稱，或其間的任何數字，越大越強。對局中還可以更改。輸入「退出」離開。',
+    '请输入电脑的棋力：上面的名称，或其间的任何数字，越大越强。对局中还可以更改。输入“退出”离开。',
+  ],
+  recordHelp: [
+    "Type a game's number to open it, or words to search the list for. Type quit to leave.",
+    '輸入編號開啟那一局，或輸入文字在列表中搜尋。輸入「退出」離開。',
+    '输入编号打开那一局，或输入文字在列表中搜索。输入“退出”离开。',
   ],
   game: ['Game', '棋種', '棋种'],
   side: ['Your side', '你執哪一方', '你执哪一方'],

@@ -13,6 +13,9 @@ const BALL = {
   colours: { svg: '#f08a24', fg: 16, bg: 214 },
 } as const;
 
+const CARRIES = ['carries the ball', '帶球', '带球'] as const;
+const LEAVES = ['leaves the ball', '不帶球', '不带球'] as const;
+
 /** The slots that hold the balls' cells, and the tag of a move that carries. */
 export const BALLS = (compiler: Compiler): { slots: number[]; tag: number } => ({ slots: [], tag: compiler.tag() });
 
@@ -55,6 +58,10 @@ export const carrying = defineMechanic({
           if (ply.move & balls.tag) carry(position, balls.slots, ply.from, ply.to);
         },
         formatMove: (_, move, text) => (move & balls.tag ? `${text}o` : text),
+        describeMove(position, move) {
+          if (move & balls.tag) return CARRIES;
+          return balls.slots.some((slot) => position.slots[slot] === fromOf(move)) ? LEAVES : undefined;
+        },
         fenField: {
           place: 6,
           read(position, text, where) {

@@ -1,7 +1,13 @@
 import type { Cell, Move, Piece } from '../core/encoding.js';
 import { type ErrorCode, InputError, quote } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
-import { asValue, type Localized } from '../i18n/translate.js';
+import { asValue, type Localized, type Message, translate } from '../i18n/translate.js';
+
+/** A reason that lists some `{moves}` as alternatives. */
+export const withMoves =
+  (message: Message, moves: readonly string[]): Localized =>
+  (language) =>
+    translate(message, language, { moves: moves.join(language === 'en' ? ' or ' : ' 或 ') });
 
 /** Text that names no one legal move. The `reason`, if one is known, ends the message. */
 export class MoveError extends InputError {

@@ -2,10 +2,10 @@ import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
-import { localize } from '../i18n/translate.js';
 import { formatCoordinates, formatIccs, hasIccs, isHyphenated, readCellPair } from './cell-pairs.js';
 import { type FirstRank, formatMove, type Played } from './coordinates.js';
-import { AmbiguousMove, MoveError } from './move-errors.js';
+import { AmbiguousMove, MoveError, withMoves } from './move-errors.js';
+import { pinyinReadingsOf } from './pinyin.js';
 import { caselessReadingsOf, findMoves, moveError, readingsOf, toHalfWidth } from './readings.js';
 import { relativeBoard } from './relative-board.js';
 import { formatRelative, SIMPLIFIED, TRADITIONAL, WXF } from './relative-writer.js';
@@ -51,17 +51,19 @@ export function parseTyped(position: Position, typed: string, typedRank: FirstRa
   const isRenumbered = typedRank === 0 && renumbered(text) !== toHalfWidth(text);
   const firstRank = hasIccs(position.variant) && isHyphenated(toHalfWidth(text)) ? 0 : typedRank;
   const [read, readRank] = isRenumbered ? [renumbered(text), 1 as const] : [text, firstRank];
-  const strict = findMoves(position, readingsOf(read), readRank);
+  const pinyin = pinyinReadingsOf(position, toHalfWidth(text));
+  const isPinyin = pinyin.length > 0;
+  const strict = findMoves(position, isPinyin ? pinyin : readingsOf(read), readRank, isPinyin);
   // `c3e3` names two cells even if it is illegal, and never a cannon on rank 3.
   const fits =
-    strict.length > 0 || readCellPair(toHalfWidth(text))
+    strict.length > 0 || isPinyin || readCellPair(toHalfWidth(text))
       ? strict
       : findMoves(position, caselessReadingsOf(read), readRank, true);
-  if (fits.length === 0) throw moveError(position, text, firstRank, typedRank);
+  if (fits.length === 0) throw moveError(position, text, firstRank, typedRank, isPinyin ? pinyin : undefined);
   const found = fits.map(({ move }) => move);
-  const moves = found.map((move) => formatMove(position, move, typedRank)).join(' or ');
-  if (found.length > 1) throw new AmbiguousMove(text, localize(MOVE_TEXT.couldBe, { moves }), found);
-  if (fits[0].shown !== '') throw new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
+  const moves = found.map((move) => formatMove(position, move, typedRank));
+  if (found.length > 1) throw new AmbiguousMove(text, withMoves(MOVE_TEXT.couldBe, moves), found);
+  if (fits[0].shown !== '') throw new MoveError(text, withMoves(MOVE_TEXT.mustBe, moves));
   return found[0];
 }
 

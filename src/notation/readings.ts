@@ -10,7 +10,7 @@ import { localize } from '../i18n/translate.js';
 import { readCellPair, readJanggiMove, readLoneCell, readPass } from './cell-pairs.js';
 import { type FirstRank, formatMove } from './coordinates.js';
 import { readDrop } from './drops.js';
-import { IllegalMove, MoveError } from './move-errors.js';
+import { IllegalMove, MoveError, withMoves } from './move-errors.js';
 import type { Reading } from './reading.js';
 import { readRelative } from './relative-reader.js';
 import { readSan } from './san.js';
@@ -91,8 +91,8 @@ export function moveError(
   text: string,
   firstRank: FirstRank,
   shownRank: FirstRank = 1,
+  readings = caselessReadingsOf(text),
 ): InputError {
-  const readings = caselessReadingsOf(text);
   if (readings.length === 0) {
     return new InputError(msg`${quote(text)} is not a move in any known notation`, { code: 'unreadable-move' });
   }
@@ -104,6 +104,6 @@ export function moveError(
   const [from, to, piece] = aim;
   const meant = legal.filter((move) => (move & Moves.PathMask) === moveOf(from, to));
   if (meant.length === 0 || from === Cells.Nowhere) return new IllegalMove(text, from, to, piece);
-  const moves = meant.map((move) => formatMove(position, move, shownRank)).join(' or ');
-  return new MoveError(text, localize(MOVE_TEXT.mustBe, { moves }));
+  const moves = meant.map((move) => formatMove(position, move, shownRank));
+  return new MoveError(text, withMoves(MOVE_TEXT.mustBe, moves));
 }

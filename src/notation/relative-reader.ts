@@ -3,7 +3,9 @@
 import { type Cell, fromOf, type Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import { MOVE_TEXT } from '../i18n/move-text.js';
-import { type Localized, localize } from '../i18n/translate.js';
+import { sideName } from '../i18n/names.js';
+import { chinesePieceName } from '../i18n/pieces.js';
+import { type Localized, localize, translate } from '../i18n/translate.js';
 import { freeTargets, isAllowed, type Reading, suffixOf } from './reading.js';
 import { actionOf, type RelativeBoard, ROLE_NAMES, Role, relativeBoard, roleOfSymbol } from './relative-board.js';
 
@@ -124,10 +126,7 @@ class Relative implements Reading {
     if (!board.isReadable) return localize(MOVE_TEXT.noRelativeNotation, { variant: position.variant.id });
     const pieces = this.pieces(board, position);
     if (pieces.length === 0) {
-      const { name } = position.variant.definition.seats[position.seat];
-      const such = this.place !== StackPlace.Any || this.nth > 0 ? 'such ' : '';
-      const piece = `${such}${ROLE_NAMES[this.role]}${this.file > 0 ? ` on file ${this.file}` : ''}`;
-      return localize(MOVE_TEXT.noSuchPiece, { seat: name, piece });
+      return this.whyNoPiece(position);
     }
     const free = pieces.flatMap((from) => freeTargets(position, from).map((to): [Cell, Cell] => [from, to]));
     const guessed = pieces.map((from): [Cell, Cell] => [from, this.usualTarget(board, position, from)]);
@@ -135,6 +134,21 @@ class Relative implements Reading {
       free.find(([from, to]) => board.action(position, from, to) === actionOf(this.direction, this.number)) ??
       guessed.find(([from, to]) => to >= 0 && to !== from)
     );
+  }
+
+  private whyNoPiece({ variant, seat }: Position): Localized {
+    const { role, file } = this;
+    const isPlaced = this.place !== StackPlace.Any || this.nth > 0;
+    const [anywhere, onFile] = isPlaced
+      ? [MOVE_TEXT.noStack, MOVE_TEXT.noStackOnFile]
+      : [MOVE_TEXT.noSuchPiece, MOVE_TEXT.noneOnFile];
+    const { definition } = variant;
+    return (language) =>
+      translate(file > 0 ? onFile : anywhere, language, {
+        seat: sideName(variant, definition.seats[seat].name, language),
+        piece: language === 'en' ? ROLE_NAMES[role] : chinesePieceName(definition, ROLE_NAMES[role], language, seat),
+        file: language === 'en' || seat !== 0 ? file : NUMERALS[1][file - 1],
+      });
   }
 
   private disambiguate(board: RelativeBoard, position: Position, found: Move[]): Move[] {

@@ -191,10 +191,11 @@ class San implements Reading {
     const { layout, definition } = position.variant;
     const pieces = this.pieces(position, firstRank);
     const seat = definition.seats[position.seat].name;
-    if (pieces.length === 0) return localize(MOVE_TEXT.noSuchPiece, { seat, piece: 'such piece' });
+    if (pieces.length === 0) return localize(MOVE_TEXT.unnamedPiece, { seat });
     const able = pieces.filter((cell) => freeTargets(position, cell).includes(to));
     const onFile = pieces.filter((cell) => this.letter === '' && cell % layout.files === this.file);
-    const meant = [pieces, able, onFile].find((cells) => cells.length === 1);
+    // If several pieces could go there on an empty board, something stops each of them, and the first is explained.
+    const meant = able.length > 0 ? able : [pieces, onFile].find((cells) => cells.length === 1);
     return meant
       ? [meant[0], to]
       : localize(MOVE_TEXT.unreachable, { piece: layout.nameOf(position.board[pieces[0]]) });

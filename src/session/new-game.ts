@@ -2,9 +2,9 @@ import type { Seat } from '../core/encoding.js';
 import { Random } from '../core/random.js';
 import type { Variant } from '../core/variant.js';
 import { InputError, quote } from '../definition/errors.js';
-import { msg } from '../definition/phrase.js';
-import { sideName } from '../i18n/names.js';
-import { LANGUAGES } from '../i18n/translate.js';
+import { joined, msg } from '../definition/phrase.js';
+import { SIDE_WORDS, sideName } from '../i18n/names.js';
+import { asValue, LANGUAGES } from '../i18n/translate.js';
 import { formatFen, parseFen } from '../notation/fen.js';
 import { variantFiles } from '../variants/registry.js';
 import { DEFAULT_LEVEL } from './levels.js';
@@ -91,8 +91,6 @@ export function withPreferences(session: Session, { level, limits, clock, seed, 
   });
 }
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh'];
-
 /** Reads seats by name or number with commas between them, or `all`, `none` or `random`. */
 export function parseSides(variant: Variant, text: string, seed: number): Seat[] {
   const { seats } = variant.definition;
@@ -102,20 +100,23 @@ export function parseSides(variant: Variant, text: string, seed: number): Seat[]
       .normalize('NFKC')
       .trim()
       .toLowerCase()
-      .replace(/(?<=.)方$/, '');
-  if (['all', 'both'].includes(folded(text))) return all;
-  if (folded(text) === 'none') return [];
-  if (folded(text) === 'random') return [new Random(~seed).pick(all)];
+      .replace(/^[執执](?=.)|(?<=.)[方棋子國国]$/g, '');
+  const isAmong = (words: readonly string[]): boolean => words.map(folded).includes(folded(text));
+  if (isAmong(SIDE_WORDS.all)) return all;
+  if (isAmong(SIDE_WORDS.none)) return [];
+  if (isAmong(SIDE_WORDS.random)) return [new Random(~seed).pick(all)];
   const namesOf = (seat: Seat): string[] => [
     String(seat + 1),
-    ORDINALS[seat],
+    ...(SIDE_WORDS.inTurn[seat] ?? []),
     ...LANGUAGES.map((language) => folded(sideName(variant, seats[seat].name, language))),
     folded(seats[seat].name),
   ];
   return text.split(/[,，、]/).map((word) => {
     const seat = all.find((each) => namesOf(each).includes(folded(word)));
     if (seat !== undefined) return seat;
-    const names = seats.map(({ name }) => name.toLowerCase()).join(', ');
+    const names = joined(
+      seats.map(({ name }) => asValue((language) => sideName(variant, name, language).toLowerCase())),
+    );
     throw new InputError(msg`${variant.id} has no side ${quote(word)}; choose from ${names}, all, none, random`);
   });
 }

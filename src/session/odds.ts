@@ -72,8 +72,13 @@ export function oddsFor(variant: Variant): Message[] {
   return ODDS.filter(fits).map(({ names }) => names);
 }
 
-/** 讓 and 單 may be left out of a Chinese name. */
-const folded = (name: string): string => name.replace(/^one[- ]|[讓让單单]/g, '').replace(/\s+/g, '-');
+/** 讓 and 單 may be left out of a Chinese name, and it has several ways to write a number. */
+const folded = (name: string): string =>
+  name
+    .replace(/^one[- ]|[讓让饒饶單单一個个]/g, '')
+    .replace(/[兩两雙双]|2(?=\p{Script=Han})/gu, '二')
+    .replace(/3(?=先)/, '三')
+    .replace(/\s+/g, '-');
 
 function oddsNamed(variant: Variant, word: string): Omit<NamedOdds, 'names'> {
   const named = ODDS.filter(({ names }) => names.some((name) => name && folded(name) === folded(word)));

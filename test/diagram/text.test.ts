@@ -122,9 +122,10 @@ test('a possible move is marked on an empty point and on a victim', () => {
 test('a board too tall for the window loses only its spacing', () => {
   const draw = (id, rows) => renderText(positionOf(id), { ...CHARACTERS, rows }).split('\n');
   const short = draw('qiguo', 24);
-  expect(short).toEqual(draw('qiguo').filter((line) => /[^ │]/.test(line)));
+  const full = draw('qiguo').filter((line) => /[^ │]/.test(line));
+  expect(short).toEqual([...full.slice(-2), ...full.slice(0, -2)]);
   expect(short).toHaveLength(23);
-  expect(short[10]).toContain('┤   周  ├');
+  expect(short[12]).toContain('┤   周  ├');
   expect(draw('xiangqi', 24)).toEqual(draw('xiangqi'));
 });
 

@@ -90,5 +90,5 @@ test('Chinese uses the terms of the game, in either script', () => {
   expect(why('xiangqi', 'b3b2 a7a6', 'b1c3', 'zh-Hant')).toBe('蹩馬腿：b2有子');
   expect(why('xiangqi', 'b3b2 a7a6', 'c1a3', 'zh-Hans')).toBe('塞象眼：b2有子');
   expect(why('xiangqi', '', 'd1c2', 'zh-Hans')).toBe('仕不能出九宫');
-  expect(why('xiangqi', '3k5/4r4/9/9/9/9/9/9/4N4/4K4 w', 'e2c3', 'zh-Hans')).toBe('帅会被e9的车将军');
+  expect(why('xiangqi', '3k5/4r4/9/9/9/9/9/9/4N4/4K4 w', 'e2c3', 'zh-Hans')).toBe('不能送将，走后会被e9的车将军');
 });

@@ -35,7 +35,7 @@ describe('typed moves', () => {
     ['a0a4', FROM_0, 'the chariot is blocked at a3'],
     ['車九進四', { language: 'zh-Hans' }, '车在a4被挡住'],
     ['C9=5', {}, 'Red has no cannon on file 9'],
-    ['C9=5', { language: 'zh-Hant' }, '找不到所指的棋子'],
+    ['C9=5', { language: 'zh-Hant' }, '紅方九路沒有炮'],
     ['hello', {}, 'it is not a move in any known notation'],
   ])('%s with %j is illegal because %s', (text, options, reason) => {
     expect(whyIllegal(xiangqi(), text, options)).toBe(reason);

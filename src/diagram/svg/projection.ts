@@ -3,7 +3,7 @@ import type { Seat } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
 import { type Point, pointName } from '../../definition/board.js';
 import type { Notation } from '../../notation/notations.js';
-import { relativeBoard } from '../../notation/relative-board.js';
+import { countsFiles, fileNumber } from '../file-numbers.js';
 import { gridPoints, halfOf, latticeLabels, rotationFor } from '../geometry.js';
 import { between, type Pixel, UNIT } from './markup.js';
 
@@ -17,12 +17,6 @@ export interface SvgProjection {
 
 /** How far outside the board a label is, in cells. */
 const MARGIN = 0.78;
-
-/** WXF and Chinese notation count each side's files from its own right, and name no ranks. */
-function fileNumber(files: number, file: number, isFirstSide: boolean, notation: Notation | undefined): string {
-  if (!isFirstSide) return String(file + 1);
-  return notation === 'chinese' ? '一二三四五六七八九'[files - 1 - file] : String(files - file);
-}
 
 function flatProjection(variant: Variant, viewer?: Seat, notation?: Notation): SvgProjection {
   const { files, ranks, drawing } = variant.definition.board;
@@ -40,12 +34,12 @@ function flatProjection(variant: Variant, viewer?: Seat, notation?: Notation): S
     }));
     return { at, labels, rivers: [] };
   }
-  const isRelative = (notation === 'wxf' || notation === 'chinese') && relativeBoard(variant).isWritable;
+  const isRelative = countsFiles(variant, notation);
   const labels = gridPoints(variant).flatMap(({ file, rank }) => {
     const name = pointName({ file, rank });
     return [
       ...(rank === 0 ? [-MARGIN, ranks - 1 + MARGIN] : []).map((out) => ({
-        text: isRelative ? fileNumber(files, file, out < 0, notation) : name[0],
+        text: isRelative ? fileNumber(files, file, out < 0 ? 0 : 1, notation) : name[0],
         at: at({ file, rank: out }),
       })),
       ...(file === 0 ? [-MARGIN, files - 1 + MARGIN] : []).map((out) => ({

@@ -32,8 +32,8 @@ interface Column {
   paint: Paint;
 }
 
-/** The rows that a window needs besides the board: a line of the legend, and the prompt. */
-const SPARE_ROWS = 2;
+/** What diagonals and the edges of coloured squares are drawn with. */
+const LINE_ART = /^[╱/╲\\╳X:▄]$/;
 
 const graphemes = new Intl.Segmenter();
 
@@ -46,6 +46,8 @@ function measureGraphemes(text: string): [string, number][] {
 /** A grid of terminal cells. Overwriting half of a wide character blanks the other half, so rows stay aligned. */
 export class Canvas {
   readonly isAscii: boolean;
+  /** The rows that the most compact form of a board may leave out. */
+  readonly betweenRanks = new Set<number>();
   private readonly rows = new Map<number, Map<number, Column>>();
 
   constructor(readonly style: TextStyle) {
@@ -109,21 +111,31 @@ export class Canvas {
     return columns.every((column) => !column || (column.text === undefined && column.arms === 0));
   }
 
-  /** The rows from top to bottom. In colour the background fills a rectangle; otherwise trailing spaces are trimmed. */
-  lines(): string[] {
+  /**
+   * The rows from top to bottom. In colour the background fills a rectangle; otherwise trailing spaces are trimmed.
+   * If there are more than `maxRows`, those with only vertical lines are left out, and then all that lie between ranks.
+   */
+  lines(maxRows = Number.POSITIVE_INFINITY): string[] {
     const ys = [...this.rows.keys()];
     const xs = [...this.rows.values()].flatMap((row) => [Math.min(...row.keys()), Math.max(...row.keys())]);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const top = Math.min(...ys);
     const all = Array.from({ length: Math.max(...ys) - top + 1 }, (_, i) => top + i);
-    const fits = all.length + SPARE_ROWS <= (this.style.rows ?? Number.POSITIVE_INFINITY);
-    return all.filter((y) => fits || !this.isOnlySpacing(y)).map((y) => this.row(y, left, right));
+    const closer = all.filter((y) => !this.isOnlySpacing(y));
+    const closest = closer.filter((y) => !this.isOnlyLines(y));
+    const kept = [all, closer].find((rows) => rows.length <= maxRows) ?? closest;
+    return kept.map((y) => this.row(y, left, right));
   }
 
   /** Whether a row has only vertical lines, and so can be dropped in a short window. */
   private isOnlySpacing(y: number): boolean {
     const columns = [...(this.rows.get(y)?.values() ?? [])];
     return columns.every(({ text, arms }) => text === undefined && (arms & (Arm.Left | Arm.Right)) === 0);
+  }
+
+  private isOnlyLines(y: number): boolean {
+    const columns = [...(this.rows.get(y)?.values() ?? [])];
+    return this.betweenRanks.has(y) && columns.every(({ text }) => text === undefined || LINE_ART.test(text));
   }
 
   private row(y: number, left: number, right: number): string {

@@ -92,7 +92,7 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
   const markOn = (cell: Cell): Span | undefined => {
     if (marks.includes(cell)) return { text: '*', paint: POSSIBLE };
     if (scene.checked.includes(cell)) return { text: '!', paint: IN_CHECK };
-    return cell === scene.to ? { text: '<', paint: LAST_MOVE } : undefined;
+    return scene.destinations.includes(cell) ? { text: '<', paint: LAST_MOVE } : undefined;
   };
   return (cell) => {
     const mark = markOn(cell);
@@ -112,7 +112,7 @@ export function tokensOf(position: Position, scene: Scene, marks: readonly Cell[
     }
     if (marks.includes(cell)) return signToken('*', POSSIBLE);
     // The last move's destination can be empty too: a missile is destroyed with its victim.
-    if (cell === scene.from || cell === scene.to) {
+    if (scene.origins.includes(cell) || scene.destinations.includes(cell)) {
       const span = (text: string): Span => ({ text, paint: LAST_MOVE });
       return { before: span('('), face: span(' '), after: span(')') };
     }

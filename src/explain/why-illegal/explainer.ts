@@ -1,14 +1,16 @@
 import { POOL } from '../../core/chance.js';
 import type { Cell, Move, Piece } from '../../core/encoding.js';
+import { armyOf } from '../../core/encoding.js';
 import { legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import type { Explainer } from '../../core/presentation.js';
 import { printable } from '../../definition/errors.js';
 import { render, type Text } from '../../definition/phrase.js';
-import { glyphOf } from '../../diagram/scene.js';
 import { ILLEGAL } from '../../i18n/illegal-move.js';
+import { HIDDEN_AND_MANY_MECHANICS } from '../../i18n/phrasebooks/hidden-and-many-mechanics.js';
 import { LABELS } from '../../i18n/phrasebooks/labels.js';
 import { MECHANIC_SUMMARIES } from '../../i18n/phrasebooks/mechanics.js';
+import { chinesePieceName } from '../../i18n/pieces.js';
 import { formatList, type Language, type Message, translate, type ValuesFor } from '../../i18n/translate.js';
 import { translatorFor } from '../../i18n/translator.js';
 import { type FirstRank, formatMove } from '../../notation/coordinates.js';
@@ -35,7 +37,14 @@ export class MoveExplainer implements Explainer {
   }
 
   translate(text: Text): string {
-    return render(text, translatorFor(this.language, [LABELS, MECHANIC_SUMMARIES], this.position.variant.definition));
+    return render(
+      text,
+      translatorFor(
+        this.language,
+        [LABELS, MECHANIC_SUMMARIES, HIDDEN_AND_MANY_MECHANICS],
+        this.position.variant.definition,
+      ),
+    );
   }
 
   cellName(cell: Cell): string {
@@ -46,12 +55,13 @@ export class MoveExplainer implements Explainer {
     return formatList(items, this.language, 'and');
   }
 
-  /** In Chinese, a piece is named by its glyph. */
   pieceName(piece: Piece): string {
     const { variant } = this.position;
     const name = variant.layout.nameOf(piece);
     if (variant.find(POOL)?.isHidden(piece)) return translate(ILLEGAL.hidden, this.language, { name });
-    return this.language === 'en' ? name : glyphOf(variant, piece, this.language === 'zh-Hans');
+    return this.language === 'en'
+      ? name
+      : chinesePieceName(variant.definition, name, this.language, Math.max(0, armyOf(piece) - 1));
   }
 
   /** "the horse on b1" */

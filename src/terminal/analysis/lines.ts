@@ -9,6 +9,7 @@ import {
   formatNumberedMoves,
   formatResult,
   formatScore,
+  notationFor,
   walkLine,
 } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
@@ -85,7 +86,7 @@ export async function showLines(
   const state = result.over
     ? formatResult(position, result, style)
     : translate(ANALYSIS.toMove, style.language, { seat });
-  output.write(`${renderText(position, style)}\n${state}\n`);
+  output.write(`${renderText(position, style, { notation: notationFor(game.variant, display) })}\n${state}\n`);
   if (result.over) return;
 
   const panel = new Panel(output, columnsOf(style));

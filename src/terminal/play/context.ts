@@ -1,9 +1,12 @@
 import type { Move, Seat } from '../../core/encoding.js';
+import type { Position } from '../../core/position.js';
 import type { Arrow } from '../../diagram/svg/arrows.js';
 import type { TextStyle } from '../../diagram/text/style.js';
 import { wrapText } from '../../diagram/text/wrap.js';
-import type { DisplayOptions } from '../../explain/moves.js';
+import { type BoardView, renderText } from '../../diagram/text.js';
+import { type DisplayOptions, notationFor } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
+import { HELP } from '../../i18n/commands.js';
 import type { Message } from '../../i18n/translate.js';
 import { formatList, translate, type ValuesFor } from '../../i18n/translate.js';
 import type { Notation } from '../../notation/notations.js';
@@ -13,7 +16,7 @@ import type { PlayPreferences } from '../../session/new-game.js';
 import type { Opponent } from '../../session/opponent.js';
 import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
-import type { Prompter } from './prompter.js';
+import type { Prompt, Prompter } from './prompter.js';
 import type { RecordFile, RecordSource } from './record-file.js';
 
 /** What comes on the screen next. */
@@ -63,9 +66,10 @@ export class PlayContext implements DisplayOptions {
     readonly folder: string,
   ) {}
 
-  /** The text style, with the window's current width. */
+  /** The text style, with the window's current size. */
   get style(): TextStyle {
-    return this.prompter.isLive ? { ...this.baseStyle, columns: this.prompter.columns } : this.baseStyle;
+    const { isLive, columns, rows } = this.prompter;
+    return isLive ? { ...this.baseStyle, columns, rows } : this.baseStyle;
   }
 
   get columns(): number {
@@ -95,6 +99,21 @@ export class PlayContext implements DisplayOptions {
   print(text: string): void {
     const breaks = this.prompter.isLive && this.style.language === 'en' && !/[\n/\\]/.test(text);
     this.prompter.print(breaks ? wrapText(text, this.columns).join('\n') : text);
+  }
+
+  /** Asks a question that takes no commands, other than `help`. */
+  async ask(question: Prompt, help: Message): ReturnType<Prompter['ask']> {
+    const words: readonly string[] = [...HELP.names, ...HELP.aliases];
+    for (;;) {
+      const answer = await this.prompter.ask(question);
+      if (typeof answer !== 'string' || !words.includes(answer.normalize('NFKC').toLowerCase())) return answer;
+      this.say(help);
+    }
+  }
+
+  /** A position's board, labelled for the notation in use. */
+  board(position: Position, view?: BoardView): string {
+    return renderText(position, this.style, { ...view, notation: notationFor(position.variant, this) });
   }
 
   printLines(lines: readonly string[]): void {

@@ -9,13 +9,14 @@ import { formatLevel, NAMED_LEVELS, parseLevel } from '../../session/levels.js';
 import { newSession, rematch } from '../../session/new-game.js';
 import { applySetup, SETUPS, setupNamed } from '../../session/setups.js';
 import { allGames, furtherIds } from '../../variants/registry.js';
+import { askMove } from './ask-move.js';
 import { Commands } from './commands.js';
 import type { NextScreen } from './context.js';
 import { games, load, print, save } from './file-commands.js';
 import type { GameScreen } from './game-screen.js';
 import { withOwnRules } from './open-file.js';
 import { book, COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
-import { parseCell, readTypedMove } from './typed-move.js';
+import { parseCell } from './typed-move.js';
 
 /** Whether the game goes on and a person is to move. If not, the player is told. */
 function mayAct({ context, session }: GameScreen): boolean {
@@ -46,7 +47,7 @@ async function draw(screen: GameScreen): Promise<void> {
     const agrees =
       session.players[seat] === 'engine'
         ? await context.opponent.acceptsDraw(session, seat)
-        : YES_WORDS.includes(String(await context.prompter.ask({ prompt })).toLowerCase());
+        : YES_WORDS.includes(String(await context.ask({ prompt }, PLAY.drawHelp)).toLowerCase());
     if (!agrees) return context.say(PLAY.drawDeclined, values);
   }
   session.agreeDraw();
@@ -62,10 +63,10 @@ async function peek(screen: GameScreen): Promise<void> {
     .map(({ outcome }) => formatPiece(session.variant, peekedOf(outcome), context.style));
   if (pieces.length === 0) return context.say(PLAY.nothingPeeked, { seat });
   const isShared = context.prompter.isLive && session.seatsOf('person').length > 1;
-  if (isShared) await context.prompter.ask({ prompt: () => context.translate(PLAY.peekAsked) });
+  if (isShared) await context.ask({ prompt: () => context.translate(PLAY.peekAsked) }, PLAY.peekHelp);
   context.say(PLAY.peeked, { seat, pieces: pieces.join(' ') });
   if (!isShared) return;
-  await context.prompter.ask({ prompt: () => context.translate(PLAY.peekDone) });
+  await context.ask({ prompt: () => context.translate(PLAY.peekDone) }, PLAY.peekHelp);
   context.prompter.wipe();
   screen.draw();
 }
@@ -98,15 +99,16 @@ async function newGame({ context, session }: GameScreen, argument: string): Prom
 const study = (screen: GameScreen): NextScreen => ({ kind: 'study', record: screen.record() });
 
 /** In a face-down game, `flip c2` can only mean the piece. */
-function flipBoardOrPiece(screen: GameScreen, argument: string): void {
+async function flipBoardOrPiece(screen: GameScreen, argument: string): Promise<void> {
   const isCell = parseCell(screen.game.position, argument) !== undefined;
   if (argument === '') flipBoard(screen);
-  else playTyped(screen, isCell ? argument.repeat(2) : `flip ${argument}`);
+  else await playTyped(screen, isCell ? argument.repeat(2) : `flip ${argument}`);
 }
 
-function playTyped(screen: GameScreen, line: string): void {
+async function playTyped(screen: GameScreen, line: string): Promise<void> {
   if (line === '' || !mayAct(screen)) return;
-  const move = readTypedMove(screen, line, GAME_COMMANDS.nearest(line));
+  const { clocks, seat } = screen.session;
+  const move = await askMove(screen, line, GAME_COMMANDS.nearest(line), clocks && (() => clocks.left(seat)));
   if (move !== undefined) screen.play(move);
 }
 

@@ -3,7 +3,7 @@ import type { Move, Seat } from '../../core/encoding.js';
 import { printable } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines } from '../../diagram/text/wrap.js';
-import { renderText } from '../../diagram/text.js';
+import { rowsNeeded } from '../../diagram/text.js';
 import { formatNumberedMoves } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
 import { PLAY } from '../../i18n/play.js';
@@ -13,6 +13,7 @@ import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
 import { openingLines } from '../../session/book/listing.js';
 import { formatTime } from '../../session/clocks.js';
+import { firstNewPly } from '../../session/recent-plies.js';
 import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
 import { sessionRecord } from '../../session/session-record.js';
@@ -43,6 +44,7 @@ export class GameScreen implements Screen {
   private news: string[] = [];
   private isStale = true;
   private hasShownTips = false;
+  private checkedRows: number | undefined;
   /** Why the last save failed. */
   private warning: string | undefined;
 
@@ -178,12 +180,14 @@ export class GameScreen implements Screen {
     const isPersons = !over && session.players[session.seat] === 'person';
     const { clocks } = session;
     const times = clocks ? session.seatsIn().map((seat) => `${this.label(seat)} ${formatTime(clocks.left(seat))}`) : [];
+    const firstNew = firstNewPly(session);
+    const earlierMoves = session.plies.slice(firstNew, -1).map(({ move }) => move);
     // In a pipe each move was printed on its own line. On a terminal rows are scarce, so moves and clocks share one.
-    const turns = context.prompter.isLive ? formatTurns(session, session.lastRound(), context) : [];
+    const turns = context.prompter.isLive ? formatTurns(session, Math.min(firstNew, session.lastRound()), context) : [];
     const items = [...turns, ...times.map((time) => `[${time}]`)];
     context.printLines([
       '',
-      renderText(position, context.style, { viewer, lastMove }),
+      context.board(position, { viewer, lastMove, earlierMoves }),
       ...fillLines(items, context.columns, '', '   '),
     ]);
     const isWatched = !over && session.seatsOf('person').length === 0;
@@ -192,11 +196,22 @@ export class GameScreen implements Screen {
     if (over) notes.push(formatGameEnd(session, context.style), context.translate(PLAY.tipOver));
     if (isPersons && !this.hasShownTips) notes.push(...firstTips(this));
     if (isPersons) notes.push(...turnTips(this));
+    if (isPersons || isWatched) notes.push(...this.windowNote());
     for (const note of notes) context.print(note);
     this.hasShownTips ||= isPersons;
     this.isStale = false;
     // The engine's move scrolls this board away at once, so the messages are kept until a person has time to read them.
     if (over || isPersons || isWatched) this.news = [];
+  }
+
+  /** Says, once for each height of the window, that even the compact board does not fit. */
+  private windowNote(): string[] {
+    const { style } = this.context;
+    const { rows } = style;
+    if (rows === undefined || rows === this.checkedRows) return [];
+    this.checkedRows = rows;
+    const { board, withLegend } = rowsNeeded(this.game.position, style);
+    return board > rows ? [this.context.translate(PLAY.windowTooShort, { needed: withLegend, rows })] : [];
   }
 
   private async step(): Promise<NextScreen | undefined> {

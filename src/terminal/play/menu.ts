@@ -10,6 +10,7 @@ import { COMMANDS } from '../../i18n/commands.js';
 import { FURTHER } from '../../i18n/further-games.js';
 import { PLAY } from '../../i18n/play.js';
 import { MENU, STUDY } from '../../i18n/study.js';
+import type { Message } from '../../i18n/translate.js';
 import { worded } from '../../io/wording.js';
 import { parseFen } from '../../notation/fen.js';
 import { FULL_SKILL } from '../../search/request.js';
@@ -29,11 +30,12 @@ const MAX_LISTED = 40;
 async function askUntilValid<T>(
   context: PlayContext,
   prompt: string,
+  help: Message,
   read: (answer: string) => T | undefined | Promise<T | undefined>,
   words: readonly string[] = [],
 ): Promise<T | undefined> {
   for (;;) {
-    const answer = await context.prompter.ask({ prompt: () => prompt, complete: () => [...words] });
+    const answer = await context.ask({ prompt: () => prompt, complete: () => [...words] }, help);
     if (typeof answer !== 'string' || isNamed(COMMANDS.quit, answer.toLowerCase())) return undefined;
     try {
       const value = await read(answer);
@@ -86,14 +88,15 @@ export async function chooseGame(context: PlayContext, options: NewGame): Promis
     if (!game) throw new InputError(context.translate(PLAY.numberFrom, { most: games.length }));
     return loadVariant(game.id);
   };
-  const chosen = await askUntilValid<Variant | NextScreen>(context, prompt, read, [
+  const chosen = await askUntilValid<Variant | NextScreen>(context, prompt, MENU.gameHelp, read, [
     ...games.map(({ id }) => id),
     ...furtherIds(),
   ]);
   if (!chosen || 'kind' in chosen) return chosen ?? QUIT;
   const side = options.side ?? (await chooseSide(context, chosen));
   if (side === undefined) return QUIT;
-  const level = options.level ?? (side === 'all' ? DEFAULT_LEVEL : await chooseLevel(context));
+  const level =
+    options.level ?? (parseSides(chosen, side, 0).length === chosen.seats ? DEFAULT_LEVEL : await chooseLevel(context));
   return level === undefined ? QUIT : { kind: 'game', session: newSession(chosen, { ...options, side, level }) };
 }
 
@@ -108,6 +111,7 @@ function chooseSide(context: PlayContext, variant: Variant): Promise<string | un
   return askUntilValid(
     context,
     context.translate(MENU.prompt, { what: context.translate(MENU.side), usual: 1 }),
+    MENU.sideHelp,
     (answer) => {
       const side = ['all', 'none'][(parseCount(answer) ?? 0) - 1 - variant.seats] ?? (answer || '1');
       parseSides(variant, side, 0);
@@ -130,6 +134,7 @@ function chooseLevel(context: PlayContext): Promise<number | undefined> {
   return askUntilValid(
     context,
     context.translate(MENU.prompt, { what: context.translate(MENU.level), usual: DEFAULT_LEVEL }),
+    MENU.levelHelp,
     read,
     names,
   );
@@ -153,6 +158,7 @@ export async function chooseRecord(context: PlayContext, file: RecordFile): Prom
   const next = await askUntilValid<NextScreen>(
     context,
     context.translate(STUDY.whichGame, { count }),
+    MENU.recordHelp,
     async (answer) => {
       const number = parseCount(answer || '1');
       if (number && number <= count) return file.study(number);

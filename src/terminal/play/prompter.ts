@@ -15,7 +15,7 @@ export interface Prompt {
 
 export interface Streams {
   readonly input: Readable & { isTTY?: boolean };
-  readonly output: Writable & { isTTY?: boolean; columns?: number };
+  readonly output: Writable & { isTTY?: boolean; columns?: number; rows?: number };
 }
 
 const HISTORY = 500;
@@ -60,6 +60,10 @@ export class Prompter {
 
   get columns(): number {
     return this.streams.output.columns || 80;
+  }
+
+  get rows(): number | undefined {
+    return this.streams.output.rows || undefined;
   }
 
   /** Whether `ask` would answer at once. */
@@ -108,6 +112,11 @@ export class Prompter {
     if (this.isLive && !line.isShown) this.print(question.prompt() + printable(line.text));
     else if (!this.isLive && (isEarly || !this.streams.input.isTTY)) this.print(printable(line.text));
     return line.text.trim();
+  }
+
+  /** Keeps a line as the answer to the next question. */
+  unread(text: string): void {
+    this.waiting.unshift({ text, isShown: false });
   }
 
   close(): void {

@@ -2,7 +2,6 @@ import { type Cell, Cells, fromOf, type Move, type Seat, toOf } from '../../core
 import { legalMoves } from '../../core/generate.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { wrapText } from '../../diagram/text/wrap.js';
-import { renderText } from '../../diagram/text.js';
 import { displayMove, formatNumberedMoves } from '../../explain/moves.js';
 import { recordTitle } from '../../explain/record-title.js';
 import type { Game } from '../../game/game.js';
@@ -11,12 +10,12 @@ import { type GameRecord, recordOf } from '../../records/record.js';
 import { Puzzle } from '../../session/puzzles.js';
 import { hasLimits, type SearchLimits } from '../../session/saved-game.js';
 import { replayLine } from '../../session/study.js';
+import { askMove } from './ask-move.js';
 import { type CommandResult, Commands } from './commands.js';
 import type { NextScreen, PlayContext, Screen } from './context.js';
 import { load, print, save } from './file-commands.js';
 import type { RecordSource } from './record-file.js';
 import { COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, moves } from './shared-commands.js';
-import { readTypedMove } from './typed-move.js';
 
 /** In milliseconds, for judging a move that is not the solution's. */
 const JUDGING_TIME = 500;
@@ -101,7 +100,7 @@ export class PuzzleScreen implements Screen {
   draw(marks: readonly Cell[] = []): void {
     const { context, viewer, lastMove, puzzle } = this;
     const { position } = this.game;
-    context.printLines(['', renderText(position, context.style, { viewer, lastMove, marks })]);
+    context.printLines(['', context.board(position, { viewer, lastMove, marks })]);
     if (this.isOver) return;
     const [seat, count] = [seatLabel(position, puzzle.seat, context.style), puzzle.mateIn];
     if (count === undefined) context.say(PUZZLE.toWin, { seat });
@@ -145,7 +144,7 @@ function solution(screen: PuzzleScreen): void {
 async function attempt(screen: PuzzleScreen, line: string): Promise<CommandResult> {
   const { context, puzzle, game } = screen;
   if (screen.isOver) return line === '' ? nextPuzzle(screen) : context.say(PUZZLE.isOver);
-  const move = line === '' ? undefined : readTypedMove(screen, line, PUZZLE_COMMANDS.nearest(line));
+  const move = line === '' ? undefined : await askMove(screen, line, PUZZLE_COMMANDS.nearest(line));
   if (move === undefined) return undefined;
   const [shown, { plies }] = [displayMove(game.position, move, context), game];
   await context.opponent.engine.prepare(game.variant);

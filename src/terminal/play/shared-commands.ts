@@ -2,7 +2,6 @@
 import { Cells, fromOf, toOf } from '../../core/encoding.js';
 import { quote } from '../../definition/errors.js';
 import { fillLines } from '../../diagram/text/wrap.js';
-import { renderText } from '../../diagram/text.js';
 import { displayMove, formatScore, notationFor } from '../../explain/moves.js';
 import { explainRules } from '../../explain/rules.js';
 import { BOOK } from '../../i18n/book.js';
@@ -29,7 +28,7 @@ export async function hint(screen: Screen): Promise<void> {
   context.prompter.status(context.translate(PLAY.pondering));
   const { move, score } = await context.opponent.bestMove(game, screen.limits, screen.choices());
   const marks = [fromOf(move), toOf(move)].filter((cell) => cell !== Cells.Nowhere);
-  if (context.prompter.isLive) context.printLines(['', renderText(game.position, context.style, { viewer, marks })]);
+  if (context.prompter.isLive) context.printLines(['', context.board(game.position, { viewer, marks })]);
   const spellings = new Set([displayMove(game.position, move, context), formatMove(game.position, move)]);
   context.say(PLAY.hint, { move: [...spellings].join(', '), score: formatScore(score) });
 }

@@ -9,6 +9,7 @@ import { recordedPv } from '../../records/record.js';
 import { newSession } from '../../session/new-game.js';
 import { displayedScore } from '../../session/review.js';
 import { evalComment, MAX_VARIATION_PLIES } from '../../session/review-report.js';
+import { askMove } from './ask-move.js';
 import { type CommandResult, Commands, parseCount } from './commands.js';
 import type { NextScreen, PlayContext } from './context.js';
 import { EditorScreen } from './editor-screen.js';
@@ -18,7 +19,6 @@ import { openFile } from './open-file.js';
 import { book, COMMON_COMMANDS, COMMON_COMPLETERS, flipBoard, hint, history, moves } from './shared-commands.js';
 import { arrow, comment, deleteMove, mark, markSymbols, promote, uncomment } from './study-edits.js';
 import type { StudyScreen } from './study-screen.js';
-import { readTypedMove } from './typed-move.js';
 
 function countOf(context: PlayContext, text: string): number {
   const count = parseCount(text);
@@ -127,7 +127,7 @@ function revealIn({ game }: StudyScreen, line: string): Played | undefined {
   }
 }
 
-function follow(screen: StudyScreen, line: string): void {
+async function follow(screen: StudyScreen, line: string): Promise<void> {
   const { context, study } = screen;
   const choice = parseCount(line);
   const count = study.continuations().length;
@@ -136,7 +136,7 @@ function follow(screen: StudyScreen, line: string): void {
   else if (choice !== undefined && line.length < 3) context.say(PLAY.numberFrom, { most: count });
   else {
     const reveal = revealIn(screen, line);
-    const move = reveal?.move ?? readTypedMove(screen, line, STUDY_COMMANDS.nearest(line));
+    const move = reveal?.move ?? (await askMove(screen, line, STUDY_COMMANDS.nearest(line)));
     if (move !== undefined && !step(screen, '', () => study.follow(move, reveal?.outcome)))
       context.say(STUDY.needsOutcome);
   }

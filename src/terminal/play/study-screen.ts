@@ -5,7 +5,6 @@ import { arrowsIn } from '../../diagram/comment-arrows.js';
 import type { Arrow } from '../../diagram/svg/arrows.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines, wrapText } from '../../diagram/text/wrap.js';
-import { renderText } from '../../diagram/text.js';
 import { gameName } from '../../explain/game-names.js';
 import { displayPlayed, formatMoveNumber, formatNumberedMoves, formatResult } from '../../explain/moves.js';
 import { formatNags, recordTitle } from '../../explain/record-title.js';
@@ -130,7 +129,7 @@ export class StudyScreen implements Screen {
       texts.flatMap((text) => text.split(/\r?\n/)).flatMap((text) => wrapText(printable(text), context.columns, '  '));
     context.printLines([
       '',
-      renderText(this.game.position, context.style, { viewer, lastMove }),
+      context.board(this.game.position, { viewer, lastMove }),
       ...openingLines(variant, startFen, line, context.style.language, line.length - 1),
       ...comments(last?.commentsBefore),
       ...(last ? [this.lastPly(last)] : []),

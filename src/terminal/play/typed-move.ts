@@ -1,10 +1,10 @@
-import { type Cell, fromOf, type Move, toOf } from '../../core/encoding.js';
+import { armyOf, type Cell, fromOf, type Move, toOf } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { InputError, quote } from '../../definition/errors.js';
+import { InputError, printable, quote } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines } from '../../diagram/text/wrap.js';
-import { renderText } from '../../diagram/text.js';
 import { displayMove } from '../../explain/moves.js';
+import { MoveExplainer } from '../../explain/why-illegal/explainer.js';
 import { explainIllegalMove } from '../../explain/why-illegal.js';
 import { moveTypeOf } from '../../game/inspect.js';
 import { PASS_WORDS } from '../../i18n/commands.js';
@@ -16,6 +16,9 @@ import { formatNotated, NOTATIONS, parseTyped } from '../../notation/notations.j
 import type { Screen } from './context.js';
 
 const isPass = (position: Position, move: Move): boolean => moveTypeOf(position, move) === 'pass';
+
+const isOwnPiece = (position: Position, cell: Cell): boolean =>
+  position.board[cell] !== 0 && ((position.ownArmies(position.seat) >> armyOf(position.board[cell])) & 1) === 1;
 
 /** The cell that a word names, whatever its case and width. */
 export const parseCell = (position: Position, text: string): Cell | undefined =>
@@ -42,8 +45,8 @@ export function readTypedMove(screen: Screen, line: string, nearestCommand?: str
     if (error instanceof AmbiguousMove) {
       const moves = error.moves.map((move) => formatMove(position, move));
       context.say(PLAY.ambiguous, { text, moves: formatList(moves, context.style.language) });
-    } else if (choices.some((move) => fromOf(move) === cell)) {
-      showMovesFrom(screen, cell as Cell);
+    } else if (cell !== undefined && (isOwnPiece(position, cell) || choices.some((move) => fromOf(move) === cell))) {
+      showMovesFrom(screen, cell);
     } else if (error instanceof IllegalMove) {
       context.say(PLAY.illegal, { text, why: explainIllegalMove(position, error, context.style.language) });
     } else if (nearestCommand) {
@@ -75,13 +78,16 @@ export function showMovesFrom(screen: Screen, cell: Cell): void {
   if (moves.length > 0) {
     context.printLines([
       '',
-      renderText(position, context.style, { viewer, marks: moves.map(toOf) }),
+      context.board(position, { viewer, marks: moves.map(toOf) }),
       ...formatMoveList(screen, moves),
     ]);
     return;
   }
-  const seat = seatLabel(position, position.seat, context.style);
-  context.say(PLAY.noMovesFrom, { seat, cell: position.variant.layout.cellName(cell) });
+  const explainer = new MoveExplainer(position, cell, context.style.language, 1);
+  const name = explainer.cellName(cell);
+  if (isOwnPiece(position, cell))
+    context.say(PLAY.pieceIsStuck, { piece: printable(explainer.pieceName(explainer.mover)), cell: name });
+  else context.say(PLAY.noMovesFrom, { seat: seatLabel(position, position.seat, context.style), cell: name });
 }
 
 /** The moves that begin with this text: in the player's notation if any do, and otherwise in the first that has some. */

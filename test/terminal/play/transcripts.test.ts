@@ -23,7 +23,7 @@ describe('typed moves', () => {
     ['xiangqi', 'b1d2', 'en', /leg is blocked at c1/],
     ['xiangqi', '馬八進六', 'zh-Hant', /不能走 '馬八進六'：.*c1/],
     ['xiangqi', '馬三進四', 'en', /Red has no horse on file 3/],
-    ['xiangqi', '馬三進四', 'zh-Hant', /找不到所指的棋子/],
+    ['xiangqi', '馬三進四', 'zh-Hant', /紅方三路沒有馬/],
     ['xiangqi', 'a1a11', 'zh-Hans', /超出了棋盘/],
     ['chess', '炮二平五', 'zh-Hans', /请用坐标记谱/],
     ['chess', 'Ne5', 'zh-Hans', /走不到那里/],
@@ -42,7 +42,7 @@ describe('typed moves', () => {
 
   test('a promotion must say to what', async () => {
     const session = people('chess', '7k/P7/8/8/8/8/8/K7 w');
-    expect(await sit(session, ['a7a8', 'a8=R'])).toMatch(/'a7a8' is ambiguous: type one of .*a7a8q/);
+    expect(await sit(session, ['a7a8', 'a8=R'])).toMatch(/1 a8=Q\+ {3}2 a8=R\+ {3}3 a8=B {3}4 a8=N/);
     expect(texts(session)).toEqual(['a7a8r']);
   });
 

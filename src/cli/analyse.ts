@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError } from '../definition/errors.js';
+import { msg } from '../definition/phrase.js';
 import { Engine, MAX_THREADS } from '../engine/engine.js';
 import { Game } from '../game/game.js';
 import { REVIEW } from '../i18n/review.js';
@@ -88,8 +89,10 @@ async function run(files: string[], options: AnalyseFlags): Promise<void> {
   if (unnamed) throw new InputError(phraseOf(REVIEW.needsName, { option: unnamed }));
   const stray = (file === undefined ? FOR_RECORDS : FOR_POSITIONS).find((name) => options[name] !== undefined);
   if (stray)
-    throw new InputError(`--${stray} is for ${file === undefined ? 'a record file' : 'a position, not a file'}`);
-  if (options.infinite && hasLimits(options)) throw new InputError('--infinite goes with no other limit');
+    throw new InputError(
+      file === undefined ? msg`--${stray} is for a record file` : msg`--${stray} is for a position, not a file`,
+    );
+  if (options.infinite && hasLimits(options)) throw new InputError(msg`--infinite goes with no other limit`);
   const weights = new NamedWeights(options.weights);
   const engine = new Engine({ threads: options.threads, hash: options.hash });
   let isStopped = false;

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import iconv from 'iconv-lite';
-import { InputError, quote } from '../definition/errors.js';
+import { InputError, quote, textOf } from '../definition/errors.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { MAX_PLIES } from '../game/game.js';
 import { Progress } from '../io/progress.js';
 import {
@@ -12,6 +13,7 @@ import {
   readRecordFile,
 } from '../io/record-files.js';
 import { RecordOutput } from '../io/record-output.js';
+import { worded } from '../io/wording.js';
 import { formatRecord, RECORD_FORMATS, type RecordFormat } from '../records/formats.js';
 import { type GameRecord, truncated } from '../records/record.js';
 import { loadVariant } from '../variants/registry.js';
@@ -74,8 +76,8 @@ function formatFor(output = ''): RecordFormat {
   const extension = extname(output).toLowerCase();
   const isPicture = PICTURE_EXTENSION.test(extension);
   if (!isPicture && !UNWRITTEN_EXTENSION.test(extension)) return FORMATS_BY_EXTENSION[extension] ?? 'pgn';
-  const advice = isPicture ? 'pictures are written as .svg' : 'name the output .pgn';
-  throw new InputError(`${extension} files cannot be written: ${advice}, or choose a format with --to`);
+  const advice = isPicture ? msg`pictures are written as .svg` : msg`name the output .pgn`;
+  throw new InputError(msg`${extension} files cannot be written: ${advice}, or choose a format with --to`);
 }
 
 /** Encodes text piece by piece, so that UTF-16 gets one byte order mark. */
@@ -97,7 +99,7 @@ class Conversion {
     const { to, variant, encoding, output, outputEncoding } = options;
     this.format = to ?? formatFor(output);
     if (this.format === 'svg' && outputEncoding !== undefined && !/^utf-?8$/i.test(outputEncoding)) {
-      throw new InputError('a picture is always written in UTF-8: leave out --output-encoding');
+      throw new InputError(msg`a picture is always written in UTF-8: leave out --output-encoding`);
     }
     if (this.format !== 'svg') refusePictureOptions(options);
     this.reading = { variant: variant === undefined ? undefined : loadVariant(variant), encoding };
@@ -111,7 +113,7 @@ class Conversion {
       const found = await findRecordFiles(input, (notice) => this.say(notice)).catch((error) => this.fail(error));
       files = files.concat(found ?? []);
     }
-    if (this.format === 'svg' && files.length > 1) throw new InputError('a picture shows one game: give one file');
+    if (this.format === 'svg' && files.length > 1) throw new InputError(msg`a picture shows one game: give one file`);
     const output = new RecordOutput(path, files, outputEncoding === undefined ? undefined : encoderFor(outputEncoding));
     let isDone = false;
     try {
@@ -126,7 +128,7 @@ class Conversion {
 
   private async convertFile(file: string, output: RecordOutput): Promise<void> {
     const { game } = this.options;
-    const name = file === '-' ? 'standard input' : file;
+    const name = file === '-' ? msg`standard input` : file;
     const entries = readRecordFile(file, { ...this.reading, onGuess: (guess) => this.tellGuess(file, guess) });
     let games = 0;
     try {
@@ -138,36 +140,35 @@ class Conversion {
         games = next.value.number;
         if (game !== undefined && games !== game) continue;
         if (game === undefined && this.format === 'svg' && games > 1) {
-          this.say(`${name}: warning: only game 1 is drawn; --game picks another`);
+          this.say(msg`${name}: warning: only game 1 is drawn; --game picks another`);
           return;
         }
         const record = this.recordOf(next.value, name);
-        if (record) await output.write(this.convert(record, `${name}: warning: game ${games}`));
+        if (record) await output.write(this.convert(record, msg`${name}: warning: game ${games}`));
         if (games === game) return;
       }
     } finally {
       await entries.return(undefined);
     }
-    if (game !== undefined)
-      this.fail(new InputError(`there is no game ${game}: the last is game ${games}`), `${name}: `);
+    if (game !== undefined) this.fail(new InputError(msg`there is no game ${game}: the last is game ${games}`), name);
   }
 
   /** Reports what is wrong with a game, and gives its record if that is to be written. */
-  private recordOf(entry: RecordEntry, name: string): GameRecord | undefined {
+  private recordOf(entry: RecordEntry, name: Text): GameRecord | undefined {
     const { partial, ply = Number.POSITIVE_INFINITY } = this.options;
     const read = entry.error ? entry.partial : entry;
-    for (const warning of read?.warnings ?? []) this.say(`${name}: warning: ${warning}`);
+    for (const warning of read?.warnings ?? []) this.say(msg`${name}: warning: ${warning}`);
     if (!entry.error) return entry.record;
     const plies = read?.record.moves.length ?? -1;
-    if (!read || (!partial && ply > plies)) return this.fail(entry.error, `${name}: `);
-    this.say(`${name}: warning: ${entry.error.message}; the game is kept up to ply ${Math.min(plies, ply)}`);
+    if (!read || (!partial && ply > plies)) return this.fail(entry.error, name);
+    this.say(msg`${name}: warning: ${textOf(entry.error)}; the game is kept up to ply ${Math.min(plies, ply)}`);
     return read.record;
   }
 
-  private convert(whole: GameRecord, place: string): string {
+  private convert(whole: GameRecord, place: Text): string {
     const { traditional, outputEncoding, ply = whole.moves.length } = this.options;
     const plies = whole.moves.length;
-    if (ply > plies) this.say(`${place} ends at ply ${plies}, before ply ${ply}`);
+    if (ply > plies) this.say(msg`${place} ends at ply ${plies}, before ply ${ply}`);
     const view = this.format === 'svg' ? pictureView(whole.variant, this.options) : {};
     const text = formatRecord(ply < plies ? truncated(whole, ply) : whole, this.format, { traditional }, view);
     if (outputEncoding !== undefined) this.checkEncodable(text, outputEncoding, place);
@@ -177,22 +178,22 @@ class Conversion {
     return gap + text;
   }
 
-  private checkEncodable(text: string, name: string, place: string): void {
+  private checkEncodable(text: string, name: string, place: Text): void {
     const survives = (part: string): boolean => iconv.decode(iconv.encode(part, name), name) === part;
     if (survives(text)) return;
     const lost = [...new Set(text)].filter((character) => !survives(character)).join('');
-    const advice = this.format === 'chinese' && /[马车进帅将]/.test(lost) ? '; --traditional may help' : '';
-    this.say(`${place}: ${name} has no ${quote(lost)}, so a ? is written for each${advice}`);
+    const advice = this.format === 'chinese' && /[马车进帅将]/.test(lost) ? msg`; --traditional may help` : '';
+    this.say(msg`${place}: ${name} has no ${quote(lost)}, so a ? is written for each${advice}`);
   }
 
-  private fail(error: unknown, prefix = ''): undefined {
+  private fail(error: unknown, place?: Text): undefined {
     if (!(error instanceof InputError)) throw error;
     this.failures++;
-    this.say(prefix + error.message);
+    this.say(place === undefined ? textOf(error) : msg`${place}: ${textOf(error)}`);
     return undefined;
   }
 
-  private say(message: string): void {
-    this.progress.log(`bianqi: ${message}`);
+  private say(message: Text): void {
+    this.progress.log(`bianqi: ${worded(message)}`);
   }
 }

@@ -105,8 +105,8 @@ async function run(texts: string[], flags: MatchFlags): Promise<void> {
   if (flags.balance === undefined ? texts.length !== 2 : texts.length > 1) {
     const expected =
       flags.balance === undefined
-        ? 'a match needs two players, such as: nodes=20000 random'
-        : '--balance takes one player at most';
+        ? msg`a match needs two players, such as: nodes=20000 random`
+        : msg`--balance takes one player at most`;
     throw new InputError(expected);
   }
   if (flags.resign && variant.seats > 2) throw new InputError(msg`--resign is only for games of two seats`);

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../definition/errors.js';
-import { msg } from '../definition/phrase.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { quotePath } from '../io/errors.js';
 import { parseJournal } from '../io/journal.js';
 import { claimOutput } from '../io/overwrite-guard.js';
 import { readText } from '../io/text-files.js';
+import { worded } from '../io/wording.js';
 import { differenceBetween, MATCH_JOURNAL, type MatchPart, matchPartOf } from '../lab/match/journal.js';
 import { gamesLeft } from '../lab/match/settings.js';
 import { formatSummary, Standings } from '../lab/match/summary.js';
@@ -13,7 +14,7 @@ import { formatPerft, formatPerftJson, PERFT_FORMAT } from '../lab/perft/report.
 import { gapsIn } from '../lab/shards.js';
 
 interface Merged {
-  readonly gaps: string[];
+  readonly gaps: Text[];
   output(json: boolean): string;
 }
 
@@ -22,7 +23,7 @@ interface File {
   readonly text: string;
 }
 
-const NO_SHARD = 'there is no shard to merge: every file is empty';
+const NO_SHARD = msg`there is no shard to merge: every file is empty`;
 
 export function define(command: Command): void {
   command
@@ -34,7 +35,7 @@ export function define(command: Command): void {
       claimOutput('-');
       if (files.length === 0) throw new InputError(NO_SHARD);
       const { gaps, output } = files[0].text.includes(MATCH_JOURNAL.name) ? mergeMatches(files) : mergePerft(files);
-      for (const gap of gaps) console.error(`bianqi: ${gap}`);
+      for (const gap of gaps) console.error(`bianqi: ${worded(gap)}`);
       if (gaps.length > 0) process.exitCode = 1;
       else console.log(output(flags.json ?? false));
     });
@@ -58,12 +59,12 @@ function mergePerft(files: readonly File[]): Merged {
 function mergeMatches(files: readonly File[]): Merged {
   const parts = files.flatMap(({ path, text }) => matchPartOf(path, parseJournal(text, path, MATCH_JOURNAL)) ?? []);
   if (parts.length === 0) throw new InputError(NO_SHARD);
-  const unfinished = ({ source, header, shard, outcomes }: MatchPart): string[] => {
+  const unfinished = ({ source, header, shard, outcomes }: MatchPart): Text[] => {
     const left = gamesLeft({ ...header, shard }, outcomes).length;
-    return left === 0 ? [] : [`${quotePath(source)} is unfinished: ${left} of its games are still to play`];
+    return left === 0 ? [] : [msg`${quotePath(source)} is unfinished: ${left} of its games are still to play`];
   };
   const reference = parts.find(({ header }) => header.rules) ?? parts[0];
-  const difference = ({ header: a }: MatchPart, { header: b }: MatchPart): string | undefined =>
+  const difference = ({ header: a }: MatchPart, { header: b }: MatchPart): Text | undefined =>
     a.games === b.games ? differenceBetween(a, b) : 'games';
   return {
     gaps: [...gapsIn(parts, reference, difference), ...parts.flatMap(unfinished)],

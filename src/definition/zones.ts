@@ -1,5 +1,5 @@
 import { type Point, point } from './board.js';
-import { asPhrase, joined, msg, type Text } from './phrase.js';
+import { joined, msg, Phrase, type Text } from './phrase.js';
 
 export const ZONE_COLOURS = ['blue', 'green', 'red', 'orange', 'yellow', 'purple', 'grey'] as const;
 export type ZoneColour = (typeof ZONE_COLOURS)[number];
@@ -68,5 +68,7 @@ export function without(zone: Zone, other: Zone): Zone {
 
 /** The same zone under the name that players use. */
 export function named(name: string, zone: Zone, kind?: Zone['kind']): Zone {
-  return { name, kind, label: msg`${asPhrase(name)} (${zone.label})`, has: zone.has };
+  // The name of a user's zone has no translation, but Chinese still leaves its article out.
+  const term = new Phrase(({ language, lookUp }) => lookUp(name).replace(/^the /, language === 'en' ? '$&' : ''));
+  return { name, kind, label: msg`${term} (${zone.label})`, has: zone.has };
 }

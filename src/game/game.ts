@@ -24,7 +24,7 @@ import { type CellInfo, cellInfos, type MoveInfo, moveInfo, type PieceInfo, piec
 
 /** The longest game that may be played or read. */
 export const MAX_PLIES = 20_000;
-const TOO_LONG = `a game may have at most ${MAX_PLIES} plies`;
+const TOO_LONG = msg`a game may have at most ${MAX_PLIES} plies`;
 
 export interface GameOptions extends ArbiterOptions {
   /** Where the game starts; the variant's own start by default. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { InputError, quote } from '../definition/errors.js';
-import { msg, type Text } from '../definition/phrase.js';
+import { joined, msg, type Text } from '../definition/phrase.js';
 import type { FirstRank } from '../notation/coordinates.js';
 import { FULL_SKILL, MAX_DEPTH, MAX_HASH_MB, type SearchRequest } from '../search/request.js';
 
@@ -24,17 +24,17 @@ export interface EngineSpec extends Pick<SearchRequest, 'depth' | 'nodes' | 'mov
 
 type Reader = (text: string) => string | number | undefined;
 
-const number = (min: number, max: number): [Reader, string] => [
+const number = (min: number, max: number): [Reader, Text] => [
   (text) => (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined),
-  `a whole number from ${min} to ${max}`,
+  msg`a whole number from ${min} to ${max}`,
 ];
-const oneOf = (...words: string[]): [Reader, string] => [
+const oneOf = (...words: string[]): [Reader, Text] => [
   (text) => words.find((word) => word === text),
-  words.join(' or '),
+  joined(words, ' or '),
 ];
-const TEXT: [Reader, string] = [(text) => (/^\P{Cc}+$/u.test(text) ? text : undefined), 'one line of text'];
+const TEXT: [Reader, Text] = [(text) => (/^\P{Cc}+$/u.test(text) ? text : undefined), msg`one line of text`];
 
-const KEYS: Readonly<Record<string, [Reader, string]>> = {
+const KEYS: Readonly<Record<string, [Reader, Text]>> = {
   name: TEXT,
   cmd: TEXT,
   variant: TEXT,

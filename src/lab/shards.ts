@@ -1,5 +1,5 @@
 import { InputError, quote } from '../definition/errors.js';
-import { msg } from '../definition/phrase.js';
+import { joined, msg, type Text } from '../definition/phrase.js';
 import { quotePath } from '../io/errors.js';
 
 export const MAX_SHARDS = 100_000;
@@ -36,24 +36,27 @@ export interface Part {
 export function gapsIn<P extends Part>(
   parts: readonly P[],
   first: P,
-  difference: (a: P, b: P) => string | undefined,
-): string[] {
+  difference: (a: P, b: P) => Text | undefined,
+): Text[] {
   for (const part of parts) {
-    const cause = part.shard.count === first.shard.count ? difference(first, part) : 'the number of shards';
+    const cause = part.shard.count === first.shard.count ? difference(first, part) : msg`the number of shards`;
     if (cause)
-      return [`${quotePath(part.source)} is from another run than ${quotePath(first.source)}: they differ in ${cause}`];
+      return [
+        msg`${quotePath(part.source)} is from another run than ${quotePath(first.source)}: they differ in ${cause}`,
+      ];
   }
   const sources = Array.from({ length: first.shard.count }, (): string[] => []);
   for (const { shard, source } of parts) sources[shard.index - 1].push(quotePath(source));
   const missing = sources.flatMap((found, index) => (found.length === 0 ? [index + 1] : []));
   const gaps = sources.flatMap((found, index) =>
-    found.length > 1 ? [`shard ${index + 1}/${sources.length} is repeated, in ${found.join(' and ')}`] : [],
+    found.length > 1 ? [msg`shard ${index + 1}/${sources.length} is repeated, in ${joined(found, ' and ')}`] : [],
   );
   const list = missing
     .slice(0, 20)
     .map((index) => `${index}/${sources.length}`)
     .join(', ');
-  if (missing.length === 1) gaps.push(`shard ${list} is missing`);
-  if (missing.length > 1) gaps.push(`${missing.length} shards are missing: ${list}${missing.length > 20 ? ', …' : ''}`);
+  if (missing.length === 1) gaps.push(msg`shard ${list} is missing`);
+  if (missing.length > 1)
+    gaps.push(msg`${missing.length} shards are missing: ${missing.length > 20 ? list.concat(', …') : list}`);
   return gaps;
 }

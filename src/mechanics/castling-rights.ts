@@ -38,7 +38,7 @@ export class CastlingRights {
       new Set([...king, ...rook].map((name) => point(name).rank)).size === 1;
     const sides = new Set(ways.map((way) => `${way.seat} ${this.outward(way)}`));
     if (isShuffled && (game.armies.length > 2 || !ways.every(isOnOneRank) || sides.size < ways.length))
-      throw new InputError('shuffled castling needs two sides, each with at most one wing each way along a rank');
+      throw new InputError(msg`shuffled castling needs two sides, each with at most one wing each way along a rank`);
   }
 
   /** The castling of a right, if the position has it. */

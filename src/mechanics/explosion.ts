@@ -50,7 +50,7 @@ export const explosion = defineMechanic({
           const cells = blast.neighbours[to];
           for (let i = 0; i < cells.length; i++) if ((blast.nearby >> board[cells[i]]) & 1) position.capture(cells[i]);
         },
-        describePiece: (piece) => (layout.definitionOf(piece).royal ? 'No explosion harms it.' : undefined),
+        describePiece: (piece) => (layout.definitionOf(piece).royal ? msg`No explosion harms it.` : undefined),
       };
     },
   }),

@@ -50,7 +50,7 @@ export const firstLeap = defineMechanic({
     bind(compiler) {
       const { layout, tracer } = compiler;
       if (layout.game.armies.some(({ forward }) => forward % 4 !== 0) || layout.game.board.headings !== 8)
-        throw new InputError('the mechanic first-leap needs two sides that face each other on a square grid');
+        throw new InputError(msg`the mechanic first-leap needs two sides that face each other on a square grid`);
       const tag = compiler.tag();
       /** By seat: a bit for each file whose piece has its leap. */
       const rights = [compiler.slot(), compiler.slot()];

@@ -109,7 +109,7 @@ export class DhtmlxqGames implements LineReader {
   }
 
   end(): void {
-    if (this.open) this.group?.raw.fail(this.open.line, 'the file ends within a DhtmlXQ field');
+    if (this.open) this.group?.raw.fail(this.open.line, msg`the file ends within a DhtmlXQ field`);
     this.closeField();
     this.closeGroup(false);
     this.finishPrevious();

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { COMMAND_LINE } from '../../src/cli/translated-command.js';
 import { joined, msg, render } from '../../src/definition/phrase.js';
 import { DESCRIPTIONS } from '../../src/explain/descriptions.js';
-import { errorText } from '../../src/i18n/error-text.js';
+import { ERRORS, errorText } from '../../src/i18n/error-text.js';
 import { SEPARATORS, translatorFor } from '../../src/i18n/translator.js';
 import { Game } from '../../src/index.js';
-import { textsToTranslate } from './texts.js';
+import { SOURCES, templatesIn, textsToTranslate } from './texts.js';
 
 const TEXTS = await textsToTranslate();
 const BOOKS = [...new Set([SEPARATORS, ...DESCRIPTIONS, ...COMMAND_LINE])];
@@ -15,6 +15,25 @@ test('every text has its Chinese in a phrasebook', () => {
   const known = new Set(KEYS);
   expect(TEXTS.size).toBeGreaterThan(1000);
   expect([...TEXTS].flatMap(([text, place]) => (known.has(text) ? [] : `${place}: ${text}`))).toEqual([]);
+});
+
+test('no error outside the protocols is a plain string', () => {
+  const plain = /(?:new (?:Input|InvalidArgument)Error\(|\.(?:fail|warn|truncate)\((?:[\w.]+, )?)\s*['`][^'`]* [a-z]+ /;
+  expect(SOURCES.flatMap(({ name, text }) => (!name.startsWith('protocol') && plain.test(text) ? name : []))).toEqual(
+    [],
+  );
+});
+
+test("an error's Chinese is in a phrasebook that is loaded for errors", () => {
+  const known = new Set([SEPARATORS, ...ERRORS].flat().map(([english]) => english));
+  const thrown = SOURCES.flatMap(({ text }) =>
+    text
+      .split(/(?:Error|\.fail)\(\s*(?=msg`)/)
+      .slice(1)
+      .map((rest) => templatesIn(rest)[0]),
+  );
+  expect(thrown.length).toBeGreaterThan(200);
+  expect(thrown.filter((text) => TEXTS.has(text) && !known.has(text))).toEqual([]);
 });
 
 test('a phrasebook has no entry that nothing uses', () => {

@@ -183,4 +183,14 @@ export const DEFINITION_ERRORS: Phrasebook = [
     '限制了多种棋子共用的类型，本程序不支持',
   ],
   ['cannot be expressed', '不受支援', '不受支持'],
+  [
+    'shuffled castling needs two sides, each with at most one wing each way along a rank',
+    '任意佈陣的易位只適用於兩人棋，而且每方沿橫線每個方向最多只能有一翼',
+    '任意布阵的易位只适用于两人棋，而且每方沿横线每个方向最多只能有一翼',
+  ],
+  [
+    'the mechanic first-leap needs two sides that face each other on a square grid',
+    '機制 first-leap 要求雙方在方格棋盤上相對而坐',
+    '机制 first-leap 要求双方在方格棋盘上相对而坐',
+  ],
 ];

@@ -184,4 +184,8 @@ export const GENERAL_ERRORS: Phrasebook = [
   ],
   ['there is no unfinished game of {0} in {1}', '{1}裡沒有未下完的{0}棋局', '{1}里没有未下完的{0}棋局'],
   ['there is no unfinished game in {0}', '{0}裡沒有未下完的棋局', '{0}里没有未下完的棋局'],
+  ['--{0} is for a record file', '--{0}只用於棋譜檔案', '--{0}只用于棋谱文件'],
+  ['--{0} is for a position, not a file', '--{0}只用於局面，不能用於檔案', '--{0}只用于局面，不能用于文件'],
+  ['--infinite goes with no other limit', '--infinite 不能與其他限制並用', '--infinite 不能与其他限制并用'],
+  ['a game may have at most {0} plies', '一局棋最多只能有{0}步'],
 ];

@@ -196,4 +196,38 @@ export const LAB_ERRORS: Phrasebook = [
     '{0}里的训练是从别的权重开始的：请去掉 --from，或用 --folder 指定新的文件夹',
   ],
   ['{0} has too many pieces and cells to train', '{0}的棋子和位置太多，無法訓練', '{0}的棋子和位置太多，无法训练'],
+  [
+    'a match needs two players, such as: nodes=20000 random',
+    '比賽需要兩個參賽者，例如：nodes=20000 random',
+    '比赛需要两个参赛者，例如：nodes=20000 random',
+  ],
+  ['--balance takes one player at most', '--balance 最多只能有一個參賽者', '--balance 最多只能有一个参赛者'],
+  [
+    'there is no shard to merge: every file is empty',
+    '沒有可以合併的分片：所有檔案都是空的',
+    '没有可以合并的分片：所有文件都是空的',
+  ],
+  [
+    '{0} is unfinished: {1} of its games are still to play',
+    '{0}尚未完成：還有{1}局沒有下',
+    '{0}尚未完成：还有{1}局没有下',
+  ],
+  ['one line of text', '一行文字'],
+  ['the rules of {0}', '{0}規則', '{0}规则'],
+  ['the content of a weights file', '權重檔案內容', '权重文件内容'],
+  ['{0} has lost its last games: playing {1} again', '{0}缺少最後幾局：重下{1}局', '{0}缺少最后几局：重下{1}局'],
+  [
+    '{0} may lack {1} of the games that earlier runs played',
+    '{0}可能缺少先前下過的{1}局',
+    '{0}可能缺少先前下过的{1}局',
+  ],
+  ['the number of shards', '分片數', '分片数'],
+  [
+    '{0} is from another run than {1}: they differ in {2}',
+    '{0}與{1}不是同一次執行的結果：兩者的{2}不同',
+    '{0}与{1}不是同一次运行的结果：两者的{2}不同',
+  ],
+  ['shard {0}/{1} is repeated, in {2}', '分片{0}/{1}在{2}中重複出現', '分片{0}/{1}在{2}中重复出现'],
+  ['shard {0} is missing', '缺少分片{0}'],
+  ['{0} shards are missing: {1}', '缺少{0}個分片：{1}', '缺少{0}个分片：{1}'],
 ];

@@ -2,6 +2,7 @@
 import type { Phrasebook } from '../translator.js';
 
 export const LABELS: Phrasebook = [
+  ['the {0}', '{0}'],
   ['the board', '整個棋盤', '整个棋盘'],
   ['rank {0}', '第{0}橫線', '第{0}横线'],
   ['ranks {0}-{1}', '第{0}至{1}橫線', '第{0}至{1}横线'],

@@ -300,4 +300,5 @@ export const MECHANIC_SUMMARIES: Phrasebook = [
     '能否吃子，以下列第一条适用的规定为准：{0}。',
   ],
   ['a drop', '打入'],
+  ['No explosion harms it.', '不受爆炸影響。', '不受爆炸影响。'],
 ];

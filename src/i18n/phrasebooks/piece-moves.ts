@@ -77,7 +77,6 @@ export const PIECE_MOVES: Phrasebook = [
   ['ending at most {0} steps past it', '最遠落在其後{0}步', '最远落在其后{0}步'],
   ['turning through a right angle at an edge', '碰到棋盤邊緣就轉直角', '碰到棋盘边缘就转直角'],
   ['the {0} for {1}', '{0}（{1}）'],
-  ['the {0}', '{0}'],
   ['After a move that ends in {0} it {1} promote to {2}.', '走到{0}時，{1}升變為{2}。', '走到{0}时，{1}升变为{2}。'],
   ['may', '可以'],
   ['must', '必須', '必须'],

@@ -219,4 +219,38 @@ export const RECORD_ERRORS: Phrasebook = [
   ],
   ["the XQF file's keys are damaged", 'XQF 檔案的密鑰已損壞', 'XQF 文件的密钥已损坏'],
   ['XQF file', 'XQF 檔案', 'XQF 文件'],
+  ['pictures are written as .svg', '圖片請存為 .svg', '图片请存为 .svg'],
+  ['name the output .pgn', '請把輸出命名為 .pgn', '请把输出命名为 .pgn'],
+  [
+    '{0} files cannot be written: {1}, or choose a format with --to',
+    '無法輸出{0}檔案：{1}，或用 --to 指定格式',
+    '无法输出{0}文件：{1}，或用 --to 指定格式',
+  ],
+  [
+    'a picture is always written in UTF-8: leave out --output-encoding',
+    '圖片一律使用 UTF-8 編碼：請去掉 --output-encoding',
+    '图片一律使用 UTF-8 编码：请去掉 --output-encoding',
+  ],
+  [
+    'a picture shows one game: give one file',
+    '一張圖只能畫一局棋：請只指定一個檔案',
+    '一张图只能画一局棋：请只指定一个文件',
+  ],
+  [
+    '{0}: warning: only game 1 is drawn; --game picks another',
+    '{0}：警告：只畫了第 1 局；可以用 --game 選擇別的棋局',
+    '{0}：警告：只画了第 1 局；可以用 --game 选择别的棋局',
+  ],
+  ['{0}: warning: game {1}', '{0}：警告：第{1}局'],
+  ['there is no game {0}: the last is game {1}', '沒有第{0}局：總共只有{1}局', '没有第{0}局：总共只有{1}局'],
+  ['{0}: warning: {1}', '{0}：警告：{1}'],
+  ['{0}: warning: {1}; the game is kept up to ply {2}', '{0}：警告：{1}；棋局保留到第{2}步'],
+  ['{0} ends at ply {1}, before ply {2}', '{0}只有{1}步，不到{2}步'],
+  ['; --traditional may help', '；可以試試 --traditional', '；可以试试 --traditional'],
+  [
+    '{0}: {1} has no {2}, so a ? is written for each{3}',
+    '{0}：{1}編碼沒有{2}，已寫成問號{3}',
+    '{0}：{1}编码没有{2}，已写成问号{3}',
+  ],
+  ['the file ends within a DhtmlXQ field', '檔案在 DhtmlXQ 欄位的中途結束', '文件在 DhtmlXQ 字段的中途结束'],
 ];

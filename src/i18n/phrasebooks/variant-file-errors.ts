@@ -197,4 +197,14 @@ export const VARIANT_FILE_ERRORS: Phrasebook = [
     '{0}沒有{1}這個棋子，只有{2}；新的棋子需要 letter 和 moves 兩個鍵',
     '{0}没有{1}这个棋子，只有{2}；新的棋子需要 letter 和 moves 两个键',
   ],
+  [
+    'only a plain R, B or Q goes across a zone',
+    '只有不帶修飾的 R、B 或 Q 可以越過區域',
+    '只有不带修饰的 R、B 或 Q 可以越过区域',
+  ],
+  [
+    'a move across a zone needs a plain grid',
+    '越過區域的走法只適用於普通的網格棋盤',
+    '越过区域的走法只适用于普通的网格棋盘',
+  ],
 ];

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { InputError, printable } from '../../definition/errors.js';
-import { msg } from '../../definition/phrase.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import { isSameRules } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import type { JournalContents, JournalFormat } from '../../io/journal.js';
@@ -56,7 +56,7 @@ export function headerOf({ settings: { openings, ...settings }, seats, games, sh
 }
 
 /** The first thing in which two headers describe different matches. The shard and the number of games do not count. */
-export function differenceBetween(first: Header, second: Header): string | undefined {
+export function differenceBetween(first: Header, second: Header): Text | undefined {
   const hasDigests = first.weights !== undefined && second.weights !== undefined;
   // Weights are known by their content, so their path does not count, even where it stands in a player's default name.
   const [a, b] = [first, second].map(
@@ -71,8 +71,10 @@ export function differenceBetween(first: Header, second: Header): string | undef
   );
   const setting = Object.keys({ ...a, ...b }).find((key) => !isDeepStrictEqual(a[key], b[key]));
   if (setting) return setting;
-  if (!isSameRules(first.rules, second.rules)) return `the rules of ${printable(first.settings.variant)}`;
-  return hasDigests && !isDeepStrictEqual(first.weights, second.weights) ? 'the content of a weights file' : undefined;
+  if (!isSameRules(first.rules, second.rules)) return msg`the rules of ${printable(first.settings.variant)}`;
+  return hasDigests && !isDeepStrictEqual(first.weights, second.weights)
+    ? msg`the content of a weights file`
+    : undefined;
 }
 
 /** The outcomes that a journal holds. Throws an `InputError` unless all earlier runs were of the header's match. */

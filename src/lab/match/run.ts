@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { Variant } from '../../core/variant.js';
+import { msg } from '../../definition/phrase.js';
 import { appendWhole } from '../../io/append.js';
 import { rulesDigest } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import { type Journal, openJournal } from '../../io/journal.js';
 import { claimOutput } from '../../io/overwrite-guard.js';
 import { Progress } from '../../io/progress.js';
+import { worded } from '../../io/wording.js';
 import { makePgn } from '../../records/pgn-writer.js';
 import { GameRunner } from './game-runner.js';
 import { type Header, headerOf, MATCH_JOURNAL, outcomesIn } from './journal.js';
@@ -57,9 +59,12 @@ async function inStepWithPgn(
   const lastHeld = held.size > 0 || wasCutShort ? outcomes.findLastIndex(({ game }) => held.has(game)) : Infinity;
   const standing = outcomes.filter(({ inPgn }, index) => !inPgn || index <= lastHeld);
   const [lost, elsewhere] = [outcomes.length - standing.length, standing.length - held.size];
-  if (lost > 0) console.error(`bianqi: ${quotePath(path)} has lost its last games: playing ${lost} again`);
+  if (lost > 0)
+    console.error(`bianqi: ${worded(msg`${quotePath(path)} has lost its last games: playing ${lost} again`)}`);
   if (elsewhere > 0)
-    console.error(`bianqi: ${quotePath(path)} may lack ${elsewhere} of the games that earlier runs played`);
+    console.error(
+      `bianqi: ${worded(msg`${quotePath(path)} may lack ${elsewhere} of the games that earlier runs played`)}`,
+    );
   return standing;
 }
 

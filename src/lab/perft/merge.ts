@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { InputError, printable } from '../../definition/errors.js';
-import { msg } from '../../definition/phrase.js';
+import { msg, type Text } from '../../definition/phrase.js';
 import { isSameRules } from '../../io/digest.js';
 import { quotePath } from '../../io/errors.js';
 import { checkVersion, parseJsonLine } from '../../io/journal.js';
@@ -40,11 +40,11 @@ export function parsePerftJson(text: string, source: string): PerftReport & Part
 }
 
 /** The first thing in which two reports are of different runs. */
-export function perftDifference(first: PerftReport, second: PerftReport): string | undefined {
+export function perftDifference(first: PerftReport, second: PerftReport): Text | undefined {
   const field = (['variant', 'fen', 'depth'] as const).find((key) => first[key] !== second[key]);
   const flag = (['divide', 'stats'] as const).find((key) => !first[key] !== !second[key]);
   if (field || flag) return field ?? `--${flag}`;
-  return isSameRules(first.rules, second.rules) ? undefined : `the rules of ${printable(first.variant)}`;
+  return isSameRules(first.rules, second.rules) ? undefined : msg`the rules of ${printable(first.variant)}`;
 }
 
 /** The sum of all the shards of one run. */

@@ -24,7 +24,7 @@ function shapedLine(line: LineMove, options: MoveOptions): LineMove {
   const { range } = line;
   const bounces = options.bounces?.flag();
   if (bounces || line.stride || line.over !== 'nothing' || options.over)
-    options.across?.fail('only a plain R, B or Q goes across a zone');
+    options.across?.fail(msg`only a plain R, B or Q goes across a zone`);
   if (bounces && (!range || range > MAX_BOUNCE_RANGE || line.stride)) {
     options.bounces?.fail(msg`only R, B or Q bounces, and with a range of at most ${MAX_BOUNCE_RANGE}`);
   }
@@ -71,7 +71,7 @@ function readMove(item: Entry, scope: Scope, home: Zone): Pattern[] {
   const from = options.from && scope.zone(options.from);
   const to = options.to && scope.zone(options.to);
   const across = options.across && scope.zone(options.across);
-  if (across && scope.board.drawing.halves) options.across?.fail('a move across a zone needs a plain grid');
+  if (across && scope.board.drawing.halves) options.across?.fail(msg`a move across a zone needs a plain grid`);
   const along =
     options.along?.oneOf(['diagonals']) &&
     (scope.board.drawing.diagonals ?? options.along?.fail(msg`the board has no palaces`));

@@ -1,8 +1,8 @@
-import { InputError } from '../definition/errors.js';
 import { msg } from '../definition/phrase.js';
+import { checkVariantText, type FileCheck } from '../variants/check-file.js';
 import { FILE_LIMITS } from '../variants/files/common.js';
-import { place, readGames } from '../variants/files/read.js';
-import { BUILT_IN, userFiles, type VariantFile, withUserGames } from '../variants/registry.js';
+import { place } from '../variants/files/read.js';
+import type { VariantFile } from '../variants/registry.js';
 import { addVariantFile, type LoadReport } from '../variants/user-games.js';
 import { decodeText } from './decode.js';
 import { fullDecoder } from './legacy-encodings.js';
@@ -23,21 +23,5 @@ export function readVariantFile(path: string): LoadReport {
   return { ...report, notices: [...notices, ...report.notices] };
 }
 
-/**
- * Looks for mistakes in a file, without adding its games. `games` are the ids of those that load. Throws an
- * `InputError` only if the file cannot be read.
- */
-export function checkVariantFile(path: string): { games: string[]; faults: string[] } {
-  const { file } = fileAt(path);
-  const others = userFiles().filter((entry) => entry.file.name !== path);
-  try {
-    const { games, refusals, mistakes } = readGames(file, withUserGames(BUILT_IN, others), {
-      thorough: true,
-      wording: worded,
-    });
-    return { games: games.map(({ id }) => id), faults: [...refusals, ...mistakes] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { games: [], faults: [worded(error.text)] };
-  }
-}
+/** Looks for mistakes in a file, without adding its games. Throws an `InputError` only if the file cannot be read. */
+export const checkVariantFile = (path: string): FileCheck => checkVariantText(fileAt(path).file, worded);

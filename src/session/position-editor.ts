@@ -49,9 +49,15 @@ export class PositionEditor {
 
   /** Sets how many of a piece are in hand, or unseen. Returns false if this game keeps no such piece off the board. */
   setReserve(piece: Piece, count: number): boolean {
-    const slot = this.variant.find(HANDS)?.slots[piece] || this.variant.find(POOL)?.slots[piece];
+    const slot = this.reserveSlot(piece);
     if (slot) this.position.set(slot, count);
     return Boolean(slot);
+  }
+
+  /** How many of a piece are in hand, or unseen; nothing if this game keeps no such piece off the board. */
+  reserveOf(piece: Piece): number | undefined {
+    const slot = this.reserveSlot(piece);
+    return slot ? this.position.slots[slot] : undefined;
   }
 
   /** Moves a piece to any cell on which it may stand. */
@@ -115,5 +121,9 @@ export class PositionEditor {
   /** A record with no moves, which starts here. */
   record(): GameRecord {
     return { variant: this.variant, startFen: this.fen(), tags: {}, result: '*', comments: [], moves: [] };
+  }
+
+  private reserveSlot(piece: Piece): number | undefined {
+    return this.variant.find(HANDS)?.slots[piece] || this.variant.find(POOL)?.slots[piece];
   }
 }

@@ -42,12 +42,14 @@ function flanks({ layout, definition: { board } }: Variant, seat: Seat): Cell[] 
   );
 }
 
-/** Whether the game is of janggi's family, which counts points, and this seat's horses and elephants are at home. */
-export function hasSetups({ variant, board }: Position, seat: Seat): boolean {
-  if (variant.seats !== 2 || !variant.definition.adjudication.points) return false;
+/** A seat's set-up, if the game is of janggi's family, which counts points, and its horses and elephants are at home. */
+export function setupOf({ variant, board }: Position, seat: Seat): JanggiSetup | undefined {
+  if (variant.seats !== 2 || !variant.definition.adjudication.points) return undefined;
   const names = flanks(variant, seat).map((cell) => variant.layout.nameOf(board[cell]));
-  return SETUPS.some(({ order }) => names.every((name, index) => name === PIECES[order[index]]));
+  return SETUPS.find(({ order }) => names.every((name, index) => name === PIECES[order[index]]));
 }
+
+export const hasSetups = (position: Position, seat: Seat): boolean => setupOf(position, seat) !== undefined;
 
 export function applySetup(variant: Variant, fen: string, seat: Seat, { order }: JanggiSetup): string {
   const position = parseFen(variant, fen);

@@ -21,25 +21,37 @@ const isGone = (position: Position, army: ArmyIndex): boolean =>
   position.listSizes[army] === 0 &&
   !position.variant.find(POOL)?.size(position, army);
 
-/** Each army's emblem and name, and its owner if that is not the seat of the same name. */
-function armies(position: Position, style: TextStyle): string[] {
+/** Each army's name, with its owner if that is not the seat of the same name. Two armies that need no note have no list. */
+export function armyOwners(position: Position, style: TextStyle): { army: ArmyIndex; isOwn: boolean; text: string }[] {
   const { variant } = position;
   const { layout, definition } = variant;
   const seatOf = (army: ArmyIndex): Seat => ownerOf(position, army);
   const isOwn = (army: ArmyIndex): boolean =>
     definition.seats[seatOf(army)]?.name.toLowerCase() === layout.armyName(army).toLowerCase();
   if (layout.armies.length === 2 && layout.armies.every((army) => isOwn(army) || seatOf(army) < 0)) return [];
-  return layout.armies.map((army) => {
+  const noteOn = (army: ArmyIndex): string => {
+    if (isOwn(army)) return '';
+    if (seatOf(army) < 0) return translate(isGone(position, army) ? LEGEND.out : LEGEND.noOwner, style.language);
+    return translate(LEGEND.ownedBy, style.language, { seat: seatLabel(position, seatOf(army), style) });
+  };
+  return layout.armies.map((army) => ({
+    army,
+    isOwn: isOwn(army),
+    text: armyLabel(variant, army, style) + noteOn(army),
+  }));
+}
+
+/** The armies, each after its emblem: the king, or else an immobile piece such as a flag. */
+function armies(position: Position, style: TextStyle): string[] {
+  const { variant } = position;
+  const { layout } = variant;
+  return armyOwners(position, style).map(({ army, text }) => {
     const own = layout.pieces.filter((each) => armyOf(each) === army);
-    // The emblem is the king, or else an immobile piece such as a flag.
     const piece =
       own.find((each) => layout.definitionOf(each).royal) ??
       own.find((each) => layout.definitionOf(each).moves.length === 0) ??
       own[0];
-    const name = `${piece ? `${formatPiece(variant, piece, style)} ` : ''}${armyLabel(variant, army, style)}`;
-    if (isOwn(army)) return name;
-    if (seatOf(army) < 0) return name + translate(isGone(position, army) ? LEGEND.out : LEGEND.noOwner, style.language);
-    return name + translate(LEGEND.ownedBy, style.language, { seat: seatLabel(position, seatOf(army), style) });
+    return piece ? `${formatPiece(variant, piece, style)} ${text}` : text;
   });
 }
 
@@ -51,6 +63,17 @@ function allies(position: Position, style: TextStyle): string[] {
       .filter((other) => other > seat && spares(seat, other) && spares(other, seat))
       .map((other) => `${seatLabel(position, seat, style)} + ${seatLabel(position, other, style)}`),
   );
+}
+
+/** The rows of a legend that say who is allied, and what each seat has scored. A row may be empty. */
+export function standings(position: Position, style: TextStyle): { heading: Message; items: string[] }[] {
+  const { definition, mechanics } = position.variant;
+  const counts = seatsOf(position).map((seat) => `${seatLabel(position, seat, style)} ${countOf(position, seat)}`);
+  return [
+    { heading: LEGEND.allies, items: allies(position, style) },
+    { heading: LEGEND.points, items: definition.adjudication.points ? counts : [] },
+    ...mechanics.flatMap(({ countHeading: heading }) => (heading ? { heading, items: counts } : [])),
+  ];
 }
 
 export function drawLegend(position: Position, scene: Scene, style: TextStyle): string[] {
@@ -68,7 +91,6 @@ export function drawLegend(position: Position, scene: Scene, style: TextStyle): 
     formatPiece(variant, piece, style) + (count > 1 ? times + count : '');
   const counted = (count: (piece: Piece) => number): string[] =>
     layout.pieces.filter((piece) => count(piece) > 0).map((piece) => withCount(piece, count(piece)));
-  const counts = seatsOf(position).map((seat) => `${seatLabel(position, seat, style)} ${countOf(position, seat)}`);
   const marks = scene.boardMarks.flatMap(({ kind, names, cells }) => {
     const label = (cell: Cell, seat: Seat): string =>
       layout.cellName(cell) + (kind === 'item' ? '' : ` ${seatLabel(position, seat, style)}`);
@@ -78,9 +100,7 @@ export function drawLegend(position: Position, scene: Scene, style: TextStyle): 
   const unseen = counted((piece) => pool?.count(position, piece) ?? 0);
   return [
     ...entry(LEGEND.armies, armies(position, style), '   '),
-    ...entry(LEGEND.allies, allies(position, style), '   '),
-    ...entry(LEGEND.points, variant.definition.adjudication.points ? counts : [], '   '),
-    ...variant.mechanics.flatMap(({ countHeading }) => (countHeading ? entry(countHeading, counts, '   ') : [])),
+    ...standings(position, style).flatMap(({ heading, items }) => entry(heading, items, '   ')),
     ...entry(LEGEND.held, scene.held ? [formatPiece(variant, scene.held, style)] : []),
     ...(scene.hands ?? []).flatMap((hand, seat) =>
       entry(

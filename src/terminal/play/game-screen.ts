@@ -1,10 +1,10 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Move, Seat } from '../../core/encoding.js';
 import { printable } from '../../definition/errors.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines } from '../../diagram/text/wrap.js';
 import { rowsNeeded } from '../../diagram/text.js';
 import { formatNumberedMoves } from '../../explain/moves.js';
+import { seatAndArmy } from '../../explain/seats.js';
 import type { Game } from '../../game/game.js';
 import { PLAY } from '../../i18n/play.js';
 import { causeOf } from '../../io/errors.js';
@@ -13,28 +13,18 @@ import { parseFen } from '../../notation/fen.js';
 import type { GameRecord } from '../../records/record.js';
 import { openingLines } from '../../session/book/listing.js';
 import { formatTime } from '../../session/clocks.js';
+import { formatForfeit, formatGameEnd } from '../../session/game-end.js';
 import { firstNewPly } from '../../session/recent-plies.js';
 import type { SavedGame, SearchLimits } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
 import { sessionRecord } from '../../session/session-record.js';
 import { hasSetups } from '../../session/setups.js';
+import { engineTurn, facingSeat } from '../../session/turns.js';
 import type { NextScreen, PlayContext, Screen } from './context.js';
 import { GAME_COMMANDS } from './game-commands.js';
 import { Autosave, unfinishedGames } from './game-store.js';
-import {
-  firstTips,
-  formatForfeit,
-  formatGameEnd,
-  formatTurns,
-  hasOwnArmy,
-  heading,
-  seatAndArmy,
-  turnTips,
-} from './narration.js';
+import { firstTips, formatTurns, heading, turnTips } from './narration.js';
 import { TIME_UP } from './prompter.js';
-
-/** In milliseconds. A low level answers at once, and on a terminal its move would go unnoticed. */
-const MIN_PAUSE = 300;
 
 /** A game on the screen: it asks people and the engine for their moves in turn, and saves after each. */
 export class GameScreen implements Screen {
@@ -72,13 +62,8 @@ export class GameScreen implements Screen {
     return this.warning ? undefined : this.autosave.path;
   }
 
-  /** Until someone flips it, the board faces the person who moves, or who moved last, if the seats have sides. */
   get viewer(): Seat {
-    const { players, seat, plies, variant } = this.session;
-    if (!hasOwnArmy(variant, seat)) return this.turnedTo ?? 0;
-    const isPerson = (each: Seat): boolean => players[each] === 'person';
-    const latest = isPerson(seat) ? seat : plies.findLast((ply) => isPerson(ply.seat))?.seat;
-    return this.turnedTo ?? latest ?? Math.max(0, players.indexOf('person'));
+    return this.turnedTo ?? facingSeat(this.session);
   }
 
   set viewer(seat: Seat) {
@@ -247,11 +232,8 @@ export class GameScreen implements Screen {
   private async engineMoves(): Promise<void> {
     const { session, context } = this;
     context.prompter.status(context.translate(PLAY.thinking, { seat: this.label(session.seat) }));
-    await context.opponent.ready(session);
-    session.clocks?.start(session.seat);
-    const pause = context.prompter.isLive && !session.clocks ? setTimeout(MIN_PAUSE) : undefined;
-    const [move] = await Promise.all([context.opponent.choose(session), pause]);
-    if (session.clocks?.left(session.seat) === 0 && session.seatsIn().length === 2) this.forfeit('time');
+    const move = await engineTurn(session, context.opponent, { isWatched: context.prompter.isLive });
+    if (move === undefined) this.forfeit('time');
     else this.play(move);
   }
 

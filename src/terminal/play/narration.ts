@@ -1,37 +1,19 @@
-// The text round the board in a game: the heading, the moves, the result, and tips for the seat to move.
-import { fromOf, lowestBit, type Move, peekedOf, type Seat, toOf } from '../../core/encoding.js';
-import type { Position } from '../../core/position.js';
+// The text round the board in a game: the heading, the moves, and tips for the seat to move.
+import { fromOf, type Move, peekedOf, toOf } from '../../core/encoding.js';
 import type { Variant } from '../../core/variant.js';
-import { armyLabel, seatLabel, type TextStyle } from '../../diagram/text/style.js';
+import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines } from '../../diagram/text/wrap.js';
 import { gameName } from '../../explain/game-names.js';
-import { describeIdleMove, describePly, displayMove, formatResult } from '../../explain/moves.js';
+import { describeIdleMove, describePly, displayMove } from '../../explain/moves.js';
 import { moveTypeOf } from '../../game/inspect.js';
 import { PLAY } from '../../i18n/play.js';
-import { formatList, translate } from '../../i18n/translate.js';
+import { formatList } from '../../i18n/translate.js';
 import { formatMove } from '../../notation/coordinates.js';
 import { formatLevel } from '../../session/levels.js';
-import type { Termination } from '../../session/saved-game.js';
 import type { Session } from '../../session/session.js';
 import { SETUPS } from '../../session/setups.js';
 import type { PlayContext } from './context.js';
 import type { GameScreen } from './game-screen.js';
-
-/** Whether the seat starts with an army, rather than getting one when the first piece is turned over. */
-export function hasOwnArmy({ definition: { seats, armies } }: Variant, seat: Seat): boolean {
-  return armies.some(({ name }) => name.toLowerCase() === seats[seat].name.toLowerCase());
-}
-
-/** `Red`; or `First (Black)`, once a seat that started without an army has one. */
-export function seatAndArmy(position: Position, seat: Seat, style: TextStyle): string {
-  const { variant } = position;
-  const label = seatLabel(position, seat, style);
-  if (hasOwnArmy(variant, seat) || position.ownArmies(seat) === 0) return label;
-  return translate(PLAY.withArmy, style.language, {
-    seat: label,
-    army: armyLabel(variant, lowestBit(position.ownArmies(seat)), style),
-  });
-}
 
 export function heading(session: Session, context: PlayContext): string[] {
   const { players, variant, level } = session;
@@ -64,18 +46,6 @@ export function formatTurns(session: Session, first: number, context: PlayContex
     number = position.moveNumber;
   }
   return turns;
-}
-
-/** Who resigned, or ran out of time. */
-export function formatForfeit(session: Session, cause: Termination['cause'], seat: Seat, style: TextStyle): string {
-  const values = { seat: seatLabel(session.shown().position, seat, style) };
-  return translate(cause === 'time' ? PLAY.outOfTime : PLAY.resigns, style.language, values);
-}
-
-export function formatGameEnd(session: Session, style: TextStyle): string {
-  const { ending } = session;
-  const reason = ending?.seat === undefined ? undefined : formatForfeit(session, ending.cause, ending.seat, style);
-  return formatResult(session.shown().position, session.result(), style, reason);
 }
 
 /** Of these moves, the one that ends nearest the middle of the board, which is likely to be a natural one. */

@@ -12,25 +12,20 @@ import { withFileErrors } from '../../io/errors.js';
 import { type FileOptions, isPattern } from '../../io/record-files.js';
 import { readHead } from '../../io/text-files.js';
 import { worded } from '../../io/wording.js';
-import { isJieqiBox } from '../../records/jieqibox.js';
 import type { SavedGame } from '../../session/saved-game.js';
+import { looksLikeSavedGame, MAX_SAVED_MEGABYTES } from '../../session/saved-game-file.js';
 import { Session } from '../../session/session.js';
 import { localTime } from '../../session/session-record.js';
 import { setUserFiles, type UserFile, userFiles, variantFiles } from '../../variants/registry.js';
 import type { NextScreen } from './context.js';
 import { RecordFile } from './record-file.js';
 
-const MAX_MEGABYTES = 16;
-
 /** Adds the file's name to any error. */
 const withFileName = <T>(path: string, read: () => T): T => withFileErrors(msg`cannot open ${printable(path)}`, read);
 
-/** Any JSON but JieqiBox's is taken for a saved game, so that a damaged one is reported as that. */
 export function isSavedGame(path: string): boolean {
   if (isPattern(path)) return false;
-  if (!withFileName(path, () => statSync(path).isFile())) return false;
-  const text = readHead(path);
-  return (/\.json$/i.test(path) || /^\s*\{\s*"\w+"\s*:/.test(text)) && !isJieqiBox(text);
+  return withFileName(path, () => statSync(path).isFile()) && looksLikeSavedGame(path, readHead(path));
 }
 
 export async function readSavedGame(path: string): Promise<SavedGame> {
@@ -39,7 +34,8 @@ export async function readSavedGame(path: string): Promise<SavedGame> {
     const stats = statSync(path);
     if (!stats.isFile())
       throw new InputError(stats.isDirectory() ? msg`it is a folder` : msg`it is not an ordinary file`);
-    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new InputError(msg`it is larger than ${MAX_MEGABYTES} MB`);
+    if (stats.size > MAX_SAVED_MEGABYTES * 2 ** 20)
+      throw new InputError(msg`it is larger than ${MAX_SAVED_MEGABYTES} MB`);
     return parseSavedGame(decodeText(readFileSync(path)).text);
   });
 }

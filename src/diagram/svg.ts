@@ -30,6 +30,8 @@ export interface SvgView {
   readonly viewer?: Seat;
   /** Use simplified characters. It is the default in simplified Chinese. */
   readonly simplified?: boolean;
+  /** Draw pieces as chess figurines and letters, in place of Chinese characters. */
+  readonly western?: boolean;
   /** Of the caption; English by default. */
   readonly language?: Language;
   /** With `wxf` or `chinese`, the files of xiangqi's board are numbered as that notation counts them. */
@@ -174,7 +176,7 @@ export function renderSvg(position: Position, view: SvgView = {}): string {
   const { lastMove, title, language = 'en', simplified = language === 'zh-Hans', arrows = [] } = view;
   const { variant } = position;
   const theme = view.monochrome ? MONOCHROME : WOODEN;
-  const style = { simplified, isMonochrome: theme.isMonochrome };
+  const style = { simplified, isMonochrome: theme.isMonochrome, western: view.western };
   const projection = projectionOf(variant, view.viewer, view.notation);
   const scene = sceneOf(position, lastMove, view.earlierMoves);
   const { x, y, width, height, at } = frameOf(variant, projection, view);

@@ -74,3 +74,9 @@ test('files are numbered as the notation counts them, and the caption is in the 
   expect(renderSvg(positionOf('xiangqi'), { language: 'zh-Hans' })).toMatch(/>帅<[\s\S]*>轮到红方</);
   expect(renderSvg(positionOf('banqi', 'a1a1K'), { language: 'zh-Hant' })).toContain('輪到後手 · 先手執紅方');
 });
+
+test('western pieces are figurines where there are any, and otherwise letters', () => {
+  const glyphs = (id) =>
+    [...new Set(piecesOf(renderSvg(positionOf(id), { western: true })).map(({ glyph }) => glyph[0]))].sort().join('');
+  expect([glyphs('chess'), glyphs('xiangqi')]).toEqual(['♔♕♖♗♘♙♚♛♜♝♞♟', 'ABCNPR♚']);
+});

@@ -40,6 +40,7 @@ function colouring({ definition: { armies } }: Variant, piece: Piece): { disc: s
 export interface PieceStyle {
   readonly simplified: boolean;
   readonly isMonochrome: boolean;
+  readonly western?: boolean;
 }
 
 type Shape = (at: Pixel, radius: number, attributes: Attributes) => string;
@@ -78,6 +79,24 @@ function printedBody(variant: Variant, piece: Piece, at: Pixel, radius: number):
   return { body, ink };
 }
 
+/** Hollow for a pale army, and solid for a dark one. The selector keeps the solid pawn from being drawn as an emoji. */
+const FIGURINES = new Map([
+  ['king', ['♔', '♚']],
+  ['queen', ['♕', '♛']],
+  ['rook', ['♖', '♜']],
+  ['bishop', ['♗', '♝']],
+  ['knight', ['♘', '♞']],
+  ['pawn', ['♙', '♟\uFE0E']],
+]);
+
+/** For a reader who knows no Chinese: a chess figurine, or else the piece's letter. */
+function westernGlyph({ layout, definition }: Variant, piece: Piece): string {
+  const { letter } = layout.definitionOf(piece);
+  const namesake = layout.pieces.find((each) => layout.definitionOf(each).letter === letter) ?? piece;
+  const isPale = armyOf(piece) !== NOBODY && ARMY_INKS[definition.armies[armyOf(piece) - 1].colour].isPale;
+  return FIGURINES.get(layout.nameOf(namesake))?.[isPale ? 0 : 1] ?? letter;
+}
+
 /** A piece that is `size` cells across. */
 export function drawPiece(variant: Variant, piece: Piece, at: Pixel, style: PieceStyle, size = 1): string {
   const radius = RADIUS + ((size - 1) * UNIT) / 2;
@@ -85,12 +104,15 @@ export function drawPiece(variant: Variant, piece: Piece, at: Pixel, style: Piec
   const owner = armyOf(piece) === NOBODY ? BACK : ARMY_INKS[variant.definition.armies[armyOf(piece) - 1].colour].ink;
   const { disc, ink } = isHidden || armyOf(piece) === NOBODY ? { disc: owner, ink: IVORY } : colouring(variant, piece);
   // A circled digit loses its circle, since the disc is one already.
-  const glyph = glyphOf(variant, piece, style.simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));
+  const glyph = style.western
+    ? westernGlyph(variant, piece)
+    : glyphOf(variant, piece, style.simplified).replace(/[①-⑳⓪]/, (digit) => digit.normalize('NFKC'));
   if (style.isMonochrome) {
     const printed = printedBody(variant, piece, at, radius);
     const face = label(at, glyph, 1.25 * radius, { fill: printed.ink, 'font-weight': 'bold' });
     return tag('g', { class: 'piece' }, ...printed.body, ...(isHidden ? [] : [face]));
   }
+  const isFigurine = /[♔-♟]/.test(glyph);
   const dashes = isPromotedTwin(variant, piece) ? { 'stroke-width': 3.5, 'stroke-dasharray': '3 3' } : {};
   return tag(
     'g',
@@ -99,6 +121,13 @@ export function drawPiece(variant: Variant, piece: Piece, at: Pixel, style: Piec
     circle(at, radius, { fill: disc, stroke: '#6b4a25' }),
     circle(at, radius, { fill: 'url(#bianqi-sheen)' }),
     circle(at, 0.83 * radius, { fill: 'none', stroke: ink, 'stroke-width': 1.3, ...dashes }),
-    ...(isHidden ? [] : [label(at, glyph, 1.16 * radius, { fill: ink, 'font-weight': 'bold' })]),
+    ...(isHidden
+      ? []
+      : [
+          label(at, glyph, (isFigurine ? 1.45 : 1.16) * radius, {
+            fill: ink,
+            'font-weight': isFigurine ? undefined : 'bold',
+          }),
+        ]),
   );
 }

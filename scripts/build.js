@@ -1,5 +1,6 @@
 // Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
-// TypeScript; and bundles of the command, the worker and the library, which start much sooner than their modules would.
+// TypeScript; bundles of the command, the worker and the library, which start much sooner than their modules would; and
+// the web page.
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -7,6 +8,7 @@ import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { assemble, assembleScalar } from './assemble.js';
+import { buildPage } from './build-page.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const require = createRequire(import.meta.url);
@@ -64,3 +66,4 @@ await build({
   outdir: 'dist/api',
 });
 copyFileSync(require.resolve(`${INLINED}/LICENSE.md`), join(root, 'dist', 'bundle', `${INLINED}.LICENSE.md`));
+await buildPage(root);

@@ -9,11 +9,11 @@ import { ROOT } from './support/cli.js';
 /** The folders that run in a web page too. */
 const PORTABLE =
   'definition i18n kernel core mechanics notation variants diagram game records eval search explain session';
-const LAYERS = `${PORTABLE} io library engine protocol terminal lab cli`.split(' ');
+const LAYERS = `${PORTABLE} io library engine web protocol terminal lab cli`.split(' ');
 const SOURCE = join(ROOT, 'src');
 
 const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.ts') && name.includes(sep) && !name.endsWith('binary.ts'))
+  .filter((name) => /\.tsx?$/.test(name) && name.includes(sep) && !name.endsWith('binary.ts'))
   .map((name) => {
     const text = readFileSync(join(SOURCE, name), 'utf8');
     const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => target);
@@ -94,7 +94,7 @@ const outsiders = files.filter(({ layer }) => !['mechanics', 'variants'].include
 test('only the mechanics and the games name a mechanic', () => {
   // These are also a type of move, a player's command, an option, a subcommand and a kind of odds.
   const homonyms =
-    /^(pass|flip) in (game.inspect|explain.(moves|ply-in-words)|terminal.play|i18n|cli.picture)|^merge in cli|^first-move in (session.odds|i18n.names)/;
+    /^(pass|flip) in (game.inspect|explain.(moves|ply-in-words)|session.move-input|web.page|terminal.play|i18n|cli.picture)|^merge in cli|^first-move in (session.odds|i18n.names)/;
   const named = outsiders.flatMap(({ name, text }) =>
     MECHANICS.filter(({ id }) => new RegExp(`['"]${id}['"]`).test(text)).map(({ id }) => `${id} in ${name}`),
   );

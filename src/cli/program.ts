@@ -12,6 +12,7 @@ interface CommandEntry {
 
 const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   play: { summary: 'play a game in the terminal, or study a record', load: () => import('./play.js') },
+  web: { summary: 'play and analyse on a board in the browser', load: () => import('./web.js') },
   engine: { summary: 'the engine on stdin and stdout, as with no command', load: () => import('./engine.js') },
   variants: { summary: 'list every game and house rule', load: () => import('./variants.js') },
   rules: { summary: 'explain how a game is played', load: () => import('./rules.js') },

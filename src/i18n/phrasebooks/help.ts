@@ -229,4 +229,21 @@ export const HELP_TEXTS: Phrasebook = [
     'svg                       该局面的棋图，只限一局',
   ],
   ['Examples:', '範例：', '示例：'],
+  ['play and analyse on a board in the browser', '在瀏覽器的棋盤上對弈和分析', '在浏览器的棋盘上对弈和分析'],
+  [
+    'the variant to open with; without it, a gallery of all',
+    '一開始顯示的棋種；不指定則列出全部',
+    '一开始显示的棋种；不指定则列出全部',
+  ],
+  [
+    'the port, or 0 for any free one (default: 9010)',
+    '連接埠；0 表示任選一個空閒的（預設：9010）',
+    '端口；0 表示任选一个空闲的（默认：9010）',
+  ],
+  ['only print the address, and open no browser', '只印出網址，不開啟瀏覽器', '只输出网址，不打开浏览器'],
+  [
+    'write the page as a static site, and serve nothing',
+    '把網頁寫成靜態網站，不啟動伺服器',
+    '把网页写成静态网站，不启动服务器',
+  ],
 ];

@@ -2,10 +2,11 @@
 import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratchFolder } from '../support/cli.js';
 import { spawnEngine } from '../support/conversation.js';
 import { program, run } from './programs.js';
+import { click, launch, movesOn, serve, until, visit } from './web-support.js';
 
 const LIBRARY_USER = `
   import { Engine, Game, loadVariant } from 'bianqi';
@@ -43,6 +44,7 @@ async function installAndUse(source: string) {
 
   writeFileSync(join(project, 'user.mjs'), LIBRARY_USER);
   expect(await run(process.execPath, ['user.mjs'], { cwd: project })).toBe('d8h4 1\n');
+  return command;
 }
 
 test('from the tarball of npm pack', { timeout: 600_000 }, async () => {
@@ -50,7 +52,14 @@ test('from the tarball of npm pack', { timeout: 600_000 }, async () => {
   symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'));
   await npm(repository, 'pack');
   const tarball = readdirSync(repository).find((name) => name.endsWith('.tgz')) as string;
-  await installAndUse(join(repository, tarball));
+  const { address, stop } = await serve(['xiangqi'], await installAndUse(join(repository, tarball)));
+  onTestFinished(stop);
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  // The first move is no part of the book, so the reply takes the worker and the weights.
+  const page = await visit(browser, address);
+  await click(page, 'e1', 'e2');
+  await until(() => movesOn(page)).toHaveLength(2);
 });
 
 test('from a git URL', { timeout: 600_000 }, async () => {

@@ -16,7 +16,7 @@ import { drawPoints, PITCH, type TextProjection } from './text/points.js';
 import { drawSquares } from './text/squares.js';
 import { columnsOf, type TextStyle } from './text/style.js';
 import { landmarkText, tokensOf, writeToken } from './text/tokens.js';
-import { padToWidth } from './text/wrap.js';
+import { padToWidth, wrapText } from './text/wrap.js';
 import { drawZones } from './text/zones.js';
 
 export interface BoardView {
@@ -25,6 +25,8 @@ export interface BoardView {
   readonly lastMove?: Move;
   /** Moves before the last one that are marked in the same way. */
   readonly earlierMoves?: readonly Move[];
+  /** Further lines of the legend. */
+  readonly captions?: readonly string[];
   /** The files and ranks are also labelled as this notation counts them. */
   readonly notation?: Notation;
   /** Cells to highlight, such as those that a piece can move to. */
@@ -99,11 +101,15 @@ export function renderText(position: Position, style: TextStyle, view: BoardView
   const scene = sceneOf(position, view.lastMove, view.earlierMoves);
   const room = (style.rows ?? Number.POSITIVE_INFINITY) - SPARE_ROWS;
   const board = drawBoard(position, scene, style, view).lines(room);
-  const legend = drawLegend(position, scene, style);
+  const legendIn = (columns: number): string[] => [
+    ...drawLegend(position, scene, { ...style, columns }),
+    ...(view.captions ?? []).flatMap((caption) => wrapText(caption, columns)),
+  ];
+  const legend = legendIn(columnsOf(style));
   if (board.length + legend.length <= room) return [...board, ...legend].join('\n');
   const width = Math.max(...board.map((line) => stringWidth(line))) + LEGEND_GAP;
   const columns = columnsOf(style) - width;
-  const narrow = columns >= MIN_LEGEND_COLUMNS ? drawLegend(position, scene, { ...style, columns }) : undefined;
+  const narrow = columns >= MIN_LEGEND_COLUMNS ? legendIn(columns) : undefined;
   if (!narrow || narrow.length > board.length) return [...legend, ...board].join('\n');
   const first = board.length - narrow.length;
   return board.map((line, row) => (row < first ? line : padToWidth(line, width) + narrow[row - first])).join('\n');

@@ -63,7 +63,11 @@ export function plyInWords(
       translate(type === 'draw' ? PLY.draws : PLY.shows, language, {
         piece: phraseFor(position, shown, language, true),
       }),
-    promotion && !namesPiece && translate(PLY.becomes, language, { piece: nameOf(position, promotion, language) }),
+    promotion &&
+      !namesPiece &&
+      translate(promotion.kind.startsWith('promoted ') ? PLY.promotes : PLY.becomes, language, {
+        piece: nameOf(position, promotion, language),
+      }),
   ].filter((effect) => typeof effect === 'string');
   const mover = piece && type !== 'flip' && !namesPiece ? nameOf(position, piece, language) : '';
   return [mover, text, effects.join(translate(PLY.and, language))].filter((part) => part !== '').join(' ');

@@ -15,6 +15,7 @@ export const PLY = {
   shows: ['shows {piece}', '翻出{piece}'],
   draws: ['draws {piece}', '摸到{piece}'],
   becomes: ['promotes to {piece}', '升變為{piece}', '升变为{piece}'],
+  promotes: ['promotes', '升變', '升变'],
   and: [' and ', '，'],
   piece: ['the {piece}', '{piece}'],
   anyPiece: ['a {piece}', '{piece}'],

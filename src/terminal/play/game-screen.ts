@@ -32,6 +32,8 @@ export class GameScreen implements Screen {
   private turnedTo: Seat | undefined;
   /** The messages to print under the next board. */
   private news: string[] = [];
+  /** The name of the opening, for the next board's legend, if a move has just changed it. */
+  private opening: string[] = [];
   private isStale = true;
   private hasShownTips = false;
   private checkedRows: number | undefined;
@@ -135,7 +137,8 @@ export class GameScreen implements Screen {
     const out = session.result().over ? [] : before.filter((seat) => !session.seatsIn().includes(seat));
     const { variant, origin, plies } = session;
     const opening = openingLines(variant, origin.fen, plies, context.style.language, plies.length - 1);
-    this.changed(...opening, ...out.map((seat) => context.translate(PLAY.seatOut, { seat: this.label(seat) })));
+    if (opening.length > 0) this.opening = opening;
+    this.changed(...out.map((seat) => context.translate(PLAY.seatOut, { seat: this.label(seat) })));
   }
 
   /** The seat to move gives up, or runs out of time. */
@@ -172,7 +175,7 @@ export class GameScreen implements Screen {
     const items = [...turns, ...times.map((time) => `[${time}]`)];
     context.printLines([
       '',
-      context.board(position, { viewer, lastMove, earlierMoves }),
+      context.board(position, { viewer, lastMove, earlierMoves, captions: this.opening }),
       ...fillLines(items, context.columns, '', '   '),
     ]);
     const isWatched = !over && session.seatsOf('person').length === 0;
@@ -186,7 +189,7 @@ export class GameScreen implements Screen {
     this.hasShownTips ||= isPersons;
     this.isStale = false;
     // The engine's move scrolls this board away at once, so the messages are kept until a person has time to read them.
-    if (over || isPersons || isWatched) this.news = [];
+    if (over || isPersons || isWatched) [this.news, this.opening] = [[], []];
   }
 
   /** Says, once for each height of the window, that even the compact board does not fit. */

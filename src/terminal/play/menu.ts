@@ -25,6 +25,8 @@ import type { RecordFile } from './record-file.js';
 
 const QUIT: NextScreen = { kind: 'quit' };
 const MAX_LISTED = 40;
+/** The unfinished game, the tip and the prompt. */
+const MENU_FOOTER_ROWS = 3;
 
 /** Asks until `read` returns a value; it may throw to reject an answer. Returns `undefined` if the person quits. */
 async function askUntilValid<T>(
@@ -75,8 +77,14 @@ export async function chooseGame(context: PlayContext, options: NewGame): Promis
     const chinese = [names[index], isUnique(names[index]) ? '' : id];
     return [String(index + 1).padStart(2), ...(style.language === 'en' ? english : chinese)].join(' ').trimEnd();
   });
-  context.printLines([context.translate(MENU.title), ...inColumns(items, context.columns)]);
-  context.printLines(fillLines([context.translate(FURTHER.menu), ...furtherIds()], context.columns));
+  const main = [context.translate(MENU.title), ...inColumns(items, context.columns)];
+  const further = fillLines([context.translate(FURTHER.menu), ...furtherIds()], context.columns);
+  // The further games must not push the main ones out of the window.
+  const fits = main.length + further.length + MENU_FOOTER_ROWS <= (style.rows ?? Number.POSITIVE_INFINITY);
+  context.printLines([
+    ...main,
+    ...(fits ? further : [context.translate(FURTHER.count, { count: furtherIds().length })]),
+  ]);
   if (unfinished)
     context.printLines([` 0 ${context.translate(MENU.resume, { game: await describeSavedGame(unfinished, style) })}`]);
   context.say(MENU.tip);

@@ -17,6 +17,7 @@ export const WEB_COMMAND = {
     '這個版本不含網頁：請用 npm 安裝 bianqi',
     '这个版本不含网页：请用 npm 安装 bianqi',
   ],
+  needsFolder: ['--out needs the name of a folder', '--out 需要資料夾的名稱', '--out 需要文件夹的名称'],
   cannotWrite: ['cannot write the site in {folder}', '無法把網站寫入 {folder}', '无法把网站写入 {folder}'],
   foreignFile: [
     'it has a file {name} that bianqi did not write; choose another folder',

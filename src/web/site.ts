@@ -47,6 +47,7 @@ export function makeSite(start: Pick<SiteConfig, 'game' | 'language'> = {}): Sit
 
 /** Writes a site into a folder. It replaces an earlier site of ours there, but no other file. */
 export function writeSite(site: Site, folder: string): void {
+  if (folder === '') throw new InputError(phraseOf(WEB_COMMAND.needsFolder));
   withFileErrors(phraseOf(WEB_COMMAND.cannotWrite, { folder: quotePath(folder) }), () => {
     const isThere = (path: string): boolean => existsSync(join(folder, path));
     const foreign = isThere(CONFIG_FILE) ? undefined : [...site.keys()].find(isThere);

@@ -16,7 +16,7 @@ import { formatSavedGame } from '../../src/session/saved-game.js';
 import { Session } from '../../src/session/session.js';
 import { GAMES } from '../../src/variants/catalogue.js';
 import { loadVariant } from '../../src/variants/registry.js';
-import { bianqi, scratchFolder } from '../support/cli.js';
+import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
 import {
   button,
   centreOf,
@@ -174,7 +174,16 @@ test('a captured face-down piece is shown only to its captor', async () => {
 
 test('the static site works under a sub-path, starts within 500 KB, and can stop a search without shared memory', async () => {
   const folder = scratchFolder();
-  expect(bianqi(['web', 'xiangqi', '--out', join(folder, 'club', 'chess')]).status).toBe(0);
+  expect(
+    bianqi([
+      'web',
+      'xiangqi',
+      '--variants',
+      join(ROOT, 'examples', 'jungle.yaml'),
+      '--out',
+      join(folder, 'club', 'chess'),
+    ]).status,
+  ).toBe(0);
   const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
   const sent = new Map<string, number>();
   const host = createServer(({ url }, response) => {
@@ -206,4 +215,8 @@ test('the static site works under a sub-path, starts within 500 KB, and can stop
       .catch(() => {});
     return movesOn(page);
   }).toHaveLength(2);
+
+  await goTo(page, 'new=jungle');
+  await click(page, 'a3', 'a4');
+  await until(() => movesOn(page)).toHaveLength(2);
 });

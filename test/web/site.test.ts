@@ -45,6 +45,7 @@ test('writing a site replaces an earlier one, but not someone’s own page', () 
   writeSite(site('new'), ours);
   writeFileSync(join(theirs, 'index.html'), 'mine');
   expect(() => writeSite(site('new'), theirs)).toThrow(/index.html that bianqi did not write/);
+  expect(() => writeSite(new Map(), '')).toThrow('--out needs the name of a folder');
   expect([ours, theirs].map((folder) => readFileSync(join(folder, 'index.html'), 'utf8'))).toEqual(['new', 'mine']);
 });
 

@@ -3,7 +3,7 @@
 import { POOL } from '../core/chance.js';
 import { armyOf, kindOf, NOBODY, type Piece } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
-import type { GameDefinition, Note, PieceDefinition } from '../definition/game-definition.js';
+import { type GameDefinition, isPromotedSide, type Note, type PieceDefinition } from '../definition/game-definition.js';
 import { asPhrase, joined, listOf, msg, type Phrase, pieceName, sideTerm, type Text } from '../definition/phrase.js';
 import { glyphOf } from '../diagram/scene.js';
 import type { TextStyle } from '../diagram/text/style.js';
@@ -35,12 +35,13 @@ function pieceTitle(page: Page, variant: Variant, piece: Piece): Phrase {
   const glyphs = new Set(
     owned.map((each) => (isHidden ? FACE_DOWN : glyphOf(variant, each, page.style.language === 'zh-Hans'))),
   );
-  const { letter, spellings } = layout.definitionOf(piece);
+  const definition = layout.definitionOf(piece);
+  const { letter, spellings } = definition;
   const name = capitalize(pieceName(layout.nameOf(piece)));
   const isNamedByGlyph = page.style.language !== 'en' && glyphs.size === 1 && glyphs.has(page.word(name));
   const title = phraseOf(ROUTE.title, {
     name,
-    letter: spellings?.length === 1 ? spellings[0] : letter,
+    letter: spellings && (spellings.length === 1 || isPromotedSide(definition)) ? spellings[0] : letter,
     glyphs: isNamedByGlyph ? '' : [...glyphs].join(' '),
   });
   if (owned.length === layout.armies.length || armyOf(piece) === NOBODY) return title;

@@ -20,16 +20,22 @@ import { localize } from '../i18n/translate.js';
 import { formatMove } from './coordinates.js';
 import { cellAt, type Reading } from './reading.js';
 
-/** The mover's piece that a drop's text names, by a letter or a character. With neither, it is the pawn. */
-function pieceNamed({ variant, seat }: Position, isPromoted: boolean, name: string): Piece | undefined {
+/** The mover's pieces that a drop's text may name, by a letter or a character. With neither, it is the pawn. */
+function piecesNamed({ variant, seat }: Position, isPromoted: boolean, name: string): Piece[] {
   const { layout } = variant;
   const wanted = name.toUpperCase() || 'P';
-  return variant.find(HANDS)?.drops.find(({ piece }) => {
+  const own = (variant.find(HANDS)?.drops ?? []).flatMap(({ piece }) =>
+    armyOf(piece) === homeArmy(seat) ? piece : [],
+  );
+  const named = own.filter((piece) => {
     const definition = layout.definitionOf(piece);
     const { letter, aliases = '', glyphs, simplified = [] } = definition;
-    const names = [letter, ...aliases, ...glyphs, ...simplified];
-    return armyOf(piece) === homeArmy(seat) && isPromotedSide(definition) === isPromoted && names.includes(wanted);
-  })?.piece;
+    return isPromotedSide(definition) === isPromoted && [letter, ...aliases, ...glyphs, ...simplified].includes(wanted);
+  });
+  // Fairy-Stockfish's SAN gives a promoted piece the letter of the piece that it moves like.
+  return named.length > 0 || isPromoted
+    ? named
+    : own.filter((piece) => layout.definitionOf(piece).sanAliases?.includes(wanted));
 }
 
 /** `@` or `@r`: the draw from the pool that comes before a drop. */
@@ -50,10 +56,10 @@ export function readDrop(text: string): Reading | undefined {
     cellAt(variant, file.toLowerCase().charCodeAt(0) - 97, Number(rank) - 1);
   return {
     find(position) {
-      const piece = pieceNamed(position, plus === '+', name);
+      const kinds = piecesNamed(position, plus === '+', name).map(kindOf);
       const isNamed = (move: Move): boolean =>
         isDrop(move)
-          ? piece !== undefined && becomesOf(move) === kindOf(piece)
+          ? kinds.includes(becomesOf(move))
           : formatMove(position, move).toLowerCase().includes(`${plus}${name}@`.toLowerCase());
       return legalMoves(position).filter(
         (move) => fromOf(move) === Cells.Nowhere && toOf(move) === cellIn(position) && isNamed(move),
@@ -62,7 +68,7 @@ export function readDrop(text: string): Reading | undefined {
     aim(position) {
       if (!position.variant.find(HANDS)) return undefined;
       if (cellIn(position) < 0) return localize(MOVE_TEXT.noSuchCell, { cell: file + rank });
-      return [Cells.Nowhere, cellIn(position), pieceNamed(position, plus === '+', name)];
+      return [Cells.Nowhere, cellIn(position), piecesNamed(position, plus === '+', name).at(0)];
     },
   };
 }

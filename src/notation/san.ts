@@ -67,7 +67,8 @@ function castlingOf({ variant, board }: Position, move: Move): string | undefine
   const [from, to] = [fromOf(move), toOf(move)].map((cell) => variant.layout.view(armyOf(king), cell));
   // A game without check has a king that is no royal piece, and may go by another name.
   const isKing = variant.layout.nameOf(king) === 'king' || variant.layout.definitionOf(king).letter === 'K';
-  if (!isKing || from.rank !== to.rank || Math.abs(to.file - from.file) < 2) return undefined;
+  const isPlainStep = Math.abs(to.file - from.file) < 2 && board[toOf(move)] === 0;
+  if (!isKing || from.rank !== to.rank || isPlainStep) return undefined;
   return to.file > from.file ? 'O-O' : 'O-O-O';
 }
 

@@ -3,6 +3,9 @@ import { DIAGONAL, FORWARD, ORTHOGONAL } from '../../src/definition/board.js';
 import { hop, leap, slide } from '../../src/definition/patterns.js';
 import { betzaOf } from '../../src/protocol/xboard/betza.js';
 import { XboardClock } from '../../src/protocol/xboard/clock.js';
+import { DESCRIBED_FURTHER, KNOWN_FURTHER } from '../../src/protocol/xboard/further.js';
+import { canShow } from '../../src/protocol/xboard/games.js';
+import { select } from '../../src/variants/registry.js';
 import { answers, talk } from './talk.js';
 
 const xboard = (...lines: string[]) => answers(['xboard', ...lines]);
@@ -109,4 +112,15 @@ test('playing', async () => {
   expect(await said('new', 'variant pass+xiangqi', 'setboard 3k5/4R4/9/9/9/9/9/9/9/4K4 b', 'go')).toEqual([
     'move @@@@',
   ]);
+});
+
+test('the further games that are listed can be shown', async () => {
+  const listed = /variants="([^"]*)"/.exec((await xboard('protover 2')).join())?.[1].split(',');
+  expect(listed).toEqual(expect.arrayContaining([...KNOWN_FURTHER, ...DESCRIBED_FURTHER, 'drops+xiangqi']));
+  expect(DESCRIBED_FURTHER.filter((id) => !canShow(select(id).game))).toEqual([]);
+});
+
+test.each(['O-O', 'O-O-O'])('%s is understood where the king stands beside its rook', async (move) => {
+  const lines = ['variant fischerandom', 'force', 'setboard 4k3/8/8/8/8/8/8/3RKR2 w FD - 0 1', `usermove ${move}`];
+  expect(await xboard(...lines, 'usermove O-O')).toEqual(['Illegal move: O-O']);
 });

@@ -13,7 +13,7 @@ import { checkProperties } from '../support/properties.js';
 import { expectSoundPlay, gameOf, unlessRefused } from './support.js';
 
 const PARENTS =
-  'minixiangqi minixiangqi chess chess fischerandom atomic cambodian antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
+  'minixiangqi minixiangqi chess chess fischerandom atomic cambodian crazyhouse minishogi pocketknight antichess marseillais janggi zuhe shuzi shuangqiu banqi luoqi banqi-three jieqi giant loneking sanguo chess-four'.split(
     ' ',
   );
 const MOVES = 'K Q N NN gQ pR mRcpR fhNbW nZ R2 WD fmWfceFifmnD mQcN cQ'.split(' ');
@@ -28,11 +28,27 @@ function parameters(random: Random, { pieces, board }) {
     alliance: { envoy: piece(), points: [cell(), cell(), cell()] },
     'capture-tally': { targets: [{ count: 9 }, { count: 2, piece: piece() }] },
     carrying: { balls: 2 },
-    castling: { king: piece(), rook: piece(), wings: { K: { king: [cell(), cell()], rook: [cell(), cell()] } } },
+    castling: {
+      king: piece(),
+      rook: piece(),
+      wings: { K: { king: [cell(), cell()], rook: [cell(), cell()] } },
+      'by-drop': flag(),
+    },
     'change-in-place': { pieces: some(), zone: zone(), to: piece() },
     'check-tally': { checks: 3 },
     counting: { rules: random.pick(['thai', 'cambodian', 'asean']), pawn: flag() ? piece() : undefined, rook: some() },
     'delayed-capture': { keeper: piece(), camps: [zone()] },
+    'drop-colours': { piece: piece() },
+    drops: {
+      zone: flag() ? zone() : undefined,
+      zones: { [piece()]: zone() },
+      reachable: flag(),
+      'per-file': { [piece()]: random.below(3) },
+      checks: flag(),
+      'never-mate': piece(),
+      'keeps-promotion': flag(),
+      'either-side': flag(),
+    },
     elimination: {
       leader: flag() ? piece() : undefined,
       beaten: random.pick(['removed', 'handed-over']),
@@ -46,6 +62,7 @@ function parameters(random: Random, { pieces, board }) {
     'facing-promotion': { pieces: some(), zone: zone(), to: piece() },
     'first-leap': { leaps: { [piece()]: { forward: 2, sideways: random.below(3) } }, spoiler: piece() },
     'first-move': { piece: piece(), home: 'ranks 1-2' },
+    'forced-drop': { piece: flag() ? piece() : undefined },
     goal: { cell: cell() },
     'guarded-pieces': { pieces: some(), together: flag() },
     'large-piece': { piece: piece(), 'most-captures': 3 },
@@ -60,7 +77,7 @@ function parameters(random: Random, { pieces, board }) {
     'place-from-hand': { piece: piece(), zone: zone() },
     pool: { set: { [piece()]: 20 }, 'face-down': flag() ? piece() : undefined },
     'promotion-limit': { most: { [piece()]: 1 } },
-    'reach-zone': { zone: cell(), pieces: piece(), reply: flag(), safe: flag() },
+    'reach-zone': { zone: cell(), pieces: piece(), reply: flag(), safe: flag(), blocked: flag() },
     'stalemate-count': { fewer: random.pick(['wins', 'loses']) },
     'string-capture': { pieces: some() },
     'vital-piece': { piece: piece() },
@@ -70,7 +87,13 @@ function parameters(random: Random, { pieces, board }) {
         { from: `ranks 1-${2 + random.below(2)}`, victims: flag() ? some() : undefined, allowed: flag() },
       ],
     },
-    'zone-promotion': { zone: zone(), pieces: { [piece()]: piece() }, compulsory: flag() },
+    'zone-promotion': {
+      zone: zone(),
+      pieces: { [piece()]: piece() },
+      compulsory: flag(),
+      demotes: flag(),
+      'on-capture': flag(),
+    },
   };
 }
 
@@ -83,8 +106,14 @@ const SAME_FIELD = [
 
 const PARENTS_WITH_FIELDS = 'giveaway marseillais shuangqiu banqi luoqi banqi-three jieqi sanguo chess-four'.split(' ');
 
+const NEED_DROPS = ['drop-colours', 'forced-drop'];
+
 function pickMechanics(random: Random, isClashing: boolean) {
-  if (!isClashing) return Array.from({ length: 1 + random.below(2) }, () => random.pick([...FILE_MECHANICS.keys()]));
+  if (!isClashing) {
+    const names = Array.from({ length: 1 + random.below(2) }, () => random.pick([...FILE_MECHANICS.keys()]));
+    // Hands meet every other mechanic, and some mechanics need them.
+    return random.below(4) === 0 || names.some((name) => NEED_DROPS.includes(name)) ? ['drops', ...names] : names;
+  }
   const group = random.pick(SAME_FIELD);
   return [random.pick(group), random.pick(group)];
 }
@@ -132,12 +161,15 @@ test.each([
 ])('games of %s are refused or sound', (_, isClashing) => {
   const failures: string[] = [];
   let plies = 0;
-  for (let seed = FUZZ_SEED; seed < FUZZ_SEED + fuzzRuns(isClashing ? 10 : 20, 5); seed++) {
+  // Most files are refused, so it is the games played that are counted.
+  for (let seed = FUZZ_SEED, left = fuzzRuns(isClashing ? 3 : 7, 20); left > 0 && seed < FUZZ_SEED + 1e5; seed++) {
     const text = randomFile(new Random(seed), isClashing);
     try {
       // A game's moves are compiled, and may be refused, only when it is first used.
-      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }) && loadVariant('own')))
+      if (unlessRefused(() => addVariantFile({ name: 'fuzz', text }) && loadVariant('own'))) {
+        left--;
         plies += checkOwnGame(seed);
+      }
     } catch (error) {
       failures.push(`${text}: ${(error.cause ?? error).message}`);
     }

@@ -35,9 +35,10 @@ const SHUTTLE = msg`Shuttling: a side loses if it brings a piece to a cell, and 
 const TIMES = [msg`for the second time`, msg`for the third time`, msg`for the fourth time`, msg`for the fifth time`];
 
 function repetition(game: GameDefinition, level: Phrase): Phrase {
-  const { repetition: rule, repetitions = 3, repeater } = game.adjudication;
+  const { repetition: rule, repetitions = 3, repeater, repetitionWinner } = game.adjudication;
   const time = TIMES[repetitions - 2] ?? msg`${repetitions} times`;
-  const result = repeater ? msg`the side that brought it about ${SIDE_RESULTS[repeater]}` : level;
+  const winner = repetitionWinner !== undefined && msg`${sideTerm(game.seats[repetitionWinner].name)} wins`;
+  const result = winner || (repeater ? msg`the side that brought it about ${SIDE_RESULTS[repeater]}` : level);
   const position = msg`Repetition: when a position stands ${time}, ${result}.`;
   const move = msg`Repetition: whoever plays the same move in the same position ${time} loses.`;
   const checker = msg`${position} But if one side alone gave check on every turn since the first time, it loses.`;

@@ -3,17 +3,15 @@ import type { Definition } from '../../core/mechanic.js';
 import { HEADINGS } from '../../definition/board.js';
 import { changesOf } from '../../definition/check.js';
 import { DEFAULT_GAME } from '../../variants/catalogue.js';
-import { allGames, definitionOf, type Selection, select } from '../../variants/registry.js';
+import { allGames, definitionOf, furtherIds, type Selection, select } from '../../variants/registry.js';
 import { betzaOf, patternsOf } from './betza.js';
+import { DESCRIBED_FURTHER, KNOWN_FURTHER } from './further.js';
 
 export const NORMAL_GAME = 'chess';
 /** The games that XBoard knows itself, with its names for them. */
 const KNOWN = new Map([
   [NORMAL_GAME, 'normal'],
-  ['xiangqi', 'xiangqi'],
-  ['giveaway', 'giveaway'],
-  ['crazyhouse', 'crazyhouse'],
-  ['shogi', 'shogi'],
+  ...['xiangqi', 'giveaway', ...KNOWN_FURTHER].map((id) => [id, id] as const),
 ]);
 const MAX_BOARD_SIDE = 16;
 
@@ -48,7 +46,14 @@ const SPARE_SLOTS = [14, 13, 15, 7, 8, 17, 19, 20, 12, 16, 1, 2, 3, 4, 5, 6, 11]
 
 export const isKnown = (game: Definition): boolean => KNOWN.has(game.id);
 
+/** Whether XBoard accepts a claim of checkmate from the winner. It sees no check where the king can be lost. */
+export const checksClaims = (game: Definition): boolean =>
+  isKnown(game) && (royalOf(game) !== undefined || game.stalemate === 'wins');
+
 const handsOf = (game: Definition) => game.rules.find(({ xboard }) => xboard?.hands)?.xboard?.hands;
+
+const startsWithKingInHand = ({ start, pieces }: Definition): boolean =>
+  Object.values(pieces).some(({ royal, letter }) => royal && /\[.*\]/.exec(start.toUpperCase())?.[0].includes(letter));
 
 const allPatterns = (game: Definition) => Object.keys(game.pieces).flatMap((piece) => patternsOf(game, piece));
 
@@ -66,6 +71,7 @@ export function canShow(game: Definition): boolean {
     game.rules.every(({ xboard }) => xboard && (xboard.boards === 'any' || (files === 8 && ranks === 8))) &&
     // XBoard does not know what a promoted piece of ours becomes in the hand.
     (handsOf(game) !== 'captured' || changesOf(game, 0).length + changesOf(game, 1).length === 0) &&
+    !startsWithKingInHand(game) &&
     Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
     allPatterns(game).every((pattern) => pattern.shape === 'leap' || !pattern.bounces)
   );
@@ -79,11 +85,16 @@ function nameOf({ id, game, houseRules }: Selection): string {
 /** XBoard plays only what is listed: every game that it can show, the default game with each house rule, and one more. */
 export function listedGames(extra: string | undefined): string[] {
   const mixes = select(DEFAULT_GAME).game.houseRules.map((rule) => `${DEFAULT_GAME}+${rule}`);
-  const ids = new Set([...KNOWN.keys(), ...(extra ? [extra] : []), ...allGames().map(({ id }) => id), ...mixes]);
-  return [...ids]
-    .map(select)
-    .filter((selection) => canShow(definitionOf(selection)))
-    .map(nameOf);
+  const ids = new Set([
+    NORMAL_GAME,
+    DEFAULT_GAME,
+    ...(extra ? [extra] : []),
+    ...allGames().map(({ id }) => id),
+    ...mixes,
+  ]);
+  const shown = [...ids].map(select).filter((selection) => canShow(definitionOf(selection)));
+  const further = furtherIds().filter((id) => KNOWN.has(id) || DESCRIBED_FURTHER.includes(id));
+  return [...new Set([...shown.map(nameOf), ...further])];
 }
 
 /** The built-in XBoard variant whose rules of check are this game's, if there is one. */

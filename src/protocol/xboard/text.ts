@@ -1,12 +1,14 @@
 // The lines and moves of the XBoard protocol, to and from text.
 import type { Game } from '../../game/game.js';
 import { NAME } from '../../io/version.js';
+import { formatSan } from '../../notation/san.js';
 import type { SearchInfo } from '../../search/request.js';
 import type { EngineOption } from '../options.js';
 
 export const PASS = '@@@@';
 /** A mate in n moves scores this plus n. */
 const MATE = 100_000;
+const CASTLING = /^O-O(-O)?$/;
 const SAME_CELL = /^([a-z]\d+)\1$/;
 
 export function featureLines(games: readonly string[], options: readonly EngineOption[]): string[] {
@@ -34,12 +36,18 @@ function describe(option: EngineOption): string {
 
 export const formatXboardMove = (move: string): string => (SAME_CELL.test(move) ? PASS : move);
 
-export const looksLikeMove = (word: string): boolean => word === PASS || /^[a-z]\d+[a-z]\d+|^[A-Za-z]@/.test(word);
+export const looksLikeMove = (word: string): boolean =>
+  word === PASS || CASTLING.test(word) || /^[a-z]\d+[a-z]\d+|^[A-Za-z]@/.test(word);
+
+const castlingSan = (game: Game, move: string): string | undefined =>
+  formatSan(game.position, game.parse(move))?.replace(/[+#]$/, '');
 
 /** The legal move that XBoard means. Where it does not know that a piece promotes, it sends no letter. */
 export function parseXboardMove(game: Game, text: string): string | undefined {
   const legal = game.legalMoves();
   if (text === PASS) return legal.find((move) => SAME_CELL.test(move));
+  // Where king and rook start on any files, XBoard castles in SAN.
+  if (CASTLING.test(text)) return legal.find((move) => castlingSan(game, move) === text);
   // In shogi, `=` declines a promotion.
   if (legal.includes(text.replace(/=$/, ''))) return text.replace(/=$/, '');
   const promotions = legal.filter((move) => /[a-z]$/.test(move) && move.slice(0, -1) === text);

@@ -13,7 +13,7 @@ import { commonOptions, type EngineOption, findOption, hashOption, houseRuleOpti
 import { ProtocolState } from '../state.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
-import { describeGame, isKnown, listedGames, NORMAL_GAME } from './games.js';
+import { checksClaims, describeGame, listedGames, NORMAL_GAME } from './games.js';
 import {
   featureLines,
   followsPass,
@@ -237,8 +237,8 @@ export class Xboard implements Adapter {
     // XBoard may count repetitions differently, and punishes a claim that it does not share.
     if (over && winner === undefined && game.legalMoves().length > 0) this.send('offer draw');
     this.send(`move ${formatXboardMove(move)}`);
-    // In a match of a game that XBoard knows only from our description, it accepts a mate only from the loser.
-    const mayBeDisputed = this.opponentIsEngine && winner === this.seat && !isKnown(game.variant.definition);
+    // Where XBoard cannot check a claim, in a match it accepts a mate only from the loser.
+    const mayBeDisputed = this.opponentIsEngine && winner === this.seat && !checksClaims(game.variant.definition);
     if (!mayBeDisputed) this.announceEnd();
   }
 

@@ -13,7 +13,7 @@ export const ASIAN_GAMES: FurtherGames = {
     keys: `bishop = - | queen = - | silver = s | fers = m | promotionRank = 6 | promotionPieceTypes = m
       doubleStep = false | castling = false | nMoveRule = 0 | countingRule = makruk
       startFen = rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w - - 0 1`,
-    pieces: { S: 'khon', M: 'met' },
+    pieces: { S: ['khon', '象'], M: 'met' },
   },
   makpong: {
     name: ['Makpong', '防守泰國象棋', '防守泰国象棋'],

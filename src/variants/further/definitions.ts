@@ -2,6 +2,7 @@
 import type { Definition } from '../../core/mechanic.js';
 import { type Names, publicSource } from '../../definition/game-definition.js';
 import { parseGame } from '../files/ini/ini-game.js';
+import type { Looks } from '../files/ini/piece-looks.js';
 import { builtInSettings } from '../files/ini/sections.js';
 import type { FurtherGame } from './entry.js';
 import { FURTHER_GAMES } from './list.js';
@@ -13,16 +14,16 @@ export function namesOfFurther({ name: [en, zhHant, zhHans = zhHant], aliases }:
   return { en, zhHant: [zhHant], zhHans: [zhHans], ...(aliases && { other: aliases }) };
 }
 
-function pieceNames(id = ''): Record<string, string> {
+function looksOf(id = ''): Looks {
   const game = FURTHER_GAMES.get(id);
-  return game ? { ...pieceNames(game.parent), ...game.pieces } : {};
+  return game ? { ...looksOf(game.parent), ...game.pieces } : {};
 }
 
 /** The definition of the further game with this id. Each call returns the same object. */
 export function furtherGame(id: string): Definition {
   const game = FURTHER_GAMES.get(id) as FurtherGame;
   const definition: Definition = made.get(id) ?? {
-    ...parseGame(id, game.parent, builtInSettings(id), pieceNames(id)).definition,
+    ...parseGame(id, game.parent, builtInSettings(id), looksOf(id)).definition,
     names: namesOfFurther(game),
     summary: game.summary[0],
     notes: [publicSource('The rules are those of Fairy-Stockfish.')],

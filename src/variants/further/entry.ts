@@ -1,4 +1,5 @@
 import type { Message } from '../../i18n/translate.js';
+import type { Looks } from '../files/ini/piece-looks.js';
 
 /** A game's rules in the keys of an ini file, so that a user's section can inherit them key by key. */
 export interface IniRules {
@@ -13,8 +14,8 @@ export interface FurtherGame extends IniRules {
   readonly summary: Message;
   /** Other ids that it goes by. */
   readonly aliases?: readonly string[];
-  /** By letter: the names of the pieces that are not called by their ini type. Further games inherit their parent's. */
-  readonly pieces?: Readonly<Record<string, string>>;
+  /** Further games inherit their parent's. */
+  readonly pieces?: Looks;
   /** A new game against a person has its back ranks shuffled. */
   readonly shuffles?: boolean;
   /** The id of a game whose trained weights fit it. */

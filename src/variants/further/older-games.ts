@@ -52,7 +52,7 @@ export const OLDER_GAMES: FurtherGames = {
       castling = false | extinctionValue = loss | extinctionPieceTypes = k | extinctionPseudoRoyal = true
       stalemateValue = loss | nFoldRule = 4 | nMoveRule = 0 | perpetualCheckIllegal = true
       startFen = lnsgkgsnl/1r2e2b1/ppppppppp/9/9/9/PPPPPPPPP/1B2E2R1/LNSGKGSNL w - - 0 1`,
-    pieces: { K: 'king', E: 'drunk elephant', P: 'pawn', N: 'knight', D: 'dragon king' },
+    pieces: { K: 'king', E: ['drunk elephant', '象'] },
   },
   jesonmor: {
     name: ['Jeson mor', '九馬棋', '九马棋'],

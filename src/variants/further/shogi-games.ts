@@ -61,7 +61,7 @@ export const SHOGI_GAMES: FurtherGames = {
       '八路棋盘上的将棋，必须升变，桂马还可以横走一步。',
     ],
     parent: 'gorogoro',
-    pieces: { N: 'shogi knight' },
+    pieces: { N: ['knight', '桂'] },
     keys: `maxFile = 8 | maxRank = 8 | promotionRank = 6 | customPiece1 = n:fNsW | promotedPieceType = n:g
       mandatoryPiecePromotion = true | startFen = 1nbgkgn1/1r4b1/pppppppp/8/8/PPPPPPPP/1B4R1/1NGKGBN1[] w - - 0 1`,
   },
@@ -73,7 +73,7 @@ export const SHOGI_GAMES: FurtherGames = {
       '十路棋盘上的将棋，有皇后和西洋棋的马，香车可以后退。',
     ],
     parent: 'gorogoro',
-    pieces: { L: 'lance' },
+    pieces: { L: ['lance', '香'], N: ['knight', '跳'], Q: ['queen', '妃'] },
     keys: `maxFile = 10 | maxRank = 10 | promotionRank = 8 | customPiece1 = l:vR | knight = n | queen = q | promotedPieceType = l:g n:g
       startFen = lnsgkqgsnl/1r6b1/pppppppppp/10/10/10/10/PPPPPPPPPP/1B6R1/LNSGQKGSNL[] w - - 0 1`,
   },
@@ -84,7 +84,13 @@ export const SHOGI_GAMES: FurtherGames = {
       '三路四段的兒童將棋。吃掉對方的獅子，或讓自己的獅子安全到達底線者勝。',
       '三路四段的儿童将棋。吃掉对方的狮子，或让自己的狮子安全到达底线者胜。',
     ],
-    pieces: { L: 'lion', G: 'giraffe', E: 'elephant', C: 'chick', H: 'hen' },
+    pieces: {
+      L: ['lion', '獅', '狮'],
+      G: ['giraffe', '麒'],
+      E: ['elephant', '象'],
+      C: ['chick', '雛', '雏'],
+      H: ['hen', '雞', '鸡'],
+    },
     keys: `pieceDrops = true | capturesToHand = true | doubleStep = false | castling = false | maxFile = 3 | maxRank = 4
       commoner = l | wazir = g | fers = e | shogiPawn = c | gold = h | promotionRank = 4 | promotedPieceType = c:h
       mandatoryPiecePromotion = true | extinctionValue = loss | extinctionPieceTypes = l | stalemateValue = loss
@@ -122,14 +128,15 @@ export const SHOGI_GAMES: FurtherGames = {
       '七路棋盘上的将棋，棋子都以鸟命名。',
     ],
     pieces: {
-      S: 'swallow',
-      F: 'falcon',
-      C: 'crane',
-      L: 'left quail',
-      R: 'right quail',
-      P: 'pheasant',
-      G: 'goose',
-      E: 'eagle',
+      K: ['phoenix', '鵬', '鹏'],
+      S: ['swallow', '燕'],
+      F: ['falcon', '鷹', '鹰'],
+      C: ['crane', '鶴', '鹤'],
+      L: ['left quail', '左'],
+      R: ['right quail', '右'],
+      P: ['pheasant', '雉'],
+      G: ['goose', '雁'],
+      E: ['eagle', '鵰', '雕'],
     },
     keys: `${COMMON} | maxFile = 7 | maxRank = 7 | shogiPawn = s | king = k | customPiece1 = f:FsfW | customPiece2 = c:FvW
       customPiece3 = l:fRrbBlbF | customPiece4 = r:fRlbBrbF | customPiece5 = p:bFfD | customPiece6 = g:fAbD
@@ -144,7 +151,14 @@ export const SHOGI_GAMES: FurtherGames = {
       '七路九段的將棋，多數棋子還能像香車一樣直進。',
       '七路九段的将棋，多数棋子还能像香车一样直进。',
     ],
-    pieces: { N: 'yari knight', B: 'yari bishop', R: 'yari rook', G: 'yari gold', S: 'yari silver' },
+    pieces: {
+      L: ['rook', '車', '车'],
+      N: ['yari knight', '桂'],
+      B: ['yari bishop', '角'],
+      R: ['yari rook', '飛', '飞'],
+      G: ['yari gold', '金'],
+      S: ['yari silver', '銀', '银'],
+    },
     keys: `${COMMON} | maxFile = 7 | maxRank = 9 | shogiPawn = p | king = k | rook = l | customPiece1 = n:fRffN | customPiece2 = b:fFfR
       customPiece3 = r:frlR | customPiece4 = g:WfFbR | customPiece5 = s:fKbR | promotionRank = 7
       promotedPieceType = p:s n:g b:g r:l | dropNoDoubled = p

@@ -26,6 +26,7 @@ import { castlingRules } from './castling.js';
 import { deadMaterial, furtherRules } from './further-rules.js';
 import { handRules } from './hands.js';
 import { COLOURS, HINTS, UNSUPPORTED } from './keys.js';
+import type { Looks } from './piece-looks.js';
 import { PieceSetBuilder } from './pieces.js';
 import { assignRoyals } from './royalty.js';
 import type { Settings } from './settings.js';
@@ -191,13 +192,8 @@ function adjudicationOf(settings: Settings, pieces: PieceSetBuilder, board: Boar
   };
 }
 
-/** `names` gives some pieces, by their letters, other names than those of their types. */
-export function parseGame(
-  id: string,
-  parent: string | undefined,
-  settings: Settings,
-  names: Readonly<Record<string, string>> = {},
-): ParsedVariant {
+/** `looks` is for a built-in game. */
+export function parseGame(id: string, parent: string | undefined, settings: Settings, looks?: Looks): ParsedVariant {
   const refused = UNSUPPORTED.filter((key) => !/^(|false|none|0|-)$/i.test(settings.text(key)));
   if (refused.length > 0) {
     const others = refused.length > 1 ? msg`; nor can ${refused.slice(1).join(', ')}` : '';
@@ -207,7 +203,7 @@ export function parseGame(
   const standing = placement(start, false);
   const model = modelOf(settings);
   const board = boardOf(settings, model, standing);
-  const pieces = new PieceSetBuilder(settings, board, model, standing, names);
+  const pieces = new PieceSetBuilder(settings, board, model, standing, looks);
   const { defined, guards } = assignRoyals(settings, pieces);
   const forbidden = settings.flag('flyingGeneral');
   const definition = withShortHops({

@@ -16,7 +16,7 @@ import { msg } from '../../../definition/phrase.js';
 import { EVERYWHERE, ranks, type Zone } from '../../../definition/zones.js';
 import { parseBetza } from '../betza.js';
 import { COLOURS } from './keys.js';
-import { PIECE_TYPES } from './piece-types.js';
+import { type Looks, PieceLooks } from './piece-looks.js';
 import { mobilityKey, type Region, type Settings } from './settings.js';
 
 /** One kind of piece of the game. A piece promoted as in shogi is a kind of its own, with the moves of another type. */
@@ -27,20 +27,6 @@ export interface Kind {
   readonly origin?: string;
 }
 
-/** In a game that descends from xiangqi or janggi, the types that are its pieces. */
-const EASTERN_NAMES: Readonly<Record<string, string>> = {
-  king: 'king',
-  rook: 'chariot',
-  fers: 'advisor',
-  wazir: 'advisor',
-  horse: 'horse',
-  elephant: 'elephant',
-  janggiElephant: 'elephant',
-  cannon: 'cannon',
-  janggiCannon: 'cannon',
-  soldier: 'soldier',
-};
-
 /** The second letters that Fairy-Stockfish's own games give these types. Their children write them in SAN. */
 const SYNONYMS: Readonly<Record<string, string>> = { horse: 'H', elephant: 'E', janggiElephant: 'E' };
 
@@ -48,26 +34,40 @@ const SYNONYMS: Readonly<Record<string, string>> = { horse: 'H', elephant: 'E', 
 export class PieceSetBuilder {
   readonly kinds: readonly Kind[];
 
-  /** `model` supplies the pieces' names and characters. `standing` maps each cell to its piece at the start. */
+  private readonly looks: PieceLooks;
+
+  /**
+   * `model` supplies the pieces' names and characters. `standing` maps each cell to its piece at the start. Only a
+   * built-in game has `ownLooks`.
+   */
   constructor(
     private readonly settings: Settings,
     private readonly board: Board,
-    private readonly model: Definition,
+    model: Definition,
     private readonly standing: ReadonlyMap<string, string>,
-    namesByLetter: Readonly<Record<string, string>>,
+    ownLooks: Looks | undefined,
   ) {
-    const plain = [...PIECE_TYPES].filter(([type]) => settings.types.has(type));
-    const names = new Map(plain.map(([type, { name }]) => [type, name]));
-    for (const [type] of model.pieces.chariot ? plain : []) {
-      if (EASTERN_NAMES[type] && ![...names.values()].includes(EASTERN_NAMES[type]))
-        names.set(type, EASTERN_NAMES[type]);
-    }
-    for (const [type, { letter }] of settings.types) if (namesByLetter[letter]) names.set(type, namesByLetter[letter]);
+    const looks = new PieceLooks(settings, model, ownLooks ?? {});
+    this.looks = looks;
     const promoted = [...settings.typeMap('promotedPieceType')].filter(([, type]) => settings.types.has(type));
+    // Such a game lists some types only to lend their moves to promoted pieces. A user's FEN might still have them.
+    const isKept = (type: string): boolean => !ownLooks || promoted.length === 0 || this.canAppear(type);
     this.kinds = [
-      ...[...names].map(([type, name]) => ({ name, type })),
-      ...promoted.map(([origin, type]) => ({ name: `promoted ${names.get(origin)}`, type, origin })),
+      ...looks.types.filter(isKept).map((type) => ({ name: looks.nameOf(type), type })),
+      ...promoted
+        .filter(([origin]) => isKept(origin))
+        .map(([origin, type]) => ({ name: `promoted ${looks.nameOf(origin)}`, type, origin })),
     ];
+  }
+
+  /** Whether a type is in the starting FEN, either side up, or a pawn promotes to it. */
+  private canAppear(type: string): boolean {
+    const { settings } = this;
+    const [placement] = settings.text('startFen').toUpperCase().split(' ');
+    return (
+      placement.includes(settings.types.get(type)?.letter as string) ||
+      COLOURS.some((colour) => settings.typeSet(`promotionPieceTypes${colour}`).includes(type))
+    );
   }
 
   /** The names of the kinds that count as these types. */
@@ -113,7 +113,6 @@ export class PieceSetBuilder {
   define({ name, type, origin }: Kind): PieceDefinition {
     const { settings } = this;
     const letter = settings.types.get(origin ?? type)?.letter as string;
-    const { glyphs = [PIECE_TYPES.get(type)?.glyph ?? letter], simplified } = this.model.pieces[name] ?? {};
     const mobility = COLOURS.map((colour) => settings.region(mobilityKey(colour, type)));
     const spared =
       type === 'janggiCannon' || settings.typeSet('mutuallyImmuneTypes').includes(type) ? this.named([type]) : [];
@@ -125,8 +124,7 @@ export class PieceSetBuilder {
       letter,
       ...(origin ? { sanAliases: own?.letter + (synonym ?? '') } : { [isTaken ? 'sanAliases' : 'aliases']: synonym }),
       spellings: origin ? [`+${letter}`, `+${letter.toLowerCase()}`] : undefined,
-      glyphs,
-      simplified,
+      ...this.looks.glyphsOf(name, type, origin),
       moves: this.movesOf(type),
       ...(mobility.some(({ isEmpty }) => !isEmpty) && {
         area: this.zone(mobility.map((region) => (region.isEmpty ? anywhere : region))),

@@ -2,6 +2,7 @@
 import { homeArmy, type Seat } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
 import { DIAGONAL, EVERY_WAY, type Heading, neighbour, type Point, pointName } from '../definition/board.js';
+import { isPromotedSide } from '../definition/game-definition.js';
 import type { Pattern } from '../definition/patterns.js';
 
 /** A drawn line between two neighbouring points. */
@@ -88,11 +89,12 @@ export function latticeLabels(variant: Variant): { text: string; end: Point; bey
   );
 }
 
-/** Squares get two colours only if some piece moves diagonally, since only then do they help. */
+/** Squares get two colours only if some piece moves diagonally, and by custom not where pieces turn over to promote. */
 export function isChequered({ definition }: Variant): boolean {
   const isDiagonal = (pattern: Pattern): boolean =>
     pattern.shape !== 'borrowed' && pattern.headings.some((heading) => DIAGONAL.includes(heading));
-  return Object.values(definition.pieces).some(({ moves }) => moves.some(isDiagonal));
+  const pieces = Object.values(definition.pieces);
+  return pieces.some(({ moves }) => moves.some(isDiagonal)) && !pieces.some(isPromotedSide);
 }
 
 /** The index of a seat's own half, on a board of joined halves. */

@@ -1,9 +1,9 @@
 // Hands and drops. Their counts and results are in perft/cases/.
 import { expect, test } from 'vitest';
+import { whyIllegal } from '../../src/index.js';
 import { formatMove } from '../../src/notation/coordinates.js';
 import { formatNotated, NOTATIONS, parseTyped } from '../../src/notation/notations.js';
 import { Searcher } from '../../src/search/searcher.js';
-import { whyIllegal } from '../../src/index.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { checkRoundTrips } from '../records/round-trips.js';
 import { fuzzRuns } from '../support/fuzz.js';
@@ -15,9 +15,18 @@ const SHOGI = '4k4/9/9/9/9/9/P8/9/4K4[NP] w - - 0 1';
 const KYOTO = '2k2/5/5/5/2K2[S] w - - 0 1';
 const XIANGQI = '3k5/9/9/9/9/9/9/9/9/4K4[RNB] w - - 0 1';
 
-test.each(['crazyhouse', 'placement', 'minishogi', 'micro', 'dobutsu', 'janggi+drops', 'loneking+drops', 'wuhu+drops', 'bawang+drops'])(
-  'the core keeps its promises in %s',
-  (id) => checkProperties(loadVariant(id), { games: fuzzRuns(1, 1000), plies: 50 }),
+test.each([
+  'crazyhouse',
+  'placement',
+  'minishogi',
+  'micro',
+  'dobutsu',
+  'janggi+drops',
+  'loneking+drops',
+  'wuhu+drops',
+  'bawang+drops',
+])('the core keeps its promises in %s', (id) =>
+  checkProperties(loadVariant(id), { games: fuzzRuns(1, 1000), plies: 50 }),
 );
 
 test.each(['kyotoshogi', 'xiangqi+drops'])('a game of %s reads back in every notation', (id) => checkRoundTrips(id));

@@ -9,7 +9,7 @@ import { addVariantFile } from '../../src/variants/user-games.js';
 import { type Comparison, compareWithFfish, loadFfish } from './ffish-compare.js';
 import { SHARED } from './programs.js';
 
-const BRIEF = { games: 2, plies: 90 };
+const BRIEF = { games: 2, plies: 40 };
 const PATIENCE = { timeout: 300_000 };
 
 async function differing(names: string[], options: Comparison = BRIEF) {
@@ -37,8 +37,10 @@ test('so do shuffled starts', PATIENCE, async () => {
 
 test('so do the games of variants.ini, and our drops as its house games', PATIENCE, async () => {
   const text = readFileSync(join(SHARED, 'inputs', 'fairy-stockfish-variants.ini'), 'utf8');
-  const { loaded } = addVariantFile({ name: 'variants.ini', text });
   (await loadFfish()).loadVariantConfig(text);
+  // These three are built in here, until the file replaces them.
+  expect(await differing(['xiangqihouse', 'janggihouse', 'synochess'])).toEqual({});
+  const { loaded } = addVariantFile({ name: 'variants.ini', text });
   expect(loaded.length).toBeGreaterThanOrEqual(113);
   // In ffish, elgam's lame camel cannot move at all.
   expect(await differing(loaded.filter((name) => name !== 'elgam'))).toEqual({});

@@ -32,8 +32,8 @@ test.for([
   ['promote+xiangqi', 'bianqi', 2],
   ['crazyhouse', 'fairy-stockfish', 1, /@/],
   ['shogi', 'fairy-stockfish', 1, /@/],
-  ['drops+xiangqi', 'bianqi', 1, /@/],
-  ['fischerandom', 'fairy-stockfish', 1],
+  ['xiangqihouse', 'bianqi', 1, /@/],
+  ['fischerandom', 'bianqi', 1],
 ] as const)('%s against %s', { timeout: 300_000 }, async ([variant, opponent, count, move = /./]) => {
   const { games, log } = await playMatch(variant, opponent === 'bianqi' ? BIANQI : program(opponent), count);
   expect(games).toHaveLength(count);

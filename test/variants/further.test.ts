@@ -38,3 +38,9 @@ test("it takes neither an id nor a name away from a user's game", () => {
   expect(Object.keys(select('wolf').game.pieces)).toEqual(['man']);
   expect(select('horde').id).toBe('mine');
 });
+
+test('the shogi games have their own characters, and only the pieces that can arise', () => {
+  const glyphs = (id) => Object.values(select(id).game.pieces).map(({ glyphs }) => glyphs[0]);
+  expect(glyphs('shogi').sort()).toEqual([...'王飛角金銀桂香步龍馬全圭杏と'].sort());
+  expect(glyphs('gorogoro').sort()).toEqual([...'王金銀步全と'].sort());
+});

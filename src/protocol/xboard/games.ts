@@ -71,7 +71,8 @@ export function canShow(game: Definition): boolean {
     game.rules.every(({ xboard }) => xboard && (xboard.boards === 'any' || (files === 8 && ranks === 8))) &&
     // XBoard does not know what a promoted piece of ours becomes in the hand.
     (handsOf(game) !== 'captured' || changesOf(game, 0).length + changesOf(game, 1).length === 0) &&
-    !startsWithKingInHand(game) &&
+    // A hand is a column beside the board, with a cell for each piece but the king.
+    (!handsOf(game) || (Object.keys(game.pieces).length - 1 <= ranks && !startsWithKingInHand(game))) &&
     Object.keys(game.pieces).length <= SPARE_SLOTS.length &&
     allPatterns(game).every((pattern) => pattern.shape === 'leap' || !pattern.bounces)
   );

@@ -65,23 +65,28 @@ export const PIECE_NAMES: readonly Message[] = [
   ['warlord', '統帥', '统帅'],
   ['wizard', '巫師', '巫师'],
   ['wolf', '狼'],
+  ['pawn', '步兵'],
   ['shogi pawn', '步兵'],
+  ['knight', '桂馬', '桂马'],
   ['lance', '香車', '香车'],
   ['shogi knight', '桂馬', '桂马'],
   ['silver', '銀將', '银将'],
-  ['khon', '銀', '银'],
+  ['rook', '飛車', '飞车'],
+  ['bishop', '角行'],
   ['gold', '金將', '金将'],
   ['dragon king', '龍王', '龙王'],
   ['bers', '龍王', '龙王'],
   ['dragon horse', '龍馬', '龙马'],
   ['drunk elephant', '醉象'],
-  ['promoted shogi pawn', '成步'],
+  ['promoted pawn', '成步'],
+  ['promoted rook', '龍王', '龙王'],
+  ['promoted bishop', '龍馬', '龙马'],
+  ['promoted chick', '母雞', '母鸡'],
   ['promoted lance', '成香'],
-  ['promoted shogi knight', '成桂'],
+  ['promoted knight', '成桂'],
   ['promoted silver', '成銀', '成银'],
   ['promoted drunk elephant', '太子'],
-  ['chick', '小雞', '小鸡'],
-  ['hen', '母雞', '母鸡'],
+  ['chick', '雛雞', '雏鸡'],
   ['giraffe', '長頸鹿', '长颈鹿'],
   ['swallow', '燕'],
   ['falcon', '鷹', '鹰'],
@@ -111,17 +116,23 @@ export function chinesePieceName(
   language: Language,
   army = 0,
 ): string {
-  const message = PIECE_NAMES.find(([english]) => english === name);
+  const messages = PIECE_NAMES.filter(([english]) => english === name);
+  const charactersOf = (piece: string): string[] => {
+    const { glyphs = [], simplified = glyphs } = Object.hasOwn(game.pieces, piece) ? game.pieces[piece] : {};
+    return [glyphs, simplified].map((all) => all[army] ?? all[0] ?? '');
+  };
+  const [hant, hans] = charactersOf(name);
   const [, base] = /^promoted (.+)/.exec(name) ?? [];
   if (base !== undefined) {
-    return message
-      ? inLanguage(message, language)
+    const sides = [hant, ...charactersOf(base)].filter(isChinese);
+    const own = messages.find((each) => sides.some((glyph) => each[1].includes(glyph)));
+    return own
+      ? inLanguage(own, language)
       : translate(PROMOTED, language, { piece: chinesePieceName(game, base, language, army) });
   }
-  const { glyphs = [], simplified = glyphs } = Object.hasOwn(game.pieces, name) ? game.pieces[name] : {};
-  const [hant, hans] = [glyphs, simplified].map((all) => all[army] ?? all[0] ?? '');
   const agrees = (text: string): boolean => !isChinese(hant) || text.includes(hant) || text.includes(hans);
-  if (message && agrees(message.slice(1).join(''))) return inLanguage(message, language);
+  const message = messages.find((each) => agrees(each.slice(1).join('')));
+  if (message) return inLanguage(message, language);
   if (/^(king|general)$/.test(name) && !agrees('王玉帥將')) return inLanguage(LEADER, language);
   return isChinese(hant) ? (language === 'zh-Hans' ? hans : hant) : name;
 }

@@ -65,6 +65,7 @@ function waysOf(layout: Layout, { king, rook, wings }: CastlingOptions): (Way & 
 
 const SHUFFLED = msg`The two may start on any files, and end on the usual cells. The move is written as one onto the
   partner's cell, and a FEN gives each right as the partner's file.`;
+const BY_DROP = msg`Dropping either of the two on its cell, with the other at home, gives the right.`;
 
 /** King and rook move together, once. A king that is not royal ignores attacks. */
 export const castling = defineMechanic({
@@ -77,6 +78,7 @@ export const castling = defineMechanic({
       and a ${pieceName(options.rook)} that have not moved, with nothing between them; where check binds, it may not
       start in, pass through or end in check.`,
         ...(options.shuffled ? [SHUFFLED] : []),
+        ...(options.byDrop ? [BY_DROP] : []),
       ],
       ' ',
     ),

@@ -7,6 +7,7 @@ import { type Names, ruling } from '../definition/game-definition.js';
 import { asPhrase, joined, msg, type Text } from '../definition/phrase.js';
 import { compileVariant } from '../mechanics/list.js';
 import { FORMS, GAMES, HOUSE_RULES } from './catalogue.js';
+import { missingRuleOf } from './further/absent.js';
 import { furtherGame, isFurther, namesOfFurther } from './further/definitions.js';
 import { FURTHER_GAMES } from './further/list.js';
 import type { HouseRule } from './house-rules/house-rule.js';
@@ -123,6 +124,8 @@ function lookUpAmong(games: readonly Definition[], name: string): (Definition | 
 export function unknownName(name: string, what: Text = msg`variant`, games = allDefinitions()): InputError {
   const ids = [...[...games, ...HOUSE_RULES].map(({ id }) => id), ...FURTHER_GAMES.keys()];
   const wanted = normalizeName(name).slice(0, 40);
+  const missing = missingRuleOf(wanted);
+  if (missing) return new InputError(msg`${wanted} cannot be played: it needs ${missing}`, { code: 'unknown-variant' });
   const nearest = ids.find((id) => wanted.length > 2 && id.startsWith(wanted)) ?? closest(wanted, ids);
   const isNear = nearest.startsWith(wanted) || distance(wanted, nearest) <= Math.max(2, wanted.length / 3);
   const hint = isNear && wanted ? msg`; did you mean ${nearest}?` : '';

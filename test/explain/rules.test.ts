@@ -112,3 +112,12 @@ test("a user's text is wrapped, Chinese too, and commands nothing", () => {
   expect(page).not.toContain('\x1b');
   expect(page.match(/變/g)).toHaveLength(40);
 });
+
+test('the pages of further games give their own endings, zones and letters', () => {
+  const minishogi = prose(rules('minishogi'));
+  expect(minishogi).toContain('for the fourth time, Black wins.');
+  expect(minishogi).toContain('Promoted rook (+R)');
+  expect(minishogi).not.toContain('Dead position');
+  expect(prose(rules('gorogoro'))).toContain('on ranks 5-6 (ranks 1-2 for the second side)');
+  expect(rules('atomic')).toContain('Checkmate: ');
+});

@@ -44,3 +44,7 @@ test('the shogi games have their own characters, and only the pieces that can ar
   expect(glyphs('shogi').sort()).toEqual([...'王飛角金銀桂香步龍馬全圭杏と'].sort());
   expect(glyphs('gorogoro').sort()).toEqual([...'王金銀步全と'].sort());
 });
+
+test('a game that cannot be played is refused with the rule that it needs', () => {
+  expect(() => select('Bughouse')).toThrow('bughouse cannot be played: it needs a second board');
+});

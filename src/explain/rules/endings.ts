@@ -1,5 +1,6 @@
 // How a game ends, in sentences.
 
+import { HANDS } from '../../core/hands.js';
 import type { Mechanic } from '../../core/mechanic.js';
 import { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
@@ -17,14 +18,16 @@ const SIDE_RESULTS = { loses: msg`loses`, draws: msg`draws the game`, wins: msg`
 
 export const summaryOf = ({ summary, text = summary }: RuleDescription): Text => text;
 
-const hasCheck = ({ pieces }: GameDefinition): boolean => Object.values(pieces).some(({ royal }) => royal);
+const hasCheck = ({ definition, hooks }: Variant): boolean =>
+  hooks.checked.length > 0 || Object.values(definition.pieces).some(({ royal }) => royal);
 
-function noMove({ definition: game, mechanics }: Variant): Phrase[] {
-  const { seats, stalemate, checkmate = 'loses' } = game;
+function noMove(variant: Variant): Phrase[] {
+  const { mechanics } = variant;
+  const { seats, stalemate, checkmate = 'loses' } = variant.definition;
   const when = seats.length > 2 ? msg`when only two seats are in, ` : '';
   const mate = msg`Checkmate: ${when}a side that is in check and has no legal move ${SIDE_RESULTS[checkmate]}.`;
-  if (mechanics.some((each) => each.preventsStalemate ?? each.decidesStalemate)) return hasCheck(game) ? [mate] : [];
-  if (!hasCheck(game)) return seats.length > 2 ? [] : [msg`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
+  if (mechanics.some((each) => each.preventsStalemate ?? each.decidesStalemate)) return hasCheck(variant) ? [mate] : [];
+  if (!hasCheck(variant)) return seats.length > 2 ? [] : [msg`A side with no legal move ${SIDE_RESULTS[stalemate]}.`];
   return [mate, msg`Stalemate: ${when}a side that is not in check and has no legal move ${SIDE_RESULTS[stalemate]}.`];
 }
 
@@ -34,7 +37,8 @@ const SHUTTLE = msg`Shuttling: a side loses if it brings a piece to a cell, and 
 
 const TIMES = [msg`for the second time`, msg`for the third time`, msg`for the fourth time`, msg`for the fifth time`];
 
-function repetition(game: GameDefinition, level: Phrase): Phrase {
+function repetition(variant: Variant, level: Phrase): Phrase {
+  const game = variant.definition;
   const { repetition: rule, repetitions = 3, repeater, repetitionWinner } = game.adjudication;
   const time = TIMES[repetitions - 2] ?? msg`${repetitions} times`;
   const winner = repetitionWinner !== undefined && msg`${sideTerm(game.seats[repetitionWinner].name)} wins`;
@@ -45,7 +49,7 @@ function repetition(game: GameDefinition, level: Phrase): Phrase {
   return {
     none: msg`There is no rule on repetition.`,
     draw: position,
-    'perpetual-check': hasCheck(game) ? checker : position,
+    'perpetual-check': hasCheck(variant) ? checker : position,
     'must-vary': move,
     'checker-must-vary': msg`${move} A side that is being checked on every turn is excused, so the checker must vary.`,
   }[rule];
@@ -99,8 +103,10 @@ export function describeEndings(variant: Variant): Text[] {
   return [
     ...summaries(({ ending }) => ending),
     ...noMove(variant),
-    ...(dead ? [msg`Dead position: the game is drawn when ${asPhrase(dead)}.`] : []),
-    repetition(game, level),
+    ...(dead && !variant.find(HANDS)?.takesCaptures
+      ? [msg`Dead position: the game is drawn when ${asPhrase(dead)}.`]
+      : []),
+    repetition(variant, level),
     ...(adjudication.shuttleLoses ? [SHUTTLE] : []),
     ...(adjudication.chase && adjudication.repetition === 'perpetual-check' ? [chase(game, adjudication.chase)] : []),
     ...(adjudication.noProgressPlies < NO_LIMIT ? [noProgress(variant, level)] : []),

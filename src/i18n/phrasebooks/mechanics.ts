@@ -212,6 +212,11 @@ export const MECHANIC_SUMMARIES: Phrasebook = [
   ['A side that can drop a piece must do so.', '能打入棋子時必須打入。', '能打入棋子时必须打入。'],
   ['a {0}', '{0}'],
   [
+    'Dropping either of the two on its cell, with the other at home, gives the right.',
+    '其中一子打入原位而另一子也在原位時，即有易位權。',
+    '其中一子打入原位而另一子也在原位时，即有易位权。',
+  ],
+  [
     "The two may start on any files, and end on the usual cells. The move is written as one onto the partner's cell, and a FEN gives each right as the partner's file.",
     '兩子可以從任何直線出發，易位後落在通常的位置。記譜時寫成走到搭檔所在的格子；FEN 用搭檔所在的直線表示易位權。',
     '两子可以从任何直线出发，易位后落在通常的位置。记谱时写成走到搭档所在的格子；FEN 用搭档所在的直线表示易位权。',

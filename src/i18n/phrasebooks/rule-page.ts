@@ -60,6 +60,7 @@ export const RULE_PAGE: Phrasebook = [
   ['for the fourth time', '四次'],
   ['for the fifth time', '五次'],
   ['{0} times', '{0}次'],
+  ['{0} wins', '{0}勝', '{0}胜'],
   ['the side that brought it about {0}', '造成重複的一方{0}', '造成重复的一方{0}'],
   [
     'Repetition: when a position stands {0}, {1}.',

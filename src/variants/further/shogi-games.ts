@@ -86,7 +86,7 @@ export const SHOGI_GAMES: FurtherGames = {
     ],
     pieces: {
       L: ['lion', '獅', '狮'],
-      G: ['giraffe', '麒'],
+      G: ['giraffe', '鹿'],
       E: ['elephant', '象'],
       C: ['chick', '雛', '雏'],
       H: ['hen', '雞', '鸡'],

@@ -35,11 +35,15 @@ const SHOGI_LOOKS: Readonly<Record<string, Look>> = {
   dragonHorse: ['dragon horse', '馬', '马'],
 };
 
-/** In shogi, the back of a piece that promotes to a gold tells what it was. */
-const GOLD_BACKS: Readonly<Record<string, string>> = { 步: 'と', 香: '杏', 桂: '圭', 銀: '全', 跳: '圭' };
+/** In shogi, the back of a piece tells what it was. By the type that it promotes to, and the character on its front. */
+const BACKS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  gold: { 步: 'と', 香: '杏', 桂: '圭', 銀: '全', 跳: '圭' },
+  commoner: { 象: '太' },
+};
 
 export class PieceLooks {
   private readonly byType = new Map<string, Look>();
+  private readonly isShogi: boolean;
 
   /** `model` supplies the characters of the pieces that it has too. */
   constructor(
@@ -49,10 +53,10 @@ export class PieceLooks {
   ) {
     const types = [...PIECE_TYPES.keys()].filter((type) => settings.types.has(type));
     for (const type of types) this.byType.set(type, [PIECE_TYPES.get(type)?.name as string]);
-    const isShogi = types.includes('shogiPawn') && !types.includes('pawn');
+    this.isShogi = types.includes('shogiPawn') && !types.includes('pawn');
     for (const type of types) {
       const eastern: Look | undefined = type in EASTERN_NAMES ? [EASTERN_NAMES[type]] : undefined;
-      const look = model.pieces.chariot ? eastern : isShogi ? SHOGI_LOOKS[type] : undefined;
+      const look = model.pieces.chariot ? eastern : this.isShogi ? SHOGI_LOOKS[type] : undefined;
       if (look && types.every((other) => other === type || this.nameOf(other) !== look[0])) this.byType.set(type, look);
     }
     for (const [type, { letter }] of settings.types) {
@@ -74,9 +78,9 @@ export class PieceLooks {
   glyphsOf(name: string, type: string, origin?: string): Pick<PieceDefinition, 'glyphs' | 'simplified'> {
     const [, glyph, simplified] = this.byType.get(type) as Look;
     const front = origin && this.glyphsOf(this.nameOf(origin), origin).glyphs[0];
-    // A piece that turns over and over is known by its move alone.
-    const isGold = type === 'gold' && glyph === undefined && !this.settings.flag('pieceDemotion');
-    if (front && isGold && front in GOLD_BACKS) return { glyphs: [GOLD_BACKS[front]] };
+    // A piece that turns back and forth is known by its move alone.
+    const back = front && !this.settings.flag('pieceDemotion') && BACKS[type]?.[front];
+    if (back && this.isShogi && glyph === undefined) return { glyphs: [back] };
     if (glyph) return { glyphs: [glyph], simplified: simplified ? [simplified] : undefined };
     const letter = this.settings.types.get(origin ?? type)?.letter as string;
     const modelled = this.model.pieces[name];

@@ -101,7 +101,10 @@ export class PieceSetBuilder {
     const [white, black] = regions.map((region) => (region?.isEmpty === false ? region.label : undefined));
     const isSeen = (region: Region | undefined, army: number, { file, rank }: Point): boolean =>
       region?.has({ file, rank: army === 1 ? this.board.ranks - 1 - rank : rank }) ?? false;
-    const label = white && black ? msg`${white} (${black} for the second side)` : (white ?? black ?? msg`no cell`);
+    const label =
+      white && black && String(white) !== String(black)
+        ? msg`${white} (${black} for the second side)`
+        : (white ?? black ?? msg`no cell`);
     return { label, has: (point, army = 0) => isSeen(regions[army], army, point) };
   }
 

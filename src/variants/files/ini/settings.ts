@@ -2,6 +2,7 @@ import { type Point, pointName } from '../../../definition/board.js';
 import { LIMITS } from '../../../definition/check.js';
 import { quote } from '../../../definition/errors.js';
 import { joined, msg, type Text } from '../../../definition/phrase.js';
+import { ranks as rankRange } from '../../../definition/zones.js';
 import { FILE_LIMITS, LineError, suggestion } from '../common.js';
 import { placeLabel } from '../places.js';
 import { ALIASES, COLOURS, DEFAULTS, HINTS, hasColours, IGNORED, isPieceSet, UNSUPPORTED } from './keys.js';
@@ -131,8 +132,11 @@ export class Settings {
       this.fail(key, msg`has ${quote(bad)}, which is not a square such as e4, a rank such as *1 or a file such as a*`);
     const members = new Set(parts);
     const labels = [...members].map((part) => part.replace(/^\*(?=\d)/, 'rank ').replace(/^([a-z])\*$/, 'file $1'));
+    const ranks = [...members].map((part) => Number(/^\*(\d+)$/.exec(part)?.[1]));
+    const [first, last] = [Math.min(...ranks), Math.max(...ranks)];
+    const label = last - first + 1 === ranks.length ? rankRange(first, last).label : joined(labels.map(placeLabel));
     return {
-      label: members.has('*') ? msg`the board` : joined(labels.map(placeLabel)),
+      label: members.has('*') ? msg`the board` : label,
       isEmpty: members.size === 0,
       has: (point) =>
         ['*', `*${point.rank + 1}`, `${pointName(point)[0]}*`, pointName(point)].some((part) => members.has(part)),

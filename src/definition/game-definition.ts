@@ -132,8 +132,11 @@ export interface Adjudication {
 
 /** A sentence for the rule page, and where it comes from. */
 export interface Note {
-  /** `source`: from the texts that describe the game. `public`: from another public source. `ruling`: ours. */
-  readonly grade: 'source' | 'public' | 'ruling';
+  /**
+   * `source`: from the texts that describe the game. `public`: from another public source. `ruling`: ours.
+   * `result`: no rule, but who wins with best play, which any change to the game may upset.
+   */
+  readonly grade: 'source' | 'public' | 'ruling' | 'result';
   readonly text: string;
 }
 
@@ -261,4 +264,5 @@ export function spelling(game: GameDefinition, army: number, piece: PieceDefinit
 
 export const source = (text: string): Note => ({ grade: 'source', text });
 export const publicSource = (text: string): Note => ({ grade: 'public', text });
+export const knownResult = (text: string): Note => ({ grade: 'result', text });
 export const ruling = (text: string): Note => ({ grade: 'ruling', text });

@@ -22,7 +22,7 @@ import { moveDiagramsOf } from './rules/move-diagrams.js';
 import { describePiece } from './rules/pieces.js';
 import { gameInfo, houseRuleInfo, introduce, nameAndId, namedId } from './variant-list.js';
 
-const GRADES: Readonly<Record<Note['grade'], Phrase>> = {
+const GRADES: Readonly<Record<Exclude<Note['grade'], 'result'>, Phrase>> = {
   source: msg`From the sources, the texts that describe the game:`,
   public: msg`From other public sources:`,
   ruling: msg`Rulings of ours, where the sources are silent:`,
@@ -118,6 +118,8 @@ export function explainRules(variant: Variant, style: TextStyle, page = new Page
   const mechanics = variant.rules.filter((_, index) => !decidesResult(variant.mechanics[index]));
   explainList(page, msg`Other rules`, [...describeFacing(definition), ...mechanics.map(summaryOf)]);
   explainList(page, msg`How the game ends`, describeEndings(variant));
+  const results = definition.notes.flatMap(({ grade, text }) => (grade === 'result' ? text : []));
+  explainList(page, msg`With best play`, results);
   explainNotes(page, definition.notes);
   if (inForce.length === 0 && definition.houseRules.length > 0) {
     page.heading(msg`House rules`);

@@ -1,7 +1,15 @@
 import type { Definition } from '../core/mechanic.js';
 import { DIAGONAL, EVERY_WAY, grid, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { farArmy, nearArmy, type PlacedPiece, publicSource, ruling, source } from '../definition/game-definition.js';
+import {
+  farArmy,
+  knownResult,
+  nearArmy,
+  type PlacedPiece,
+  publicSource,
+  ruling,
+  source,
+} from '../definition/game-definition.js';
 import { movesOf, slide, step } from '../definition/patterns.js';
 import { ranks } from '../definition/zones.js';
 import { castling } from '../mechanics/castling.js';
@@ -112,7 +120,12 @@ export const antichess = derive(giveaway, {
   id: 'antichess',
   names: { ...losing.names, en: 'Antichess' },
   summary: 'Losing chess without castling, in which a side with no move wins.',
-  notes: giveaway.notes,
+  notes: [
+    ...giveaway.notes,
+    knownResult(
+      'The game is decided from the start: Mark Watkins proved in 2016 that 1. e3 wins for White. No short search finds the win.',
+    ),
+  ],
   start: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1',
   rules: LOSING_RULES,
 });
@@ -125,6 +138,9 @@ export const maharajah = derive(chess, {
     source('White wins by mating Black, and loses when the maharajah is captured.'),
     publicSource("As in Fairy-Stockfish's sample, the maharajah is White's, starts on e1 and moves first."),
     ruling('Check does not bind White. Black plays by all the rules of chess, and there is no dead material.'),
+    knownResult(
+      'The game is decided from the start: Black can force a win, by advancing so that every piece stays protected.',
+    ),
   ],
   pieces: {
     ...Object.fromEntries(Object.keys(chess.pieces).map((name) => [name, { armies: [1] }])),

@@ -1,6 +1,6 @@
 import { DIAGONAL, EVERY_WAY, ORTHOGONAL } from '../definition/board.js';
 import { derive } from '../definition/edit.js';
-import { publicSource, ruling, source } from '../definition/game-definition.js';
+import { knownResult, publicSource, ruling, source } from '../definition/game-definition.js';
 import { hop, leap, movesOf, slide } from '../definition/patterns.js';
 import { extraPly } from '../mechanics/extra-ply.js';
 import { placeFromHand } from '../mechanics/place-from-hand.js';
@@ -31,6 +31,9 @@ export const loneking = derive(xiangqi, {
     ruling("Placing is Red's first ply. It must be legal like any move, and may give check."),
     ruling('The lone king checks with all its moves, and may pass over an attacked point but not end on one.'),
     ruling("The game's name is ours, and whatever the source leaves open is as in xiangqi."),
+    knownResult(
+      'The game is decided from the start: wherever the lone king is placed, Red can mate with at most two more moves.',
+    ),
   ],
   start: 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/9/9/9/9[K] w - - 0 1',
   pieces: {

@@ -187,7 +187,8 @@ function checkCombination(game: Definition, rules: readonly HouseRule[]): void {
 export function definitionOf({ id, game, houseRules }: Selection): Definition {
   const changed = houseRules.reduce((definition, rule) => rule.apply(definition), game);
   const rulings = new Set(houseRules.flatMap((rule) => rule.rulings ?? []));
-  return { ...changed, id, notes: [...game.notes, ...[...rulings].map(ruling)] };
+  const notes = game.notes.filter(({ grade }) => grade !== 'result' || houseRules.length === 0);
+  return { ...changed, id, notes: [...notes, ...[...rulings].map(ruling)] };
 }
 
 /** An LRU cache by id. A file may redefine an id, so each entry keeps the definition that it was compiled from. */

@@ -3,6 +3,21 @@ import type { Phrasebook } from '../translator.js';
 
 export const GAME_NOTES: Phrasebook = [
   [
+    'The game is decided from the start: wherever the lone king is placed, Red can mate with at most two more moves.',
+    '勝負從一開始就已確定：孤帥不論擺在哪裡，紅方最多再走兩步就能將死對方。',
+    '胜负从一开始就已确定：孤帅不论摆在哪里，红方最多再走两步就能将死对方。',
+  ],
+  [
+    'The game is decided from the start: Black can force a win, by advancing so that every piece stays protected.',
+    '勝負從一開始就已確定：黑方只要在推進時讓每個棋子都有保護，就必勝。',
+    '胜负从一开始就已确定：黑方只要在推进时让每个棋子都有保护，就必胜。',
+  ],
+  [
+    'The game is decided from the start: Mark Watkins proved in 2016 that 1. e3 wins for White. No short search finds the win.',
+    '勝負從一開始就已確定：沃特金斯在 2016 年證明了白方走 1. e3 必勝。短時間的搜尋找不到這個勝法。',
+    '胜负从一开始就已确定：沃特金斯在 2016 年证明了白方走 1. e3 必胜。短时间的搜索找不到这个胜法。',
+  ],
+  [
     'The moves are those of Fairy-Stockfish, and the rules on repetition the Asian ones as Pikafish has them.',
     '走法依照 Fairy-Stockfish，循環著法的判定依照皮卡魚（Pikafish）所用的亞洲棋規。',
     '走法依照 Fairy-Stockfish，循环着法的判定依照皮卡鱼（Pikafish）所用的亚洲棋规。',

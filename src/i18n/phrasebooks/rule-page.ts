@@ -2,6 +2,7 @@
 import type { Phrasebook } from '../translator.js';
 
 export const RULE_PAGE: Phrasebook = [
+  ['With best play', '雙方都走最佳著法時', '双方都走最佳着法时'],
   ['From the sources, the texts that describe the game:', '據記載這種棋的文獻：', '据记载这种棋的文献：'],
   ['From other public sources:', '據其他公開資料：', '据其他公开资料：'],
   ['Rulings of ours, where the sources are silent:', '文獻沒有說明，由本程式補訂：', '文献没有说明，由本程序补订：'],

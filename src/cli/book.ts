@@ -138,7 +138,7 @@ async function build(files: string[], options: BookFlags, { style: { language } 
 async function checkMoves(book: Book, game: Game, options: BookFlags, display: DisplayOptions): Promise<void> {
   const engine = new Engine();
   const limits = limitsOf(options, CHECK_TIME);
-  const context = { ...display, engine, limits, progress: new Progress(), isStopped: () => false };
+  const context = { ...display, engine, limits, progress: new Progress() };
   try {
     if ((await reportBookFaults(book, game, context, print)) > 0) process.exitCode ??= 1;
   } finally {

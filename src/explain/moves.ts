@@ -1,5 +1,3 @@
-// Moves, scores and results, as a player reads them.
-import { outcomesOf } from '../core/chance.js';
 import { type Move, toOf } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -9,8 +7,10 @@ import type { Result } from '../game/game.js';
 import { moveTypeOf } from '../game/inspect.js';
 import { PLAY, RESULT_REASONS } from '../i18n/play.js';
 import { findMessage, type Language, type Message, translate } from '../i18n/translate.js';
-import { formatMove, type Played, parseMove } from '../notation/coordinates.js';
+import { formatMove, type Played } from '../notation/coordinates.js';
 import { formatNotated, type Notation, usualNotation } from '../notation/notations.js';
+import { makePgn } from '../records/pgn-writer.js';
+import type { GameRecord } from '../records/record.js';
 import type { Score } from '../search/request.js';
 import { plyInWords } from './ply-in-words.js';
 
@@ -30,6 +30,9 @@ export function displayPlayed(position: Position, played: Played, display: Displ
   const options = { traditional: display.style.language === 'zh-Hant' };
   return printable(formatNotated(position, played, notationFor(position.variant, display), options));
 }
+
+export const displayPgn = (record: GameRecord, { notation, style }: DisplayOptions): string =>
+  makePgn(record, { notation, traditional: style.language === 'zh-Hant' });
 
 export const displayMove = (position: Position, move: Move, display: DisplayOptions): string =>
   displayPlayed(position, { move, outcome: 0 }, display);
@@ -69,24 +72,6 @@ export function formatNumberedMoves(
     last = position.moveNumber;
     return number + displayPlayed(position, played, display);
   });
-}
-
-/** Plays through a line up to its first reveal, whose outcome is unknown, and then restores the position. */
-export function* walkLine(
-  position: Position,
-  moves: readonly string[],
-): Generator<{ position: Position; played: Played }> {
-  const { ply } = position;
-  try {
-    for (const text of moves) {
-      const move = parseMove(position, text);
-      yield { position, played: { move, outcome: 0 } };
-      if (outcomesOf(position, move).length > 0) return;
-      position.make(move);
-    }
-  } finally {
-    while (position.ply > ply) position.unmake();
-  }
 }
 
 /** `+0.35`, or `#3` and `#-3` for a forced win and loss. */

@@ -1,5 +1,6 @@
 import { printable } from '../definition/errors.js';
 import { type GameRecord, playerTag } from '../records/record.js';
+import { MARKS } from '../records/words.js';
 
 /** The players, event, date and result, as far as the record gives them. */
 export function recordTitle({ variant, tags, result }: GameRecord): string {
@@ -15,17 +16,9 @@ export function recordTitle({ variant, tags, result }: GameRecord): string {
   return printable([...new Set(parts)].filter((part) => part !== '').join(', '));
 }
 
-const MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
-const JUDGEMENTS: Readonly<Record<number, string>> = {
-  10: '=',
-  14: '+=',
-  15: '=+',
-  16: '+/-',
-  17: '-/+',
-  18: '+-',
-  19: '-+',
-};
+/** The first way of writing each NAG that any terminal can show. */
+const NAG_SYMBOLS = new Map([...MARKS].flatMap(([text, nag]) => (text < '~' ? [[nag, text] as const] : [])).reverse());
 
 /** PGN's numeric annotation glyphs (NAGs), as they are printed after a move. */
 export const formatNags = (nags: readonly number[]): string =>
-  nags.map((nag) => MARKS[nag] ?? ` ${JUDGEMENTS[nag] ?? `$${nag}`}`).join('');
+  nags.map((nag) => (nag === 0 ? '' : `${nag > 6 ? ' ' : ''}${NAG_SYMBOLS.get(nag) ?? `$${nag}`}`)).join('');

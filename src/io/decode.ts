@@ -74,7 +74,7 @@ export class StreamDecoder implements Decoder {
     if (this.held.length === 0) while (bytes[ascii] < 0x80) ascii++;
     // The letter before an accent tells as much as the one after it, so it stays in the sample.
     if (ascii > 0 && ascii < bytes.length) ascii--;
-    this.held = concatBytes(this.held, bytes.subarray(ascii));
+    this.held = concatBytes([this.held, bytes.subarray(ascii)]);
     const text = new TextDecoder().decode(bytes.subarray(0, ascii));
     return this.held.length > SAMPLE_SIZE ? text + this.choose(false) : text;
   }
@@ -91,11 +91,15 @@ export class StreamDecoder implements Decoder {
   }
 }
 
-export function concatBytes(first: Uint8Array, second: Uint8Array): Uint8Array {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
+export function concatBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
+  const all = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
+  let offset = 0;
+  for (const piece of pieces) {
+    all.set(piece, offset);
+    offset += piece.length;
+  }
+  return all;
 }
 
 /** A whole file's text, without its byte order mark, and the legacy encoding that was guessed for it, if any. */

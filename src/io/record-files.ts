@@ -1,10 +1,10 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, sep } from 'node:path';
+import iconv from 'iconv-lite';
 import { InputError, printable, textOf } from '../definition/errors.js';
 import { msg, type Phrase, type Text } from '../definition/phrase.js';
 import type { RecordEntry } from '../records/reader.js';
 import { causeOf, quotePath, withFileErrors } from './errors.js';
-import { fullDecoder } from './legacy-encodings.js';
 import { claimInput } from './overwrite-guard.js';
 import { type FileOptions, readRecordStream } from './record-stream.js';
 import { worded } from './wording.js';
@@ -44,7 +44,7 @@ export async function* readRecordFile(path: string, options: FileOptions = {}): 
   claimInput(path);
   try {
     const source = path === '-' ? process.stdin : createReadStream(path);
-    yield* readRecordStream(source, { decoderFor: fullDecoder, wording: worded, ...options });
+    yield* readRecordStream(source, { decoderFor: iconv.getDecoder, wording: worded, ...options });
   } catch (error) {
     throw new InputError(msg`cannot read ${path === '-' ? msg`standard input` : quotePath(path)}: ${causeOf(error)}`);
   }

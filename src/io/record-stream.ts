@@ -7,7 +7,7 @@ import {
   RecordReader,
   readBinaryRecords,
 } from '../records/reader.js';
-import { type DecodeOptions, decodeText, markedEncoding, StreamDecoder } from './decode.js';
+import { concatBytes, type DecodeOptions, decodeText, markedEncoding, StreamDecoder } from './decode.js';
 
 export interface FileOptions extends ReadOptions, DecodeOptions {
   /** Called, before any game that it affects, with the legacy encoding that was guessed for a text. */
@@ -49,11 +49,15 @@ class ByteReader {
       return yield* this.text.end();
     }
     const decoding = { ...this.options, encoding: this.options.encoding ?? 'gb18030' };
-    yield* readBinaryRecords(this.joinHeld(), (bytes) => decodeText(bytes, decoding).text, this.options);
+    yield* readBinaryRecords(
+      concatBytes(this.held.splice(0)),
+      (bytes) => decodeText(bytes, decoding).text,
+      this.options,
+    );
   }
 
   private *chooseFormat(): Generator<RecordEntry> {
-    const head = this.joinHeld();
+    const head = concatBytes(this.held);
     this.sizeLimit = binarySizeLimit(head);
     if (this.sizeLimit !== undefined) return;
     const encoding = this.options.encoding ?? markedEncoding(head) ?? (isLegacyGib(head) ? 'euc-kr' : undefined);
@@ -68,18 +72,6 @@ class ByteReader {
       this.options.onGuess?.(this.decoder.guess);
     }
     return this.text.read(text);
-  }
-
-  private joinHeld(): Uint8Array {
-    if (this.held.length === 1) return this.held[0];
-    const all = new Uint8Array(this.heldSize);
-    let offset = 0;
-    for (const piece of this.held.splice(0)) {
-      all.set(piece, offset);
-      offset += piece.length;
-    }
-    this.held = [all];
-    return all;
   }
 }
 

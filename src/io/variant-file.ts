@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { msg } from '../definition/phrase.js';
 import { checkVariantText, type FileCheck } from '../variants/check-file.js';
 import { FILE_LIMITS } from '../variants/files/common.js';
@@ -5,13 +6,12 @@ import { place } from '../variants/files/read.js';
 import type { VariantFile } from '../variants/registry.js';
 import { addVariantFile, type LoadReport } from '../variants/user-games.js';
 import { decodeText } from './decode.js';
-import { fullDecoder } from './legacy-encodings.js';
 import { readBytes } from './text-files.js';
 import { worded } from './wording.js';
 
 function fileAt(path: string): { file: VariantFile; notices: string[] } {
   const bytes = readBytes(path, FILE_LIMITS.size, msg`the variant file ${place(path)}`);
-  const { text, guess } = decodeText(bytes, { decoderFor: fullDecoder });
+  const { text, guess } = decodeText(bytes, { decoderFor: iconv.getDecoder });
   const notice = msg`${place(path)}: the file is not Unicode, and is read as ${guess}; if its characters look wrong, save it as UTF-8`;
   return { file: { name: path, text }, notices: guess ? [worded(notice)] : [] };
 }

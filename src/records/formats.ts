@@ -1,4 +1,3 @@
-import type { Position } from '../core/position.js';
 import { arrowsIn } from '../diagram/comment-arrows.js';
 import { renderSvg, type SvgView } from '../diagram/svg.js';
 import { formatFen } from '../notation/fen.js';
@@ -21,24 +20,20 @@ export function formatRecord(
   view: SvgView = {},
 ): string {
   if (format === 'uci') return `${formatPositionLine(record)}\n`;
-  if (format === 'fen') return `${atEnd(record, formatFen)}\n`;
-  if (format !== 'svg') return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
-  const last = record.moves.at(-1);
-  const arrows = [...arrowsIn(record.variant, (last ?? record).comments), ...(view.arrows ?? [])];
-  const whole = { lastMove: last?.move, title: titleOf(record), ...view, arrows };
-  return `${atEnd(record, (position) => renderSvg(position, whole)).trimEnd()}\n`;
+  if (format !== 'fen' && format !== 'svg')
+    return makePgn(record, { ...options, notation: format === 'pgn' ? undefined : format });
+  return withStart(record.variant, record.startFen, (position) => {
+    for (const { move, outcome } of record.moves) position.make(move, outcome);
+    if (format === 'fen') return `${formatFen(position)}\n`;
+    const last = record.moves.at(-1);
+    const arrows = [...arrowsIn(record.variant, (last ?? record).comments), ...(view.arrows ?? [])];
+    return renderSvg(position, { lastMove: last?.move, title: titleOf(record), ...view, arrows });
+  });
 }
 
 function formatPositionLine({ variant, startFen, moves }: GameRecord): string {
   const start = startFen === usualStart(variant) ? 'position startpos' : `position fen ${startFen}`;
   return moves.length === 0 ? start : `${start} moves ${moves.map(({ text }) => text).join(' ')}`;
-}
-
-function atEnd({ variant, startFen, moves }: GameRecord, show: (position: Position) => string): string {
-  return withStart(variant, startFen, (position) => {
-    for (const { move, outcome } of moves) position.make(move, outcome);
-    return show(position);
-  });
 }
 
 /** The players if all are known, or else what the record calls the game. */

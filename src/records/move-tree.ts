@@ -2,8 +2,8 @@
 
 import type { Point } from '../definition/board.js';
 import { msg, type Text } from '../definition/phrase.js';
-import { pointsMove } from './piece-order.js';
-import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS, rawMove } from './raw-game.js';
+import { moveOfPoints } from './piece-order.js';
+import { addComment, overLimit, type RawGame, type RawMove, RECORD_LIMITS } from './raw-game.js';
 
 export interface MoveNode {
   readonly from: Point | undefined;
@@ -32,7 +32,7 @@ export function readMoveTree(raw: RawGame, nodes: Iterator<MoveNode, undefined>,
     // Many files with no moves set the root's reply flag anyway.
     if (!node && count > 0) raw.truncate(0, msg`the ${source} is cut short after ${count} of its moves`);
     if (!node || raw.error) return;
-    const move = rawMove(node.from && node.to ? pointsMove(node.from, node.to) : '(off the board)', 0);
+    const move = moveOfPoints([node.from, node.to], 'off the board', 0);
     raw.checkText(node.comment, 0);
     addComment(move.comments, node.comment);
     const replaced: RawMove | undefined = line ? undefined : waiting.pop();

@@ -8,13 +8,6 @@ export interface PgnOptions extends NotationOptions {
   readonly notation?: Notation;
 }
 
-const FORMATS: Readonly<Record<Notation, string>> = {
-  uci: 'UCI',
-  iccs: 'ICCS',
-  wxf: 'WXF',
-  chinese: 'Chinese',
-  san: 'SAN',
-};
 const LINE_WIDTH = 79;
 
 /** One game as PGN, ending in a line break. Put a blank line between games. */
@@ -44,7 +37,7 @@ function formatTags({ variant, startFen, tags, result }: GameRecord, notation: N
   for (const [name, value] of Object.entries(tags)) if (!isDerivedTag(name)) all.set(name, value);
   all.set('Variant', isChess ? 'Standard' : variant.id);
   if (startFen !== usualStart(variant)) all.set('SetUp', '1').set('FEN', startFen);
-  if (!isChess || notation !== 'san') all.set('Format', FORMATS[notation]);
+  if (!isChess || notation !== 'san') all.set('Format', notation === 'chinese' ? 'Chinese' : notation.toUpperCase());
   let text = '';
   for (const [name, value] of all) {
     text += `[${tagName(name)} "${tagValue(value)}"]\n`;

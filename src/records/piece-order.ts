@@ -20,18 +20,17 @@ export function declareXiangqi(raw: RawGame): void {
   raw.setTag('Format', 'ICCS', raw.line);
 }
 
-/** A move between two points, in ICCS. */
-export const pointsMove = (from: Point, to: Point): string => `${pointName(from, 0)}-${pointName(to, 0)}`.toUpperCase();
+/** A move between two points, in ICCS. If either is missing, it is an unreadable move with the text `otherwise`. */
+export const moveOfPoints = ([from, to]: (Point | undefined)[], otherwise: string, line: number): RawMove =>
+  rawMove(from && to ? `${pointName(from, 0)}-${pointName(to, 0)}`.toUpperCase() : `(${otherwise})`, line);
 
 /** A point as two digits: the file, then the row from Black's side. */
 export const pointOfDigits = (digits: string): Point | undefined =>
   /^\d\d$/.test(digits) ? pointAt(Number(digits[0]), RANKS - 1 - Number(digits[1])) : undefined;
 
 /** A move as four such digits. */
-export function moveOfDigits(digits: string, line: number): RawMove {
-  const [from, to] = [pointOfDigits(digits.slice(0, 2)), pointOfDigits(digits.slice(2))];
-  return rawMove(from && to ? pointsMove(from, to) : `(${digits})`, line);
-}
+export const moveOfDigits = (digits: string, line: number): RawMove =>
+  moveOfPoints([digits.slice(0, 2), digits.slice(2)].map(pointOfDigits), digits, line);
 
 /** Gives each of the 32 points its piece's letter. An absent piece has no point. */
 export const inPieceOrder = (points: readonly (Point | undefined)[]): [string, Point][] =>

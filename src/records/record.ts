@@ -4,7 +4,7 @@ import type { Position } from '../core/position.js';
 import { Variant } from '../core/variant.js';
 import { type Game, variantOf } from '../game/game.js';
 import { formatCoordinates } from '../notation/cell-pairs.js';
-import { type FirstRank, type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
+import { type Played, parseMove, parsePlayed } from '../notation/coordinates.js';
 import { withStart } from './start.js';
 
 /** Tags by their PGN names, such as `Event` and `Red`. */
@@ -41,7 +41,13 @@ export interface GameRecord {
 export function recordOf(game: Game, tags: Readonly<Tags> = {}): GameRecord {
   const { variant, startFen, firstRank } = game;
   const { Result: result = game.result().score, ...rest } = tags;
-  const moves = withStart(variant, startFen, (position) => recordedLine(position, game.moves, firstRank));
+  const moves = withStart(variant, startFen, (position) =>
+    game.moves.map((text) => {
+      const recorded = recordedMove(position, parsePlayed(position, text, firstRank));
+      position.make(recorded.move, recorded.outcome);
+      return recorded;
+    }),
+  );
   return { variant, startFen, tags: rest, result, comments: [], moves };
 }
 
@@ -51,32 +57,29 @@ export function recordedMove(position: Position, played: Played): RecordedMove {
   return { move, outcome, text: formatCoordinates(position, played), comments: [], nags: [], variations: [] };
 }
 
-/** A line from the position, given in coordinates as played. The position is left as it was. */
-export function recordedLine(position: Position, moves: readonly string[], firstRank: FirstRank = 1): RecordedMove[] {
+/** Plays through a line up to its first reveal, whose outcome is unknown, and then restores the position. */
+export function* walkLine(
+  position: Position,
+  moves: readonly string[],
+): Generator<{ position: Position; played: Played }> {
   const { ply } = position;
   try {
-    return moves.map((text) => {
-      const recorded = recordedMove(position, parsePlayed(position, text, firstRank));
-      position.make(recorded.move, recorded.outcome);
-      return recorded;
-    });
+    for (const text of moves) {
+      const move = parseMove(position, text);
+      yield { position, played: { move, outcome: 0 } };
+      if (outcomesOf(position, move).length > 0) return;
+      position.make(move);
+    }
   } finally {
     while (position.ply > ply) position.unmake();
   }
 }
 
 /** A search's line. A record cannot hold a reveal without what it showed, so the line stops short of one. */
-export function recordedPv(position: Position, pv: readonly string[]): RecordedMove[] {
-  const line: RecordedMove[] = [];
-  for (const text of pv) {
-    const move = parseMove(position, text);
-    if (outcomesOf(position, move).length > 0) break;
-    line.push(recordedMove(position, { move, outcome: 0 }));
-    position.make(move);
-  }
-  for (const _ of line) position.unmake();
-  return line;
-}
+export const recordedPv = (position: Position, pv: readonly string[]): RecordedMove[] =>
+  Array.from(walkLine(position, pv), ({ played }) =>
+    outcomesOf(position, played.move).length > 0 ? [] : recordedMove(position, played),
+  ).flat();
 
 /** The seat that won, by the record's result. */
 export function winnerOf({ variant, result }: GameRecord): Seat | undefined {

@@ -6,7 +6,7 @@ export type Word =
   | { readonly kind: 'number' | 'move' | 'unreadable' | 'result'; readonly text: string }
   | { readonly kind: 'nag'; readonly nag: number };
 
-const MARKS = new Map([
+export const MARKS = new Map([
   ['!', 1],
   ['?', 2],
   ['!!', 3],

@@ -10,7 +10,6 @@ import {
   formatMoveNumber,
   formatNumberedMoves,
   notationFor,
-  walkLine,
 } from '../explain/moves.js';
 import { formatNags, recordTitle } from '../explain/record-title.js';
 import type { Game } from '../game/game.js';
@@ -19,6 +18,7 @@ import { REVIEW } from '../i18n/review.js';
 import { translate } from '../i18n/translate.js';
 import { parseMove } from '../notation/coordinates.js';
 import type { RecordedMove } from '../records/record.js';
+import { walkLine } from '../records/record.js';
 import { openingLines } from './book/listing.js';
 import { allowsMate, type MoveReview, missesMate } from './judge.js';
 import { type ReviewedGame, SeatViews } from './review.js';

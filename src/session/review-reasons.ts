@@ -6,14 +6,7 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { printable } from '../definition/errors.js';
 import { deriveWeights } from '../eval/derive.js';
-import {
-  type DisplayOptions,
-  displayMove,
-  displayPlayed,
-  formatResult,
-  formatScore,
-  walkLine,
-} from '../explain/moves.js';
+import { type DisplayOptions, displayMove, displayPlayed, formatResult, formatScore } from '../explain/moves.js';
 import type { Game } from '../game/game.js';
 import { chinesePieceName } from '../i18n/pieces.js';
 import { REASONS, REVIEW } from '../i18n/review.js';
@@ -21,6 +14,7 @@ import { formatList, type Language, translate } from '../i18n/translate.js';
 import { parseMove } from '../notation/coordinates.js';
 import { parseFen } from '../notation/fen.js';
 import { perVariant } from '../notation/reading.js';
+import { walkLine } from '../records/record.js';
 import { allowsMate, type MoveReview, missesMate } from './judge.js';
 import { displayedScore } from './review.js';
 

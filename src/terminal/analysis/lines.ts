@@ -10,12 +10,12 @@ import {
   formatResult,
   formatScore,
   notationFor,
-  walkLine,
 } from '../../explain/moves.js';
 import type { Game } from '../../game/game.js';
 import { ANALYSIS } from '../../i18n/study.js';
 import { translate } from '../../i18n/translate.js';
 import { parseMove } from '../../notation/coordinates.js';
+import { walkLine } from '../../records/record.js';
 import type { SearchInfo, SearchResult } from '../../search/request.js';
 
 /** Where the lines are written. `rows` is set only for a terminal. */

@@ -10,7 +10,6 @@ import { HELP } from '../../i18n/commands.js';
 import type { Message } from '../../i18n/translate.js';
 import { formatList, translate, type ValuesFor } from '../../i18n/translate.js';
 import type { Notation } from '../../notation/notations.js';
-import { makePgn } from '../../records/pgn-writer.js';
 import type { GameRecord } from '../../records/record.js';
 import type { PlayPreferences } from '../../session/new-game.js';
 import type { Opponent } from '../../session/opponent.js';
@@ -84,11 +83,6 @@ export class PlayContext implements DisplayOptions {
   list(items: readonly { readonly names: Message }[]): string {
     const names = items.map((item) => this.translate(item.names));
     return formatList(names, this.baseStyle.language);
-  }
-
-  /** A record as PGN, in the player's notation. */
-  pgnOf(record: GameRecord): string {
-    return makePgn(record, { notation: this.notation, traditional: this.baseStyle.language === 'zh-Hant' });
   }
 
   say<M extends Message>(message: M, ...values: ValuesFor<M>): void {

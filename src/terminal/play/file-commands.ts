@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { InputError, printable } from '../../definition/errors.js';
 import { renderSvg } from '../../diagram/svg.js';
-import { notationFor } from '../../explain/moves.js';
+import { displayPgn, notationFor } from '../../explain/moves.js';
 import { PLAY } from '../../i18n/play.js';
 import { STUDY } from '../../i18n/study.js';
 import { writeAtomically } from '../../io/atomic-write.js';
@@ -49,7 +49,7 @@ function contentsFor(screen: Screen, path: string): string | undefined {
   const extension = extname(path).toLowerCase();
   if (extension === '.svg') return pictureOf(screen, false);
   if (extension !== '.pgn') return screen.saved && formatSavedGame(screen.saved());
-  return screen.context.pgnOf(screen.record());
+  return displayPgn(screen.record(), screen.context);
 }
 
 /** Writes a file, and returns whether it did. One that is not among `own` is replaced only by a command with `!`. */

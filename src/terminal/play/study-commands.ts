@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InputError, printable, quote } from '../../definition/errors.js';
+import { displayPgn } from '../../explain/moves.js';
 import { PLAY } from '../../i18n/play.js';
 import { STUDY } from '../../i18n/study.js';
 import { type Played, parsePlayed } from '../../notation/coordinates.js';
@@ -82,7 +83,7 @@ async function saveStudy(screen: StudyScreen, argument: string, command: string)
     source && [path, source.file.path].every(existsSync) && realpathSync(path) === realpathSync(source.file.path);
   const records = isSource ? await source.file.records() : [study.record];
   if (!records) return context.say(STUDY.wouldLose, { path: printable(path) });
-  const pgn = records.map((record) => context.pgnOf(record)).join('\n');
+  const pgn = records.map((record) => displayPgn(record, context)).join('\n');
   if (writeFile(context, command, path, pgn, ownFiles)) screen.savedRevision = study.revision;
 }
 

@@ -6,7 +6,7 @@ import type { Arrow } from '../../diagram/svg/arrows.js';
 import { seatLabel } from '../../diagram/text/style.js';
 import { fillLines, wrapText } from '../../diagram/text/wrap.js';
 import { gameName } from '../../explain/game-names.js';
-import { displayPlayed, formatMoveNumber, formatNumberedMoves, formatResult } from '../../explain/moves.js';
+import { displayPgn, displayPlayed, formatMoveNumber, formatNumberedMoves, formatResult } from '../../explain/moves.js';
 import { formatNags, recordTitle } from '../../explain/record-title.js';
 import type { Game } from '../../game/game.js';
 import { STUDY } from '../../i18n/study.js';
@@ -162,7 +162,7 @@ export class StudyScreen implements Screen {
     this.autosavedRevision = study.revision;
     source?.file.edited.set(source.number, study.record);
     try {
-      this.autosave.save(study.record.variant.id, context.pgnOf(study.record));
+      this.autosave.save(study.record.variant.id, displayPgn(study.record, context));
       this.warning = undefined;
     } catch (error) {
       const warning = context.translate(STUDY.notKept, {

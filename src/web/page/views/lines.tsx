@@ -2,9 +2,10 @@
 import type { JSX } from 'preact';
 import type { Position } from '../../../core/position.js';
 import { type Arrow, arrowsOfMove } from '../../../diagram/svg/arrows.js';
-import { formatNumberedMoves, formatScore, walkLine } from '../../../explain/moves.js';
+import { formatNumberedMoves, formatScore } from '../../../explain/moves.js';
 import { WEB } from '../../../i18n/web.js';
 import { parseMove } from '../../../notation/coordinates.js';
+import { walkLine } from '../../../records/record.js';
 import type { Score, SearchInfo } from '../../../search/request.js';
 import { bookMoves } from '../../../session/book/book.js';
 import { bookTable } from '../../../session/book/listing.js';

@@ -51,7 +51,7 @@ export function readCbf(text: string, lineAt: LineFinder): RawGame[] {
 }
 
 function readHead(raw: RawGame, fields: readonly XmlElement[], lineOf: (element: XmlElement) => number): void {
-  if (fields.length > RECORD_LIMITS.tags) raw.fail(lineOf(fields[0]), overLimit('tags', RECORD_LIMITS.tags));
+  if (fields.length > RECORD_LIMITS.tags) raw.fail(lineOf(fields[0]), overLimit(msg`tags`, RECORD_LIMITS.tags));
   for (const field of raw.error ? [] : fields) {
     const value = field.text.trim();
     if (field.name === 'RecordResult') raw.setTag('Result', RESULT_CODES[Number(value)] ?? value, lineOf(field));

@@ -87,7 +87,7 @@ export function readCbr(bytes: Uint8Array): RawGame {
   else if (!layout) raw.fail(0, msg`CCBridge's record version ${version} is unknown: 1 and 2 can be read`);
   else if (bytes.length < layout.start + StartOffset.Moves)
     raw.fail(0, msg`the CCBridge record ends within its header`);
-  else if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
+  else if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit(msg`bytes`, RECORD_LIMITS.size));
   if (raw.error) return raw;
 
   for (const [tag, size, ...offsets] of FIELDS) {

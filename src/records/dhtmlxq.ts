@@ -119,7 +119,7 @@ export class DhtmlxqGames implements LineReader {
     const { open, group, line } = this;
     if (!open || !group) return;
     group.size += text.length;
-    if (group.size > RECORD_LIMITS.size) group.raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
+    if (group.size > RECORD_LIMITS.size) group.raw.fail(line, overLimit(msg`characters`, RECORD_LIMITS.size));
     else open.value += text;
   }
 
@@ -178,12 +178,12 @@ function withoutScriptSyntax(text: string): string {
 function readFields(raw: RawGame, fields: ReadonlyMap<string, UbbField>): void {
   declareXiangqi(raw);
   const details = [...fields].filter(([name]) => !PLAY_FIELD.test(name) && !VIEWER_FIELD.test(name));
-  if (details.length > RECORD_LIMITS.tags) raw.fail(raw.line, overLimit('tags', RECORD_LIMITS.tags));
+  if (details.length > RECORD_LIMITS.tags) raw.fail(raw.line, overLimit(msg`tags`, RECORD_LIMITS.tags));
   for (const [name, { value, line }] of details) {
     raw.setTag(TAGS.get(name) ?? name[0].toUpperCase() + name.slice(1), value, line);
   }
   const digits = [...fields].reduce((sum, [name, { value }]) => sum + (name.startsWith('move') ? value.length : 0), 0);
-  if (digits > 4 * RECORD_LIMITS.items) raw.fail(raw.line, overLimit('moves', RECORD_LIMITS.items));
+  if (digits > 4 * RECORD_LIMITS.items) raw.fail(raw.line, overLimit(msg`moves`, RECORD_LIMITS.items));
   if (raw.error) return;
   const main = fields.get('movelist');
   raw.moves = main ? movesOf(main) : [];

@@ -52,7 +52,7 @@ class GibGame {
     const { raw } = this;
     const side = SETUP_TAG.exec(key)?.[1];
     const name = TAG_NAMES.get(key) ?? (/^[a-z]\w*$/i.test(key) ? key : undefined);
-    if (this.keys.add(key).size > RECORD_LIMITS.tags) raw.fail(line, overLimit('tags', RECORD_LIMITS.tags));
+    if (this.keys.add(key).size > RECORD_LIMITS.tags) raw.fail(line, overLimit(msg`tags`, RECORD_LIMITS.tags));
     if (value === '' || raw.error) return;
     if (side) this.setUp(side === '초' ? 0 : 1, value.replace(/\s/g, ''), line);
     else if (key === '판') raw.setTag('FEN', fenOf(toHalfWidth(value)), line);
@@ -134,7 +134,7 @@ export class GibGames implements LineReader {
     }
     raw.checkText(text.slice(0, end), line);
     game.size += end;
-    if (game.size > RECORD_LIMITS.size) raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
+    if (game.size > RECORD_LIMITS.size) raw.fail(line, overLimit(msg`characters`, RECORD_LIMITS.size));
     return text.slice(end);
   }
 }

@@ -35,7 +35,8 @@ export function readJieqiBox(text: string, lineAt: LineFinder): RawGame[] {
   if (!isObject(metadata) || !Array.isArray(moves) || !moves.every(isObject)) {
     return [brokenGame(1, msg`JieqiBox's JSON must have metadata and a list of moves`)];
   }
-  if (Object.keys(metadata).length > RECORD_LIMITS.tags) return [brokenGame(1, overLimit('tags', RECORD_LIMITS.tags))];
+  if (Object.keys(metadata).length > RECORD_LIMITS.tags)
+    return [brokenGame(1, overLimit(msg`tags`, RECORD_LIMITS.tags))];
   // JSON.parse keeps no positions, but each entry has this key once.
   const lines = [...text.matchAll(/(?<!\\)"data"\s*:/g)].map(({ index }) => lineAt(index));
   const { result, currentFen: _, openingComment, ...shared } = metadata;

@@ -28,7 +28,7 @@ export function readMoveTree(raw: RawGame, nodes: Iterator<MoveNode, undefined>,
   let line: RawMove[] | undefined = root.hasReply ? raw.moves : undefined;
   for (let count = 0; line || waiting.length > 0; count++) {
     const node = nodes.next().value;
-    if (count === RECORD_LIMITS.items) raw.fail(0, overLimit('moves', RECORD_LIMITS.items));
+    if (count === RECORD_LIMITS.items) raw.fail(0, overLimit(msg`moves`, RECORD_LIMITS.items));
     // Many files with no moves set the root's reply flag anyway.
     if (!node && count > 0) raw.truncate(0, msg`the ${source} is cut short after ${count} of its moves`);
     if (!node || raw.error) return;

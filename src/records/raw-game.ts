@@ -150,7 +150,7 @@ export function addComment(comments: string[], text: string): void {
 /** The numbers by which XQF and CCBridge store a result. CCBridge's 4 is a second kind of draw. */
 export const RESULT_CODES: readonly string[] = ['*', '1-0', '0-1', '1/2-1/2', '1/2-1/2'];
 
-export const overLimit = (what: Text, limit: number): Phrase =>
+export const overLimit = (what: Phrase, limit: number): Phrase =>
   msg`a game may have at most ${limit.toLocaleString('en')} ${what}`;
 
 const RESULTS: readonly [RegExp, string][] = [

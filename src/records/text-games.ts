@@ -197,7 +197,7 @@ export class TextGames implements LineReader {
       game.size += end - at + 1;
       if (end > at) game.raw.checkText(text.slice(at, end), line);
       if (game.size > RECORD_LIMITS.size && !game.moveText.openComment) {
-        game.raw.fail(line, overLimit('characters', RECORD_LIMITS.size));
+        game.raw.fail(line, overLimit(msg`characters`, RECORD_LIMITS.size));
       }
       if (end > at || game.lastLine === 0) game.lastLine = line;
       if (game.moveText.ended && !game.moveText.openComment) {
@@ -226,7 +226,7 @@ export class TextGames implements LineReader {
     game.lastLine = line;
     game.firstTag ||= tag.name;
     game.size += tag.end - start;
-    if (++game.tags > RECORD_LIMITS.tags) game.raw.fail(line, overLimit('tags', RECORD_LIMITS.tags));
+    if (++game.tags > RECORD_LIMITS.tags) game.raw.fail(line, overLimit(msg`tags`, RECORD_LIMITS.tags));
     if (!game.raw.error) game.raw.setTag(tag.name, tag.value, line);
     return tag.end;
   }

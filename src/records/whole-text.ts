@@ -1,4 +1,4 @@
-import type { Text } from '../definition/phrase.js';
+import { msg, type Text } from '../definition/phrase.js';
 import { type LineReader, overLimit, RawGame, RECORD_LIMITS } from './raw-game.js';
 
 /** Gives the line, from 1, at an offset of the text. The offsets must not decrease from call to call. */
@@ -26,7 +26,7 @@ export class WholeTextGames implements LineReader {
     };
     const games =
       this.size > RECORD_LIMITS.size
-        ? [brokenGame(lines.length + 1, overLimit('characters', RECORD_LIMITS.size))]
+        ? [brokenGame(lines.length + 1, overLimit(msg`characters`, RECORD_LIMITS.size))]
         : this.parse(lines.join('\n'), lineAt);
     for (const raw of games) this.finished.push(raw);
   }

@@ -52,7 +52,7 @@ export function readXqf(bytes: Uint8Array, decode: Decode): RawGame {
   const raw = new RawGame(0);
   const version = bytes[XqfHeader.Version];
   if (bytes.length < XqfHeader.Size) raw.fail(0, msg`the XQF file ends within its header`);
-  if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit('bytes', RECORD_LIMITS.size));
+  if (bytes.length > RECORD_LIMITS.size) raw.fail(0, overLimit(msg`bytes`, RECORD_LIMITS.size));
   if (version > LATEST_VERSION) raw.fail(0, msg`XQF version ${version} is unknown: the latest is ${LATEST_VERSION}`);
   const keySum = bytes.subarray(XqfHeader.Keys, XqfHeader.Keys + 4).reduce((sum, byte) => sum + byte, 0);
   if (version > LAST_PLAIN_VERSION && keySum % 256 !== 0) raw.fail(0, msg`the XQF file's keys are damaged`);

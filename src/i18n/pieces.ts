@@ -89,6 +89,8 @@ export const PIECE_NAMES: readonly Message[] = [
   ['chick', '雛雞', '雏鸡'],
   ['giraffe', '長頸鹿', '长颈鹿'],
   ['swallow', '燕'],
+  ['promoted swallow', '雁'],
+  ['promoted falcon', '鵰', '雕'],
   ['falcon', '鷹', '鹰'],
   ['crane', '鶴', '鹤'],
   ['left quail', '左鶉', '左鹑'],

@@ -3,13 +3,13 @@ import type { FurtherGames } from './entry.js';
 /** The chess army, with other moves for the pawns or other ways to win. */
 export const CHANGED_RULES: FurtherGames = {
   nocastle: {
-    name: ['Chess without castling', '無易位西洋棋', '无易位西洋棋'],
+    name: ['Chess without castling', '無易位西洋棋', '无易位国际象棋'],
     summary: ['Neither side may castle.', '雙方都不能易位。', '双方都不能易位。'],
     parent: 'chess',
     keys: 'castling = false | startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1',
   },
   raazuvaa: {
-    name: ['Raazuvaa', '馬爾地夫象棋', '马尔地夫象棋'],
+    name: ['Raazuvaa', '馬爾地夫象棋', '马尔代夫象棋'],
     summary: [
       'The chess of the Maldives, which has no castling and no double step.',
       '沒有易位，兵也不能走兩格。',
@@ -19,13 +19,13 @@ export const CHANGED_RULES: FurtherGames = {
     keys: 'doubleStep = false',
   },
   armageddon: {
-    name: ['Armageddon chess', '加賽西洋棋', '加赛西洋棋'],
+    name: ['Armageddon chess', '加賽西洋棋', '加赛国际象棋'],
     summary: ['What would be a draw is a win for Black.', '和棋算黑方勝。', '和棋算黑方胜。'],
     parent: 'chess',
     keys: 'materialCounting = blackdrawodds',
   },
   torpedo: {
-    name: ['Torpedo chess', '魚雷西洋棋', '鱼雷西洋棋'],
+    name: ['Torpedo chess', '魚雷西洋棋', '鱼雷国际象棋'],
     summary: [
       'A pawn may make its double step from any rank.',
       '兵在任何位置都可以走兩格。',
@@ -35,21 +35,21 @@ export const CHANGED_RULES: FurtherGames = {
     keys: 'doubleStepRegion = *',
   },
   berolina: {
-    name: ['Berolina chess', '柏林兵西洋棋'],
+    name: ['Berolina chess', '柏林兵西洋棋', '柏林兵国际象棋'],
     summary: ['Pawns move diagonally and capture straight ahead.', '兵斜走直吃。'],
     parent: 'chess',
     keys: 'customPiece1 = p:mfFcfeWimfnA | pawnTypes = p',
     pieces: { P: 'pawn' },
   },
   pawnsideways: {
-    name: ['Pawn-sideways chess', '橫兵西洋棋', '横兵西洋棋'],
+    name: ['Pawn-sideways chess', '橫兵西洋棋', '横兵国际象棋'],
     summary: ['A pawn may also step sideways.', '兵也可以橫走一格。', '兵也可以横走一格。'],
     parent: 'chess',
     keys: 'customPiece1 = p:fsmWfceFifmnD | pawnTypes = p',
     pieces: { P: 'pawn' },
   },
   pawnback: {
-    name: ['Pawn-back chess', '退兵西洋棋'],
+    name: ['Pawn-back chess', '退兵西洋棋', '退兵国际象棋'],
     summary: [
       'A pawn may also step back, as far as its second rank.',
       '兵也可以後退一格，但不能退到底線。',
@@ -61,7 +61,7 @@ export const CHANGED_RULES: FurtherGames = {
     pieces: { P: 'pawn' },
   },
   legan: {
-    name: ['Legan chess', '斜角西洋棋'],
+    name: ['Legan chess', '斜角西洋棋', '斜角国际象棋'],
     summary: [
       'The armies start in opposite corners, and the pawns advance along the diagonal.',
       '雙方從對角開局，兵沿斜線前進。',
@@ -95,19 +95,19 @@ export const CHANGED_RULES: FurtherGames = {
       startFen = 8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1`,
   },
   '3check': {
-    name: ['Three-check chess', '三將西洋棋', '三将西洋棋'],
+    name: ['Three-check chess', '三將西洋棋', '三将国际象棋'],
     summary: ['The third check wins.', '將軍三次即勝。', '将军三次即胜。'],
     parent: 'chess',
     keys: 'checkCounting = true | startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1',
   },
   '5check': {
-    name: ['Five-check chess', '五將西洋棋', '五将西洋棋'],
+    name: ['Five-check chess', '五將西洋棋', '五将国际象棋'],
     summary: ['The fifth check wins.', '將軍五次即勝。', '将军五次即胜。'],
     parent: '3check',
     keys: 'startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 5+5 0 1',
   },
   horde: {
-    name: ['Horde chess', '兵海西洋棋'],
+    name: ['Horde chess', '兵海西洋棋', '兵海国际象棋'],
     summary: [
       'White has 36 pawns and no king. Black wins by capturing them all.',
       '白方有三十六個兵而沒有王，黑方把它們吃光即勝。',
@@ -119,13 +119,13 @@ export const CHANGED_RULES: FurtherGames = {
       startFen = rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1`,
   },
   misere: {
-    name: ['Misère chess', '求負西洋棋', '求负西洋棋'],
+    name: ['Misère chess', '求負西洋棋', '求负国际象棋'],
     summary: ['The side that is mated wins.', '被將死的一方勝。', '被将死的一方胜。'],
     parent: 'chess',
     keys: 'checkmateValue = win',
   },
   losers: {
-    name: ['Losers chess', '輸家西洋棋', '输家西洋棋'],
+    name: ['Losers chess', '輸家西洋棋', '输家国际象棋'],
     summary: [
       'Captures are compulsory. A side wins by being mated, stalemated or left with a bare king.',
       '有吃必吃。被將死、無棋可走或只剩王的一方勝。',
@@ -136,7 +136,7 @@ export const CHANGED_RULES: FurtherGames = {
       extinctionPieceCount = 1`,
   },
   codrus: {
-    name: ['Codrus', '棄王西洋棋', '弃王西洋棋'],
+    name: ['Codrus', '棄王西洋棋', '弃王国际象棋'],
     summary: [
       'Captures are compulsory, and the side that loses its king wins.',
       '有吃必吃，王被吃的一方勝。',
@@ -147,7 +147,7 @@ export const CHANGED_RULES: FurtherGames = {
     pieces: { K: 'king' },
   },
   extinction: {
-    name: ['Extinction chess', '滅絕西洋棋', '灭绝西洋棋'],
+    name: ['Extinction chess', '滅絕西洋棋', '灭绝国际象棋'],
     summary: [
       'There is no check. A side loses when it has lost every piece of any one kind.',
       '沒有將軍。任何一種棋子被吃光即負。',
@@ -159,7 +159,7 @@ export const CHANGED_RULES: FurtherGames = {
     pieces: { K: 'king' },
   },
   kinglet: {
-    name: ['Kinglet', '小王西洋棋'],
+    name: ['Kinglet', '小王西洋棋', '小王国际象棋'],
     summary: [
       'There is no check. A side loses when it has no pawn left.',
       '沒有將軍。沒有兵的一方負。',
@@ -169,7 +169,7 @@ export const CHANGED_RULES: FurtherGames = {
     keys: 'promotionPieceTypes = k | extinctionPieceTypes = p',
   },
   threekings: {
-    name: ['Three kings chess', '三王西洋棋'],
+    name: ['Three kings chess', '三王西洋棋', '三王国际象棋'],
     summary: [
       'Each side has three kings, and loses when one of them is captured.',
       '每方有三個王，任何一個被吃即負。',
@@ -180,7 +180,7 @@ export const CHANGED_RULES: FurtherGames = {
       startFen = knbqkbnk/pppppppp/8/8/8/8/PPPPPPPP/KNBQKBNK w - - 0 1`,
   },
   coregal: {
-    name: ['Coregal chess', '王后同尊西洋棋'],
+    name: ['Coregal chess', '王后同尊西洋棋', '王后同尊国际象棋'],
     summary: [
       'Check and mate apply to the queens as well as to the king.',
       '后和王一樣會被將軍、將死。',
@@ -191,7 +191,7 @@ export const CHANGED_RULES: FurtherGames = {
       extinctionPieceCount = 64`,
   },
   fischerandom: {
-    name: ['Fischer random chess', '菲舍爾任意制西洋棋', '菲舍尔任意制西洋棋'],
+    name: ['Fischer random chess', '菲舍爾任意制西洋棋', '菲舍尔任意制国际象棋'],
     summary: [
       'The back rank is shuffled, and castling ends on the usual squares.',
       '底線的棋子任意排列，易位後王和車仍在平常的位置。',
@@ -204,7 +204,7 @@ export const CHANGED_RULES: FurtherGames = {
     kin: 'chess',
   },
   suicide: {
-    name: ['Suicide chess', '自殺西洋棋', '自杀西洋棋'],
+    name: ['Suicide chess', '自殺西洋棋', '自杀国际象棋'],
     summary: [
       'Antichess in which a stalemate is won by the side with fewer pieces.',
       '有吃必吃，先被吃光者勝；無棋可走時子少的一方勝。',
@@ -214,7 +214,7 @@ export const CHANGED_RULES: FurtherGames = {
     keys: 'stalematePieceCount = true',
   },
   nocheckatomic: {
-    name: ['Atomic chess without check', '無將軍原子西洋棋', '无将军原子西洋棋'],
+    name: ['Atomic chess without check', '無將軍原子西洋棋', '无将军原子国际象棋'],
     summary: [
       'Every capture is an explosion, and a side loses when its king is captured or blown up.',
       '每次吃子都會爆炸，王被吃或被炸即負。',
@@ -225,7 +225,7 @@ export const CHANGED_RULES: FurtherGames = {
     pieces: { K: 'king' },
   },
   atomic: {
-    name: ['Atomic chess', '原子西洋棋'],
+    name: ['Atomic chess', '原子西洋棋', '原子国际象棋'],
     summary: [
       'Every capture is an explosion. A side wins by mate, or by blowing up the king.',
       '每次吃子都會爆炸，將死或炸掉對方的王即勝。',
@@ -235,11 +235,11 @@ export const CHANGED_RULES: FurtherGames = {
     keys: 'extinctionPseudoRoyal = true',
   },
   atomar: {
-    name: ['Atomar chess', '防爆王原子西洋棋'],
+    name: ['Atomar chess', '防爆王原子西洋棋', '防爆王原子国际象棋'],
     summary: [
       'Atomic chess without check, in which kings survive explosions and cannot capture each other.',
       '沒有將軍的原子西洋棋，王不怕爆炸，兩王也不能互吃。',
-      '没有将军的原子西洋棋，王不怕爆炸，两王也不能互吃。',
+      '没有将军的原子国际象棋，王不怕爆炸，两王也不能互吃。',
     ],
     parent: 'nocheckatomic',
     keys: 'blastImmuneTypes = k | mutuallyImmuneTypes = k',

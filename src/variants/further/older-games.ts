@@ -7,7 +7,7 @@ export const OLDER_GAMES: FurtherGames = {
     summary: [
       'The Indian ancestor of chess, with a short-stepping queen and leaping bishops.',
       '西洋棋的印度祖先：后斜走一格，象斜跳兩格。',
-      '西洋棋的印度祖先：后斜走一格，象斜跳两格。',
+      '国际象棋的印度祖先：后斜走一格，象斜跳两格。',
     ],
     parent: 'chess',
     keys: `fers = q | alfil = b | promotionPieceTypes = q | doubleStep = false | castling = false
@@ -19,7 +19,7 @@ export const OLDER_GAMES: FurtherGames = {
     summary: [
       'Medieval chess, which is also won by stalemate or by baring the king.',
       '中世紀的西洋棋，困斃對方或吃到對方只剩王也算勝。',
-      '中世纪的西洋棋，困毙对方或吃到对方只剩王也算胜。',
+      '中世纪的国际象棋，困毙对方或吃到对方只剩王也算胜。',
     ],
     parent: 'chaturanga',
     keys: `extinctionValue = loss | extinctionPieceTypes = * | extinctionPieceCount = 1

@@ -3,25 +3,25 @@ import type { FurtherGames } from './entry.js';
 /** Chess on smaller and larger boards. */
 export const OTHER_BOARDS: FurtherGames = {
   gardner: {
-    name: ["Gardner's minichess", '加德納小西洋棋', '加德纳小西洋棋'],
-    summary: ['Chess on five files and five ranks.', '五路棋盤上的西洋棋。', '五路棋盘上的西洋棋。'],
+    name: ["Gardner's minichess", '加德納小西洋棋', '加德纳小国际象棋'],
+    summary: ['Chess on five files and five ranks.', '五路棋盤上的西洋棋。', '五路棋盘上的国际象棋。'],
     parent: 'chess',
     keys: `maxFile = 5 | maxRank = 5 | promotionRank = 5 | doubleStep = false | castling = false
       startFen = rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1`,
   },
   losalamos: {
-    name: ['Los Alamos chess', '洛斯阿拉莫斯西洋棋'],
+    name: ['Los Alamos chess', '洛斯阿拉莫斯西洋棋', '洛斯阿拉莫斯国际象棋'],
     summary: [
       'Chess on six files and six ranks, without bishops.',
       '六路棋盤上的西洋棋，沒有象。',
-      '六路棋盘上的西洋棋，没有象。',
+      '六路棋盘上的国际象棋，没有象。',
     ],
     parent: 'gardner',
     keys: `maxFile = 6 | maxRank = 6 | promotionRank = 6 | bishop = -
       startFen = rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1`,
   },
   capablanca: {
-    name: ['Capablanca chess', '卡帕布蘭卡西洋棋', '卡帕布兰卡西洋棋'],
+    name: ['Capablanca chess', '卡帕布蘭卡西洋棋', '卡帕布兰卡国际象棋'],
     summary: [
       'Chess on ten files, with an archbishop (bishop and knight) and a chancellor (rook and knight).',
       '棋盤有十條直線，每方多一個象馬合一和一個車馬合一的棋子。',
@@ -32,28 +32,28 @@ export const OTHER_BOARDS: FurtherGames = {
       startFen = rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w KQkq - 0 1`,
   },
   gothic: {
-    name: ['Gothic chess', '哥德西洋棋'],
+    name: ['Gothic chess', '哥德西洋棋', '哥特国际象棋'],
     summary: [
       'Capablanca chess with the chancellor and the archbishop beside the king.',
       '卡帕布蘭卡西洋棋的另一種佈陣，兩個新棋子在王的兩側。',
-      '卡帕布兰卡西洋棋的另一种布阵，两个新棋子在王的两侧。',
+      '卡帕布兰卡国际象棋的另一种布阵，两个新棋子在王的两侧。',
     ],
     parent: 'capablanca',
     keys: 'startFen = rnbqckabnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNBQCKABNR w KQkq - 0 1',
   },
   embassy: {
-    name: ['Embassy chess', '使者西洋棋'],
+    name: ['Embassy chess', '使者西洋棋', '使者国际象棋'],
     summary: [
       'Capablanca chess with the king on the e-file, and both new pieces on its right.',
       '卡帕布蘭卡西洋棋的另一種佈陣，兩個新棋子都在王翼。',
-      '卡帕布兰卡西洋棋的另一种布阵，两个新棋子都在王翼。',
+      '卡帕布兰卡国际象棋的另一种布阵，两个新棋子都在王翼。',
     ],
     parent: 'capablanca',
     keys: `castlingKingsideFile = h | castlingQueensideFile = b
       startFen = rnbqkcabnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNBQKCABNR w KQkq - 0 1`,
   },
   janus: {
-    name: ['Janus chess', '雅努斯西洋棋'],
+    name: ['Janus chess', '雅努斯西洋棋', '雅努斯国际象棋'],
     summary: [
       'Chess on ten files, with two pieces a side that move as bishop or knight.',
       '棋盤有十條直線，每方多兩個象馬合一的棋子。',
@@ -65,7 +65,7 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { J: 'janus' },
   },
   centaur: {
-    name: ['Centaur chess', '半人馬西洋棋', '半人马西洋棋'],
+    name: ['Centaur chess', '半人馬西洋棋', '半人马国际象棋'],
     summary: [
       'Chess on ten files, with two pieces a side that move as king or knight.',
       '棋盤有十條直線，每方多兩個兼有王、馬走法的棋子。',
@@ -76,7 +76,7 @@ export const OTHER_BOARDS: FurtherGames = {
       startFen = rcnbqkbncr/pppppppppp/10/10/10/10/PPPPPPPPPP/RCNBQKBNCR w KQkq - 0 1`,
   },
   chancellor: {
-    name: ['Chancellor chess', '首相西洋棋'],
+    name: ['Chancellor chess', '首相西洋棋', '首相国际象棋'],
     summary: [
       'Chess on nine files and nine ranks, with a piece that moves as rook or knight.',
       '九路棋盤，每方多一個車馬合一的棋子。',
@@ -87,7 +87,7 @@ export const OTHER_BOARDS: FurtherGames = {
       promotionPieceTypes = cqrbn | startFen = rnbqkcnbr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBQKCNBR w KQkq - 0 1`,
   },
   modern: {
-    name: ['Modern chess', '現代西洋棋', '现代西洋棋'],
+    name: ['Modern chess', '現代西洋棋', '现代国际象棋'],
     summary: [
       'Chess on nine files and nine ranks, with a piece that moves as bishop or knight.',
       '九路棋盤，每方多一個象馬合一的棋子。',
@@ -99,7 +99,7 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { M: 'minister' },
   },
   gustav3: {
-    name: ["Gustav III's chess", '古斯塔夫三世西洋棋'],
+    name: ["Gustav III's chess", '古斯塔夫三世西洋棋', '古斯塔夫三世国际象棋'],
     summary: [
       'The board has four extra corner squares, each with a piece that moves as queen or knight.',
       '棋盤四角各多一格，上面有后馬合一的棋子。',
@@ -110,7 +110,7 @@ export const OTHER_BOARDS: FurtherGames = {
       castlingQueensideFile = d | startFen = arnbqkbnra/*pppppppp*/*8*/*8*/*8*/*8*/*PPPPPPPP*/ARNBQKBNRA w KQkq - 0 1`,
   },
   grand: {
-    name: ['Grand chess', '大西洋棋'],
+    name: ['Grand chess', '大西洋棋', '大国际象棋'],
     summary: [
       'Chess on ten files and ten ranks with two new pieces. A pawn promotes only to a piece that its side has lost.',
       '十路棋盤，每方多兩個棋子。兵只能升變為己方已失去的棋子。',
@@ -123,11 +123,11 @@ export const OTHER_BOARDS: FurtherGames = {
       startFen = r8r/1nbqkcabn1/pppppppppp/10/10/10/10/PPPPPPPPPP/1NBQKCABN1/R8R w - - 0 1`,
   },
   opulent: {
-    name: ['Opulent chess', '豪華西洋棋', '豪华西洋棋'],
+    name: ['Opulent chess', '豪華西洋棋', '豪华国际象棋'],
     summary: [
       'Grand chess with wizards, lions, and knights that also step orthogonally.',
       '大西洋棋加上巫師和獅，馬也可以直走一格。',
-      '大西洋棋加上巫师和狮，马也可以直走一格。',
+      '大国际象棋加上巫师和狮，马也可以直走一格。',
     ],
     parent: 'grand',
     keys: `customPiece1 = n:NW | customPiece2 = w:CF | customPiece3 = l:FDH | promotionPieceTypes = acqrbnwl
@@ -136,7 +136,7 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { N: 'knight', W: 'wizard', L: 'lion' },
   },
   tencubed: {
-    name: ['TenCubed chess', '十立方西洋棋'],
+    name: ['TenCubed chess', '十立方西洋棋', '十立方国际象棋'],
     summary: ['Ten kinds of piece on ten files and ten ranks.', '十路棋盤上有十種棋子。', '十路棋盘上有十种棋子。'],
     parent: 'chess',
     keys: `maxFile = 10 | maxRank = 10 | archbishop = a | chancellor = m | customPiece1 = c:DAW
@@ -150,7 +150,7 @@ export const OTHER_BOARDS: FurtherGames = {
     summary: [
       'Chess on ten files and ten ranks, with cannons and elephants.',
       '十路棋盤的西洋棋，加上炮和相。',
-      '十路棋盘的西洋棋，加上炮和相。',
+      '十路棋盘的国际象棋，加上炮和相。',
     ],
     parent: 'chess',
     keys: `maxFile = 10 | maxRank = 10 | doubleStepRegionWhite = *3 | doubleStepRegionBlack = *8 | fersAlfil = e
@@ -160,7 +160,7 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { E: 'elephant' },
   },
   omicron: {
-    name: ['Omicron chess', '歐米克戎西洋棋', '欧米克戎西洋棋'],
+    name: ['Omicron chess', '歐米克戎西洋棋', '欧米克戎国际象棋'],
     summary: [
       'Chess on ten files with champions, and with wizards on four extra corner squares.',
       '棋盤有十條直線，加上勇士，四角各多一格擺巫師。',
@@ -174,7 +174,7 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { C: 'champion', W: 'wizard' },
   },
   troitzky: {
-    name: ['Troitzky chess', '特羅伊茨基西洋棋', '特罗伊茨基西洋棋'],
+    name: ['Troitzky chess', '特羅伊茨基西洋棋', '特罗伊茨基国际象棋'],
     summary: [
       'Chess on a rounded board, whose far edge promotes.',
       '棋盤近似圓形，兵到對面的邊上升變。',
@@ -201,11 +201,11 @@ export const OTHER_BOARDS: FurtherGames = {
     pieces: { W: 'wolf', F: 'fox', S: 'sergeant', N: 'nightrider', E: 'elephant' },
   },
   caparandom: {
-    name: ['Capablanca random chess', '卡帕布蘭卡任意制西洋棋', '卡帕布兰卡任意制西洋棋'],
+    name: ['Capablanca random chess', '卡帕布蘭卡任意制西洋棋', '卡帕布兰卡任意制国际象棋'],
     summary: [
       'Capablanca chess with a shuffled back rank.',
       '底線棋子任意排列的卡帕布蘭卡西洋棋。',
-      '底线棋子任意排列的卡帕布兰卡西洋棋。',
+      '底线棋子任意排列的卡帕布兰卡国际象棋。',
     ],
     parent: 'capablanca',
     keys: 'chess960 = true',

@@ -70,7 +70,7 @@ export const SHOGI_GAMES: FurtherGames = {
     summary: [
       'Shogi on ten files and ten ranks, with a queen, chess knights and lances that also go back.',
       '十路棋盤上的將棋，有皇后和西洋棋的馬，香車可以後退。',
-      '十路棋盘上的将棋，有皇后和西洋棋的马，香车可以后退。',
+      '十路棋盘上的将棋，有皇后和国际象棋的马，香车可以后退。',
     ],
     parent: 'gorogoro',
     pieces: { L: ['lance', '香'], N: ['knight', '跳'], Q: ['queen', '妃'] },

@@ -7,13 +7,13 @@ export const WITH_HANDS: FurtherGames = {
     summary: [
       'Chess in which a captured piece may be dropped by its captor.',
       '吃掉的棋子可以再打入棋盤的西洋棋。',
-      '吃掉的棋子可以再打入棋盘的西洋棋。',
+      '吃掉的棋子可以再打入棋盘的国际象棋。',
     ],
     parent: 'chess',
     keys: 'pieceDrops = true | capturesToHand = true | startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1',
   },
   loop: {
-    name: ['Loop chess', '循環西洋棋', '循环西洋棋'],
+    name: ['Loop chess', '循環西洋棋', '循环国际象棋'],
     summary: [
       'Crazyhouse in which a promoted pawn stays promoted when it is captured.',
       '升變的兵被吃後不還原的瘋狂屋。',
@@ -27,7 +27,7 @@ export const WITH_HANDS: FurtherGames = {
     summary: [
       'Loop chess in which a pawn may be dropped on the first rank.',
       '兵可以打入己方底線的循環西洋棋。',
-      '兵可以打入己方底线的循环西洋棋。',
+      '兵可以打入己方底线的循环国际象棋。',
     ],
     parent: 'loop',
     keys: 'firstRankPawnDrops = true',
@@ -37,24 +37,24 @@ export const WITH_HANDS: FurtherGames = {
     summary: [
       'Capablanca chess with the drops of crazyhouse.',
       '可以打入棋子的卡帕布蘭卡西洋棋。',
-      '可以打入棋子的卡帕布兰卡西洋棋。',
+      '可以打入棋子的卡帕布兰卡国际象棋。',
     ],
     parent: 'capablanca',
     keys: `pieceDrops = true | capturesToHand = true
       startFen = rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR[] w KQkq - 0 1`,
   },
   pocketknight: {
-    name: ['Pocket knight chess', '口袋馬西洋棋', '口袋马西洋棋'],
+    name: ['Pocket knight chess', '口袋馬西洋棋', '口袋马国际象棋'],
     summary: [
       'Chess in which each side has a third knight in hand.',
       '每方手中多一個馬的西洋棋。',
-      '每方手中多一个马的西洋棋。',
+      '每方手中多一个马的国际象棋。',
     ],
     parent: 'chess',
     keys: 'pieceDrops = true | startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[Nn] w KQkq - 0 1',
   },
   dragon: {
-    name: ['Dragon chess', '飛龍西洋棋', '飞龙西洋棋'],
+    name: ['Dragon chess', '飛龍西洋棋', '飞龙国际象棋'],
     summary: [
       'Chess in which each side may drop an archbishop (bishop and knight) on its first rank.',
       '每方可以在己方底線打入一個象馬合一的棋子。',
@@ -65,11 +65,11 @@ export const WITH_HANDS: FurtherGames = {
       startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[Dd] w KQkq - 0 1`,
   },
   placement: {
-    name: ['Placement chess', '自由佈陣西洋棋', '自由布阵西洋棋'],
+    name: ['Placement chess', '自由佈陣西洋棋', '自由布阵国际象棋'],
     summary: [
       'Chess that begins with the sides placing the pieces of their first ranks, one at a time.',
       '雙方先輪流擺放底線棋子的西洋棋。',
-      '双方先轮流摆放底线棋子的西洋棋。',
+      '双方先轮流摆放底线棋子的国际象棋。',
     ],
     parent: 'chess',
     keys: `pieceDrops = true | mustDrop = true | dropRegionWhite = *1 | dropRegionBlack = *8 | dropOppositeColoredBishop = true
@@ -80,7 +80,7 @@ export const WITH_HANDS: FurtherGames = {
     summary: [
       "Chess's army against one after xiangqi's, which has two soldiers in hand. A king also wins by reaching the last rank.",
       '西洋棋的軍隊對仿照象棋的軍隊，後者手中有兩個卒。王到達底線也算勝。',
-      '西洋棋的军队对仿照象棋的军队，后者手中有两个卒。王到达底线也算胜。',
+      '国际象棋的军队对仿照象棋的军队，后者手中有两个卒。王到达底线也算胜。',
     ],
     parent: 'chess',
     pieces: { E: ['elephant', '相'], A: ['advisor', '士'], C: ['cannon', '包'] },

@@ -56,9 +56,10 @@ function movesDiffer(game: Game, moves: string[], board, kept: Set<string>) {
 function fenDiffers(game: Game, board, kept: Set<string>) {
   const [ours, theirs] = [game.fen(), board.fen()];
   if (ours === theirs) return false;
-  // For pieces other than its own pawn, ffish names cells on which nothing can capture. We must read that as our FEN.
+  // The two may name different cells for a capture en passant. We must find the same moves from either FEN.
   const withoutCells = (fen) => fen.split(' ').toSpliced(3, 1).join(' ');
-  if (withoutCells(ours) === withoutCells(theirs) && new Game(game.variant, { fen: theirs }).fen() === ours) {
+  const movesFrom = (fen) => new Game(game.variant, { fen }).legalMoves().sort().join();
+  if (withoutCells(ours) === withoutCells(theirs) && movesFrom(theirs) === movesFrom(ours)) {
     kept.add('en passant field');
     return false;
   }
@@ -71,7 +72,6 @@ function compareResults(game: Game, board, kept: Set<string>) {
   const theirs = board.result(true);
   if (score === theirs) return { over };
   if (theirs === '1/2-1/2' && board.isInsufficientMaterial()) kept.add('insufficient material');
-  else if (reason === 'a dead position' && theirs === '*') kept.add('bare kings');
   else return { difference: `we have the result ${score} (${reason}), ffish has ${theirs}` };
   return { over: true };
 }

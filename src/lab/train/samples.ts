@@ -56,7 +56,9 @@ export class Sampler implements FeatureVisitor {
   private readonly features: LinearFeatures;
   private readonly replay: ScoredReplay;
   private readonly coefficients: Float32Array;
-  private readonly used: number[] = [];
+  /** The rows that have a coefficient. One may be listed twice, if its sum came back to 0 on the way. */
+  private used = new Int32Array(1024);
+  private usedCount = 0;
   private words = new Int32Array(new SharedArrayBuffer(0));
   private size = 0;
   private count = 0;
@@ -106,12 +108,13 @@ export class Sampler implements FeatureVisitor {
 
   /** Appends the sample of the evaluator's position, without its target, and returns where it starts. */
   addPosition(): number {
-    const { evaluator, coefficients, used } = this;
+    const { evaluator, coefficients } = this;
     const { position } = evaluator;
     evaluator.reset(position.seat);
     this.tally(this.rows.tempo, 1);
     this.features.visit(this);
-    const words = this.reserve(used.length + MAX_INPUT_WORDS);
+    const { used, usedCount } = this;
+    const words = this.reserve(usedCount + MAX_INPUT_WORDS);
     const at = this.size;
     const view = takesNetwork(position.variant) ? viewToMove(position) : -1;
     let end = at + SampleWord.Inputs;
@@ -125,13 +128,13 @@ export class Sampler implements FeatureVisitor {
       });
     }
     words[at + SampleWord.Terms] = end - at;
-    for (let i = 0; i < used.length; i++) {
+    for (let i = 0; i < usedCount; i++) {
       const units = Math.round(coefficients[used[i]] * Units.Coefficient);
       const bounded = Math.max(-Units.MaxCoefficient, Math.min(Units.MaxCoefficient, units));
       if (units !== 0) words[end++] = (bounded << Units.RowBits) | used[i];
       coefficients[used[i]] = 0;
     }
-    used.length = 0;
+    this.usedCount = 0;
     words[at + SampleWord.Size] = end - at;
     this.size = end;
     return at;
@@ -176,8 +179,12 @@ export class Sampler implements FeatureVisitor {
   }
 
   private tally(row: number, coefficient: number): void {
-    if (this.coefficients[row] === 0) this.used.push(row);
-    this.coefficients[row] += coefficient;
+    const sum = this.coefficients[row];
+    if (this.usedCount === this.used.length) this.used = Int32Array.of(...this.used, ...this.used);
+    // Without a branch, which the processor could not predict.
+    this.used[this.usedCount] = row;
+    this.usedCount += +(sum === 0);
+    this.coefficients[row] = sum + coefficient;
   }
 
   private reserve(count: number): Int32Array {

@@ -14,6 +14,7 @@ import {
   type SearchRequest,
   type SearchResult,
 } from '../search/request.js';
+import { ELO, skillForElo } from '../search/skill.js';
 import type { Host } from './adapter.js';
 import { CurrentGame, type RankRule } from './current-game.js';
 import { EvalFile } from './eval-file.js';
@@ -51,6 +52,8 @@ export class ProtocolState {
   readonly evalFile = new EvalFile();
   readonly book = new OwnBook();
   preferences: Preferences = { overhead: DEFAULT_OVERHEAD_MS };
+  /** While it is on, this rating takes the place of the skill level. */
+  readonly strengthLimit = { isOn: false, elo: ELO.least as number };
   /** The variant file that the client has asked for, if any. */
   variantPath = '';
   /** Whether the running search has a limit that applies once it stops pondering. */
@@ -152,7 +155,8 @@ export class ProtocolState {
     onInfo: (info: SearchInfo) => void,
     { needsScore }: SearchListener,
   ): Promise<SearchResult | undefined> {
-    const { engine, preferences } = this;
+    const { engine, strengthLimit } = this;
+    const preferences = { ...this.preferences, ...(strengthLimit.isOn && { skill: skillForElo(strengthLimit.elo) }) };
     const { game, isRefused } = this.current;
     if (isRefused) return undefined;
     const hasMoves = game.legalMoves().length > 0;

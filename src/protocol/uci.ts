@@ -1,5 +1,6 @@
 import { InputError } from '../definition/errors.js';
 import type { SearchInfo, SearchResult } from '../search/request.js';
+import { ELO } from '../search/skill.js';
 import type { Handlers, Host } from './adapter.js';
 import { chess960Option } from './chess960.js';
 import { parseGo } from './go.js';
@@ -13,6 +14,7 @@ import {
   houseRuleOptions,
   opponentsOption,
   resourceOptions,
+  spin,
   variantOption,
 } from './options.js';
 import type { SearchListener } from './state.js';
@@ -56,6 +58,12 @@ export class Uci extends UciFamily {
       check('Ponder', false, () => {}),
       check('UCI_ShowWDL', false, (wdl) => {
         state.preferences = { ...state.preferences, wdl };
+      }),
+      check('UCI_LimitStrength', false, (isOn) => {
+        state.strengthLimit.isOn = isOn;
+      }),
+      spin('UCI_Elo', ELO.least, ELO.least, ELO.most, (elo) => {
+        state.strengthLimit.elo = elo;
       }),
       chess960Option(state, this.host.variant !== undefined),
       ...commonOptions(state, this),

@@ -5,7 +5,7 @@ import { mateDistance } from './report.js';
 import { MAX_DEPTH, type SearchControl, type SearchRequest } from './request.js';
 import { isDecisive, isMate, Scores } from './scores.js';
 import type { Search } from './search.js';
-import { noiseFor } from './skill.js';
+import { misjudge, nodesForSkill } from './skill.js';
 import type { TimeManager } from './time-manager.js';
 
 export interface RootMove {
@@ -13,6 +13,8 @@ export interface RootMove {
   readonly isNoisy: boolean;
   /** A random bonus, for a lower skill or for variety. */
   readonly noise: number;
+  /** The least that it is thought to score: what it seems to at a glance, if a lower skill overlooks the replies. */
+  readonly glance: number;
   /** With the noise, from the last search in which the move was among the best. */
   score: number;
   /** The depth of that search. */
@@ -39,11 +41,12 @@ export class Deepening {
   ) {
     const { position } = search;
     this.moves = moves.map((move) => {
-      const noise = noiseFor(position, move, request);
+      const { noise, overlooksReplies } = misjudge(position, move, search.rootEval(), request);
       return {
         move,
         isNoisy: isNoisy(position, move),
         noise,
+        glance: overlooksReplies ? search.scoreAtAGlance(move) : -Scores.Infinite,
         score: search.rootEval() + noise,
         depth: 1,
         pv: [move],
@@ -77,7 +80,7 @@ export class Deepening {
     const [{ score, pv, nodes }] = moves;
     if (request.mate && score >= Scores.MinMate && mateDistance(search.position, score, pv) <= request.mate)
       return true;
-    if (this.control.satisfied?.(search.nodes)) return true;
+    if (this.control.satisfied?.(search.nodes) || search.nodes >= nodesForSkill(request)) return true;
     if (!request.clock) return false;
     if (moves.length === 1 || (isMate(score) && depth >= Scores.Mate - Math.abs(score) + MATE_CONFIRMATIONS)) {
       return !time.allowsIteration(0);
@@ -128,7 +131,8 @@ export class Deepening {
         root.isNoisy || depth < 3 || count < 2 ? 0 : Math.max(0, exports.baseReduction(depth, count) - 1);
       const before = search.nodes;
       const [low, high] = [withoutNoise(alpha, root), withoutNoise(beta, root)];
-      const found = exports.searchMove(root.move, low, high, depth, reduction, count === 0 ? 1 : 0, 1);
+      const searched = exports.searchMove(root.move, low, high, depth, reduction, count === 0 ? 1 : 0, 1);
+      const found = Math.max(searched, root.glance);
       root.nodes += search.nodes - before;
       if (search.aborted) break;
       const score = isDecisive(found) ? found : found + root.noise;

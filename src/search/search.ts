@@ -4,9 +4,10 @@ import type { Position } from '../core/position.js';
 import { Evaluator } from '../eval/evaluator.js';
 import type { Weights } from '../eval/weights.js';
 import { Arbiter, type ArbiterOptions } from '../game/arbiter.js';
-import { type Bound, Cells } from '../kernel/constants.js';
+import { type Bound, Cells, Scores } from '../kernel/constants.js';
 import type { KernelExports, SearchImports } from '../kernel/interface.js';
 import { Node, Search as Slot, Table } from '../kernel/memory-map.js';
+import { Tuning } from '../kernel/tuning.js';
 import type { HashTable } from './hash-table.js';
 import { TimeManager } from './time-manager.js';
 
@@ -119,6 +120,11 @@ export class Search implements SearchImports {
   /** The static score of the root. */
   rootEval(): number {
     return this.words[(Table.Nodes + Node.StaticEval) >> 2];
+  }
+
+  /** The score of a root move, with no reply searched. */
+  scoreAtAGlance(move: Move): number {
+    return this.exports.searchMove(move, -Scores.Infinite, Scores.Infinite, Tuning.QuiescenceFloor, 0, 1, 1);
   }
 
   /** The principal variation of the root move last searched. */

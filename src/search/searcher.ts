@@ -16,7 +16,6 @@ import {
   type SearchResult,
 } from './request.js';
 import { Search } from './search.js';
-import { limitedBySkill } from './skill.js';
 import { TimeManager } from './time-manager.js';
 
 /** Finds moves in any game, on the thread that calls it. It sees only what a game's position shows, never a deal. */
@@ -29,8 +28,7 @@ export class Searcher {
   /** Searches a game's current position until one of the request's limits is reached. The game is not changed. */
   search(game: Game, request: SearchRequest, control: SearchControl = {}): SearchResult {
     checkRequest(request);
-    const limited = limitedBySkill(request);
-    const time = new TimeManager(limited, control);
+    const time = new TimeManager(request, control);
     const search = this.searchFor(game.variant);
     const { position } = search;
     const { seats, definition } = game.variant;
@@ -44,7 +42,7 @@ export class Searcher {
     if (moves.length === 0) return { lines: [], nodes: 0 };
 
     let lines: SearchInfo[] = [];
-    const deepening = new Deepening(search, time, limited, control, moves);
+    const deepening = new Deepening(search, time, request, control, moves);
     deepening.run((best) => {
       const { nodes, selDepth } = search;
       const elapsed = time.elapsed();

@@ -1,26 +1,88 @@
-import type { Move } from '../core/encoding.js';
+// Play below full strength. A lower skill searches less, misjudges moves a little, and now and then overlooks a reply.
+import { fromOf, type Move, Moves, toOf } from '../core/encoding.js';
+import { isNoisy } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { scramble } from '../core/random.js';
 import { FULL_SKILL, type SearchRequest } from './request.js';
 
-/** With a seed, moves within so much of the best may be chosen in the first so many turns. */
-const VARIETY = { margin: 32, turns: 6 };
-
-/** A lower skill sees less far. */
-export function limitedBySkill(request: SearchRequest): SearchRequest {
-  const { skill = FULL_SKILL } = request;
-  if (skill >= FULL_SKILL) return request;
-  const depth = Math.min(request.depth ?? Number.POSITIVE_INFINITY, 1 + Math.floor(skill * 0.6));
-  return {
-    ...request,
-    depth,
-    nodes: Math.min(request.nodes ?? Number.POSITIVE_INFINITY, Math.round(1000 * 1.33 ** skill)),
-  };
+interface Level {
+  readonly skill: number;
+  /** No new depth is started after so many nodes. */
+  readonly nodes: number;
+  /** A move that scores this much less than another is chosen e times less often. */
+  readonly temperature: number;
+  /** The chance that the replies to a move are overlooked. */
+  readonly oversight: number;
 }
 
-/** A random bonus for a move at the root, by which a lower skill misjudges moves, and a seed varies the opening. */
-export function noiseFor(position: Position, move: Move, { skill = FULL_SKILL, seed }: SearchRequest): number {
-  const variety = seed !== undefined && position.moveNumber <= VARIETY.turns ? VARIETY.margin : 0;
-  const spread = Math.max(variety, Math.max(0, FULL_SKILL - skill) ** 2);
-  return Math.floor(((scramble(scramble((seed ?? 0) ^ position.keyLow) + move) >>> 0) / 2 ** 32) * spread);
+/** Chosen by matches, so that equal steps of skill are about equal steps of Elo. Other skills lie between these. */
+const LEVELS: readonly Level[] = [
+  { skill: 0, nodes: 60, temperature: 45, oversight: 0.1 },
+  { skill: 4, nodes: 150, temperature: 32, oversight: 0.03 },
+  { skill: 8, nodes: 500, temperature: 22, oversight: 0.005 },
+  { skill: 12, nodes: 2500, temperature: 12, oversight: 0 },
+  { skill: 16, nodes: 15_000, temperature: 5, oversight: 0 },
+  { skill: FULL_SKILL, nodes: 150_000, temperature: 0, oversight: 0 },
+];
+
+/** The ratings of skill 0 and of `FULL_SKILL`, on the scale of `UCI_Elo`. */
+export const ELO = { least: 800, most: 2800 } as const;
+
+export const skillForElo = (elo: number): number => (FULL_SKILL * (elo - ELO.least)) / (ELO.most - ELO.least);
+
+/** With a seed, moves within so much of the best may be chosen in the first so many turns. */
+const VARIETY = { margin: 32, turns: 6 };
+/** Errors halve at this lead, so that a low level still finishes a game that it has won. */
+const CAREFUL_LEAD = 500;
+/** In temperatures: what it costs to move the same piece again, to move it back, and to repeat a position while ahead. */
+const AIMLESS = { again: 1, back: 4, repetition: 8 };
+
+function levelOf(skill: number): Level {
+  const above = LEVELS.findIndex((level) => level.skill > skill);
+  if (above <= 0) return LEVELS.at(above) as Level;
+  const [low, high] = [LEVELS[above - 1], LEVELS[above]];
+  const share = (skill - low.skill) / (high.skill - low.skill);
+  const between = (key: keyof Level): number => low[key] + share * (high[key] - low[key]);
+  const nodes = low.nodes * (high.nodes / low.nodes) ** share;
+  return { skill, nodes, temperature: between('temperature'), oversight: between('oversight') };
+}
+
+/** A lower skill starts no new depth after so many nodes. */
+export const nodesForSkill = ({ skill = FULL_SKILL }: SearchRequest): number =>
+  skill < FULL_SKILL ? levelOf(skill).nodes : Number.POSITIVE_INFINITY;
+
+/** What a move costs for going nowhere, in temperatures. */
+function aimlessness(position: Position, move: Move, lead: number): number {
+  if (move & Moves.Manual || isNoisy(position, move)) return 0;
+  const { history, seat } = position;
+  position.make(move, 0);
+  const repeats = history.previousOccurrence(position.ply) >= 0;
+  position.unmake();
+  if (repeats && lead > 0) return AIMLESS.repetition;
+  let ply = position.ply - 1;
+  while (ply >= 0 && history.playedAt(ply).seat !== seat) ply--;
+  if (ply < 0 || toOf(history.moveAt(ply)) !== fromOf(move)) return 0;
+  return fromOf(history.moveAt(ply)) === toOf(move) ? AIMLESS.back : AIMLESS.again;
+}
+
+export interface Misjudgement {
+  /** Added to the move's score. */
+  readonly noise: number;
+  /** The move is thought to be at least as good as it looks before any reply. */
+  readonly overlooksReplies: boolean;
+}
+
+/** How a lower skill, or a seed that varies the opening, misjudges a move at the root. `lead` is the static score. */
+export function misjudge(position: Position, move: Move, lead: number, request: SearchRequest): Misjudgement {
+  const { skill = FULL_SKILL, seed } = request;
+  const hash = scramble(scramble((seed ?? 0) ^ position.keyLow) + move);
+  const [first, second] = [hash, scramble(hash)].map((bits) => ((bits >>> 0) + 0.5) / 2 ** 32);
+  const variety = seed !== undefined && position.moveNumber <= VARIETY.turns ? first * VARIETY.margin : 0;
+  if (skill >= FULL_SKILL) return { noise: Math.floor(variety), overlooksReplies: false };
+  const { temperature, oversight } = levelOf(skill);
+  const carelessness = 1 / (1 + (Math.max(0, lead) / CAREFUL_LEAD) ** 2);
+  // The best score after Gumbel noise is a draw from the softmax of the scores: most errors are small, and few are large.
+  const gumbel = -Math.log(-Math.log(first));
+  const noise = temperature * (carelessness * gumbel - aimlessness(position, move, lead));
+  return { noise: Math.round(noise + variety / 2), overlooksReplies: second < carelessness * oversight };
 }

@@ -2,11 +2,11 @@
 // TypeScript; bundles of the command, the worker and the library, which start much sooner than their modules would; and
 // the web page.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { assemble, assembleScalar } from './assemble.js';
 import { buildPage } from './build-page.js';
 
@@ -49,9 +49,42 @@ const options = {
   // Without the condition `module`, the weights stay in their files.
   conditions: [],
 };
+
+/** The kernel in JavaScript is large and seldom needed, so the command loads it only to start it. */
+const lazyScalarKernel = {
+  name: 'lazy-scalar-kernel',
+  setup(bundler) {
+    bundler.onLoad({ filter: /scalar\.binary\.js$/ }, ({ path }) => {
+      const { code } = transformSync(readFileSync(path, 'utf8'), { format: 'cjs', minify: true });
+      writeFileSync(join(root, 'dist', 'kernel', 'scalar.cjs'), code);
+      const load = "createRequire(new URL('../', import.meta.url))";
+      return {
+        contents: `import { createRequire } from 'node:module'; export const instantiate = (imports) => ${load}('./kernel/scalar.cjs').instantiate(imports);`,
+      };
+    });
+  },
+};
+
+/** One letter that is not ASCII doubles a file's size in memory, and slows its parsing. esbuild leaves them in tagged templates. */
+const toAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** Chunks lie one folder deep, as the modules do, so that paths from `import.meta.url` hold in both. */
-const bundle = (entryPoints, more) =>
-  build({ ...options, entryPoints, outdir: 'dist', chunkNames: 'bundle/[name]-[hash]', allowOverwrite: true, ...more });
+async function bundle(entryPoints, more) {
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints,
+    outdir: 'dist',
+    chunkNames: 'bundle/[name]-[hash]',
+    plugins: [lazyScalarKernel],
+    minify: true,
+    write: false,
+    allowOverwrite: true,
+    ...more,
+  });
+  mkdirSync(join(root, 'dist', 'bundle'), { recursive: true });
+  for (const { path, text } of outputFiles) writeFileSync(path, toAscii(text));
+}
 
 // Each is built alone, and the engine without the other commands, so that it is not split into many small chunks.
 await bundle({ 'bundle/main': 'dist/cli/main.js' });

@@ -199,6 +199,12 @@ export const enum Net {
   MaxBuckets = 32,
 }
 
+/** The search's history tables have 2 to these powers of entries, of two bytes each. */
+export const enum HistoryBits {
+  Moves = 19,
+  Correction = 16,
+}
+
 /** What perft does at the last ply. */
 export const enum Leaves {
   Count = 0,

@@ -202,7 +202,7 @@ export const enum Search {
   TtMove = 22112,
   /** The addresses of the history tables. */
   History = 22116,
-  ContinuationHistory = 22120,
+  CorrectionHistory = 22120,
 }
 
 /** The tables whose size is the same in every game. */
@@ -261,7 +261,7 @@ export const enum Table {
   Outputs = 58176,
   /** A row of zeros, as wide as the widest network. */
   ZeroRow = 60224,
-  /** A byte at `depth << 6 | moves tried`: the plies by which a late move is reduced. */
+  /** A byte at `depth << 6 | moves tried`: the sixteenths of a ply by which a late move is reduced. */
   Reductions = 61440,
   /** A `Node` for each ply of a search. */
   Nodes = 66560,
@@ -471,6 +471,8 @@ export const enum Node {
   /** The evaluation's `Sum`s for the root's side, then for its enemies. */
   Sums = 0,
   EnemyShare = 32,
+  /** A hash of where the leaders and the cheap pieces stand. */
+  StructureKey = 36,
   /** A byte for each army: the offset of its side's sums. */
   Sides = 40,
   /** The sums of allies and neutrals, which count for nothing. */

@@ -10,22 +10,38 @@ export const enum Tuning {
   AspirationWindow = 18,
 
   ReverseFutilityDepth = 7,
-  ReverseFutilityMargin = 65,
+  ReverseFutilityMargin = 55,
   NullDepth = 3,
   NullReduction = 3,
+  /** The static score must be so far above beta. */
+  NullMargin = 20,
   /** With less material than this, zugzwang is likely, and the null move misleads. */
   NullMaterial = 600,
   /** Internal iterative reduction applies from this depth on. */
   IirDepth = 4,
+  SingularDepth = 5,
+  /** For each ply of depth: by how much the TT move must beat all others to be extended. */
+  SingularMargin = 2,
 
   FutilityDepth = 6,
-  FutilityBase = 70,
+  FutilityBase = 45,
   FutilityMargin = 70,
-  LateMoveBase = 4,
+  /** Quiet moves are pruned after so many moves, plus so many quarters of the depth's square. */
+  LateMoveBase = 8,
+  LateMoveQuarters = 7,
+  /** From this depth on, late move pruning spares checks. */
+  LateCheckDepth = 2,
   SeeDepth = 6,
-  CaptureSeeMargin = 90,
+  CaptureSeeMargin = 110,
+  QuietSeeMargin = 25,
   /** A history score of this size takes a ply off a reduction. */
-  HistoryPerPly = 9000,
+  HistoryPerPly = 6500,
+  /** For each ply of depth, up to ten: what a cut-off adds to a history score. */
+  HistoryBonus = 300,
+  /** The most that one table of correction history adds to a static score. */
+  MaxCorrection = 80,
+  /** Pieces worth no more than this make up a position's structure, as pawns do in chess. */
+  StructureValue = 150,
 
   DeltaMargin = 130,
   /** So many plies into quiescence, only recaptures are tried. */

@@ -4,7 +4,7 @@ import type { Position } from '../core/position.js';
 import { Evaluator } from '../eval/evaluator.js';
 import type { Weights } from '../eval/weights.js';
 import { Arbiter, type ArbiterOptions } from '../game/arbiter.js';
-import { type Bound, Cells, Scores } from '../kernel/constants.js';
+import { type Bound, Cells, HistoryBits, Scores } from '../kernel/constants.js';
 import type { KernelExports, SearchImports } from '../kernel/interface.js';
 import { Node, Search as Slot, Table } from '../kernel/memory-map.js';
 import { Tuning } from '../kernel/tuning.js';
@@ -13,13 +13,11 @@ import { TimeManager } from './time-manager.js';
 
 /** A client whose no-progress limit is longer than ours plays on past it, and is then given so many more plies. */
 const GRACE_PLIES = 20;
-/** As in the kernel's `history.ts`. */
-const CONTINUATION_ENTRIES = 2 ** 19;
 const PV_ROW_BYTES = 512;
 
-/** At `depth << 6 | moves tried`, both capped at 63: the plies by which a late move is reduced. */
+/** At `depth << 6 | moves tried`, both capped at 63: the sixteenths of a ply by which a late move is reduced. */
 const REDUCTIONS = Uint8Array.from({ length: 64 * 64 }, (_, index) =>
-  Math.floor(0.7 + (Math.log(Math.max(1, index >> 6)) * Math.log(Math.max(1, index & 63))) / 2.2),
+  Math.floor(16 * (0.87 + (Math.log(Math.max(1, index >> 6)) * Math.log(Math.max(1, index & 63))) / 2.27)),
 );
 
 /** The host's side of the kernel's search in one game: its tables, the hash table, the clock and the arbiter. */
@@ -47,7 +45,7 @@ export class Search implements SearchImports {
     options: KernelOptions = {},
   ) {
     const rowBytes = 2 * (start.variant.layout.pieceSquares + Cells.Count);
-    const historyBytes = 2 * rowBytes + 2 * CONTINUATION_ENTRIES;
+    const historyBytes = (2 << HistoryBits.Correction) + (2 << HistoryBits.Moves) + rowBytes;
     this.evaluator = new Evaluator(start, weights, { ...options, extraBytes: historyBytes });
     const { kernel } = this.evaluator;
     const { arena } = kernel;
@@ -58,8 +56,8 @@ export class Search implements SearchImports {
     this.arbiter = new Arbiter(this.position);
     const histories = arena.allocate(historyBytes, 64);
     this.histories = arena.bytes.subarray(histories, histories + historyBytes);
-    arena.set(Slot.History, histories);
-    arena.set(Slot.ContinuationHistory, histories + rowBytes);
+    arena.set(Slot.CorrectionHistory, histories);
+    arena.set(Slot.History, histories + (2 << HistoryBits.Correction));
     arena.bytes.set(REDUCTIONS, Table.Reductions);
     arena.bytes.set(this.arbiter.sufficientPieces, Table.SufficientPieces);
   }

@@ -1,22 +1,32 @@
-// Which quiet moves have caused cut-offs: anywhere (history), after the same moves (continuation history), and at the
+// Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and at the
 // same ply (killers).
+import { HistoryBits } from '../constants';
 import { Frame, Node, Search, State } from '../memory-map';
+import { Tuning } from '../tuning';
 import { droppedPiece, frameAt, fromOf, pieceOn, pieceSquare, toOf } from './state';
 
 /** Scores stay within plus and minus 2 to this power. */
 export const HISTORY_BITS = 14;
-/** The rows of all the moves that can come before share a table of this size, so that it suits any board. */
-const CONTINUATION_BITS = 19;
+
+/** All rows overlap in one table, so that it suits any board. The key's low two bits tell the kind of row. */
+// @inline
+function rowFor(key: i32): i32 {
+  return load<i32>(Search.History) + (((key * 0x9e3779b1) >>> (32 - HistoryBits.Moves)) << 1);
+}
+
+// @inline
+function originRow(move: i32): i32 {
+  return rowFor(4 * fromOf(move) + 4);
+}
 
 /** The address of the row for the moves that follow the one made so many plies ago. */
 // @inline
 export function continuationRow(back: i32): i32 {
-  const table = load<i32>(Search.ContinuationHistory);
   const ply = load<i32>(State.Ply) - back;
-  if (ply < 0) return table;
+  if (ply < 0) return rowFor(0);
   const frame = frameAt(ply);
   const index = pieceSquare(load<i32>(frame, Frame.Mover), toOf(load<i32>(frame, Frame.Move)));
-  return table + ((((2 * index + back) * 0x9e3779b1) >>> (32 - CONTINUATION_BITS)) << 1);
+  return rowFor(4 * index + back);
 }
 
 /** A move's offset in each row: by its piece and the cell on which it ends. */
@@ -29,11 +39,7 @@ function offsetOf(move: i32): i32 {
 // @inline
 export function historyScore(move: i32, last: i32, earlier: i32): i32 {
   const offset = offsetOf(move);
-  return (
-    i32(load<i16>(load<i32>(Search.History) + offset)) +
-    i32(load<i16>(last + offset)) +
-    i32(load<i16>(earlier + offset))
-  );
+  return i32(load<i16>(originRow(move) + offset)) + i32(load<i16>(last + offset)) + i32(load<i16>(earlier + offset));
 }
 
 /** The nearer a score is to its limit, the less a bonus adds. */
@@ -45,7 +51,7 @@ function addBonus(address: i32, bonus: i32): void {
 // @inline
 function addBonuses(move: i32, bonus: i32, last: i32, earlier: i32): void {
   const offset = offsetOf(move);
-  addBonus(load<i32>(Search.History) + offset, bonus);
+  addBonus(originRow(move) + offset, bonus);
   addBonus(last + offset, bonus);
   addBonus(earlier + offset, bonus);
 }
@@ -56,7 +62,7 @@ export function updateHistory(node: i32, best: i32, count: i32, depth: i32): voi
     store<i32>(node, load<i32>(node, Node.Killers), Node.Killers + 4);
     store<i32>(node, best, Node.Killers);
   }
-  const bonus = min(1800, 180 * depth - 90);
+  const bonus = Tuning.HistoryBonus * min(10, depth) - Tuning.HistoryBonus / 2;
   const last = continuationRow(1);
   const earlier = continuationRow(2);
   addBonuses(best, bonus, last, earlier);

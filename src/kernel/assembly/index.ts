@@ -17,7 +17,8 @@ export { addPromotions, generatePieceMoves } from './movegen';
 export { countHistoryKeys, play, takeBack } from './path';
 export { perft } from './perft';
 export { attemptMove, capture, makeMove, put, setSlot, unmakeMove } from './position';
-export { baseReduction, searchMove, startRoot } from './search';
+export { baseReduction } from './pruning';
+export { searchMove, startRoot } from './search';
 
 export function changeTurn(turn: i32): void {
   setTurn(turn);

@@ -1,6 +1,7 @@
 // The terms of the evaluation that follow the moves: material, piece-square tables (PSQT) and king tropism.
 import { Cells, Moves, Slots, Tropism } from '../constants';
 import { Eval, Feature, Frame, Game, Hands, JournalEntry, Node, State, Sum, Table, Term } from '../memory-map';
+import { Tuning } from '../tuning';
 import { compileTropismRow, countSeatsIn } from './host';
 import { copyWords } from './simd';
 import {
@@ -50,10 +51,18 @@ function addTo(address: i32, amount: i32): void {
   store<i32>(address, load<i32>(address) + amount);
 }
 
+/** A piece's share of the structure key: 0 unless it is cheap. */
+// @inline
+function structureOf(piece: i32, cell: i32): i32 {
+  const key = load<i32>(load<i32>(Game.Keys) + (pieceSquare(piece, cell) << 3));
+  return select<i32>(key, 0, load<i32>(piece << 2, Table.Material) <= Tuning.StructureValue);
+}
+
 // @inline
 function addPiece(node: i32, piece: i32, cell: i32, sign: i32): void {
   const sums = sumsOf(node, piece);
   if (sums === node + Node.OtherSums) return;
+  addTo(node + Node.StructureKey, sign * structureOf(piece, cell));
   addTo(sums + Sum.Material, sign * load<i32>(piece << 2, Table.Material));
   addTo(sums + Sum.Bonus, sign * load<i32>(piece << 2, Table.Bonuses));
   addTo(sums + Sum.Psqt, sign * psqtOf(piece, cell, load<i32>(sums, Sum.Target)));
@@ -98,6 +107,7 @@ export function refreshSums(node: i32): void {
       ourTarget = leaderOf(load<u8>(at));
     theirTarget = leaderOf(seat + 1);
   }
+  store<i32>(node, 0, Node.StructureKey);
   resetSums(node, ourTarget);
   resetSums(node + Sum.Size, theirTarget);
   // So one enemy that takes over another's army counts for more than the two did.
@@ -119,6 +129,7 @@ export function refreshSums(node: i32): void {
       material += load<i32>(piece << 2, Table.Material);
       bonus += load<i32>(piece << 2, Table.Bonuses);
       psqt += psqtOf(piece, cell, row);
+      addTo(node + Node.StructureKey, structureOf(piece, cell));
     }
     addTo(sums + Sum.Material, material);
     addTo(sums + Sum.Bonus, bonus);
@@ -163,6 +174,7 @@ export function updateSums(node: i32, frame: i32): void {
     const row = load<i32>(sums, Sum.Target);
     isStale = isLeader(mover) | isLeader(victim);
     addTo(sums + Sum.Psqt, psqtOf(mover, toOf(move), row) - psqtOf(mover, fromOf(move), row));
+    addTo(node + Node.StructureKey, structureOf(mover, toOf(move)) - structureOf(mover, fromOf(move)));
     if (victim !== 0) addPiece(node, victim, toOf(move), -1);
   }
   const first = load<i32>(frame, Frame.JournalSize);

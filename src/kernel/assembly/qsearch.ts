@@ -3,10 +3,12 @@ import { Moves, Plies, Scores } from '../constants';
 import { Eval, Feature, Frame, Game, Node } from '../memory-map';
 import { Tuning } from '../tuning';
 import { revealedCell } from './chance';
+import { corrected } from './correction';
 import { staticEval } from './evaluate';
 import { isPickLegal, nextMove, Pick, setFlag, startNoisy, startWhole } from './movepick';
 import { isDecisive, stuckScore } from './path';
-import { givesCheck, searchAfter } from './search';
+import { givesCheck } from './pruning';
+import { searchAfter } from './search';
 import { captureGain, see } from './see';
 import { isAborted, isRootToMove } from './stack';
 import { belongsTo, has, isCapture, isNoisy, lastFrame, ownArmies, pieceOn, toOf } from './state';
@@ -31,7 +33,7 @@ export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32):
     }
   } else {
     // Stand pat
-    standPat = staticEval();
+    standPat = corrected(node, staticEval());
     if (standPat >= beta) return standPat;
     startNoisy(node);
   }

@@ -1,20 +1,19 @@
 // The one search: principal-variation alpha-beta, in which a score changes sign only when the side to move changes.
 import { Bound, CheckFlag, Moves, Plies, Scores } from '../constants';
-import { Eval, Feature, Frame, Game, Node, Search, Sum, Table } from '../memory-map';
+import { Feature, Game, Node, Search, Table } from '../memory-map';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
 import { revealedCell } from './chance';
+import { corrected, updateCorrection } from './correction';
 import { staticEval } from './evaluate';
 import { searchChance } from './expectimax';
 import { updateHistory } from './history';
-import { flagsGiven } from './legality';
-import { isPickLegal, nextMove, Pick, Stage, setFlag, startFallback, startStaged, startWhole } from './movepick';
+import { isPickLegal, nextMove, startFallback, startStaged, startWhole } from './movepick';
 import { countNode, isDecisive, play, stuckScore, takeBack, terminalScore } from './path';
-import { isMidTurn } from './position';
+import { lateMoveReduction, pruneNode, prunesMove } from './pruning';
 import { isStackFull, qsearch } from './qsearch';
-import { see } from './see';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
-import { has, isDrop, isNoisy, lastFrame, seatToMove } from './state';
+import { has, isNoisy } from './state';
 import { boundOf, depthOf, isBoundPast, probe, save, scoreOf } from './tt';
 
 /** Whether the static score is a fair guess at what a quiet move will bring. */
@@ -24,19 +23,6 @@ function isSteady(): bool {
 
 function isBestReply(): bool {
   return load<i32>(Search.BestReply) !== 0;
-}
-
-/** Whether the move checks the root's seat or, if that is the mover, the next seat. It is not made. */
-// @inline
-export function givesCheck(move: i32): bool {
-  const next = seatToMove() + 1;
-  const defender = isRootToMove() ? select<i32>(0, next, next === load<i32>(Game.Seats)) : load<i32>(Eval.Seat);
-  return (flagsGiven(move, defender) & CheckFlag.Check) !== 0;
-}
-
-/** The plies by which late move reduction (LMR) starts out reducing a move that comes after so many others. */
-export function baseReduction(depth: i32, count: i32): i32 {
-  return load<u8>((min(depth, 63) << 6) | min(count + 1, 63), Table.Reductions);
 }
 
 /** Readies the stack for a search from the position as it stands, and returns the number of legal moves. */
@@ -62,7 +48,7 @@ function searchChild(byRoot: bool, alpha: i32, beta: i32, depth: i32, pv: bool):
   if (score === Scores.None) {
     const low = flips ? -beta : alpha;
     const high = flips ? -alpha : beta;
-    score = depth > 0 ? search(node, ply, low, high, depth, pv) : qsearch(node, ply, low, high, depth);
+    score = depth > 0 ? search(node, ply, low, high, depth, pv, Moves.None) : qsearch(node, ply, low, high, depth);
   }
   return flips ? -score : score;
 }
@@ -116,7 +102,7 @@ export function searchMove(move: i32, alpha: i32, beta: i32, depth: i32, reducti
   if (isBestReply() && !byRoot) next = replyDepth(child, depth, isFirst);
   else store<i32>(child, 0, Node.Replied);
 
-  let tried = checks || isFirst ? next : max(min(next, 1), next - reduction);
+  let tried = isFirst ? next : max(min(next, 1), next - max(0, reduction - i32(checks)));
   let isFull = isFirst;
   let score: i32;
   for (;;) {
@@ -131,56 +117,28 @@ export function searchMove(move: i32, alpha: i32, beta: i32, depth: i32, reducti
   return score;
 }
 
-/** A score at or above beta that needs no move to prove it, or `Scores.None`. */
+/** Whether a TT entry is good enough evidence to ask if its move is the only good one. */
 // @inline
-function pruneNode(node: i32, guess: i32, beta: i32, depth: i32, improving: bool): i32 {
-  // Reverse futility pruning
-  const margin = Tuning.ReverseFutilityMargin * (improving ? depth : depth + 1);
-  if (depth <= Tuning.ReverseFutilityDepth && guess - margin >= beta) return (guess + beta) >> 1;
-
-  // Null move pruning
-  if (
-    depth >= Tuning.NullDepth &&
-    load<i32>(Game.Seats) === 2 &&
-    !isMidTurn() &&
-    load<i32>(lastFrame(), Frame.Move) !== Moves.Null &&
-    load<i32>(node + (isRootToMove() ? 0 : Sum.Size), Sum.Material) >= Tuning.NullMaterial &&
-    checkFlags() === 0
-  ) {
-    const reduction = Tuning.NullReduction + (depth >> 2) + min(2, (guess - beta) >> 8);
-    const score = searchAfter(Moves.Null, 0, beta - 1, beta, max(0, depth - 1 - reduction));
-    if (score >= beta) return isDecisive(score) ? beta : score;
-  }
-  return Scores.None;
-}
-
-/** Whether a move is so unlikely to raise alpha that it is not searched at all. */
-// @inline
-function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: i32, improving: bool): bool {
-  // SEE pruning
-  if (isNoisy(move)) {
-    return (
-      load<i32>(node, Node.Stage) === Stage.BadNoisy &&
-      depth <= Tuning.SeeDepth &&
-      !see(move, -Tuning.CaptureSeeMargin * depth) &&
-      !givesCheck(move)
-    );
-  }
-
-  // Late move pruning
-  if (count >= (Tuning.LateMoveBase + depth * depth) >> (improving ? 0 : 1)) setFlag(node, Pick.SkipQuiets);
-
-  // Futility pruning
-  const left = max(0, depth - 1 - baseReduction(depth, count));
+function maySingleOut(entry: i32, ttScore: i32, ply: i32, depth: i32): bool {
   return (
-    left <= Tuning.FutilityDepth &&
-    ((move & Moves.Special) === 0 || isDrop(move)) &&
-    load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha &&
-    !givesCheck(move)
+    depth >= Tuning.SingularDepth &&
+    depthOf(entry) >= depth - 3 &&
+    (boundOf(entry) & Bound.Lower) !== 0 &&
+    !isDecisive(ttScore) &&
+    ply < 2 * depth + 8 &&
+    load<i32>(Game.Seats) === 2
   );
 }
 
-function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32, pv: bool): i32 {
+/** Whether a node's result shows in which direction its static score was wrong. */
+// @inline
+function contradicts(evaluation: i32, best: i32, bestMove: i32, beta: i32): bool {
+  if (isDecisive(best) || load<i32>(Game.Seats) > 2) return false;
+  return bestMove === Moves.None ? best < evaluation : !isNoisy(bestMove) && (best < beta || best > evaluation);
+}
+
+/** With an `excluded` move, it scores the other moves alone, and the TT is left out of it. */
+function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32, pv: bool, excluded: i32): i32 {
   if (isStackFull(node, ply)) return staticEval();
 
   // Mate distance pruning
@@ -189,7 +147,8 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   if (firstAlpha >= beta) return firstAlpha;
 
   // TT cut-off
-  const entry = probe(node);
+  const isWhole = excluded === Moves.None;
+  const entry = isWhole ? probe(node) : 0;
   const ttMove = entry === 0 ? i32(Moves.None) : load<i32>(Search.TtMove);
   const ttScore = scoreOf(entry, ply);
   if (!pv && depthOf(entry) >= plannedDepth) {
@@ -199,31 +158,43 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   }
 
   const inCheck = load<i32>(node, Node.InCheck) !== 0;
-  const evaluation = inCheck ? i32(Scores.None) : staticEval();
+  const evaluation = inCheck ? i32(Scores.None) : corrected(node, staticEval());
   store<i32>(node, evaluation, Node.StaticEval);
   const improving = !inCheck && (ply < 2 || evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval));
   const mayPrune = !inCheck && isSteady();
-  if (!pv && mayPrune && !isDecisive(beta)) {
+  if (!pv && mayPrune && isWhole && !isDecisive(beta)) {
     const guess = isBoundPast(entry, ttScore, evaluation) && !isDecisive(ttScore) ? ttScore : evaluation;
     const score = guess >= beta ? pruneNode(node, guess, beta, plannedDepth, improving) : Scores.None;
     if (score !== Scores.None) return score;
   }
 
   // Internal iterative reduction
-  const depth = ttMove === Moves.None && plannedDepth >= Tuning.IirDepth ? plannedDepth - 1 : plannedDepth;
+  const depth = ttMove === Moves.None && isWhole && plannedDepth >= Tuning.IirDepth ? plannedDepth - 1 : plannedDepth;
+
+  // Singular extension, and multi-cut
+  let ttExtension = 0;
+  if (ttMove !== Moves.None && maySingleOut(entry, ttScore, ply, depth)) {
+    const bar = ttScore - Tuning.SingularMargin * depth;
+    const rest = search(node, ply, bar - 1, bar, (depth - 1) >> 1, false, ttMove);
+    if (isAborted()) return 0;
+    if (rest < bar) ttExtension = 1;
+    else if (bar >= beta) return bar;
+    else if (ttScore >= beta) ttExtension = -1;
+  }
 
   // Single reply extension, where the static score says little
   let extension = 0;
   if (isSteady()) startStaged(node, ttMove);
   else extension = i32(startWhole(node, ttMove) === 1 && ply < Plies.Max / 2);
 
+  const reductionBias = i32(!improving) - i32(pv) + i32(ttMove !== Moves.None && isNoisy(ttMove));
   const rulings = load<i32>(Search.Rulings);
   let alpha = firstAlpha;
   let best: i32 = -Scores.Infinite;
   let bestMove: i32 = Moves.None;
   let count = 0;
   let quiets = 0;
-  let hasMove = false;
+  let hasMove = !isWhole;
   let hasWaited = false;
   for (;;) {
     const move = nextMove(node);
@@ -231,8 +202,8 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
       if (hasMove || !startFallback(node)) break;
       continue;
     }
+    if (move === excluded) continue;
     const noisy = isNoisy(move);
-    const history = load<i32>(node, Node.History);
     if (move & Moves.Manual && depth < Tuning.RevealDepth && revealedCell(move) >= 0) {
       hasMove = true;
       if (hasWaited || noisy) continue;
@@ -245,12 +216,9 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     if (!isPickLegal(node, move)) continue;
     hasMove = true;
 
-    // Late move reduction
-    let reduction = 0;
-    if (!noisy && depth >= 2 && count > 0) {
-      reduction = max(0, baseReduction(depth, count) + i32(!improving) - i32(pv) - history / Tuning.HistoryPerPly);
-    }
-    const score = searchMove(move, alpha, beta, depth + extension, reduction, count++ === 0, pv);
+    const reduction = lateMoveReduction(node, noisy, depth, count, reductionBias);
+    const extended = depth + (move === ttMove && extension === 0 ? ttExtension : extension);
+    const score = searchMove(move, alpha, beta, extended, reduction, count++ === 0, pv);
     if (isAborted()) return 0;
 
     best = max(best, score);
@@ -267,7 +235,9 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     if (load<i32>(node, Node.Replied) !== 0) break;
   }
   if (!hasMove) return stuckScore();
+  if (!isWhole) return count === 0 ? firstAlpha : best;
   if (count === 0) best = staticEval();
+  if (mayPrune && contradicts(evaluation, best, bestMove, beta)) updateCorrection(node, best - evaluation, depth);
   save(
     node,
     ply,

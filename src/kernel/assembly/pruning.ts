@@ -1,0 +1,92 @@
+// What the search leaves out, or searches less deep.
+import { CheckFlag, Moves, Scores } from '../constants';
+import { Eval, Frame, Game, Node, Sum, Table } from '../memory-map';
+import { Tuning } from '../tuning';
+import { checkFlags } from './attacks';
+import { flagsGiven } from './legality';
+import { Pick, Stage, setFlag } from './movepick';
+import { isDecisive } from './path';
+import { isMidTurn } from './position';
+import { searchAfter } from './search';
+import { see } from './see';
+import { isRootToMove } from './stack';
+import { isDrop, isNoisy, lastFrame, seatToMove } from './state';
+
+/** Reductions are added up in sixteenths of a ply. */
+const FRACTION_BITS = 4;
+
+/** Whether the move checks the root's seat or, if that is the mover, the next seat. It is not made. */
+// @inline
+export function givesCheck(move: i32): bool {
+  const next = seatToMove() + 1;
+  const defender = isRootToMove() ? select<i32>(0, next, next === load<i32>(Game.Seats)) : load<i32>(Eval.Seat);
+  return (flagsGiven(move, defender) & CheckFlag.Check) !== 0;
+}
+
+function fineReduction(depth: i32, count: i32): i32 {
+  return load<u8>((min(depth, 63) << 6) | min(count + 1, 63), Table.Reductions);
+}
+
+/** The plies by which late move reduction (LMR) starts out reducing a move that comes after so many others. */
+export function baseReduction(depth: i32, count: i32): i32 {
+  return fineReduction(depth, count) >> FRACTION_BITS;
+}
+
+/** The reduction of the move last handed out. `bias` is in plies, and holds for all the node's moves. */
+// @inline
+export function lateMoveReduction(node: i32, noisy: bool, depth: i32, count: i32, bias: i32): i32 {
+  if (depth < 2 || count === 0 || (noisy && load<i32>(node, Node.Stage) !== Stage.BadNoisy)) return 0;
+  const credit = noisy ? 1 << FRACTION_BITS : (load<i32>(node, Node.History) << FRACTION_BITS) / Tuning.HistoryPerPly;
+  return max(0, ((fineReduction(depth, count) - credit) >> FRACTION_BITS) + bias);
+}
+
+/** A score at or above beta that needs no move to prove it, or `Scores.None`. */
+// @inline
+export function pruneNode(node: i32, guess: i32, beta: i32, depth: i32, improving: bool): i32 {
+  // Reverse futility pruning
+  const margin = Tuning.ReverseFutilityMargin * (improving ? depth : depth + 1);
+  if (depth <= Tuning.ReverseFutilityDepth && guess - margin >= beta) return (guess + beta) >> 1;
+
+  // Null move pruning
+  if (
+    depth >= Tuning.NullDepth &&
+    load<i32>(node, Node.StaticEval) >= beta + Tuning.NullMargin &&
+    load<i32>(Game.Seats) === 2 &&
+    !isMidTurn() &&
+    load<i32>(lastFrame(), Frame.Move) !== Moves.Null &&
+    load<i32>(node + (isRootToMove() ? 0 : Sum.Size), Sum.Material) >= Tuning.NullMaterial &&
+    checkFlags() === 0
+  ) {
+    const reduction = Tuning.NullReduction + (depth >> 2) + min(2, (guess - beta) >> 8);
+    const score = searchAfter(Moves.Null, 0, beta - 1, beta, max(0, depth - 1 - reduction));
+    if (score >= beta) return isDecisive(score) ? beta : score;
+  }
+  return Scores.None;
+}
+
+/** Whether a move is so unlikely to raise alpha that it is not searched at all. */
+// @inline
+export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: i32, improving: bool): bool {
+  // SEE pruning
+  if (isNoisy(move)) {
+    return (
+      load<i32>(node, Node.Stage) === Stage.BadNoisy &&
+      depth <= Tuning.SeeDepth &&
+      !see(move, -Tuning.CaptureSeeMargin * depth) &&
+      !givesCheck(move)
+    );
+  }
+
+  // Late move pruning
+  const limit = Tuning.LateMoveBase + ((depth * depth * Tuning.LateMoveQuarters) >> 2);
+  if (count >= limit >> (improving ? 0 : 1)) {
+    if (depth >= Tuning.LateCheckDepth) return !givesCheck(move);
+    setFlag(node, Pick.SkipQuiets);
+  }
+
+  // Futility pruning, and SEE pruning of quiet moves
+  const left = max(0, depth - 1 - baseReduction(depth, count));
+  if (left > Tuning.FutilityDepth || ((move & Moves.Special) !== 0 && !isDrop(move))) return false;
+  const isFutile = load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha;
+  return (isFutile || !see(move, -Tuning.QuietSeeMargin * left * left)) && !givesCheck(move);
+}

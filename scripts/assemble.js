@@ -49,9 +49,9 @@ export async function assemble(folder) {
   writeFileSync(output, `${NOTICE}\nexport const BINARY: string = '${base64}';\n`);
 }
 
-/** Writes `scalar.binary.ts`, which holds the same program in JavaScript. */
+/** Writes `scalar.binary.js`, the same program in JavaScript. As TypeScript, its `a < b | c > (d)` would be a generic call. */
 export async function assembleScalar(folder) {
-  const output = join(folder, 'scalar.binary.ts');
+  const output = join(folder, 'scalar.binary.js');
   if (isCurrent(folder, output)) return;
   const compiler = createRequire(import.meta.url).resolve('assemblyscript/package.json');
   const wasm2js = join(dirname(createRequire(compiler).resolve('binaryen')), 'bin', 'wasm2js');
@@ -61,8 +61,9 @@ export async function assembleScalar(folder) {
     writeFileSync(wasm, await compile(folder, SCALAR));
     execFileSync(process.execPath, [wasm2js, wasm, '-O1', '--emscripten', '-o', js], { stdio: 'inherit' });
     const { code } = transformSync(readFileSync(js, 'utf8'), { minify: true });
-    const typed = 'const typed: (imports: object) => unknown = instantiate;\nexport { typed as instantiate };';
-    writeFileSync(output, `${NOTICE}\n// @ts-nocheck\n${code}${typed}\n`);
+    writeFileSync(output, `${NOTICE}\n${code}export { instantiate };\n`);
+    // An earlier build's, which the compiler would prefer.
+    rmSync(join(folder, 'scalar.binary.ts'), { force: true });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

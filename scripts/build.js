@@ -33,6 +33,7 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 const typescript = dirname(require.resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
 process.exitCode = status === 0 ? 0 : 1;
+copyFileSync(join(root, 'src/kernel/scalar.binary.js'), join(root, 'dist/kernel/scalar.binary.js'));
 
 // Every thread needs this small package at once, and Node takes several milliseconds to import a CommonJS module.
 const INLINED = 'fastest-levenshtein';

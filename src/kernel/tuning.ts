@@ -40,7 +40,7 @@ export const enum Tuning {
   HistoryBonus = 300,
   /** The most that one table of correction history adds to a static score. */
   MaxCorrection = 80,
-  /** Pieces worth no more than this make up a position's structure, as pawns do in chess. */
+  /** Pieces worth no more than this make up a position's structure, such as its pawns. */
   StructureValue = 150,
 
   DeltaMargin = 130,

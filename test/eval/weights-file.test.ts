@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { RECIPES } from '../../scripts/train-weights.js';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
 import { Evaluator } from '../../src/eval/evaluator.js';
@@ -84,9 +85,9 @@ describe('refuses', () => {
 });
 
 describe('shipped weights', () => {
-  test('are each for the game that they are named after', () => {
+  test('are each for the game that they are named after, and have a recipe', () => {
     const ids = readdirSync(join(ROOT, 'weights')).map((name) => name.replace('.weights', ''));
-    expect(ids.sort()).toEqual(['antichess', 'banqi', 'chess', 'janggi', 'jieqi', 'manchu', 'xiangqi']);
+    expect(ids.sort()).toEqual(Object.keys(RECIPES).sort());
     expect(ids.map((id) => shippedWeights(loadVariant(id)).game)).toEqual(ids);
     expect(shippedWeights(loadVariant('xiangqi')).width).toBeGreaterThan(0);
   });
@@ -96,7 +97,7 @@ describe('shipped weights', () => {
     ['banqi-hongkong+chain-captures', 'banqi'],
     ['jieqi-open', 'jieqi'],
     ['giveaway', 'antichess'],
-    ['minixiangqi', undefined],
+    ['capablanca', undefined],
     ['maharajah', undefined],
   ])('serve %s from %s', (id, base) => {
     expect(shippedWeights(loadVariant(id))?.game).toBe(base);

@@ -131,7 +131,7 @@ describe('train', () => {
 
   test("refuses another run's folder, and a damaged journal", () => {
     const cwd = scratchFolder();
-    train(cwd, '--folder f --shard 1/1');
+    train(cwd, '--folder f --shard 1/1 --from derived');
     expect(train(cwd, '--folder f --seed 2').stderr).toContain("is from another run: its seed is '1', not 2");
     expect(train(cwd, '--folder f', 'chess').stderr).toContain("its variant is 'minixiangqi', not chess");
     train(cwd, '--folder g --shard 1/6', 'chess');

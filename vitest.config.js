@@ -7,7 +7,17 @@ export default defineConfig({
     // By default one core is left idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/outside/**'], ...patience } },
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/outside/**'],
+          // Loading and warming the engine again for each file would take a third of the time.
+          isolate: false,
+          setupFiles: ['test/support/forget-user-games.ts'],
+          ...patience,
+        },
+      },
       { test: { name: 'outside', include: ['test/outside/**/*.test.ts'], ...patience } },
     ],
   },

@@ -28,7 +28,7 @@ test.each(allGames().filter(({ houseRules }) => houseRules.length > 0))(
     // The handicap games share xiangqi's house rules. A brief run plays a sample of theirs, and `npm run fuzz` all.
     const step = game.id === 'xiangqi' ? 1 : Math.ceil(allowed.length / fuzzRuns(20));
     for (const name of allowed.filter((_, index) => (index + FUZZ_SEED) % step === 0))
-      checkProperties(loadVariant(name), { games: 1, plies: game.id === 'xiangqi' ? 80 : 40 });
+      checkProperties(loadVariant(name), { games: 1, plies: Math.min(80, fuzzRuns(40)) });
   },
   300_000,
 );

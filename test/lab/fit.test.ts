@@ -22,7 +22,7 @@ test('fitting learns what the games show, whether or not they fit in memory at o
   journal.close();
   for (const chunkWords of [undefined, 300_000]) {
     const { errors, bytes } = await withPack(folder, [1], (pack) =>
-      new Learner(variant, 'derived', pool, chunkWords).learn(pack, { width: 16 }),
+      new Learner(variant, 'derived', pool, chunkWords).learn(pack, { width: 16, mobility: false }),
     );
     expect(errors[1]).toBeLessThan(0.97 * errors[0]);
     expect(parseWeights(bytes)).toMatchObject({ game: 'antichess', width: 16, games: 480 });

@@ -34,7 +34,7 @@ test('a round shares its opening, with the seats swapped, and the games are save
 test.each([
   ['crash', [], 'crashed'],
   ['illegal', [], 'played an illegal move'],
-  ['stall', ['--patience', '3'], 'stalled'],
+  ['stall', ['--patience', '2'], 'stalled'],
   ['slow', ['--clock', '0.2'], 'ran out of time'],
 ])('an engine with the fault %s loses each game, and the match goes on', (fault, flags, ending) => {
   const summary = match(['random', mock(fault), '--games', '2', ...flags]);
@@ -182,7 +182,7 @@ describe('resignation', () => {
   });
 
   test("ends games by our own scores and by another program's", () => {
-    const summary = match(['depth=6', `${SELF},depth=1`, '--games', '2', '--resign', '150']);
+    const summary = match(['nodes=15000', `${SELF},depth=1`, '--games', '2', '--resign', '300']);
     expect(summary).toMatchObject({ wins: 2, endings: { resignation: 2 } });
   });
 });

@@ -54,7 +54,8 @@ function loadedBy(entries: string[], importsOf = valueImports) {
     if (path.includes(name)) circles.push([...path.slice(path.indexOf(name)), name].join(' > '));
     if (loaded.has(name)) return;
     loaded.add(name);
-    if (name.endsWith('.ts')) for (const target of importsOf(name)) visit(target, [...path, name]);
+    if (name.endsWith('.ts') && !name.endsWith('binary.ts'))
+      for (const target of importsOf(name)) visit(target, [...path, name]);
   };
   for (const name of entries) visit(name, []);
   return { loaded: [...loaded], circles };

@@ -19,7 +19,17 @@ export interface PeerOptions {
 
 const DEBIAN = '/usr/games/fairy-stockfish';
 const PEER_VARIANTS = fileURLToPath(new URL('../peer-variants.ini', import.meta.url));
-const BUILT_IN = ['xiangqi', 'manchu', 'janggi', 'minixiangqi', 'chess', 'giveaway', 'antichess'];
+const BUILT_IN = [
+  'xiangqi',
+  'manchu',
+  'janggi',
+  'minixiangqi',
+  'chess',
+  'giveaway',
+  'antichess',
+  'crazyhouse',
+  'shogi',
+];
 const PATIENCE_MS = 3_600_000;
 const SEARCH_NODES = 600_000;
 const WEIGHTS = ['shipped', 'derived'] as const;

@@ -11,6 +11,9 @@ export const MIDDLEGAMES: Readonly<Record<string, readonly string[]>> = {
     '1r2kabr1/4a4/2n1b1nc1/p3p1p1p/2p6/1c4P2/P1P1P3P/1CN1C1N2/9/1RBAKABR1 w - - 0 1',
   ],
   chess: ['r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'],
+  crazyhouse: ['r1b1kb1r/1p3ppp/1qN2n2/1ppp4/Q7/2P1P3/PP1PBPPP/R1B2RK1[NPn] w kq - 0 12'],
+  xiangqihouse: ['3ak1b1r/4a4/2n1b1nc1/p1C1p1p1p/9/9/c1r1P1P1P/R3B1NC1/2N1A4/2BAK3R[Ppp] w - - 0 11'],
+  shogi: ['ln1gk4/1r1s1sg2/ppp1p2p1/3p1pp1+B/8p/2P1P4/PPSP1PPP+n/1G3S1R1/LN2KG1NL[Blp] w - - 0 15'],
 };
 
 const RANDOM_PLIES = 12;

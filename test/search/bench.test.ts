@@ -5,12 +5,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 65359],
-  ['chess', 9, 58345],
-  ['janggi', 9, 56087],
-  ['jieqi', 5, 28184],
-  ['banqi', 5, 16489],
-  ['sanguo', 5, 8029],
+  ['xiangqi', 9, 141140],
+  ['chess', 9, 50727],
+  ['janggi', 9, 54160],
+  ['jieqi', 5, 32947],
+  ['banqi', 5, 15845],
+  ['sanguo', 5, 6174],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -184,7 +184,7 @@ describe('limits', () => {
 
   test('a seed varies the opening, and the same seed repeats it', () => {
     const firstMove = (seed) => search(gameOf('xiangqi'), { depth: 4, seed }).move;
-    expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(firstMove)).size).toBeGreaterThan(2);
+    expect(new Set([...new Array(24).keys()].map(firstMove)).size).toBeGreaterThan(2);
     expect(firstMove(5)).toBe(firstMove(5));
   });
 

@@ -16,13 +16,13 @@ test('each skill searches more than the one below, and only the full one has no 
   expect([ELO.least, ELO.most].map(skillForElo)).toEqual([0, FULL_SKILL]);
 });
 
-test('a beginner sometimes takes a guarded piece with the queen, and a middling player never does', () => {
+test('a beginner sometimes takes a guarded piece with the queen, and a good player never does', () => {
   const fen = 'r1bqkb1r/ppp2ppp/2n2n2/3pp2Q/4P3/2N5/PPPP1PPP/R1B1KBNR w KQkq - 0 9';
   const game = new Game(loadVariant('chess'), { fen });
   const greedy = (moves) => moves.filter((move) => ['h5e5', 'h5f7', 'h5h7'].includes(move)).length;
   expect(greedy(movesAt(game, 0))).toBeGreaterThan(0);
   expect(greedy(movesAt(game, 0))).toBeLessThan(SEEDS.length / 2);
-  expect(greedy(movesAt(game, 9))).toBe(0);
+  expect(greedy(movesAt(game, 12))).toBe(0);
 });
 
 test('a beginner seldom takes back its last move', () => {

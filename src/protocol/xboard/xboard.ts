@@ -13,7 +13,7 @@ import { commonOptions, type EngineOption, findOption, hashOption, houseRuleOpti
 import { ProtocolState } from '../state.js';
 import { duration, wholeNumber } from '../values.js';
 import { XboardClock } from './clock.js';
-import { checksClaims, describeGame, listedGames, NORMAL_GAME } from './games.js';
+import { checksClaims, describeGame, isKnown, listedGames, NORMAL_GAME } from './games.js';
 import {
   featureLines,
   followsPass,
@@ -215,6 +215,11 @@ export class Xboard implements Adapter {
 
   private think(): void {
     const { game, state, clock } = this;
+    // In a game that XBoard does not know, nobody else would end one that a ruling has decided.
+    if (game.result().winner === 1 - game.seat && !isKnown(game.variant.definition)) {
+      this.send('resign');
+      return;
+    }
     const ply = game.plies;
     const started = now();
     state.think(clock.limits(ply, state.preferences.overhead ?? 0), {

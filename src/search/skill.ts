@@ -18,10 +18,10 @@ interface Level {
 /** Chosen by matches, so that equal steps of skill are about equal steps of Elo. Other skills lie between these. */
 const LEVELS: readonly Level[] = [
   { skill: 0, nodes: 60, temperature: 45, oversight: 0.1 },
-  { skill: 4, nodes: 150, temperature: 32, oversight: 0.03 },
-  { skill: 8, nodes: 500, temperature: 22, oversight: 0.005 },
-  { skill: 12, nodes: 2500, temperature: 12, oversight: 0 },
-  { skill: 16, nodes: 15_000, temperature: 5, oversight: 0 },
+  { skill: 4, nodes: 250, temperature: 28, oversight: 0.019 },
+  { skill: 8, nodes: 780, temperature: 19, oversight: 0.004 },
+  { skill: 12, nodes: 2200, temperature: 13, oversight: 0 },
+  { skill: 16, nodes: 10_000, temperature: 6.5, oversight: 0 },
   { skill: FULL_SKILL, nodes: 150_000, temperature: 0, oversight: 0 },
 ];
 

@@ -30,6 +30,15 @@ export const RECIPES = {
   giant: brief(260),
   zuhe: brief(570),
   marseillais: brief(500),
+  luoqi: brief(320),
+  shuzi: brief(660),
+  shuangqiu: brief(450),
+  daxiangxi: brief(380),
+  xiaoxiangxi: brief(660),
+  wuhu: brief(800),
+  guangxiangxi: brief(310),
+  gwangsanghui: brief(330),
+  dingqi: brief(70),
 };
 
 function train(folder, game) {

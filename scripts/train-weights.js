@@ -7,12 +7,20 @@ import { fileURLToPath } from 'node:url';
 /** Two generations of linear terms: about a minute of one core. */
 const brief = (games) => [`--generations 2 --games ${games} --nodes 300 --width 0 --test-games 0`];
 
-/** For each game: the options of `bianqi train`, for one call after another. Each run starts from derived weights. */
+/** A second run, which starts from the first one's weights. */
+const WIDER_XIANGQI =
+  '--folder xiangqi-128.training --from xiangqi.training/generation-6.weights --width 128 --mobility --endings 20';
+
+/** For each game: the options of `bianqi train`, for one call after another. A run starts from derived weights, unless they say otherwise. */
 export const RECIPES = {
   xiangqi: [
     '--generations 2 --games 500 --width 0',
     '--generations 3 --games 1000 --width 0',
     '--generations 6 --games 2000 --width 32',
+    `${WIDER_XIANGQI} --generations 1 --games 11264 --nodes 600`,
+    `${WIDER_XIANGQI} --generations 2 --games 9355 --nodes 500`,
+    `${WIDER_XIANGQI} --generations 3 --games 27890 --nodes 500`,
+    `${WIDER_XIANGQI} --generations 4 --games 12540 --nodes 500`,
   ],
   janggi: ['--generations 4 --games 500 --width 0'],
   manchu: ['--generations 6 --games 1000'],

@@ -48,11 +48,8 @@ export const XIANGQI_OPENINGS: readonly Opening[] = [
     [15, '马八进七 象3进5 炮八平九'],
     [10, '马八进七 象3进5 炮八进一 卒7进1 车二平四 马6进7'],
   ),
-  opening(OPENINGS.seventhFileHorse, `${SCREEN_HORSES} 兵七进一 卒7进1 马八进七`),
-  opening(OPENINGS.twoPawnRankCannons, `${SCREEN_HORSES} 兵七进一 卒7进1 马八进七 炮2进4 兵五进一 炮8进4`, [
-    20,
-    '车九进一 炮2平3 相七进九 车1平2 车九平六',
-  ]),
+  opening(OPENINGS.seventhFileHorse, `${SCREEN_HORSES} 兵七进一 卒7进1 马八进七`, [20, '炮2进4 兵五进一 炮8进4']),
+  opening(OPENINGS.twoPawnRankCannons, `${SCREEN_HORSES} 兵七进一 卒7进1 马八进七 炮2进4 兵五进一 炮8进4`),
   opening(OPENINGS.riverbankCannon, `${SCREEN_HORSES} 兵七进一 卒7进1 马八进七 象3进5 炮八进二`, [12, '车1平3']),
   opening(OPENINGS.thirdPawn, `${SCREEN_HORSES} 兵三进一`),
   opening(

@@ -1,6 +1,6 @@
 // Correction history: how far searches have differed from the static score in positions that share something with this one.
 import { HistoryBits, Scores } from '../constants';
-import { Frame, Node, Search, State, Sum } from '../memory-map';
+import { Frame, Game, Node, Search, State, Sum } from '../memory-map';
 import { Tuning } from '../tuning';
 import { isRootToMove } from './stack';
 import { frameAt, seatToMove } from './state';
@@ -44,8 +44,14 @@ function lastMovesEntry(): i32 {
   return entryOf(key, 4);
 }
 
+/** With more than two seats a score is for the root's seat alone, so one search's errors say nothing of the next's. */
+function isCorrectable(): bool {
+  return load<i32>(Game.Seats) <= 2;
+}
+
 /** The static score, moved toward what searches have found in like positions. */
 export function corrected(node: i32, evaluation: i32): i32 {
+  if (!isCorrectable()) return evaluation;
   const sum =
     i32(load<i16>(sideEntry(node, true))) +
     i32(load<i16>(sideEntry(node, false))) +
@@ -63,6 +69,7 @@ function adjust(entry: i32, bonus: i32): void {
 
 /** `error` is the search's score less the corrected static score. */
 export function updateCorrection(node: i32, error: i32, depth: i32): void {
+  if (!isCorrectable()) return;
   const bonus = max(-MAX_BONUS, min(MAX_BONUS, (error * depth) / UNIT_DEPTH));
   adjust(sideEntry(node, true), bonus);
   adjust(sideEntry(node, false), bonus);

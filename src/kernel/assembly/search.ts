@@ -133,7 +133,7 @@ function maySingleOut(entry: i32, ttScore: i32, ply: i32, depth: i32): bool {
 /** Whether a node's result shows in which direction its static score was wrong. */
 // @inline
 function contradicts(evaluation: i32, best: i32, bestMove: i32, beta: i32): bool {
-  if (isDecisive(best) || load<i32>(Game.Seats) > 2) return false;
+  if (isDecisive(best)) return false;
   return bestMove === Moves.None ? best < evaluation : !isNoisy(bestMove) && (best < beta || best > evaluation);
 }
 

@@ -2,9 +2,11 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Variant } from '../core/variant.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { msg, type Text } from '../definition/phrase.js';
 import { takesNetwork } from '../eval/network.js';
+import type { WeightsChoice } from '../eval/stored/choice.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
 import { NamedWeights, readWeightsFile } from '../io/weights-file.js';
@@ -12,6 +14,7 @@ import { worded } from '../io/wording.js';
 import { Net } from '../kernel/constants.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
+import { transferWeights } from '../lab/train/transfer.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
 
@@ -90,6 +93,13 @@ function checkWritable(path: string): void {
   }
 }
 
+function startingWeights(name: string, variant: Variant): WeightsChoice {
+  const named = new NamedWeights(name);
+  const { choice } = named;
+  const isForeign = typeof choice !== 'string' && named.incompatibility(variant) !== undefined;
+  return (isForeign ? transferWeights(choice, variant) : undefined) ?? named.choiceFor(variant);
+}
+
 async function run(name: string, flags: TrainFlags): Promise<void> {
   const variant = loadVariant(name);
   const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
@@ -97,6 +107,6 @@ async function run(name: string, flags: TrainFlags): Promise<void> {
     throw new InputError(msg`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
   }
   checkWritable(out);
-  const from = flags.from === undefined ? undefined : new NamedWeights(flags.from).choiceFor(variant);
+  const from = flags.from === undefined ? undefined : startingWeights(flags.from, variant);
   await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();
 }

@@ -3,6 +3,9 @@
 /** A reported lead of so many points makes the odds of the expected result e times better, whichever weights play. */
 export const POINTS_PER_ODDS = 220;
 
+/** With more seats a lead counts for much less, since the others turn on the leader. */
+export const pointsPerOdds = (seats: number): number => (seats > 2 ? 3 : 1) * POINTS_PER_ODDS;
+
 /** Each pair has a number for a bare board, and one for a full one. */
 export interface Calibration {
   /** Takes the evaluation's units to reported points. */

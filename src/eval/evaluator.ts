@@ -9,6 +9,7 @@ import type { Hooks } from '../core/variant.js';
 import { Mobility } from '../kernel/constants.js';
 import type { EvaluationImports } from '../kernel/interface.js';
 import { Eval, Game, Hands, Hierarchy, Node, RayCache, Table, Term } from '../kernel/memory-map.js';
+import { pointsPerOdds } from './calibration.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
 import { networkBytes, writeNetwork } from './network.js';
 import { evaluateTally } from './tally.js';
@@ -47,6 +48,7 @@ export class Evaluator implements EvaluationImports {
   private readonly terms: Hooks['evaluate'];
   /** By army: its material at the start of the game. */
   private readonly fullStrength: number[];
+  private readonly totalStrength: number;
   private readonly fullMaterial: Float64Array;
   private seat: Seat = 0;
   private resets = 0;
@@ -69,30 +71,51 @@ export class Evaluator implements EvaluationImports {
     this.material = this.isRanked ? new Int32Array(Pieces.Count) : weights.values;
     this.terms = [...variant.hooks.evaluate, ...(variant.hooks.progress.length > 0 ? [evaluateTally] : [])];
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(army))];
+    this.totalStrength = this.fullStrength.reduce((sum, strength) => sum + strength);
     this.writeWeights();
   }
 
   /** Starts afresh from the position as it stands, scoring for this seat. The kernel's `play` then follows the moves. */
   reset(seat: Seat): void {
-    const { position, fullStrength } = this;
+    const { position, fullStrength, totalStrength } = this;
+    if (seatsIn(position) <= 2) {
+      this.resetWith(seat, Share.Whole, 0);
+      return;
+    }
+    const share = isHunt(position.variant) ? Share.InHunt : Share.OneOfSeveral;
+    const ours = fullStrength[homeArmy(seat)];
+    this.resetWith(seat, share, (((totalStrength - ours) * share) >> Share.Bits) - ours);
+  }
+
+  /**
+   * The same, but the score foretells the seat's share of the point, as training needs. The seat is compared with its
+   * average enemy, where the search counts each for more: that score would rise for everyone as all lose material.
+   */
+  resetForForecast(seat: Seat): void {
+    const { seats } = this.position.variant;
+    const enemies = Math.max(1, seatsIn(this.position) - 1);
+    const odds = pointsPerOdds(seats) * Math.log((seats - 1) / enemies);
+    this.resetWith(seat, Math.round(Share.Whole / enemies), Math.round(odds));
+  }
+
+  /** `odds` is added to every score. */
+  private resetWith(seat: Seat, share: number, odds: number): void {
+    const { position } = this;
     const { arena, exports, variant } = this.kernel;
     const { armies } = variant.layout;
     const enemies = armies.filter((army) => (position.enemies(seat) >> army) & 1);
-    const ours = fullStrength[homeArmy(seat)];
-    const theirs = armies.reduce((sum, army) => sum + fullStrength[army], -ours);
-    const isCrowd = seatsIn(position) > 2;
-    const share = !isCrowd ? Share.Whole : isHunt(variant) ? Share.InHunt : Share.OneOfSeveral;
+    const ours = this.fullStrength[homeArmy(seat)];
     const targets = variant.mechanics.find(({ tropismTargets }) => tropismTargets)?.tropismTargets;
     this.seat = seat;
     arena.set(Eval.Seat, seat);
     arena.set(Eval.EnemyShare, share);
-    arena.set(Eval.Odds, isCrowd ? ((theirs * share) >> Share.Bits) - ours : 0);
+    arena.set(Eval.Odds, odds);
     arena.set(Eval.Targets, targets?.[seat] ?? -1);
     arena.set(Eval.Targets + 4, targets?.[1 - seat] ?? -1);
     arena.set(Eval.CacheSalt, scramble(++this.resets));
     arena.bytes.set([...enemies.sort((a, b) => this.strength(a) - this.strength(b)), 0], Eval.EnemyOrder);
     this.fullMaterial[0] = ours;
-    this.fullMaterial[1] = theirs;
+    this.fullMaterial[1] = this.totalStrength - ours;
     exports.resetEvaluation();
   }
 

@@ -4,17 +4,19 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
 import { chancesOf } from '../../src/eval/calibration.js';
+import { deriveWeights } from '../../src/eval/derive.js';
+import { Evaluator } from '../../src/eval/evaluator.js';
 import { Referee } from '../../src/game/referee.js';
 import { calibrate } from '../../src/lab/train/calibrate.js';
 import { TrainingFolder } from '../../src/lab/train/folder.js';
-import { GameReader, GameResult } from '../../src/lab/train/game-data.js';
+import { GameReader, GameResult, pointsOf } from '../../src/lab/train/game-data.js';
 import { priorOf } from '../../src/lab/train/learner.js';
 import { LinearRows } from '../../src/lab/train/linear-rows.js';
 import { Sampler, SampleWord, Units } from '../../src/lab/train/samples.js';
 import { dataOf, playGame } from '../../src/lab/train/self-play.js';
-import { shareOf, targetsOf } from '../../src/lab/train/targets.js';
+import { promisesOf, shareOf, targetsOf } from '../../src/lab/train/targets.js';
 import { formatMove } from '../../src/notation/coordinates.js';
-import { formatFen } from '../../src/notation/fen.js';
+import { formatFen, parseFen } from '../../src/notation/fen.js';
 import { HashTable } from '../../src/search/hash-table.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { loadVariant } from '../../src/variants/registry.js';
@@ -40,6 +42,30 @@ test('a target blends the scores to come with the result, which counts for more 
   for (const [ply, share] of expected.entries()) expect(won[ply]).toBeCloseTo(share, 6);
   expect(targetsOf(pliesOf([220, -220], [0, 1]), undefined, 2)[0]).toBeCloseTo(1 / (1 + Math.exp(-1)));
   expect(shareOf(0, 4)).toBe(0.25);
+});
+
+test('with three seats only the differences between scores promise anything, and a seat that is out has no share', () => {
+  const lastOf = (scores, seatsIn = [0, 1, 2]) =>
+    promisesOf(
+      scores.map((score, mover) => ({ mover, score, clock: 0, seatsIn })),
+      3,
+    ).at(-1);
+  expect(lastOf([900, 900, 900])).toBeCloseTo(1 / 3);
+  expect(lastOf([0, 0, 500])).toBeGreaterThan(0.4);
+  expect(lastOf([-700, -700, -200])).toBeCloseTo(lastOf([0, 0, 500]));
+  expect(lastOf([-5000, 40, 40], [1, 2])).toBeCloseTo(1 / 2);
+  expect(pointsOf(GameResult.Draw, 3, [0, 2])).toEqual([0.5, 0, 0.5]);
+});
+
+test("a forecast gives an even share to each of three seats that have lost the same, though the search's score rises", () => {
+  const start = startOf('sanguo');
+  const evaluator = new Evaluator(start, deriveWeights(start));
+  const withoutChariots = formatFen(start).replace(/[abc]R/g, '1');
+  evaluator.position.copy(parseFen(start.variant, withoutChariots));
+  evaluator.reset(0);
+  expect(evaluator.score()).toBeGreaterThan(400);
+  evaluator.resetForForecast(0);
+  expect(shareOf(evaluator.score(), 3)).toBeCloseTo(1 / 3, 1);
 });
 
 test.each(['xiangqi', 'chess', 'jieqi', 'luoqi', 'shuangqiu', 'sanguo'])(

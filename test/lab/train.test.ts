@@ -71,6 +71,18 @@ describe('train', () => {
     expect(parseWeights(weightsIn(cwd, 'banqi-three.weights')).width).toBe(0);
   });
 
+  test('a run starts from the weights of a game with the same board and pieces, and from no other', () => {
+    const cwd = scratchFolder();
+    for (const id of ['xiangqi', 'antichess']) copyFileSync(join(ROOT, `weights/${id}.weights`), join(cwd, id));
+    expect(train(cwd, '--generations 1 --games 1 --shard 1/1 --from xiangqi', 'wuhu').status).toBe(0);
+    const base = parseWeights(weightsIn(cwd, 'xiangqi'));
+    const start = parseWeights(weightsIn(cwd, 'wuhu.training/generation-0.weights'));
+    expect(start).toMatchObject({ game: 'wuhu', width: base.width });
+    expect(start.numbers.slice(-base.width)).toEqual(base.numbers.slice(-base.width));
+    expect(train(cwd, '--from xiangqi').stderr).toContain("was trained for 'xiangqi', not for minixiangqi");
+    expect(train(cwd, '--from antichess', 'chess').stderr).toContain("was trained for 'antichess', not for chess");
+  });
+
   test('weights that lose their match are kept aside, and the last ones play on', () => {
     const cwd = scratchFolder();
     // Two games teach a new network far less than the shipped weights know.

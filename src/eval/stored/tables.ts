@@ -20,7 +20,8 @@ interface NumberVisitor {
 
 const storedName = (layout: Layout, piece: Piece): string => layout.nameOf(piece) + (layout.isMarked(piece) ? '~' : '');
 
-function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece | undefined)[] {
+/** For each piece of a file: the same piece in this game, if it has one. */
+export function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece | undefined)[] {
   return pieces.map(({ army, name }) =>
     layout.pieces.find((piece) => armyOf(piece) === army && storedName(layout, piece) === name),
   );

@@ -2,7 +2,7 @@
 // every sample. They exchange only their shares of the scores, so the result is the same on any number of threads.
 import type { Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
-import { POINTS_PER_ODDS } from '../../eval/calibration.js';
+import { pointsPerOdds } from '../../eval/calibration.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { FitMemory } from './fit-memory.js';
 import { LinearFit } from './linear-fit.js';
@@ -13,8 +13,6 @@ import { InputBatch, NetworkSlice } from './network-slice.js';
 import { type Samples, SampleWord, Units } from './samples.js';
 import { shareOf } from './targets.js';
 
-/** The largest step of a factor, in spreads. */
-const RATE = 0.05;
 const WARM_UP_STEPS = 50;
 /** The linear terms take about as long as so many slices. */
 const LINEAR_COST = 3;
@@ -23,7 +21,11 @@ export interface FitPlan {
   /** Of the network; 0 for none. */
   readonly width: number;
   readonly batchSize: number;
+  /** The largest step of a factor, in spreads. */
+  readonly rate: number;
+  /** Of the linear terms, and of the network. */
   readonly weightDecay: number;
+  readonly networkDecay: number;
   readonly threads: number;
   /** From `newExchange`. */
   readonly exchange: SharedArrayBuffer;
@@ -104,7 +106,7 @@ export class Fitter {
         starts[other] = at;
       }
     }
-    const tables = [...(linear ? [linear.table] : []), ...slices.flatMap((slice) => slice.tables)];
+    const tables = slices.flatMap((slice) => slice.tables);
     const steps = Math.ceil(total / plan.batchSize);
     for (let step = 0, next = 0; step < steps; step++) {
       this.inputs?.clear();
@@ -113,8 +115,9 @@ export class Fitter {
       }
       this.forward();
       this.backward();
-      const rate = RATE * Math.min(this.steps / WARM_UP_STEPS, 1) * (1 - from - ((to - from) * step) / steps);
-      for (const table of tables) table.adamStep(rate, plan.weightDecay);
+      const rate = plan.rate * Math.min(this.steps / WARM_UP_STEPS, 1) * (1 - from - ((to - from) * step) / steps);
+      linear?.table.adamStep(rate, plan.weightDecay);
+      for (const table of tables) table.adamStep(rate, plan.networkDecay);
     }
   }
 
@@ -168,7 +171,7 @@ export class Fitter {
     const { linear, slopes, batchWords, batchStarts } = this;
     for (let i = 0; i < slopes.length; i++) {
       const target = batchWords[i][batchStarts[i] + SampleWord.Target] / Units.Target;
-      slopes[i] = (shareOf(this.scoreOf(i), this.seats) - target) / POINTS_PER_ODDS;
+      slopes[i] = (shareOf(this.scoreOf(i), this.seats) - target) / pointsPerOdds(this.seats);
       linear?.backward(batchWords[i], batchStarts[i], slopes[i]);
     }
     for (const slice of this.slices) slice.backward(this.inputs as InputBatch, slopes);

@@ -27,11 +27,15 @@ export const enum GameResult {
   FirstWinner,
 }
 
-/** Each seat's share of the point, unless the game was broken off. */
-export function pointsOf(result: number, seats: number): number[] | undefined {
+/** Each seat's share of the point, unless the game was broken off. The seats still in share a draw. */
+export function pointsOf(
+  result: number,
+  seats: number,
+  seatsIn: readonly Seat[] = [...new Array(seats).keys()],
+): number[] | undefined {
   if (result === GameResult.BrokenOff) return undefined;
   const share = (seat: Seat): number =>
-    result === GameResult.Draw ? 1 / seats : +(result - GameResult.FirstWinner === seat);
+    result === GameResult.Draw ? +seatsIn.includes(seat) / seatsIn.length : +(result - GameResult.FirstWinner === seat);
   return Array.from({ length: seats }, (_, seat) => share(seat));
 }
 

@@ -33,12 +33,17 @@ const NETWORK = { games: 1000, width: 32 };
 const WIDTH_WITHOUT_MOBILITY = 128;
 
 const BATCH = { small: 1024, large: 4096, largeFrom: 4e6 };
-const PASSES = 6;
+/** With many samples, further passes add little. */
+const PASSES = { usual: 6, few: 4, fewFrom: 8e6 };
 /** However few the samples: so many steps, or so many passes if that is less. */
 const LEAST = { steps: 800, passes: 100 };
+/** The learning rate of the shortest fit. It falls with the cube root of the number of steps. */
+const RATE = 0.05;
 const MIN_NOISE = 0.002;
 /** Against the priors a game counts for this many samples, over their noise: its positions are far from independent. */
 const EVIDENCE = 1;
+/** Past so many games a network does better with less weight decay than that, down to this share of it. */
+const NETWORK_DECAY = { games: 6000, least: 0.3 };
 
 export interface ModelChoice {
   /** Of the network. Without it the start's network is kept, or else one is tried. */
@@ -143,12 +148,15 @@ export class Learner {
       (sum(probe, (part) => part.words.length) * games.length) / probed.length / this.chunkWords,
     );
     const batchSize = estimate >= BATCH.largeFrom ? BATCH.large : BATCH.small;
-    const passes = Math.ceil(Math.max(PASSES, Math.min((LEAST.steps * batchSize) / estimate, LEAST.passes)));
+    const planned = estimate >= PASSES.fewFrom ? PASSES.few : PASSES.usual;
+    const passes = Math.ceil(Math.max(planned, Math.min((LEAST.steps * batchSize) / estimate, LEAST.passes)));
     const weightDecay = (batchSize * noise) / (EVIDENCE * games.length);
     const plan: FitPlan = {
       width,
       batchSize,
+      rate: RATE * Math.min(1, Math.cbrt((LEAST.steps * batchSize) / (passes * estimate))),
       weightDecay,
+      networkDecay: weightDecay * Math.max(NETWORK_DECAY.least, Math.min(1, NETWORK_DECAY.games / games.length)),
       threads: pool.size,
       exchange: newExchange(width, batchSize),
     };

@@ -30,15 +30,14 @@ export function predictionsOf(start: Position, weights: Weights, pack: GamePack)
   const evaluator = new Evaluator(start, weights);
   const replay = new ScoredReplay(start, evaluator);
   const predictions: Prediction[] = [];
+  const forecast = (): number => {
+    evaluator.resetForForecast(evaluator.position.seat);
+    return evaluator.score() + Tuning.Tempo;
+  };
   eachGame(pack, (data) => {
     const seen: { ply: number; score: number; phase: number }[] = [];
     const { plies, targets, points } = replay.replay(data, (ply, _, isQuiet) => {
-      if (isQuiet)
-        seen.push({
-          ply,
-          score: scoreOf(evaluator) + Tuning.Tempo,
-          phase: evaluator.kernel.exports.currentPhase() / 256,
-        });
+      if (isQuiet) seen.push({ ply, score: forecast(), phase: evaluator.kernel.exports.currentPhase() / 256 });
     });
     for (const { ply, score, phase } of seen) {
       predictions.push({ score, phase, target: targets[ply], points: points?.[plies[ply].mover] });

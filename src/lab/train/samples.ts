@@ -11,7 +11,7 @@ import { Mobility, Tropism } from '../../kernel/constants.js';
 import { Tuning } from '../../kernel/tuning.js';
 import type { LinearRows } from './linear-rows.js';
 import { ScoredReplay } from './scored-replay.js';
-import { shareOf } from './targets.js';
+import { promisesOf } from './targets.js';
 
 /** The words of one sample: these, then the network's inputs, then the linear terms. */
 export const enum SampleWord {
@@ -97,11 +97,11 @@ export class Sampler implements FeatureVisitor {
       if (unturned >= 0) found.push({ ply: ply + 1, at: unturned });
     });
     if (found.at(-1)?.ply === plies.length) this.size = found.pop()?.at ?? 0;
-    const { seats } = this.evaluator.position.variant;
+    const promises = promisesOf(plies, this.evaluator.position.variant.seats);
     for (const { ply, at } of found) {
       this.words[at + SampleWord.Target] = Math.round(targets[ply] * Units.Target);
       // Whole numbers add up alike however the games are shared among threads.
-      this.noise += Math.round(Units.Target * (targets[ply] - shareOf(plies[ply].score, seats)) ** 2);
+      this.noise += Math.round(Units.Target * (targets[ply] - promises[ply]) ** 2);
     }
     this.count += found.length;
   }
@@ -110,7 +110,7 @@ export class Sampler implements FeatureVisitor {
   addPosition(): number {
     const { evaluator, coefficients } = this;
     const { position } = evaluator;
-    evaluator.reset(position.seat);
+    evaluator.resetForForecast(position.seat);
     this.tally(this.rows.tempo, 1);
     this.features.visit(this);
     const { used, usedCount } = this;

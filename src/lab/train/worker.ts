@@ -1,5 +1,6 @@
 // What one thread of a training run does. The run calls these methods by name, through a `ThreadPool`.
 import type { MessagePort } from 'node:worker_threads';
+import { isIn } from '../../core/endings.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
@@ -10,7 +11,7 @@ import { HashTable } from '../../search/hash-table.js';
 import { Searcher } from '../../search/searcher.js';
 import { loadVariant } from '../../variants/registry.js';
 import { type FitPlan, type FitStage, type FittedPart, Fitter } from './fitter.js';
-import { pointsOf } from './game-data.js';
+import { GameResult, pointsOf } from './game-data.js';
 import { eachGame, type GamePack } from './game-pack.js';
 import { LinearRows } from './linear-rows.js';
 import { Sampler, type Samples } from './samples.js';
@@ -51,13 +52,14 @@ export class TrainingThread {
     const { variant, searchers } = this;
     const seats = [...variant.definition.seats.keys()];
     const pointsAt = (seat: number): number => {
-      const { result } = playGame(
+      const { referee, result } = playGame(
         seats.map((each) => searchers[each === seat ? 1 : 0]),
         variant,
         plan,
         searchers[0],
       );
-      return pointsOf(result, seats.length)?.[seat] ?? 1 / seats.length;
+      const seatsIn = seats.filter((each) => isIn(referee.game.position, each));
+      return pointsOf(result === GameResult.BrokenOff ? GameResult.Draw : result, seats.length, seatsIn)?.[seat] ?? 0;
     };
     return seats.reduce((sum, seat) => sum + pointsAt(seat), 0) / seats.length;
   }

@@ -1,17 +1,14 @@
 // Weights worked out from a definition alone, so that a game that nobody has studied is played sensibly.
 import { POOL } from '../core/chance.js';
-import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces, pieceOf } from '../core/encoding.js';
+import { armyOf, kindOf, NOBODY, type Piece, Pieces, pieceOf } from '../core/encoding.js';
 import { HANDS } from '../core/hands.js';
 import type { Position } from '../core/position.js';
-import { Ends, eachTarget } from '../core/trace.js';
 import type { Variant } from '../core/variant.js';
 import { Tropism } from '../kernel/constants.js';
+import { hasHierarchy } from './hierarchy.js';
+import { classOf, haunts, type PieceClass, promotionDistances, targetsFrom } from './movement.js';
 import { isHunt, isLeader, tapered, type Weights } from './weights.js';
 
-/** The share of the cells that are taken to be occupied. */
-const CROWDING = 0.27;
-/** A cell that a piece could capture on counts for this much, and one that it could move to for the rest. */
-const CAPTURE_SHARE = 2 / 3;
 /** With three seats or more a leader can be lost while the game goes on. Unless its army is the prize, it needs a price. */
 const LEADER_VALUE = 1500;
 /** In a game won by losing, each piece is this much of a burden. */
@@ -24,64 +21,25 @@ const worthInHunt = (targets: number): number => 20 * targets + 12 * targets * t
 
 /** Where captured pieces are dropped, a slow piece gets about as well as a fast one, so the values lie closer together. */
 const worthWithDrops = (worth: number): number => (1100 * worth) / (700 + worth);
-/** On a full board, a piece in hand is worth this share more. */
-const IN_HAND = 0.12;
+/** A piece in hand is worth this share more: less, in fact, since it neither attacks nor guards anything yet. */
+const IN_HAND = -0.15;
 
-const shareOf = (ends: number, move: number, capture: number): number =>
-  (ends & move ? 1 - CAPTURE_SHARE : 0) + (ends & capture ? CAPTURE_SHARE : 0);
+// The next figures are for a full board. They come from a fit to the self-play of ten games, and were tuned by matches.
 
-/** How many cells a piece commands from a cell, on a board crowded at random. */
-function targetsFrom(variant: Variant, piece: Piece, from: Cell): number {
-  const { leaps, lines } = variant.tracer.paths(piece, from);
-  let targets = 0;
-  for (let i = 0; i < leaps.length; i++) {
-    targets += shareOf(leaps[i].ends, Ends.Move, Ends.Capture) * (1 - CROWDING) ** leaps[i].gates.length;
-  }
-  for (let i = 0; i < lines.length; i++) {
-    const { cells, ends } = lines[i];
-    // The expected numbers of cells up to the line's first piece, and from there up to its second.
-    const open = (1 - CROWDING) ** (cells.length - 1);
-    const before = (1 - open * (1 - CROWDING)) / CROWDING;
-    const behind = before - cells.length * open;
-    targets += before * shareOf(ends, Ends.Move, Ends.Capture);
-    targets +=
-      behind * (shareOf(ends, Ends.MoveOverScreen, Ends.CaptureOverScreen) + shareOf(ends, Ends.MoveOverEnemy, 0) / 2);
-  }
-  return targets;
-}
+/** What a leader loses by each rank that it leaves behind, and gains on the middle file: if it is confined, or free. */
+const SHELTER = { confined: { advance: 45, centre: 50 }, free: { advance: 30, centre: -55 } };
+/** What a piece that captures over a screen gains in line with the enemy's leader, and on the middle file. */
+const HOPPER = { inLine: 28, centre: 20 };
+/** What a pawn gains by crossing the whole board. */
+const PAWN_ADVANCE = 35;
+/** What a leaper loses on its first rank, and gains at this rate as it advances, up to a share of the board. */
+const LEAPER = { atHome: 15, advance: 60, upTo: 0.6 };
+/** The share of a bare board's bonus for coming near the enemy's leader that a full board has. */
+const EARLY_APPROACH = 0.8;
 
-/** The cells that a piece can come to from where it starts; all that it may stand on, if it starts nowhere. */
-function haunts(start: Position, piece: Piece): Cell[] {
-  const { layout, tracer } = start.variant;
-  const range = layout.range(piece);
-  const found = layout.cells.filter((cell) => start.board[cell] === piece);
-  if (found.length === 0) return layout.cells.filter((cell) => range[cell]);
-  const open = range.slice();
-  const reach = (to: Cell): void => {
-    if (open[to]) found.push(to);
-    open[to] = 0;
-  };
-  for (const cell of found) open[cell] = 0;
-  for (let i = 0; i < found.length && found.length < layout.cells.length; i++)
-    eachTarget(tracer.paths(piece, found[i]), reach);
-  return found;
-}
-
-/** For each cell, the fewest moves on an empty board in which the piece promotes. */
-function promotionDistances(variant: Variant, piece: Piece, zone: Uint8Array): number[] {
-  const { cells, places } = variant.layout;
-  const distances = Array.from({ length: places }, (_, cell) => (zone[cell] ? 0 : Number.POSITIVE_INFINITY));
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (const from of cells) {
-      eachTarget(variant.tracer.paths(piece, from), (to) => {
-        changed ||= distances[to] + 1 < distances[from];
-        distances[from] = Math.min(distances[from], distances[to] + 1);
-      });
-    }
-  }
-  return distances;
-}
+/** From 0 on an edge file to 1 on the middle one. */
+const centralityOf = (file: number, files: number): number =>
+  1 - Math.abs(2 * file - files + 1) / Math.max(1, files - 1);
 
 class Deriver implements Weights {
   readonly values = new Int32Array(Pieces.Count);
@@ -123,14 +81,34 @@ class Deriver implements Weights {
     if (!leads) this.values[piece] = layout.definitionOf(piece).immune ? 0 : Math.max(20, Math.round(worth));
     else if (variant.seats > 2 && !traits.inheritsArmies) this.values[piece] = LEADER_VALUE;
 
-    const freedom = 22 / Math.sqrt(Math.max(1, usual));
+    const freedom = 28 / Math.sqrt(Math.max(1, usual));
     for (const cell of layout.cells) {
       const gain = freedom * (local[cell] - usual);
       this.psqt[layout.rows[piece] + cell] = tapered(leads ? 0 : gain, leads ? gain / 2 : gain);
     }
+    const pieceClass = classOf(variant, piece, cells);
     if (leads) this.addShelter(piece);
     const roams = cells.length > layout.cells.length / 2 || !layout.definitionOf(piece).area;
-    if (roams && !traits.winsByLosing) this.addApproach(piece, usual, leads);
+    if (!roams || traits.winsByLosing) return;
+    this.addApproach(piece, usual, leads, pieceClass);
+    if (!leads) this.addDevelopment(piece, pieceClass);
+  }
+
+  private addDevelopment(piece: Piece, pieceClass: PieceClass): void {
+    const { layout, definition } = this.variant;
+    // Where several armies' homes lie around the board, no rank or file is ahead or central for them all.
+    if (layout.armies.length > 2 || hasHierarchy(this.variant)) return;
+    for (const cell of layout.cells) {
+      const { file, rank } = layout.view(armyOf(piece), cell);
+      const advance = rank / definition.board.ranks;
+      const gains: Record<PieceClass, number> = {
+        pawn: PAWN_ADVANCE * advance,
+        hopper: HOPPER.centre * (centralityOf(file, layout.files) - 1 / 2),
+        leaper: LEAPER.advance * (Math.min(advance, LEAPER.upTo) - LEAPER.upTo / 2) - (rank === 0 ? LEAPER.atHome : 0),
+        rider: 0,
+      };
+      this.psqt[layout.rows[piece] + cell] += tapered(gains[pieceClass], gains[pieceClass] / 3);
+    }
   }
 
   /** A leader stays at home while the board is full, and is safest from mate in the middle of a bare one. */
@@ -140,26 +118,35 @@ class Deriver implements Weights {
     const { files, ranks } = layout.game.board;
     const home = layout.cells.find((each) => this.start.board[each] === piece);
     const isFree = !layout.definitionOf(piece).area;
+    const shelter = isFree ? SHELTER.free : SHELTER.confined;
     for (const cell of layout.cells) {
       const { file, rank } = layout.view(army, cell);
       const advance = home === undefined ? 0 : Math.abs(rank - layout.view(army, home).rank);
       const offCentre = Math.abs(file - (files - 1) / 2) / files + Math.abs(rank - (ranks - 1) / 2) / ranks;
       this.psqt[layout.rows[piece] + cell] += tapered(
-        -25 * this.danger * Math.min(advance, 4),
+        shelter.centre * (centralityOf(file, files) - 1) - shelter.advance * this.danger * Math.min(advance, 4),
         isFree ? -90 * offCentre : 0,
       );
     }
   }
 
-  /** Slow pieces gain most by coming near, since fast ones strike from afar. */
-  private addApproach(piece: Piece, targets: number, leads: boolean): void {
+  /**
+   * Slow pieces gain most by coming near, since fast ones strike from afar; but the strongest mate at close quarters. A
+   * hopper needs room for its screen.
+   */
+  private addApproach(piece: Piece, targets: number, leads: boolean, pieceClass: PieceClass): void {
     const { files, ranks } = this.variant.definition.board;
     const far = Math.min(Tropism.DistanceMask, files + ranks - 2);
-    const perStep = targets < 6.5 ? 4 : 2;
+    const perStep = targets < 6.5 ? 5 : 2.5;
+    const perNearStep = leads ? 0 : targets > 10 ? 14 : 6;
     for (let index = 0; index < Tropism.Count; index++) {
       const distance = Math.min(far, index & Tropism.DistanceMask);
-      const closeness = perStep * (far / 2 - distance) + (leads ? 0 : 6 * Math.max(0, 5 - Math.max(2, distance)));
-      this.tropism[(piece << Tropism.Bits) | index] = tapered(leads ? 0 : (this.danger * closeness) / 2, closeness);
+      const closeness = perStep * (far / 2 - distance) + perNearStep * Math.max(0, 5 - Math.max(2, distance));
+      const aim = index & Tropism.InLine ? this.danger * HOPPER.inLine : 0;
+      this.tropism[(piece << Tropism.Bits) | index] =
+        pieceClass === 'hopper'
+          ? tapered(aim, aim / 3)
+          : tapered(leads ? 0 : EARLY_APPROACH * this.danger * closeness, closeness);
     }
   }
 

@@ -76,7 +76,7 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
       sampler.evaluator.position.copy(position);
       sampler.addPosition();
       evaluator.position.copy(position);
-      evaluator.reset(position.seat);
+      evaluator.resetForForecast(position.seat);
       // The engine rounds each term, and a sample each coefficient.
       const slack = start.variant.seats > 2 ? 40 : 6;
       expect(Math.abs(fit.score(sampler.take().words, 0) - Tuning.Tempo - evaluator.score())).toBeLessThan(slack);

@@ -10,7 +10,7 @@ test.each([
   ['janggi', 9, 54160],
   ['jieqi', 5, 32947],
   ['banqi', 5, 15845],
-  ['sanguo', 5, 6174],
+  ['sanguo', 5, 8071],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -44,6 +44,13 @@ test('a target blends the scores to come with the result, which counts for more 
   expect(shareOf(0, 4)).toBe(0.25);
 });
 
+test('a blunder changes the targets before it no more than a small slip does', () => {
+  const firstTarget = (lead) => targetsOf(pliesOf([0, 0, lead, -lead], [0, 1, 2, 3]), undefined, 2)[0];
+  expect(firstTarget(900)).toBeCloseTo(0.5 + 0.05 * 0.81, 6);
+  expect(firstTarget(-60)).toBeCloseTo(0.5 - 0.05 * 0.81, 6);
+  expect(firstTarget(20)).toBeCloseTo(0.5 + (shareOf(20, 2) - 0.5) * 0.81, 6);
+});
+
 test('with three seats only the differences between scores promise anything, and a seat that is out has no share', () => {
   const lastOf = (scores, seatsIn = [0, 1, 2]) =>
     promisesOf(

@@ -43,7 +43,7 @@ const MIN_NOISE = 0.002;
 /** Against the priors a game counts for this many samples, over their noise: its positions are far from independent. */
 const EVIDENCE = 1;
 /** Past so many games a network does better with less weight decay than that, down to this share of it. */
-const NETWORK_DECAY = { games: 6000, least: 0.3 };
+const NETWORK_DECAY = { games: 6000, least: 0.45 };
 
 export interface ModelChoice {
   /** Of the network. Without it the start's network is kept, or else one is tried. */

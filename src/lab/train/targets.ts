@@ -4,6 +4,11 @@ import { pointsPerOdds } from '../../eval/calibration.js';
 const LAMBDA = 0.9;
 /** After a game's last capture the result says much more. So a lead that never made progress is learnt as a draw. */
 const FINAL_LAMBDA = 0.985;
+/**
+ * The most that one ply's change of the expected share counts for, with two seats. A larger one is a blunder or a lucky
+ * reveal, which says little of the positions before it.
+ */
+const MAX_SWING = 0.05;
 
 export interface ScoredPly {
   readonly mover: number;
@@ -39,18 +44,27 @@ export function promisesOf(plies: readonly ScoredPly[], seats: number): number[]
  * result, as in TD(λ). The result alone is too noisy for the games that a few cores can play.
  */
 export function targetsOf(plies: readonly ScoredPly[], points: readonly number[] | undefined, seats: number): number[] {
-  const later: (number | undefined)[] = [...(points ?? [])];
-  const targets = new Array<number>(plies.length);
   const promises = promisesOf(plies, seats);
+  const targets = new Array<number>(plies.length);
+  // For each seat: its next promise, and by how much what came after that did better.
+  const next: ({ promise: number; gain: number; isResult?: boolean } | undefined)[] = (points ?? []).map((promise) => ({
+    promise,
+    gain: 0,
+    isResult: true,
+  }));
   let isFinal = points !== undefined;
   for (let ply = plies.length - 1; ply >= 0; ply--) {
     const { mover, clock } = plies[ply];
-    const own = promises[ply];
+    const promise = promises[ply];
+    const later = next[mover] ?? { promise, gain: 0 };
+    const limit = seats > 2 || later.isResult ? 1 : MAX_SWING;
+    const swing = Math.max(-limit, Math.min(limit, later.promise - promise));
     // With more than two seats, one seat's score says little of another's.
     const lambda = (isFinal ? FINAL_LAMBDA : LAMBDA) ** (seats === 2 ? 1 : 2);
-    targets[ply] = own + lambda * ((later[mover] ?? own) - own);
-    later[mover] = targets[ply];
-    if (seats === 2) later[1 - mover] = 1 - targets[ply];
+    const gain = lambda * (swing + later.gain);
+    targets[ply] = Math.max(0, Math.min(1, promise + gain));
+    next[mover] = { promise, gain };
+    if (seats === 2) next[1 - mover] = { promise: 1 - promise, gain: -gain };
     isFinal &&= clock > 0;
   }
   return targets;

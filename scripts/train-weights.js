@@ -4,12 +4,20 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** Two generations of linear terms: about a minute of one core. */
-const brief = (games) => [`--generations 2 --games ${games} --nodes 300 --width 0 --test-games 0`];
+/** One call for each generation. A plan is its number of games, and the width of the network that is fitted after them. */
+const generations = (options, ...plans) =>
+  plans.map(
+    ([games, width], index) =>
+      `--generations ${index + 1} --games ${games} --width ${width} --nodes 300 --mobility --test-games 0 ${options}`,
+  );
+const linear = (count, games) => [`--generations ${count} --games ${games} --width 0 --nodes 300 --test-games 0`];
 
-/** A second run, which starts from the first one's weights. */
-const WIDER_XIANGQI =
-  '--folder xiangqi-128.training --from xiangqi.training/generation-6.weights --width 128 --mobility --endings 20';
+/** A second run, which starts from a generation of the first. */
+const WIDER_XIANGQI = '--folder xiangqi-128.training --from xiangqi.training/generation-6.weights --endings 20';
+const after = (game, generation) =>
+  `--folder ${game}-2.training --from ${game}.training/generation-${generation}.weights`;
+/** The games that start from these weights need xiangqi's run in the same folder. */
+const FROM_XIANGQI = '--from xiangqi-128.training/generation-5.weights';
 
 /** For each game: the options of `bianqi train`, for one call after another. A run starts from derived weights, unless they say otherwise. */
 export const RECIPES = {
@@ -17,42 +25,48 @@ export const RECIPES = {
     '--generations 2 --games 500 --width 0',
     '--generations 3 --games 1000 --width 0',
     '--generations 6 --games 2000 --width 32',
-    `${WIDER_XIANGQI} --generations 1 --games 11264 --nodes 600`,
-    `${WIDER_XIANGQI} --generations 2 --games 9355 --nodes 500`,
-    `${WIDER_XIANGQI} --generations 3 --games 27890 --nodes 500`,
-    `${WIDER_XIANGQI} --generations 4 --games 12540 --nodes 500`,
+    `${WIDER_XIANGQI} --generations 1 --games 11264 --nodes 600 --width 128 --mobility`,
+    `${WIDER_XIANGQI} --generations 2 --games 9355 --nodes 500 --width 128 --mobility`,
+    `${WIDER_XIANGQI} --generations 3 --games 27890 --nodes 500 --width 128 --mobility`,
+    `${WIDER_XIANGQI} --generations 4 --games 12540 --nodes 500 --width 128 --mobility`,
+    `${WIDER_XIANGQI} --generations 5 --games 8419 --nodes 500 --width 256`,
+    `${WIDER_XIANGQI} --generations 6 --games 41404 --nodes 500 --width 256`,
   ],
-  janggi: ['--generations 4 --games 500 --width 0'],
-  manchu: ['--generations 6 --games 1000'],
-  jieqi: ['--generations 1 --games 2500 --width 0 --nodes 800', '--generations 2 --games 2000 --width 0 --nodes 800'],
-  banqi: ['--generations 4 --games 500 --width 32'],
-  chess: ['--generations 4 --games 500 --width 32'],
-  antichess: ['--generations 4 --games 1000 --width 32'],
-  minixiangqi: [
-    '--generations 2 --games 600 --width 0 --test-games 0',
-    '--generations 3 --games 2500 --width 32 --test-games 0',
-    '--generations 4 --games 5000 --width 64 --test-games 0',
+  janggi: generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
+  manchu: generations(FROM_XIANGQI, [2000, 256], [5000, 256]),
+  wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256]),
+  jieqi: [
+    '--generations 1 --games 2500 --width 0 --nodes 800',
+    '--generations 2 --games 2000 --width 0 --nodes 800',
+    ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64]),
   ],
-  missile: brief(400),
-  chaohan: brief(230),
-  giant: brief(260),
-  zuhe: brief(570),
-  marseillais: brief(500),
-  luoqi: brief(320),
-  shuzi: brief(660),
-  shuangqiu: brief(450),
-  daxiangxi: brief(380),
-  xiaoxiangxi: brief(660),
-  wuhu: brief(800),
-  guangxiangxi: brief(310),
-  gwangsanghui: brief(330),
-  dingqi: brief(70),
+  banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
+  chess: generations('', [500, 0], [1500, 32], [3000, 64], [6000, 128], [10000, 128]),
+  antichess: generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
+  minixiangqi: generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
+  marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
+  baoying: generations('', [500, 0], [800, 0], [1500, 32]),
+  missile: linear(2, 400),
+  chaohan: linear(2, 230),
+  giant: linear(2, 260),
+  zuhe: linear(2, 570),
+  luoqi: linear(2, 320),
+  shuzi: linear(2, 660),
+  shuangqiu: linear(2, 450),
+  daxiangxi: linear(2, 380),
+  xiaoxiangxi: linear(2, 660),
+  guangxiangxi: linear(2, 310),
+  gwangsanghui: linear(2, 330),
+  dingqi: linear(2, 70),
+  sanguo: [...linear(1, 800), ...linear(4, 400)],
+  sanyou: linear(4, 500),
+  'chess-four': linear(4, 260),
 };
 
 function train(folder, game) {
   const command = fileURLToPath(new URL('../bin/bianqi.js', import.meta.url));
   for (const options of RECIPES[game]) {
-    const args = [command, 'train', game, '--from', 'derived', ...options.split(' ')];
+    const args = [command, 'train', game, '--from', 'derived', ...options.trim().split(' ')];
     if (spawnSync(process.execPath, args, { cwd: folder, stdio: 'inherit' }).status !== 0) process.exit(1);
   }
 }

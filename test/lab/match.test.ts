@@ -182,7 +182,9 @@ describe('resignation', () => {
   });
 
   test("ends games by our own scores and by another program's", () => {
-    const summary = match(['nodes=15000', `${SELF},depth=1`, '--games', '2', '--resign', '300']);
-    expect(summary).toMatchObject({ wins: 2, endings: { resignation: 2 } });
+    const summary = match(['nodes=15000', `${SELF},depth=1`, '--games', '4', '--resign', '300']);
+    expect(summary.wins).toBe(4);
+    // The weaker player can be mated before it sees that it has lost.
+    expect(summary.endings.resignation).toBeGreaterThanOrEqual(2);
   });
 });

@@ -69,6 +69,10 @@ describe('train', () => {
     });
     train(cwd, '--generations 1 --games 2', 'banqi-three');
     expect(parseWeights(weightsIn(cwd, 'banqi-three.weights')).width).toBe(0);
+    train(cwd, '--generations 1 --games 2 --from derived', 'chess-four');
+    const { pieces } = parseWeights(weightsIn(cwd, 'chess-four.weights'));
+    expect(pieces.filter(({ name }) => name === 'king').map(({ bonus }) => bonus)).toEqual([0, 0, 0, 0]);
+    expect(pieces.some(({ bonus }) => bonus !== 0)).toBe(true);
   });
 
   test('a run starts from the weights of a game with the same board and pieces, and from no other', () => {

@@ -5,12 +5,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 107171],
-  ['chess', 9, 50727],
-  ['janggi', 9, 54160],
-  ['jieqi', 5, 32947],
+  ['xiangqi', 9, 93786],
+  ['chess', 9, 47999],
+  ['janggi', 9, 59911],
+  ['jieqi', 5, 29740],
   ['banqi', 5, 15845],
-  ['sanguo', 5, 8071],
+  ['sanguo', 5, 13201],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -3,7 +3,7 @@ import { armyOf, type Cell, kindOf, NOBODY, type Piece, Pieces } from '../../cor
 import { HANDS } from '../../core/hands.js';
 import type { Position } from '../../core/position.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
-import { endingOf, openingOf, tapered } from '../../eval/weights.js';
+import { endingOf, isLeader, openingOf, tapered } from '../../eval/weights.js';
 import { Mobility, Tropism } from '../../kernel/constants.js';
 import type { Factor } from './factored.js';
 import { isEven, isMirrored } from './symmetry.js';
@@ -47,7 +47,9 @@ export class LinearRows {
     for (const piece of layout.pieces.filter((each) => armyOf(each) !== NOBODY)) {
       const own: Factor[] = even ? [] : [[`own bonus ${piece}`, 60, 0]];
       const place: Place = { table: ({ learnt }) => learnt.bonuses, index: piece };
-      this.bonuses[piece] = this.add(place, [[`bonus ${kindOf(piece)}`, 200, 0], ...own]);
+      // Every seat that is in has a leader, so no game shows its worth. A wrong one would misprice a seat's fall.
+      const isFixed = variant.seats > 2 && isLeader(variant, piece);
+      this.bonuses[piece] = this.add(place, isFixed ? [] : [[`bonus ${kindOf(piece)}`, 200, 0], ...own]);
       for (const cell of layout.cells) this.addPlacement(piece, cell, mirrored);
       for (let bearing = 0; bearing < Tropism.Count; bearing++) this.addApproach(piece, bearing);
       if (prior.learnt.mobility.has(piece)) this.addReach(piece);

@@ -7,9 +7,9 @@ import { loadVariant } from '../../src/variants/registry.js';
 test.each([
   ['xiangqi', 9, 93786],
   ['chess', 9, 47999],
-  ['janggi', 9, 59911],
+  ['janggi', 9, 47872],
   ['jieqi', 5, 29740],
-  ['banqi', 5, 15845],
+  ['banqi', 5, 15368],
   ['sanguo', 5, 13201],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);

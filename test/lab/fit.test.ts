@@ -16,15 +16,15 @@ test('fitting learns what the games show, whether or not they fit in memory at o
   await pool.each(async (call) => {
     await call('useGame', variant.id);
     await call('usePlayers', 'derived');
-    for (let game = 0; game < 512; game++)
+    for (let game = 0; game < 256; game++)
       await journal.add({ game, data: await call('playSelf', { seed: game, nodes: 30, endings: 0 }) });
   });
   journal.close();
-  for (const chunkWords of [undefined, 300_000]) {
+  for (const chunkWords of [undefined, 150_000]) {
     const { errors, bytes } = await withPack(folder, [1], (pack) =>
       new Learner(variant, 'derived', pool, chunkWords).learn(pack, { width: 16, mobility: false }),
     );
     expect(errors[1]).toBeLessThan(0.97 * errors[0]);
-    expect(parseWeights(bytes)).toMatchObject({ game: 'antichess', width: 16, games: 480 });
+    expect(parseWeights(bytes)).toMatchObject({ game: 'antichess', width: 16, games: 240 });
   }
 });

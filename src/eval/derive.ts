@@ -21,7 +21,7 @@ const worthInHunt = (targets: number): number => 20 * targets + 12 * targets * t
 
 /** Where captured pieces are dropped, a slow piece gets about as well as a fast one, so the values lie closer together. */
 const worthWithDrops = (worth: number): number => (1100 * worth) / (700 + worth);
-/** A piece in hand is worth this share more: less, in fact, since it neither attacks nor guards anything yet. */
+/** On a full board, the share by which being in hand changes a value. Such a piece attacks and guards nothing yet. */
 const IN_HAND = -0.15;
 
 // The next figures are for a full board. They come from a fit to the self-play of ten games, and were tuned by matches.

@@ -19,6 +19,10 @@ export function isIn(position: Position, seat: Seat): boolean {
   return true;
 }
 
+export function listSeatsIn(position: Position): Seat[] {
+  return [...position.variant.definition.seats.keys()].filter((seat) => isIn(position, seat));
+}
+
 export function seatsIn(position: Position): number {
   let count = 0;
   for (let seat = 0; seat < position.variant.seats; seat++) if (isIn(position, seat)) count++;

@@ -86,10 +86,10 @@ class Deriver implements Weights {
       const gain = freedom * (local[cell] - usual);
       this.psqt[layout.rows[piece] + cell] = tapered(leads ? 0 : gain, leads ? gain / 2 : gain);
     }
-    const pieceClass = classOf(variant, piece, cells);
     if (leads) this.addShelter(piece);
     const roams = cells.length > layout.cells.length / 2 || !layout.definitionOf(piece).area;
     if (!roams || traits.winsByLosing) return;
+    const pieceClass = classOf(variant, piece, cells);
     this.addApproach(piece, usual, leads, pieceClass);
     if (!leads) this.addDevelopment(piece, pieceClass);
   }

@@ -1,6 +1,6 @@
 import { POOL } from '../../core/chance.js';
 import type { Move } from '../../core/encoding.js';
-import { isIn } from '../../core/endings.js';
+import { listSeatsIn } from '../../core/endings.js';
 import { isNoisy } from '../../core/generate.js';
 import { Position } from '../../core/position.js';
 import type { Evaluator } from '../../eval/evaluator.js';
@@ -36,12 +36,11 @@ export class ScoredReplay {
   replay(data: Uint8Array, visit: (ply: number, move: Move, quiet: boolean) => void): ReplayedGame {
     const { position } = this.evaluator;
     const { seats } = position.variant;
-    const everyone = [...position.variant.definition.seats.keys()];
     const plies: ScoredPly[] = [];
     this.reader.replay(data, (seen, move, score) => {
       if (seen !== position) position.copy(seen);
       visit(plies.length, move, isQuiet(position, move, score));
-      plies.push({ mover: seen.seat, score, clock: seen.clock, seatsIn: everyone.filter((seat) => isIn(seen, seat)) });
+      plies.push({ mover: seen.seat, score, clock: seen.clock, seatsIn: listSeatsIn(seen) });
     });
     const points = pointsOf(resultOf(data), seats, plies.at(-1)?.seatsIn);
     return { plies, targets: targetsOf(plies, points, seats), points };

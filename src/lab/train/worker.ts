@@ -1,6 +1,6 @@
 // What one thread of a training run does. The run calls these methods by name, through a `ThreadPool`.
 import type { MessagePort } from 'node:worker_threads';
-import { isIn } from '../../core/endings.js';
+import { listSeatsIn } from '../../core/endings.js';
 import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
@@ -58,7 +58,7 @@ export class TrainingThread {
         plan,
         searchers[0],
       );
-      const seatsIn = seats.filter((each) => isIn(referee.game.position, each));
+      const seatsIn = listSeatsIn(referee.game.position);
       return pointsOf(result === GameResult.BrokenOff ? GameResult.Draw : result, seats.length, seatsIn)?.[seat] ?? 0;
     };
     return seats.reduce((sum, seat) => sum + pointsAt(seat), 0) / seats.length;

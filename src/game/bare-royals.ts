@@ -2,7 +2,7 @@
 // placement of them is tried once, so a royal piece that can mate, or win by stalemate, keeps the game alive.
 import { royalCheckFlags } from '../core/attacks.js';
 import { armyOf, Cells, homeArmy, Moves, type Piece, type Seat, Slots, Verdicts } from '../core/encoding.js';
-import { isIn, stuckVerdict } from '../core/endings.js';
+import { listSeatsIn, stuckVerdict } from '../core/endings.js';
 import { hasLegalMove, legalMoves } from '../core/generate.js';
 import { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
@@ -72,7 +72,7 @@ export function areBareRoyalsDead(position: Position): boolean {
   const { variant } = position;
   if (!mayHaveDeadRoyals(variant)) return false;
   if (variant.mechanics.some(({ keepsAlive, ending }) => keepsAlive?.(position) ?? ending)) return false;
-  const seats = [...variant.definition.seats.keys()].filter((seat) => isIn(position, seat));
+  const seats = listSeatsIn(position);
   const known = knownResults(variant);
   const key = seats.join();
   if (!known.has(key)) known.set(key, seats.length > 1 && !hasDecisivePlacement(position, seats));

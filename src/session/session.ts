@@ -1,6 +1,6 @@
 import { POOL } from '../core/chance.js';
 import { type Move, type Outcome, outcomeOf, peekedOf, type Seat, shownOf, Verdicts } from '../core/encoding.js';
-import { isIn } from '../core/endings.js';
+import { listSeatsIn } from '../core/endings.js';
 import { legalMoves } from '../core/generate.js';
 import type { Position } from '../core/position.js';
 import { Random } from '../core/random.js';
@@ -74,7 +74,7 @@ export class Session {
   }
 
   seatsIn(): Seat[] {
-    return [...this.players.keys()].filter((seat) => isIn(this.referee.game.position, seat));
+    return listSeatsIn(this.referee.game.position);
   }
 
   /** The seats of this kind of player that are still in the game. */

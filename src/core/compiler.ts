@@ -19,6 +19,8 @@ export interface Traits {
   forcedCaptures: boolean;
   /** Losing pieces is the way to win. */
   winsByLosing: boolean;
+  /** A check that is no mate brings the win nearer. */
+  checksCount: boolean;
   /** A seat may move twice running. */
   extraPlies: boolean;
   /** The mask of the kinds whose capture ends the game or puts a seat out, though check does not protect them. */
@@ -54,6 +56,7 @@ export class Compiler {
   readonly traits: Traits = {
     forcedCaptures: false,
     winsByLosing: false,
+    checksCount: false,
     extraPlies: false,
     vitalKinds: 0,
     countsRoyals: false,

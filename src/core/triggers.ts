@@ -10,6 +10,10 @@ import type { Variant } from './variant.js';
 /** One bit of a byte stands for each. */
 const MAX_MOVE_TRIGGERS = 8;
 
+/** Whether the only rule that changes a list of legal moves is that captures are compulsory. */
+const hasCapturesFirst = ({ traits, mechanics }: Variant): boolean =>
+  traits.forcedCaptures && mechanics.filter(({ filter, expand }) => filter ?? expand).length === 1;
+
 function featuresOf(variant: Variant): number {
   const { hooks, mechanics, traits, definition, layout } = variant;
   const { facing } = definition;
@@ -26,6 +30,7 @@ function featuresOf(variant: Variant): number {
     [Feature.VolatilePieces, variant.volatile.includes(1)],
     [Feature.PromotionIsProgress, definition.adjudication.promotionIsProgress],
     [Feature.ForcedCaptures, traits.forcedCaptures],
+    [Feature.CapturesFirst, hasCapturesFirst(variant)],
     [Feature.WinsByLosing, traits.winsByLosing],
     [Feature.SimpleChecks, layout.armies.length === 2 && hooks.attacks.length === 0 && (facing?.forbidden ?? true)],
     [Feature.ShuttleRule, definition.adjudication.shuttleLoses === true],
@@ -78,7 +83,7 @@ export function writeTriggers(variant: Variant, arena: Arena): void {
     };
     if (mechanic.add) watchStages(Game.AddTriggers);
     if (mechanic.expand) watchStages(Game.ExpandTriggers);
-    if (mechanic.filter) watch(Game.FilterTriggers, bits);
+    if (mechanic.filter && !hasCapturesFirst(variant)) watch(Game.FilterTriggers, bits);
     if (hasPlyHook(mechanic)) watch(Game.PlyTriggers, ply ? bitsOf(ply.slots) : Trigger.Always);
   }
   writeMoveTriggers(

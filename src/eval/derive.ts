@@ -47,7 +47,7 @@ class Deriver implements Weights {
   readonly tropism = new Int32Array(Pieces.Count << Tropism.Bits);
   readonly inHand = new Int32Array(Pieces.Count);
   private readonly variant: Variant;
-  /** How much the safety of the leaders counts. An attack from the hand needs no time to build up. */
+  /** How much the safety of the leaders counts. An attack from the hand needs no time to build up, nor does one that need only check. */
   private readonly danger: number;
 
   constructor(private readonly start: Position) {
@@ -56,7 +56,7 @@ class Deriver implements Weights {
     this.variant = variant;
     this.psqt = new Int32Array(layout.pieceSquares);
     const hands = variant.find(HANDS);
-    this.danger = hands?.takesCaptures ? 2 : 1;
+    this.danger = hands?.takesCaptures || traits.checksCount ? 2 : 1;
     const pool = variant.find(POOL);
     const pieces = layout.pieces.filter((piece) => armyOf(piece) !== NOBODY && !pool?.isHidden(piece));
     for (const piece of pieces) this.weigh(piece);

@@ -12,7 +12,8 @@ import { Eval, Game, Hands, Hierarchy, Node, RayCache, Table, Term } from '../ke
 import { pointsPerOdds } from './calibration.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
 import { networkBytes, writeNetwork } from './network.js';
-import { evaluateTally } from './tally.js';
+import { policyBytes, writePolicy } from './policy.js';
+import { evaluateChecks, evaluateTally } from './tally.js';
 import { Distances } from './tropism.js';
 import { isHunt, isLeader, type Weights } from './weights.js';
 
@@ -33,7 +34,9 @@ function bytesFor({ variant }: Position, { psqt, tropism, learnt }: Weights): nu
   const { places } = variant.layout;
   const mobility = 4 * Mobility.Size * (learnt?.mobility.size ?? 0) + RayCache.Size;
   const network = learnt?.network ? networkBytes(variant, learnt.network) : 0;
-  return psqt.byteLength + tropism.byteLength + mobility + network + (places + 1) * (places + 64) + Hierarchy.Size;
+  const policy = learnt?.policy ? policyBytes(variant, learnt.policy) : 0;
+  const tables = psqt.byteLength + tropism.byteLength + mobility + network + policy;
+  return tables + (places + 1) * (places + 64) + Hierarchy.Size;
 }
 
 /** A kernel with one game's weights in it. It scores its position for one seat against the rest. */
@@ -69,7 +72,8 @@ export class Evaluator implements EvaluationImports {
     this.distances = new Distances(variant);
     this.isRanked = hasHierarchy(variant);
     this.material = this.isRanked ? new Int32Array(Pieces.Count) : weights.values;
-    this.terms = [...variant.hooks.evaluate, ...(variant.hooks.progress.length > 0 ? [evaluateTally] : [])];
+    const tally = variant.traits.checksCount && !weights.learnt?.hasLinearTally ? evaluateChecks : evaluateTally;
+    this.terms = [...variant.hooks.evaluate, ...(variant.hooks.progress.length > 0 ? [tally] : [])];
     this.fullStrength = [0, ...variant.layout.armies.map((army) => this.strength(army))];
     this.totalStrength = this.fullStrength.reduce((sum, strength) => sum + strength);
     this.writeWeights();
@@ -164,6 +168,7 @@ export class Evaluator implements EvaluationImports {
     arena.set(Eval.RayCache, arena.allocate(RayCache.Size));
     if (variant.find(HANDS)) arena.words.set(weights.inHand, (arena.get(Game.Hands) + Hands.Scores) / 4);
     if (learnt?.network) writeNetwork(kernel, learnt.network);
+    if (learnt?.policy) writePolicy(kernel, learnt.policy);
     if (isRanked) writeHierarchy(kernel);
     const terms: [Term, unknown][] = [
       [Term.Trained, learnt],

@@ -8,6 +8,7 @@ import type { Position } from '../core/position.js';
 import type { Variant } from '../core/variant.js';
 import { Net, Plies } from '../kernel/constants.js';
 import { Eval, Table } from '../kernel/memory-map.js';
+import { firstEqualRows } from './distinct-rows.js';
 
 /** One hidden layer, seen by each of two armies. A row has `width` weights for the first army, then the second's. */
 export interface NetworkWeights {
@@ -60,25 +61,13 @@ export function networkBytes({ layout, slots }: Variant, { width, inputs, output
   return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.pieceSquares + slots.length);
 }
 
-/** Gives the address of each row of `inputs`. Equal rows share one, so the two views of a network take up the cache once. */
-function rowFinder(inputs: Int16Array, width: number, address: number): (row: number) => number {
-  const firstWithHash = new Map<number, number>();
-  return (row) => {
-    let hash = 0;
-    for (let i = 0; i < Net.Step; i++) hash = (Math.imul(hash, 0x2c1b3c6d) + inputs[row * width + i]) | 0;
-    const other = firstWithHash.get(hash) ?? row;
-    firstWithHash.set(hash, other);
-    let same = other === row ? width : 0;
-    while (same < width && inputs[row * width + same] === inputs[other * width + same]) same++;
-    return address + 2 * width * (same === width ? other : row);
-  };
-}
-
 export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights): void {
   const { layout } = variant;
   const { width, inputs, buckets, piecesPerBucket } = network;
   const rows = arena.add(inputs);
-  const addressOf = rowFinder(inputs, width, rows);
+  // Equal rows share an address, so that they take up the cache once.
+  const firsts = firstEqualRows(inputs, width);
+  const addressOf = (row: number): number => rows + 2 * width * firsts[row];
   const point = (address: number, input: number): void => {
     arena.set(address, addressOf(2 * input));
     arena.set(address + 4, addressOf(2 * input + 1));

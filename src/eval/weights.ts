@@ -3,6 +3,7 @@ import { PieceFlag } from '../core/encoding.js';
 import type { Variant } from '../core/variant.js';
 import type { Calibration } from './calibration.js';
 import type { NetworkWeights } from './network.js';
+import type { PolicyWeights } from './policy.js';
 
 /** Two scores in one integer, so that one addition serves both: for a full board, and for a bare one. */
 export type Tapered = number;
@@ -32,11 +33,14 @@ export interface Learnt {
   readonly seeValues: Int32Array;
   /** The percentage at which a game's special terms count. */
   readonly trust: number;
+  /** Files before format version 3 were fitted with a tally of checks scored as any other tally is. */
+  readonly hasLinearTally?: true;
   /** What having the move is worth, with two seats. */
   readonly tempo: number;
   /** For some pieces: tapered prices, laid out as `Mobility` says. */
   readonly mobility: ReadonlyMap<Piece, Int32Array>;
   readonly network?: NetworkWeights;
+  readonly policy?: PolicyWeights;
   readonly calibration?: Calibration;
 }
 

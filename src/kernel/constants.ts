@@ -200,6 +200,14 @@ export const enum Net {
 }
 
 /** The search's history tables have 2 to these powers of entries, of two bytes each. */
+export const enum Policy {
+  /** A logit of 1 is 2 to this power. */
+  UnitBits = 5,
+  /** A row has two bytes for each feature that can move, and is no longer than `Table.ZeroRow`. */
+  MaxMovers = 512,
+  MaxFeatures = 1024,
+}
+
 export const enum HistoryBits {
   Moves = 19,
   Correction = 16,

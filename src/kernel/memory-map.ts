@@ -114,6 +114,8 @@ export const enum Feature {
   Hands = 32768,
   CapturesToHand = 65536,
   DropsMayNotCheck = 131072,
+  /** Captures are compulsory, and no other rule changes the list of moves, so the kernel applies that rule itself. */
+  CapturesFirst = 262144,
 }
 
 /** The kernel's own variables. */
@@ -170,6 +172,10 @@ export const enum Eval {
   RayCache = 22048,
   /** How many slots have an entry in `SlotRows`. */
   SlotCount = 22052,
+  /** For each of two armies: the address of its `PolicyView`, or 0. */
+  PolicyViews = 22056,
+  /** The size of a row of the policy's weights. */
+  PolicyRowBytes = 22064,
 }
 
 export const enum Term {
@@ -521,4 +527,14 @@ export const enum Sum {
   /** The address of the tropism row of the leader or the goal that this side is after. */
   Target = 12,
   Size = 16,
+}
+
+/** The policy as one army sees it. */
+export const enum PolicyView {
+  /** A byte for each cell: the board that the logits were last worked out for. */
+  Board = 0,
+  /** Two bytes for each column of the weights. */
+  Logits = 512,
+  /** For each piece-square index, two words: the address of its row, and the offset of its logits for arriving and leaving. */
+  Features = 2560,
 }

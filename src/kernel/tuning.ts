@@ -8,9 +8,11 @@ export const enum Tuning {
   EarlyDraw = 300,
   AspirationDepth = 5,
   AspirationWindow = 18,
+  /** Each time that the score is above the window, the next try is a ply less deep, by up to so many. */
+  AspirationReduction = 3,
 
   ReverseFutilityDepth = 7,
-  ReverseFutilityMargin = 55,
+  ReverseFutilityMargin = 48,
   NullDepth = 3,
   NullReduction = 3,
   /** The static score must be so far above beta. */
@@ -22,34 +24,50 @@ export const enum Tuning {
   SingularDepth = 5,
   /** For each ply of depth: by how much the TT move must beat all others to be extended. */
   SingularMargin = 2,
+  /** A TT move that beats the others by so much more is extended by two plies. */
+  DoubleMargin = 25,
 
   FutilityDepth = 6,
   FutilityBase = 45,
-  FutilityMargin = 70,
+  FutilityMargin = 80,
   /** Quiet moves are pruned after so many moves, plus so many quarters of the depth's square. */
   LateMoveBase = 8,
   LateMoveQuarters = 7,
+  /** The same with a policy, which puts the good moves earlier. */
+  GuidedMoveBase = 5,
+  GuidedMoveQuarters = 6,
   /** From this depth on, late move pruning spares checks. */
   LateCheckDepth = 2,
   SeeDepth = 6,
   CaptureSeeMargin = 110,
-  QuietSeeMargin = 25,
+  QuietSeeMargin = 30,
   /** A history score of this size takes a ply off a reduction. */
-  HistoryPerPly = 6500,
+  HistoryPerPly = 8500,
   /** For each ply of depth, up to ten: what a cut-off adds to a history score. */
-  HistoryBonus = 300,
+  HistoryBonus = 360,
+  /** What a logit of the policy counts for, against a history score. */
+  PolicyWeight = 3200,
+  /** With a policy the late moves are worse, and every move loses so much, which reduces it more. */
+  PolicyHandicap = 6000,
   /** The most that one table of correction history adds to a static score. */
-  MaxCorrection = 80,
+  MaxCorrection = 62,
   /** Pieces worth no more than this make up a position's structure, such as its pawns. */
   StructureValue = 150,
 
-  DeltaMargin = 130,
+  DeltaMargin = 100,
   /** So many plies into quiescence, only recaptures are tried. */
   RecaptureDepth = -5,
-  /** Where captures are compulsory, quiescence follows them for so many plies. */
-  ForcedDepth = -8,
   /** Checks that answer checks could go on for ever. */
   QuiescenceFloor = -16,
+
+  /** Where captures are compulsory, quiescence follows the likeliest for so many plies. */
+  ForcedDepth = -12,
+  /** There, at a node with no capture: the margins of reverse futility and futility pruning, and where late move pruning starts. */
+  FreeNodeMargin = 32,
+  FreeMoveMargin = 60,
+  FreeMoveBase = 4,
+  /** A move that forces a capture is reduced by so many plies less. */
+  OfferCredit = 2,
 
   /** Below this depth a reveal inside the tree is not played out, and something cheaper stands in for it. */
   RevealDepth = 5,

@@ -15,6 +15,7 @@ export const checkTally = defineMechanic({
       counters.`,
     xboard: { boards: 'any' },
     bind(compiler) {
+      compiler.traits.checksCount = true;
       const needed = [compiler.slot(), compiler.slot()];
       return {
         settle(position, { seat }) {

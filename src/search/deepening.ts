@@ -109,18 +109,24 @@ export class Deepening {
       depth < Tuning.AspirationDepth || isDecisive(guess) ? 2 * Scores.Infinite : Tuning.AspirationWindow;
     let alpha = Math.max(guess - width, -Scores.Infinite);
     let beta = Math.min(guess + width, Scores.Infinite);
+    let reduction = 0;
     for (;;) {
-      const score = this.searchRoot(first, alpha, beta, depth);
+      const score = this.searchRoot(first, alpha, beta, depth, reduction);
       if (this.search.aborted || (score > alpha && score < beta)) return;
+      reduction = score >= beta && !isDecisive(score) ? Math.min(reduction + 1, Tuning.AspirationReduction) : 0;
       width = width > 500 ? 2 * Scores.Infinite : 2 * width;
       if (score <= alpha) alpha = Math.max(score - width, -Scores.Infinite);
       else beta = Math.min(score + width, Scores.Infinite);
     }
   }
 
-  /** A move that raises alpha goes to the front, so the order is right even if the search is cut short. */
-  private searchRoot(first: number, floor: number, beta: number, depth: number): number {
+  /**
+   * Searches `less` plies short of the iteration's depth. A move that raises alpha goes to the front, so the order is right
+   * even if the search is cut short.
+   */
+  private searchRoot(first: number, floor: number, beta: number, iteration: number, less: number): number {
     const { search, moves } = this;
+    const depth = iteration - less;
     const { exports } = search;
     let alpha = floor;
     let best: number = -Scores.Infinite;
@@ -140,7 +146,7 @@ export class Deepening {
       if (score <= alpha) continue;
       alpha = score;
       root.score = score;
-      root.depth = depth;
+      root.depth = iteration;
       root.pv = search.pvAfter(root.move);
       moves.copyWithin(first + 1, first, index)[first] = root;
     }

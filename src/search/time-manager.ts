@@ -1,7 +1,7 @@
 import { DEFAULT_OVERHEAD_MS, type SearchControl, type SearchRequest } from './request.js';
 
 /** Without a count of moves to go, a move gets about this share of the clock. */
-const HORIZON = 24;
+const HORIZON = 27;
 /** Kept in hand, with three moves' overhead. On a busy machine even the quickest moves can take more than an increment. */
 const RESERVE_MS = 120;
 const NODES_BETWEEN_POLLS = 512;

@@ -58,3 +58,13 @@ test('a ball nearer the goal is better', () => {
 test('fewer pieces are better in a game won by losing', () => {
   expect(evaluate('antichess', 'rnb5/8/8/8/8/8/8/7R w').score).toBeGreaterThan(0);
 });
+
+test('in 3check the first check is not worth a bishop, the second is, and both seats agree', () => {
+  const after = (checks, seat) =>
+    evaluate('3check', `rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - ${checks} 0 1`, seat).score;
+  const bishop = evaluate('3check').worth('B');
+  expect(after('2+3', 0)).toBeGreaterThan(50);
+  expect(after('2+3', 0)).toBeLessThan(bishop);
+  expect(after('1+3', 0)).toBeGreaterThan(bishop);
+  expect(after('1+2', 1)).toBe(-after('1+2', 0));
+});

@@ -35,6 +35,17 @@ test('a file of format version 1 keeps its meaning', () => {
   expect(scoreOf('minixiangqi', stored, 'r1nkn1r/p1p1p1p/1c1p3/7/3P1C1/P1P1P1P/RCNK2R b - - 0 1')).toBe(-32);
 });
 
+test('a file of format version 2 keeps its meaning, with the tally of checks that it was fitted to', () => {
+  const stored = parseWeights(readFileSync(join(ROOT, 'test/eval/version-2.weights')));
+  expect(scoreOf('3check', stored, 'rnbq1bnr/pppp1kpp/8/4p3/4P3/8/PPPP1PPP/RNBQK1NR w KQ - 2+3 0 4')).toBe(42);
+});
+
+test("a file holds the rows that a network's two views share only once", () => {
+  const { width, distinctRows } = parseWeights(fileOf('xiangqi'));
+  const { inputs } = randomWeights(startOf('xiangqi')).learnt.network;
+  expect(distinctRows).toBe(inputs.length / width / 2);
+});
+
 describe('refuses', () => {
   const bytes = fileOf('minixiangqi');
   const { checksum: _, numbers, ...header } = parseWeights(bytes);
@@ -43,7 +54,7 @@ describe('refuses', () => {
   test.each([
     ['nothing', new Uint8Array(0), 'is empty'],
     ['text', Buffer.from('hello\n'), 'is not a file of weights'],
-    ['a later format', edited('"version":2', '"version":3'), 'has format version 3, and this release reads 2'],
+    ['a later format', edited('"version":3', '"version":4'), 'has format version 4, and this release reads 3'],
     ['half a file', bytes.subarray(0, bytes.length >> 1), 'damaged or cut short'],
     ['a file whose line ends were converted', edited('}\n', '}\r\n'), 'damaged or cut short'],
     ['an edited header', edited('"trust":80', '"trust":90'), 'damaged or cut short'],
@@ -56,6 +67,16 @@ describe('refuses', () => {
     [
       'an impossible calibration',
       makeWeights({ ...header, calibration: { scale: 1 } }, numbers),
+      'does not describe weights',
+    ],
+    [
+      'an impossible policy',
+      makeWeights({ ...header, policy: { size: 8, movers: 9 } }, numbers),
+      'does not describe weights',
+    ],
+    [
+      'an impossible number of rows',
+      makeWeights({ ...header, distinctRows: -1 }, numbers),
       'does not describe weights',
     ],
     ['too few numbers', makeWeights(header, numbers.subarray(1)), 'does not hold the numbers'],

@@ -25,6 +25,11 @@ test('fitting learns what the games show, whether or not they fit in memory at o
       new Learner(variant, 'derived', pool, chunkWords).learn(pack, { width: 16, mobility: false }),
     );
     expect(errors[1]).toBeLessThan(0.97 * errors[0]);
-    expect(parseWeights(bytes)).toMatchObject({ game: 'antichess', width: 16, games: 240 });
+    expect(parseWeights(bytes)).toMatchObject({
+      game: 'antichess',
+      width: 16,
+      games: 240,
+      policy: { size: expect.any(Number) },
+    });
   }
 });

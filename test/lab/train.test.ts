@@ -90,12 +90,12 @@ describe('train', () => {
   test('weights that lose their match are kept aside, and the last ones play on', () => {
     const cwd = scratchFolder();
     // Two games teach a new network far less than the shipped weights know.
-    const { stdout } = train(cwd, '--generations 1 --games 2 --width 128 --test-games 12', 'chess');
+    const { stdout } = train(cwd, '--generations 1 --games 2 --width 144 --test-games 12', 'chess');
     expect(stdout).toMatch(/It scored [0-4]?\d\.\d% in 12 games against the last weights, which stay/);
     expect(weightsIn(cwd, 'chess.weights')).toEqual(weightsIn(ROOT, 'weights/chess.weights'));
     const rejected = parseWeights(weightsIn(cwd, 'chess.training/generation-1.rejected.weights'));
     expect([rejected.width, rejected.output.buckets, rejected.pieces.some(({ mobile }) => mobile)]).toEqual([
-      128,
+      144,
       8,
       false,
     ]);

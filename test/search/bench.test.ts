@@ -5,12 +5,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 93786],
-  ['chess', 9, 47999],
-  ['janggi', 9, 47872],
-  ['jieqi', 5, 29740],
-  ['banqi', 5, 15368],
-  ['sanguo', 5, 13201],
+  ['xiangqi', 9, 64924],
+  ['chess', 9, 35377],
+  ['janggi', 9, 52632],
+  ['jieqi', 5, 22975],
+  ['banqi', 5, 15430],
+  ['sanguo', 5, 17510],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -1,14 +1,30 @@
 import { Random } from '../../src/core/random.js';
 import { takesNetwork } from '../../src/eval/network.js';
+import { blankPolicy } from '../../src/eval/policy.js';
 import { tapered } from '../../src/eval/weights.js';
 import { priorOf } from '../../src/lab/train/learner.js';
 import { NetworkShape } from '../../src/lab/train/network-shape.js';
+import { FeatureCensus } from '../../src/lab/train/policy-shape.js';
 import { parseFen } from '../../src/notation/fen.js';
 import { loadVariant } from '../../src/variants/registry.js';
 
 export function startOf(id) {
   const variant = loadVariant(id);
   return parseFen(variant, variant.definition.start);
+}
+
+/** A policy with the features of the positions given, and random weights. */
+export function randomPolicy(positions) {
+  const [{ variant }] = positions;
+  const census = new FeatureCensus(variant);
+  for (const position of positions) for (const view of [0, 1]) census.add(position, view);
+  const { chosen, movers } = census.choose();
+  const policy = blankPolicy(variant, chosen.length, movers);
+  const random = new Random(3);
+  for (const [feature, each] of chosen.entries())
+    for (const index of each?.indices ?? []) policy.features[index] = feature;
+  policy.table.set(policy.table.map(() => random.below(21) - 10));
+  return policy;
 }
 
 /** Weights with a different number in every place that training can fill. */
@@ -31,5 +47,6 @@ export function randomWeights(start, width = 16) {
     outputs: new Float32Array(32 * (shape?.outputFactors.length ?? 0)).map(() => (64 * upTo(60)) / width),
   }));
   const network = shape?.join(slices);
-  return { ...prior, learnt: { ...prior.learnt, trust: 80, tempo: variant.seats === 2 ? 7 : 0, network } };
+  const policy = network && randomPolicy([start]);
+  return { ...prior, learnt: { ...prior.learnt, trust: 80, tempo: variant.seats === 2 ? 7 : 0, network, policy } };
 }

@@ -2,15 +2,18 @@
 
 import { InputError } from '../../definition/errors.js';
 import { msg, type Text } from '../../definition/phrase.js';
-import { Mobility, Net, Tropism } from '../../kernel/constants.js';
+import { Mobility, Net, Policy, Tropism } from '../../kernel/constants.js';
 import type { Calibration } from '../calibration.js';
+import { MOVER_STEP } from '../policy.js';
 
 const FORMAT = 'bianqi-weights';
-const VERSION = 2;
+const VERSION = 3;
 const OPENING = `{"format":"${FORMAT}","version":`;
 const CHECKSUM_BYTES = 4;
 const NEW_LINE = 10;
 export const MAX_WEIGHTS_MB = 64;
+/** A row's number must fit in sixteen bits. */
+const MAX_DISTINCT_ROWS = 2 ** 16 - 1;
 
 export interface StoredPiece {
   /** From 1; 0 for nobody's. */
@@ -34,6 +37,12 @@ export interface OutputLayer {
 /** The output layer of format version 1. */
 export const PLAIN_OUTPUT: OutputLayer = { buckets: 1, piecesPerBucket: 1, outputBits: 0 };
 
+/** As in `PolicyWeights`. */
+export interface PolicySize {
+  readonly size: number;
+  readonly movers: number;
+}
+
 export interface WeightsHeader {
   /** The id of the game that they were trained for, with any house rules. */
   readonly game: string;
@@ -50,6 +59,9 @@ export interface WeightsHeader {
   /** As in `NetworkWeights`. Format version 1 has neither this nor the calibration. */
   readonly output?: OutputLayer;
   readonly calibration?: Calibration;
+  /** From format version 3 on, each of the network's rows is stored once, and this says how many differ. */
+  readonly distinctRows?: number;
+  readonly policy?: PolicySize;
 }
 
 /** A weights file, read and checked. It is plain data, and can be posted to a worker. */
@@ -61,11 +73,18 @@ export interface StoredWeights extends WeightsHeader {
 
 export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MaxWidth && width % Net.Step === 0;
 
-export function countNumbers({ files, ranks, width, pieces, output = PLAIN_OUTPUT }: WeightsHeader): number {
+const versionOf = ({ output, distinctRows }: WeightsHeader): number =>
+  distinctRows !== undefined ? VERSION : output ? 2 : 1;
+
+export function countNumbers(header: WeightsHeader): number {
+  const { files, ranks, width, pieces, output = PLAIN_OUTPUT, distinctRows, policy } = header;
   const places = files * ranks;
-  const each = 2 * (places + Tropism.Count) + 2 * width * (places + 1);
+  const row = distinctRows ? 1 : width;
+  const each = 2 * (places + Tropism.Count) + 2 * row * (places + 1) + (policy ? 2 * places : 0);
+  const shared =
+    2 * row + width * (2 * output.buckets + (distinctRows ?? 0)) + (policy ? 2 * policy.size * policy.movers : 0);
   const mobility = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
-  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), 2 * width * (1 + output.buckets));
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), shared);
 }
 
 /** FNV-1a. */
@@ -76,7 +95,7 @@ function checksumOf(bytes: Uint8Array): number {
 }
 
 export function makeWeights(header: WeightsHeader, numbers: Int16Array): Uint8Array {
-  const version = header.output ? VERSION : 1;
+  const version = versionOf(header);
   const line = new TextEncoder().encode(`${JSON.stringify({ format: FORMAT, version, ...header })}\n`);
   const bytes = new Uint8Array(line.length + 3 * numbers.length + CHECKSUM_BYTES);
   bytes.set(line);
@@ -103,6 +122,12 @@ const isCalibration = ({ scale, margin, spread }: Calibration): boolean =>
   isWithin(scale, 0.1, 10) &&
   [margin[0], margin[1], spread[0], spread[1]].every((points) => isWithin(points, 1, 30_000));
 
+const isPolicySize = ({ size, movers }: PolicySize): boolean =>
+  Number.isInteger(size) &&
+  isWithin(size, 1, Policy.MaxFeatures) &&
+  isWithin(movers, 1, Policy.MaxMovers) &&
+  movers % MOVER_STEP === 0;
+
 function isHeader(header: WeightsHeader): boolean {
   const { game, files, ranks, width, trust, tempo, games, positions, pieces } = header;
   const areSmall = (...numbers: number[]): boolean =>
@@ -115,6 +140,9 @@ function isHeader(header: WeightsHeader): boolean {
     isWidth(width) &&
     (header.output === undefined || isOutputLayer(header.output)) &&
     (header.calibration === undefined || isCalibration(header.calibration)) &&
+    (header.distinctRows === undefined ||
+      (Number.isInteger(header.distinctRows) && isWithin(header.distinctRows, 0, MAX_DISTINCT_ROWS))) &&
+    (header.policy === undefined || isPolicySize(header.policy)) &&
     Array.isArray(pieces) &&
     pieces.every(
       (piece) =>
@@ -162,7 +190,7 @@ export function parseWeights(bytes: Uint8Array, subject: Text = msg`the weights 
   }
   const end = body.indexOf(NEW_LINE);
   const header = version >= 1 ? parseHeader(body.subarray(0, end)) : undefined;
-  if (!header || (version === 1) !== (header.output === undefined))
+  if (!header || version !== versionOf(header))
     throw refusal(msg`is damaged: its first line does not describe weights`);
   const numbers = parseNumbers(body.subarray(end + 1), countNumbers(header));
   if (!numbers) throw refusal(msg`is damaged: it does not hold the numbers that its first line promises`);

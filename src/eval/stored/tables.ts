@@ -6,7 +6,9 @@ import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
+import { distinctRowsOf } from '../distinct-rows.js';
 import { biasInput, type NetworkWeights, reserveInput, takesNetwork } from '../network.js';
+import { blankPolicy } from '../policy.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
 import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
 
@@ -15,8 +17,11 @@ export type TrainedWeights = Weights & { readonly learnt: Learnt };
 /** Is given each number's place in the tables. The table is missing for a piece that the game lacks. */
 interface NumberVisitor {
   pair(table: Int32Array | undefined, index: number): void;
-  run(table: Int16Array | undefined, first: number, count: number): void;
+  run(table: Int16Array | Uint16Array | undefined, first: number, count: number): void;
 }
+
+/** The network's input weights, as format version 3 has them. */
+type DistinctRows = ReturnType<typeof distinctRowsOf>;
 
 const storedName = (layout: Layout, piece: Piece): string => layout.nameOf(piece) + (layout.isMarked(piece) ? '~' : '');
 
@@ -28,11 +33,18 @@ export function piecesOf({ layout }: Variant, { pieces }: WeightsHeader): (Piece
 }
 
 /** The order of a file's numbers. */
-function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWeights, visitor: NumberVisitor): void {
+function eachNumber(
+  variant: Variant,
+  header: WeightsHeader,
+  weights: TrainedWeights,
+  distinct: DistinctRows | undefined,
+  visitor: NumberVisitor,
+): void {
   const { layout } = variant;
-  const { mobility, network } = weights.learnt;
+  const { mobility, network, policy } = weights.learnt;
+  const { width, distinctRows, output = PLAIN_OUTPUT } = header;
   const pieces = piecesOf(variant, header);
-  const row = 2 * header.width;
+  const [inputs, row] = distinctRows ? [distinct?.indices, 2] : [network?.inputs, 2 * width];
   const pairs = (table: Int32Array | undefined, first: number, count: number): void => {
     for (let i = first; i < first + count; i++) visitor.pair(table, i);
   };
@@ -49,11 +61,14 @@ function eachNumber(variant: Variant, header: WeightsHeader, weights: TrainedWei
       }
       pairs(prices, Mobility.Pressure, Mobility.Size - Mobility.Pressure);
     }
-    visitor.run(own?.learnt.network?.inputs, row * layout.rows[piece], row * layout.places);
-    visitor.run(own?.learnt.network?.inputs, row * reserveInput(layout, piece), row);
+    visitor.run(own && inputs, row * layout.rows[piece], row * layout.places);
+    visitor.run(own && inputs, row * reserveInput(layout, piece), row);
+    if (header.policy) visitor.run(own && policy?.features, 2 * layout.rows[piece], 2 * layout.places);
   }
-  visitor.run(network?.inputs, row * biasInput(layout), row);
-  visitor.run(network?.outputs, 0, row * (header.output ?? PLAIN_OUTPUT).buckets);
+  visitor.run(inputs, row * biasInput(layout), row);
+  visitor.run(network?.outputs, 0, 2 * width * output.buckets);
+  if (distinctRows) visitor.run(distinct?.rows, 0, distinctRows * width);
+  if (header.policy) visitor.run(policy?.table, 0, 2 * header.policy.size * header.policy.movers);
 }
 
 export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_OUTPUT): NetworkWeights {
@@ -64,7 +79,8 @@ export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_
 /** The bytes of a weights file. */
 export function storeWeights(variant: Variant, weights: TrainedWeights, games: number, positions: number): Uint8Array {
   const { layout, definition, id } = variant;
-  const { bonuses, seeValues, trust, tempo, mobility, network, calibration } = weights.learnt;
+  const { bonuses, seeValues, trust, tempo, mobility, network, policy, calibration } = weights.learnt;
+  const distinct = network && distinctRowsOf(network.inputs, network.width);
   const { buckets, piecesPerBucket, outputBits } = network ?? PLAIN_OUTPUT;
   const output = { buckets, piecesPerBucket, outputBits };
   const pieces = layout.pieces.map((piece) => ({
@@ -89,10 +105,12 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
     pieces,
     output,
     calibration,
+    distinctRows: network && distinct ? distinct.rows.length / network.width : 0,
+    policy: policy && { size: policy.size, movers: policy.movers },
   };
   const numbers = new Int16Array(countNumbers(header));
   let at = 0;
-  eachNumber(variant, header, weights, {
+  eachNumber(variant, header, weights, distinct, {
     pair(table, index) {
       const score: Tapered = table?.[index] ?? 0;
       numbers[at++] = openingOf(score);
@@ -128,16 +146,26 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
   }
   const network =
     stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width, stored.output) : undefined;
-  const { trust, tempo, numbers, calibration } = stored;
+  const policy = network && stored.policy && blankPolicy(variant, stored.policy.size, stored.policy.movers);
+  const { trust, tempo, numbers, calibration, width, distinctRows } = stored;
+  // A piece that the file lacks keeps an index past the last row, and so its rows stay blank.
+  const distinct =
+    network && distinctRows
+      ? {
+          rows: new Int16Array(distinctRows * width),
+          indices: new Uint16Array(network.inputs.length / width).fill(distinctRows),
+        }
+      : undefined;
+  const hasLinearTally = distinctRows === undefined || undefined;
   const weights = {
     values,
     psqt,
     tropism,
     inHand,
-    learnt: { bonuses, seeValues, trust, tempo, mobility, network, calibration },
+    learnt: { bonuses, seeValues, trust, tempo, mobility, network, policy, calibration, hasLinearTally },
   };
   let at = 0;
-  eachNumber(variant, stored, weights, {
+  eachNumber(variant, stored, weights, distinct, {
     pair(table, index) {
       if (table) table[index] = tapered(numbers[at], numbers[at + 1]);
       at += 2;
@@ -147,6 +175,9 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
       at += count;
     },
   });
+  for (const [row, index] of distinct?.indices.entries() ?? []) {
+    network?.inputs.set(distinct?.rows.subarray(index * width, (index + 1) * width) ?? [], row * width);
+  }
   network?.outputs.set(network.outputs.map((weight) => Math.max(-Net.MaxOutput, Math.min(Net.MaxOutput, weight))));
   return weights;
 }

@@ -3,7 +3,7 @@
 import { HistoryBits } from '../constants';
 import { Frame, Node, Search, State } from '../memory-map';
 import { Tuning } from '../tuning';
-import { droppedPiece, frameAt, fromOf, pieceOn, pieceSquare, toOf } from './state';
+import { frameAt, fromOf, movedPiece, pieceSquare, toOf } from './state';
 
 /** Scores stay within plus and minus 2 to this power. */
 export const HISTORY_BITS = 14;
@@ -32,8 +32,7 @@ export function continuationRow(back: i32): i32 {
 /** A move's offset in each row: by its piece and the cell on which it ends. */
 // @inline
 function offsetOf(move: i32): i32 {
-  const mover = pieceOn(fromOf(move));
-  return pieceSquare(mover !== 0 ? mover : droppedPiece(move), toOf(move)) << 1;
+  return pieceSquare(movedPiece(move), toOf(move)) << 1;
 }
 
 // @inline

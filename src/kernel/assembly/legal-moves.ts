@@ -8,7 +8,7 @@ import { filterLegal, isLegal, markCheckInfo } from './legality';
 import { generateAll, generateNoisy, generateQuiet } from './movegen';
 import { ending } from './position';
 import { copyWords } from './simd';
-import { has } from './state';
+import { has, isCapture } from './state';
 
 /** A hook may generate moves while its own list is being made, but not for ever. */
 export const MAX_LEVELS = 4;
@@ -71,9 +71,32 @@ function generateWithHooks(want: i32): i32 {
   return end;
 }
 
+function copyFromHooks(list: i32, want: i32): i32 {
+  const size = generateWithHooks(want) - hostList();
+  if (list !== hostList()) copyWords(list, hostList(), size);
+  return list + size;
+}
+
+/** As `generateLegal` where captures are compulsory, if the noisy moves settle the list. Otherwise it returns 0. */
+function generateForced(list: i32, want: i32): i32 {
+  const noisyEnd = isExtended(Want.Noisy) ? copyFromHooks(list, Want.Noisy) : keepLegal(list, generateNoisy(list));
+  let end = list;
+  for (let at = list; at < noisyEnd; at += 4) {
+    if (!isCapture(load<i32>(at))) continue;
+    store<i32>(end, load<i32>(at));
+    end += 4;
+  }
+  if (end > list) return want === Want.Quiet ? list : end;
+  return want === Want.Noisy ? noisyEnd : 0;
+}
+
 /** Writes the wanted legal moves of the seat to move, and returns their end. A game that has ended has none. */
 export function generateLegal(list: i32, want: i32): i32 {
   if (ending() !== Verdicts.None) return list;
+  if (has(Feature.CapturesFirst)) {
+    const end = generateForced(list, want);
+    if (end !== 0) return end;
+  }
   if (want !== Want.Noisy) markCheckInfo();
   if (want !== Want.Quiet && !isExtended(want) && !isFiltered()) {
     if (want === Want.Noisy) return keepLegal(list, generateNoisy(list));
@@ -82,7 +105,5 @@ export function generateLegal(list: i32, want: i32): i32 {
     if (has(Feature.Hands)) end = generateLegalDrops(end);
     if (end > list || !has(Feature.FallbackHooks)) return end;
   }
-  const size = generateWithHooks(want) - hostList();
-  if (list !== hostList()) copyWords(list, hostList(), size);
-  return list + size;
+  return copyFromHooks(list, want);
 }

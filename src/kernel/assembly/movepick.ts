@@ -1,21 +1,22 @@
 // The move picker hands out one node's moves, the likeliest first. It generates and scores each stage only when that is
 // reached, and leaves the legality test for the moment when a move is played.
-import { CheckFlag, Moves, Slots, Want } from '../constants';
+import { Moves, Slots, Want } from '../constants';
 import { Feature, Game, Node } from '../memory-map';
 import { checkFlags } from './attacks';
 import { generateDrops } from './drops';
-import { continuationRow, HISTORY_BITS, historyScore } from './history';
+import { HISTORY_BITS } from './history';
 import { generateLegal, isExtended, isFiltered } from './legal-moves';
-import { flagsGiven, isLegal } from './legality';
+import { isLegal } from './legality';
 import { generateNoisy, generatePieceMoves, generateQuiet } from './movegen';
-import { captureGain, see, seeValue } from './see';
+import { see } from './see';
 import { maxOf } from './simd';
+import { INDEX_BITS, indexMask, writeNoisyKeys, writeQuietKeys } from './sort-keys';
 import {
   belongsTo,
   enemyArmies,
   fromOf,
   has,
-  isDrop,
+  isCapture,
   isNoisy,
   ownArmies,
   pieceOn,
@@ -50,13 +51,6 @@ export const enum Pick {
   HasNoisy = 32,
 }
 
-/** A sort key is a score above the complement of an index, so that the best move is found by a SIMD maximum. */
-const INDEX_BITS = 14;
-const MAX_SCORE = (1 << (31 - INDEX_BITS)) - 1;
-const KILLER_SCORE = 4 << HISTORY_BITS;
-/** There are so many drops that those which check would otherwise be pruned as late moves. */
-const CHECKING_DROP_BONUS = 1 << (HISTORY_BITS - 1);
-
 export function hasFlag(node: i32, flags: i32): bool {
   return (load<i32>(node, Node.Flags) & flags) !== 0;
 }
@@ -79,10 +73,10 @@ function isPseudoLegal(move: i32): bool {
   return includes(list, generatePieceMoves(list, fromOf(move), enemyArmies(seat)), move);
 }
 
-/** Generates all the legal moves, with the noisy ones in front. */
-function generateWhole(node: i32): void {
+/** Generates all the wanted legal moves, with the noisy ones in front. */
+function generateWhole(node: i32, want: i32): void {
   const list = load<i32>(node, Node.Moves);
-  const end = generateLegal(list, Want.All);
+  const end = generateLegal(list, want);
   let quiet = list;
   for (let at = list; at < end; at += 4) {
     const move = load<i32>(at);
@@ -107,7 +101,7 @@ function reset(node: i32, stage: i32, flags: i32, ttMove: i32): void {
 /** Readies the picker for all the legal moves, generated at once, and returns how many there are. */
 export function startWhole(node: i32, ttMove: i32): i32 {
   reset(node, Stage.GenerateNoisy, 0, Moves.None);
-  generateWhole(node);
+  generateWhole(node, Want.All);
   const list = load<i32>(node, Node.Moves);
   const end = load<i32>(node, Node.QuietEnd);
   if (ttMove !== Moves.None && includes(list, end, ttMove)) {
@@ -120,7 +114,8 @@ export function startWhole(node: i32, ttMove: i32): i32 {
 /** Readies the picker for all moves, in stages where the rules allow that. */
 // @inline
 export function startStaged(node: i32, ttMove: i32): void {
-  if (ttMove & Moves.Special || has(Feature.AttackHooks) || isFiltered()) startWhole(node, ttMove);
+  if (ttMove & Moves.Special || has(Feature.AttackHooks | Feature.CapturesFirst) || isFiltered())
+    startWhole(node, ttMove);
   else if (ttMove !== Moves.None && isPseudoLegal(ttMove)) reset(node, Stage.TtMove, 0, ttMove);
   else reset(node, Stage.GenerateNoisy, 0, Moves.None);
 }
@@ -128,6 +123,15 @@ export function startStaged(node: i32, ttMove: i32): void {
 // @inline
 export function startNoisy(node: i32): void {
   reset(node, Stage.GenerateNoisy, Pick.NoisyOnly, Moves.None);
+}
+
+/** Readies the picker for the legal noisy moves, generated at once, and returns whether a capture comes first. */
+// @inline
+export function startForcedCaptures(node: i32): bool {
+  reset(node, Stage.GenerateNoisy, 0, Moves.None);
+  generateWhole(node, Want.Noisy);
+  const list = load<i32>(node, Node.Moves);
+  return load<i32>(node, Node.NoisyEnd) > list && isCapture(load<i32>(list));
 }
 
 /** The keys follow the moves, and then comes room for the bad noisy moves. Returns the keys' address. */
@@ -140,15 +144,6 @@ function openKeys(node: i32, address: i32, size: i32): i32 {
   store<i32>(address + size, i32.MIN_VALUE, 4);
   store<i32>(address + size, i32.MIN_VALUE, 8);
   return address;
-}
-
-/** A list too long for `INDEX_BITS` takes the lower bits of the score too. */
-function indexMask(size: i32): i32 {
-  return ((1 << INDEX_BITS) - 1) | (-1 >>> clz((size >> 2) | 1));
-}
-
-function keyOf(score: i32, offset: i32, mask: i32): i32 {
-  return ((score << INDEX_BITS) | mask) - (offset >> 2);
 }
 
 /** Takes the best move that is left of a list, and leaves its score in `Node.History`. */
@@ -164,10 +159,10 @@ function takeBest(node: i32, list: i32): i32 {
   return load<i32>(list + offset);
 }
 
-/** The most valuable victim first, by the least valuable attacker (MVV-LVA). */
 function scoreNoisy(node: i32): void {
   const list = load<i32>(node, Node.Moves);
-  if (!hasFlag(node, Pick.NoisyOnly | Pick.Whole) && (checkFlags() | slotAt(Slots.Volatile)) !== 0) generateWhole(node);
+  if (!hasFlag(node, Pick.NoisyOnly | Pick.Whole) && (checkFlags() | slotAt(Slots.Volatile)) !== 0)
+    generateWhole(node, Want.All);
   if (!hasFlag(node, Pick.HasNoisy)) {
     const isHooked = isExtended(Want.Noisy) || isFiltered();
     const end = isHooked ? generateLegal(list, Want.Noisy) : generateNoisy(list);
@@ -178,12 +173,7 @@ function scoreNoisy(node: i32): void {
   const size = load<i32>(node, Node.NoisyEnd) - list;
   const bad = load<i32>(node, Node.QuietEnd);
   const keys = openKeys(node, bad + size, size);
-  const mask = indexMask(size);
-  for (let i = 0; i < size; i += 4) {
-    const move = load<i32>(list + i);
-    const score = 16 * captureGain(move) - min(seeValue(pieceOn(fromOf(move))), 1000);
-    store<i32>(keys + i, keyOf(max(-MAX_SCORE, min(MAX_SCORE, score)), i, mask));
-  }
+  writeNoisyKeys(keys, list, size);
   store<i32>(node, bad, Node.BadStart);
   store<i32>(node, bad, Node.BadEnd);
   store<i32>(node, keys + size + 12, Node.ListsEnd);
@@ -216,21 +206,7 @@ function scoreQuiets(node: i32): void {
   store<i32>(node, list, Node.Quiets);
   const size = end - list;
   const keys = openKeys(node, free, size);
-  const mask = indexMask(size);
-  const last = continuationRow(1);
-  const earlier = continuationRow(2);
-  // Killers that have no stage of their own go first here, and so do optional promotions.
-  const looksForKillers = hasFlag(node, Pick.Whole);
-  for (let i = 0; i < size; i += 4) {
-    const move = load<i32>(list + i);
-    let score = historyScore(move, last, earlier);
-    if (looksForKillers || move > Moves.PathMask) {
-      if (move === load<i32>(node, Node.Killers)) score = KILLER_SCORE + 1;
-      else if (move === load<i32>(node, Node.Killers + 4) || isNoisy(move)) score = KILLER_SCORE;
-      else if (isDrop(move) && flagsGiven(move, 1 - seatToMove()) & CheckFlag.Check) score += CHECKING_DROP_BONUS;
-    }
-    store<i32>(keys + i, keyOf(score, i, mask));
-  }
+  writeQuietKeys(node, keys, list, size, hasFlag(node, Pick.Whole));
   store<i32>(node, keys + size + 12, Node.ListsEnd);
 }
 
@@ -263,7 +239,7 @@ export function nextMove(node: i32): i32 {
     while (load<i32>(node, Node.Left) > 0) {
       const move = takeBest(node, load<i32>(node, Node.Moves));
       if (move === ttMove) continue;
-      if (hasFlag(node, Pick.NoisyOnly) || see(move, 0)) return move;
+      if (hasFlag(node, Pick.NoisyOnly) || has(Feature.ForcedCaptures) || see(move, 0)) return move;
       store<i32>(load<i32>(node, Node.BadEnd), move);
       store<i32>(node, load<i32>(node, Node.BadEnd) + 4, Node.BadEnd);
     }

@@ -6,6 +6,7 @@ import { checkFlags } from './attacks';
 import { flagsGiven } from './legality';
 import { Pick, Stage, setFlag } from './movepick';
 import { isDecisive } from './path';
+import { hasPolicy } from './policy';
 import { isMidTurn } from './position';
 import { searchAfter } from './search';
 import { see } from './see';
@@ -78,7 +79,9 @@ export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: 
   }
 
   // Late move pruning
-  const limit = Tuning.LateMoveBase + ((depth * depth * Tuning.LateMoveQuarters) >> 2);
+  const limit = hasPolicy()
+    ? Tuning.GuidedMoveBase + ((depth * depth * Tuning.GuidedMoveQuarters) >> 2)
+    : Tuning.LateMoveBase + ((depth * depth * Tuning.LateMoveQuarters) >> 2);
   if (count >= limit >> (improving ? 0 : 1)) {
     if (depth >= Tuning.LateCheckDepth) return !givesCheck(move);
     setFlag(node, Pick.SkipQuiets);

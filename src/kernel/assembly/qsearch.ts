@@ -5,13 +5,13 @@ import { Tuning } from '../tuning';
 import { revealedCell } from './chance';
 import { corrected } from './correction';
 import { staticEval } from './evaluate';
-import { isPickLegal, nextMove, Pick, setFlag, startNoisy, startWhole } from './movepick';
+import { isPickLegal, nextMove, Pick, setFlag, startForcedCaptures, startNoisy, startWhole } from './movepick';
 import { isDecisive, stuckScore } from './path';
 import { givesCheck } from './pruning';
 import { searchAfter } from './search';
 import { captureGain, see } from './see';
 import { isAborted, isRootToMove } from './stack';
-import { belongsTo, has, isCapture, isNoisy, lastFrame, ownArmies, pieceOn, toOf } from './state';
+import { belongsTo, has, isNoisy, lastFrame, ownArmies, pieceOn, toOf } from './state';
 
 /** Whether there is no room for another ply. */
 // @inline
@@ -25,12 +25,10 @@ export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32):
   const inCheck = load<i32>(node, Node.InCheck) !== 0;
   const mustMove = inCheck || has(Feature.ForcedCaptures);
   let standPat: i32 = -Scores.Infinite;
-  if (mustMove) {
+  if (inCheck) {
     if (startWhole(node, Moves.None) === 0) return stuckScore();
-    // Where captures are compulsory, any legal move tells whether one is on.
-    if (has(Feature.ForcedCaptures)) {
-      if (depth <= Tuning.ForcedDepth || !isCapture(load<i32>(load<i32>(node, Node.Moves)))) return staticEval();
-    }
+  } else if (mustMove) {
+    if (depth <= Tuning.ForcedDepth || !startForcedCaptures(node)) return corrected(node, staticEval());
   } else {
     // Stand pat
     standPat = corrected(node, staticEval());
@@ -63,7 +61,8 @@ export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32):
     const score = searchAfter(move, 0, alpha, beta, depth - 1);
     if (isAborted()) return 0;
     best = max(best, score);
-    if (score >= beta) break;
+    // Compulsory captures branch too fast to try them all.
+    if (score >= beta || (mustMove && !inCheck)) break;
     alpha = max(alpha, score);
     // One quiet evasion is enough to show that the check is no mate.
     if (inCheck && !isNoisy(move) && !isDecisive(best)) setFlag(node, Pick.SkipQuiets);

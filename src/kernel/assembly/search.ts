@@ -7,6 +7,7 @@ import { revealedCell } from './chance';
 import { corrected, updateCorrection } from './correction';
 import { staticEval } from './evaluate';
 import { searchChance } from './expectimax';
+import { freeMoveReduction, mustCapture, pruneFreeNode } from './forced';
 import { updateHistory } from './history';
 import { isPickLegal, nextMove, startFallback, startStaged, startWhole } from './movepick';
 import { countNode, isDecisive, play, stuckScore, takeBack, terminalScore } from './path';
@@ -158,13 +159,21 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   }
 
   const inCheck = load<i32>(node, Node.InCheck) !== 0;
-  const evaluation = inCheck ? i32(Scores.None) : corrected(node, staticEval());
+  const moveCount = isSteady() ? 0 : startWhole(node, ttMove);
+  const isForcing = moveCount > 0 && has(Feature.ForcedCaptures);
+  const isSettled = !inCheck && !(isForcing && mustCapture(node));
+  const isFree = isForcing && isSettled;
+  const evaluation = isSettled ? corrected(node, staticEval()) : i32(Scores.None);
   store<i32>(node, evaluation, Node.StaticEval);
-  const improving = !inCheck && (ply < 2 || evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval));
+  const improving = isSettled && (ply < 2 || evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval));
   const mayPrune = !inCheck && isSteady();
   if (!pv && mayPrune && isWhole && !isDecisive(beta)) {
     const guess = isBoundPast(entry, ttScore, evaluation) && !isDecisive(ttScore) ? ttScore : evaluation;
     const score = guess >= beta ? pruneNode(node, guess, beta, plannedDepth, improving) : Scores.None;
+    if (score !== Scores.None) return score;
+  }
+  if (!pv && isFree && isWhole && !isDecisive(beta)) {
+    const score = pruneFreeNode(evaluation, beta, plannedDepth);
     if (score !== Scores.None) return score;
   }
 
@@ -173,19 +182,20 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
 
   // Singular extension, and multi-cut
   let ttExtension = 0;
-  if (ttMove !== Moves.None && maySingleOut(entry, ttScore, ply, depth)) {
+  if (ttMove !== Moves.None && moveCount !== 1 && maySingleOut(entry, ttScore, ply, depth)) {
     const bar = ttScore - Tuning.SingularMargin * depth;
     const rest = search(node, ply, bar - 1, bar, (depth - 1) >> 1, false, ttMove);
     if (isAborted()) return 0;
-    if (rest < bar) ttExtension = 1;
+    if (rest < bar) ttExtension = 1 + i32(!pv && rest < bar - Tuning.DoubleMargin && ply < depth + 6);
     else if (bar >= beta) return bar;
     else if (ttScore >= beta) ttExtension = -1;
+    // That search has used up the node's moves.
+    if (!isSteady()) startWhole(node, ttMove);
   }
 
   // Single reply extension, where the static score says little
-  let extension = 0;
+  const extension = i32(moveCount === 1 && ply < Plies.Max / 2);
   if (isSteady()) startStaged(node, ttMove);
-  else extension = i32(startWhole(node, ttMove) === 1 && ply < Plies.Max / 2);
 
   const reductionBias = i32(!improving) - i32(pv) + i32(ttMove !== Moves.None && isNoisy(ttMove));
   const rulings = load<i32>(Search.Rulings);
@@ -204,6 +214,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     }
     if (move === excluded) continue;
     const noisy = isNoisy(move);
+    const hasHistory = !noisy || (isForcing && moveCount > 1);
     if (move & Moves.Manual && depth < Tuning.RevealDepth && revealedCell(move) >= 0) {
       hasMove = true;
       if (hasWaited || noisy) continue;
@@ -216,7 +227,12 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     if (!isPickLegal(node, move)) continue;
     hasMove = true;
 
-    const reduction = lateMoveReduction(node, noisy, depth, count, reductionBias);
+    let reduction = lateMoveReduction(node, noisy, depth, count, reductionBias);
+    if (isFree && best > -Scores.MinWin) reduction = freeMoveReduction(node, move, alpha, depth, count, reduction);
+    if (reduction < 0) {
+      count++;
+      continue;
+    }
     const extended = depth + (move === ttMove && extension === 0 ? ttExtension : extension);
     const score = searchMove(move, alpha, beta, extended, reduction, count++ === 0, pv);
     if (isAborted()) return 0;
@@ -226,18 +242,19 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
       bestMove = move;
       if (pv) updatePv(ply, move);
       if (score >= beta) {
-        if (!noisy) updateHistory(node, move, quiets, depth);
+        if (hasHistory) updateHistory(node, move, quiets, depth);
         break;
       }
       alpha = score;
     }
-    if (!noisy && quiets < Node.MaxTried) store<i32>(node + (quiets++ << 2), move, Node.Tried);
+    if (hasHistory && quiets < Node.MaxTried) store<i32>(node + (quiets++ << 2), move, Node.Tried);
     if (load<i32>(node, Node.Replied) !== 0) break;
   }
   if (!hasMove) return stuckScore();
   if (!isWhole) return count === 0 ? firstAlpha : best;
   if (count === 0) best = staticEval();
-  if (mayPrune && contradicts(evaluation, best, bestMove, beta)) updateCorrection(node, best - evaluation, depth);
+  if ((mayPrune || isFree) && contradicts(evaluation, best, bestMove, beta))
+    updateCorrection(node, best - evaluation, depth);
   save(
     node,
     ply,

@@ -101,3 +101,29 @@ export function weightedActivations(accumulator: i32, weights: i32, size: i32): 
   }
   return total;
 }
+
+/** A bit for each of sixteen bytes that differs between two addresses. */
+// @inline
+export function differingBytes(a: i32, b: i32): i32 {
+  if (ASC_FEATURE_SIMD) return i8x16.bitmask(i8x16.ne(v128.load(a), v128.load(b)));
+  let bits = 0;
+  for (let i = 0; i < 16; i++) bits |= i32(load<u8>(a + i) !== load<u8>(b + i)) << i;
+  return bits;
+}
+
+/** Adds one row of bytes to as many two-byte sums, and subtracts another. `size` is a multiple of 16. */
+// @inline
+export function replaceByteRow(sums: i32, added: i32, removed: i32, size: i32): void {
+  if (ASC_FEATURE_SIMD) {
+    for (let i = 0, at = sums; i < size; i += 16, at += 32) {
+      const low = i16x8.sub(v128.load8x8_s(added + i), v128.load8x8_s(removed + i));
+      const high = i16x8.sub(v128.load8x8_s(added + i, 8), v128.load8x8_s(removed + i, 8));
+      v128.store(at, i16x8.add(v128.load(at), low));
+      v128.store(at, i16x8.add(v128.load(at, 16), high), 16);
+    }
+  } else {
+    for (let i = 0, at = sums; i < size; i++, at += 2) {
+      store<i16>(at, i32(load<i16>(at)) + i32(load<i8>(added + i)) - i32(load<i8>(removed + i)));
+    }
+  }
+}

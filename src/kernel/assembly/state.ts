@@ -121,3 +121,10 @@ export function isDrop(move: i32): bool {
 export function droppedPiece(move: i32): i32 {
   return pieceAfter((seatToMove() + 1) << Pieces.KindBits, move);
 }
+
+/** The piece that a move carries, or drops. */
+// @inline
+export function movedPiece(move: i32): i32 {
+  const mover = pieceOn(fromOf(move));
+  return mover !== 0 ? mover : droppedPiece(move);
+}

@@ -17,6 +17,7 @@ import type { GamePack, PackedGame } from './game-pack.js';
 import { LinearRows } from './linear-rows.js';
 import { errorOf, measureSeeValues, predictionsOf } from './measure.js';
 import { NetworkShape } from './network-shape.js';
+import { fitPolicy } from './policy-fit.js';
 import { type Samples, Units } from './samples.js';
 import type { ThreadPool } from './thread-pool.js';
 
@@ -68,7 +69,7 @@ export function priorOf(start: Position, from: WeightsChoice, hasMobility = true
     weights;
   const tableOf = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
   const mobility = new Map((hasMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
-  return { ...weights, learnt: { ...learnt, mobility } };
+  return { ...weights, learnt: { ...learnt, mobility, policy: undefined, hasLinearTally: undefined } };
 }
 
 /** Makes weights from games. Each fit begins again at the same start, so that no game is learnt by heart. */
@@ -105,11 +106,12 @@ export class Learner {
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
     const seeValues = measureSeeValues(start, weights, { ...pack, games: pack.games.slice(-GAMES_FOR_SEE_VALUES) });
     const calibration = variant.seats === 2 ? calibrate(predictions) : undefined;
+    const policy = weights.learnt.network && fitPolicy(start, pack, first.learnt?.policy);
     const games = used.games.length;
     return {
       bytes: storeWeights(
         variant,
-        { ...weights, learnt: { ...weights.learnt, seeValues, calibration } },
+        { ...weights, learnt: { ...weights.learnt, seeValues, calibration, policy } },
         games,
         positions,
       ),

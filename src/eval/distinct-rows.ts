@@ -1,0 +1,29 @@
+/** So many of a row's weights make up its hash. */
+const HASHED = 16;
+
+/** For each row of a table: the first that is equal to it. The two views of a network have most of their rows in common. */
+export function firstEqualRows(table: Int16Array, width: number): Int32Array {
+  const firstWithHash = new Map<number, number>();
+  return new Int32Array(table.length / width).map((_, row) => {
+    let hash = 0;
+    for (let i = 0; i < HASHED; i++) hash = (Math.imul(hash, 0x2c1b3c6d) + table[row * width + i]) | 0;
+    const other = firstWithHash.get(hash) ?? row;
+    firstWithHash.set(hash, other);
+    let same = other === row ? width : 0;
+    while (same < width && table[row * width + same] === table[other * width + same]) same++;
+    return same === width ? other : row;
+  });
+}
+
+/** A table's distinct rows, one after another, and for each of its own rows the number of that row among them. */
+export function distinctRowsOf(table: Int16Array, width: number): { rows: Int16Array; indices: Uint16Array } {
+  const firsts = firstEqualRows(table, width);
+  const indices = new Uint16Array(firsts.length);
+  const rows = new Int16Array(table.length);
+  let count = 0;
+  for (const [row, first] of firsts.entries()) {
+    indices[row] = first === row ? count++ : indices[first];
+    rows.set(table.subarray(row * width, (row + 1) * width), indices[row] * width);
+  }
+  return { rows: rows.subarray(0, count * width), indices };
+}

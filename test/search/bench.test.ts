@@ -5,8 +5,8 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 64924],
-  ['chess', 9, 35377],
+  ['xiangqi', 9, 65378],
+  ['chess', 9, 61446],
   ['janggi', 9, 52632],
   ['jieqi', 5, 22975],
   ['banqi', 5, 15430],

@@ -61,8 +61,8 @@ export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32):
     const score = searchAfter(move, 0, alpha, beta, depth - 1);
     if (isAborted()) return 0;
     best = max(best, score);
-    // Compulsory captures branch too fast to try them all.
-    if (score >= beta || (mustMove && !inCheck)) break;
+    // Compulsory captures branch too fast to try them all, unless the game is lost by those tried.
+    if (score >= beta || (mustMove && !inCheck && best > -Scores.MinWin)) break;
     alpha = max(alpha, score);
     // One quiet evasion is enough to show that the check is no mate.
     if (inCheck && !isNoisy(move) && !isDecisive(best)) setFlag(node, Pick.SkipQuiets);

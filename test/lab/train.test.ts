@@ -17,6 +17,9 @@ const QUICK = '--games 6 --nodes 30 --threads 1'.split(' ');
 const train = (cwd, words, game = 'minixiangqi') => bianqi(['train', game, ...QUICK, ...words.split(' ')], { cwd });
 const weightsIn = (folder, name = 'minixiangqi.weights') => readFileSync(join(folder, name));
 
+/** `toEqual` takes seconds over a million bytes. */
+const expectShipped = (bytes, id) => expect(Buffer.compare(bytes, weightsIn(ROOT, `weights/${id}.weights`))).toBe(0);
+
 describe('train', () => {
   test('gives the same weights whole, killed and resumed, in shards, and on two threads', () => {
     const [whole, resumed, sharded, elsewhere] = [1, 2, 3, 4].map(scratchFolder);
@@ -62,7 +65,7 @@ describe('train', () => {
     const cwd = scratchFolder();
     train(cwd, '--generations 1 --games 2', 'xiangqi+free-legs');
     const base = parseWeights(weightsIn(ROOT, 'weights/xiangqi.weights'));
-    expect(parseWeights(weightsIn(cwd, 'xiangqi+free-legs.training/generation-0.weights'))).toEqual(base);
+    expectShipped(weightsIn(cwd, 'xiangqi+free-legs.training/generation-0.weights'), 'xiangqi');
     expect(parseWeights(weightsIn(cwd, 'xiangqi+free-legs.weights'))).toMatchObject({
       game: 'xiangqi+free-legs',
       width: base.width,
@@ -92,7 +95,7 @@ describe('train', () => {
     // Two games teach a new network far less than the shipped weights know.
     const { stdout } = train(cwd, '--generations 1 --games 2 --width 144 --test-games 12', 'chess');
     expect(stdout).toMatch(/It scored [0-4]?\d\.\d% in 12 games against the last weights, which stay/);
-    expect(weightsIn(cwd, 'chess.weights')).toEqual(weightsIn(ROOT, 'weights/chess.weights'));
+    expectShipped(weightsIn(cwd, 'chess.weights'), 'chess');
     const rejected = parseWeights(weightsIn(cwd, 'chess.training/generation-1.rejected.weights'));
     expect([rejected.width, rejected.output.buckets, rejected.pieces.some(({ mobile }) => mobile)]).toEqual([
       144,

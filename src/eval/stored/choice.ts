@@ -12,9 +12,19 @@ import { restoreWeights } from './tables.js';
 /** `derived` weights follow from the rules alone. `shipped` ones are trained, for the games that have them. */
 export type WeightsChoice = 'shipped' | 'derived' | StoredWeights;
 
+/** The last file that was read. Each new searcher of a game asks for it again, and so does each of its house rules. */
+let lastShipped: StoredWeights | undefined;
+
+function readShipped(id: string): StoredWeights | undefined {
+  if (lastShipped?.game === id) return lastShipped;
+  const bytes = shippedFile(id);
+  if (!bytes) return undefined;
+  lastShipped = parseWeights(bytes);
+  return lastShipped;
+}
+
 export function shippedWeights(variant: Variant): StoredWeights | undefined {
-  const bytes = kinOf(variant).reduce<Uint8Array | undefined>((found, id) => found ?? shippedFile(id), undefined);
-  const stored = bytes && parseWeights(bytes);
+  const stored = kinOf(variant).reduce<StoredWeights | undefined>((found, id) => found ?? readShipped(id), undefined);
   return stored && incompatibility(stored, variant) === undefined ? stored : undefined;
 }
 

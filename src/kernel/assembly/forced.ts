@@ -7,14 +7,14 @@ import { generateNoisy } from './movegen';
 import { makeMove, unmakeMove } from './position';
 import { isCapture } from './state';
 
-/** For a node that has all its legal moves, and at least one. */
+/** For a node that has listed its legal moves, or the noisy ones, and has at least one. */
 // @inline
 export function mustCapture(node: i32): bool {
   return isCapture(load<i32>(load<i32>(node, Node.Moves)));
 }
 
 /** What a mechanic would add is not known, so its moves all count as offers. */
-export function isOffer(node: i32, move: i32): bool {
+function isOffer(node: i32, move: i32): bool {
   if (move & Moves.Special) return true;
   const list = load<i32>(node, Node.ListsEnd);
   makeMove(move, 0);

@@ -4,6 +4,7 @@ import { Moves, Slots, Want } from '../constants';
 import { Feature, Game, Node } from '../memory-map';
 import { checkFlags } from './attacks';
 import { generateDrops } from './drops';
+import { mustCapture } from './forced';
 import { HISTORY_BITS } from './history';
 import { generateLegal, isExtended, isFiltered } from './legal-moves';
 import { isLegal } from './legality';
@@ -11,19 +12,7 @@ import { generateNoisy, generatePieceMoves, generateQuiet } from './movegen';
 import { see } from './see';
 import { maxOf } from './simd';
 import { INDEX_BITS, indexMask, writeNoisyKeys, writeQuietKeys } from './sort-keys';
-import {
-  belongsTo,
-  enemyArmies,
-  fromOf,
-  has,
-  isCapture,
-  isNoisy,
-  ownArmies,
-  pieceOn,
-  seatToMove,
-  slotAt,
-  toOf,
-} from './state';
+import { belongsTo, enemyArmies, fromOf, has, isNoisy, ownArmies, pieceOn, seatToMove, slotAt, toOf } from './state';
 
 export const enum Stage {
   TtMove,
@@ -130,8 +119,7 @@ export function startNoisy(node: i32): void {
 export function startForcedCaptures(node: i32): bool {
   reset(node, Stage.GenerateNoisy, 0, Moves.None);
   generateWhole(node, Want.Noisy);
-  const list = load<i32>(node, Node.Moves);
-  return load<i32>(node, Node.NoisyEnd) > list && isCapture(load<i32>(list));
+  return load<i32>(node, Node.NoisyEnd) > load<i32>(node, Node.Moves) && mustCapture(node);
 }
 
 /** The keys follow the moves, and then comes room for the bad noisy moves. Returns the keys' address. */

@@ -11,11 +11,10 @@ import {
   listEntry,
   listSize,
   listStart,
-  ownArmies,
   pieceSquare,
-  seatToMove,
   slotAt,
   toOf,
+  viewToMove,
 } from './state';
 
 function accumulatorAt(ply: i32): i32 {
@@ -101,7 +100,7 @@ function updateAccumulator(ply: i32, journalEnd: i32): void {
 
 /** For the seat to move; 0 while nobody knows which army that is. */
 export function networkScore(ply: i32): i32 {
-  const view = min(2, ownArmies(seatToMove()) >> 1) - 1;
+  const view = viewToMove();
   if (view < 0) return 0;
   if (load<i32>(nodeAt(ply), Node.HasAccumulator) === 0) updateAccumulator(ply, load<i32>(State.JournalSize));
   const size = load<i32>(Eval.ViewBytes);

@@ -2,7 +2,7 @@
 // logits of arriving on each cell and of leaving it. They are updated from the last board that asked, which is seldom far off.
 import { Eval, Game, PolicyView, State, Table } from '../memory-map';
 import { differingBytes, replaceByteRow } from './simd';
-import { fromOf, movedPiece, ownArmies, pieceOn, pieceSquare, seatToMove, toOf } from './state';
+import { fromOf, movedPiece, pieceOn, pieceSquare, toOf, viewToMove } from './state';
 
 export function hasPolicy(): bool {
   return load<i32>(Eval.PolicyRowBytes) !== 0;
@@ -11,8 +11,8 @@ export function hasPolicy(): bool {
 /** The mover's `PolicyView`; 0 if there is no policy, or while nobody knows which army the mover has. */
 // @inline
 export function policyView(): i32 {
-  const army = min(2, ownArmies(seatToMove()) >> 1);
-  return army === 0 ? 0 : load<i32>((army - 1) << 2, Eval.PolicyViews);
+  const view = viewToMove();
+  return view < 0 ? 0 : load<i32>(view << 2, Eval.PolicyViews);
 }
 
 function rowOf(view: i32, piece: i32, cell: i32): i32 {

@@ -58,6 +58,12 @@ export function ownArmies(seat: i32): i32 {
   return load<i32>(seat << 2, State.Slots + 4 * Slots.OwnArmies);
 }
 
+/** With two armies: 0 or 1 for the one to move, or -1 while nobody knows which it is. */
+// @inline
+export function viewToMove(): i32 {
+  return min(2, ownArmies(seatToMove()) >> 1) - 1;
+}
+
 export function enemyArmies(seat: i32): i32 {
   return load<i32>(seat << 2, State.Slots + 4 * Slots.Enemies);
 }

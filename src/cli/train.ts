@@ -28,6 +28,7 @@ interface TrainFlags {
   readonly width?: number;
   readonly mobility?: boolean;
   readonly endings: number;
+  readonly middlegames: number;
   readonly testGames?: number;
   readonly threads?: number;
   readonly seed: number;
@@ -59,6 +60,7 @@ export function define(command: Command): void {
     .option('--mobility', 'learn a mobility term (default: unless the width is 128 or more)')
     .option('--no-mobility', 'learn none')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
+    .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)
     .option(
       '--test-games <n>',
       'in which new weights must not lose to the last (default: a fifth of --games)',

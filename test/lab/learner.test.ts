@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
 import { chancesOf } from '../../src/eval/calibration.js';
@@ -30,9 +30,14 @@ const readerOf = (id) =>
     loadVariant(id).definition.seats.map(() => startOf(id)),
   );
 
-function play(id, seed, endings = 0) {
+function play(id, seed, endings = 0, middlegames = 0) {
   const variant = loadVariant(id);
-  return playGame(new Array(variant.seats).fill(new Searcher(new HashTable(1))), variant, { seed, nodes: 10, endings });
+  return playGame(new Array(variant.seats).fill(new Searcher(new HashTable(1))), variant, {
+    seed,
+    nodes: 10,
+    endings,
+    middlegames,
+  });
 }
 
 test('a target blends the scores to come with the result, which counts for more after the last capture', () => {
@@ -108,6 +113,25 @@ test('a game with any byte changed is refused or replayed, and never crashes', (
     }
   }
   expect(refused).toBeGreaterThan(50);
+});
+
+test('a middlegame starts near level, stops once it is lopsided or simplified, and has no result', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { referee, scores, result } = play('chess', seed, 0, 100);
+    expect(result).toBe(GameResult.BrokenOff);
+    expect(Math.abs(scores[0])).toBeLessThan(450);
+    expect(scores.slice(-4).some((score) => Math.abs(score) < 500)).toBe(true);
+    expect(referee.game.position.listSizes.reduce((sum, size) => sum + size)).toBeGreaterThanOrEqual(19);
+  }
+});
+
+test('the nodes vary from move to move, so that games from the same random start go different ways', () => {
+  const searcher = new Searcher(new HashTable(1));
+  const search = vi.spyOn(searcher, 'search');
+  playGame([searcher, searcher], loadVariant('minixiangqi'), { seed: 1, nodes: 100, endings: 0 });
+  const leastNodes = search.mock.calls.map(([, , { satisfied }]) => [...new Array(200).keys()].find(satisfied));
+  expect(new Set(leastNodes).size).toBeGreaterThan(10);
+  expect(leastNodes.filter((nodes) => !(nodes >= 60 && nodes <= 140))).toEqual([]);
 });
 
 test('a random ending starts with at most half of the pieces', () => {

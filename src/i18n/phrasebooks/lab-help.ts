@@ -168,6 +168,11 @@ export const LAB_HELP_TEXTS: Phrasebook = [
   ['learn none', '不學習機動性項', '不学习机动性项'],
   ['of the games start from a random ending', '從隨機殘局開始的對局所佔的比例', '从随机残局开始的对局所占的比例'],
   [
+    'of the other games stop once lopsided or simplified',
+    '其餘對局中，局勢懸殊或進入殘局即停止者所佔的比例',
+    '其余对局中，局势悬殊或进入残局即停止者所占的比例',
+  ],
+  [
     'in which new weights must not lose to the last (default: a fifth of --games)',
     '新權重不得輸給上一代的驗證對局數（預設：--games 的五分之一）',
     '新权重不得输给上一代的验证对局数（默认：--games 的五分之一）',

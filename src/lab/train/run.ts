@@ -30,6 +30,8 @@ export interface TrainingPlan extends ModelChoice {
   readonly nodes: number;
   /** The percentage of games that start from a random ending. */
   readonly endings: number;
+  /** The percentage of the others that are broken off after the middlegame. */
+  readonly middlegames: number;
   /** The games of the match in which new weights must not lose to the last; 0 for no match. */
   readonly testGames?: number;
   readonly threads: number;
@@ -143,7 +145,7 @@ export class Training {
   /** Plays the games that no journal has. */
   private async playSelf(generation: number, weights: StoredWeights | 'derived'): Promise<void> {
     const { folder, pool } = this;
-    const { shard = WHOLE, nodes, endings, seed } = this.plan;
+    const { shard = WHOLE, nodes, endings, middlegames, seed } = this.plan;
     const own = [...new Array(this.plan.games).keys()].filter((game) => owns(shard, game));
     const played = new Set(
       folder.journals(generation).flatMap((path) => folder.gameNumbers(path, checksumOf(weights))),
@@ -157,7 +159,7 @@ export class Training {
       await pool.each((call) => call('usePlayers', weights));
       await pool.share(
         games,
-        (call, game) => call('playSelf', { seed: seedOf(seedOf(seed, generation), game), nodes, endings }),
+        (call, game) => call('playSelf', { seed: seedOf(seedOf(seed, generation), game), nodes, endings, middlegames }),
         async (data, game) => {
           await journal.add({ game, data });
           progress.update(++done, () => `generation ${generation}, game ${done} of ${own.length}`);

@@ -17,6 +17,8 @@ export interface GamePlan {
   readonly nodes: number;
   /** The percentage of games that start from a random ending. */
   readonly endings: number;
+  /** The percentage of the others that are only middlegames: they start near level, and have no result. */
+  readonly middlegames?: number;
 }
 
 /** Each seat starts with from one to so many random moves. */
@@ -30,6 +32,13 @@ const MAX_TURNS = 150;
 const IDLE_TURNS = { usual: 30, inEnding: 50 };
 /** Most two-seat games are broken off once the score has been this lopsided for so many plies. No ending is. */
 const ROUT = { score: 1200, plies: 6, playedOutOneIn: 4 };
+/**
+ * A middlegame starts within so many points of level. It is broken off once the score has been lopsided for some plies, or
+ * only this share of the pieces is left, or after so many turns without progress.
+ */
+const MIDDLEGAME = { start: 300, score: 500, plies: 3, pieces: 0.6, idleTurns: 15 };
+/** Each move's nodes vary by up to this percentage, so that games from the same start go different ways. */
+const NODE_SPREAD = 40;
 /** A search ends with the depth in which it passes its nodes, or else at so many times as many. */
 const OVERRUN = 8;
 
@@ -74,6 +83,66 @@ export interface FinishedGame {
   readonly result: number;
 }
 
+function think(searcher: Searcher, referee: Referee, nodes: number): { move: string; score: number } {
+  const view = referee.viewOf(referee.game.seat);
+  const { move, lines } = searcher.search(view, { nodes: OVERRUN * nodes }, { satisfied: (used) => used >= nodes });
+  return { move: move as string, score: lines[0].score.cp };
+}
+
+/** A game after its random moves. */
+function randomStart(
+  variant: Variant,
+  random: Random,
+  isEnding: boolean,
+  isFair: (start: Referee) => boolean,
+): Referee {
+  const { seats } = variant;
+  for (let tries = 1; ; tries++) {
+    const referee = new Referee(variant, random.int());
+    const share = ENDING.least + ((ENDING.most - ENDING.least) * random.below(101)) / 100;
+    const piecesLeft = Math.floor(share * countPieces(referee.game.position));
+    if (isEnding) playAtRandom(referee, random, ENDING.maxTurns * seats, Math.max(seats + 1, piecesLeft));
+    else playAtRandom(referee, random, seats + random.below(seats * (OPENING_TURNS - 1) + 1));
+    if (tries === LOPSIDED.tries || (!referee.game.result().over && isFair(referee))) return referee;
+  }
+}
+
+/** When a game is stopped, if its rules have not ended it. */
+interface Stops {
+  readonly idleTurns: number;
+  readonly piecesLeft: number;
+  readonly rout?: { readonly score: number; readonly plies: number };
+}
+
+function playOut(searchers: readonly Searcher[], referee: Referee, nodes: () => number, stops: Stops): FinishedGame {
+  const { game } = referee;
+  const { position } = game;
+  const { seats } = game.variant;
+  const { idleTurns, piecesLeft, rout } = stops;
+  const scores: number[] = [];
+  let lopsided = 0;
+  for (const searcher of new Set(searchers)) searcher.clear();
+  for (;;) {
+    const { over, winner } = game.result();
+    if (over || Math.min(position.clock, scores.length) >= idleTurns * seats) {
+      return { referee, scores, result: winner === undefined ? GameResult.Draw : GameResult.FirstWinner + winner };
+    }
+    if (scores.length >= MAX_TURNS * seats || countPieces(position) < piecesLeft) {
+      return { referee, scores, result: GameResult.BrokenOff };
+    }
+    const { seat } = position;
+    const { move, score } = think(searchers[seat], referee, nodes());
+    // Positive while the first seat is far ahead.
+    const lead = rout && Math.abs(score) >= rout.score ? Math.sign(score) * (seat === 0 ? 1 : -1) : 0;
+    lopsided = Math.sign(lopsided) === lead ? lopsided + lead : lead;
+    if (rout && Math.abs(lopsided) > rout.plies) {
+      return { referee, scores, result: GameResult.FirstWinner + (lopsided > 0 ? 0 : 1) };
+    }
+    scores.push(score);
+    referee.play(move);
+  }
+}
+
 /** `searchers` has one for each seat. The same plan gives the same random start, whoever plays. */
 export function playGame(
   searchers: readonly Searcher[],
@@ -81,52 +150,23 @@ export function playGame(
   plan: GamePlan,
   judge = searchers[0],
 ): FinishedGame {
-  const { seats } = variant;
-  const { nodes } = plan;
   const random = new Random(plan.seed);
+  const isDuel = variant.seats === 2;
   const isEnding = random.below(100) < plan.endings;
-  const mayBreakOff = seats === 2 && !isEnding && random.below(ROUT.playedOutOneIn) > 0;
-  const think = (searcher: Searcher, referee: Referee): { move: string; score: number } => {
-    const view = referee.viewOf(referee.game.seat);
-    const { move, lines } = searcher.search(view, { nodes: OVERRUN * nodes }, { satisfied: (used) => used >= nodes });
-    return { move: move as string, score: lines[0].score.cp };
-  };
+  const isMiddlegame = !isEnding && random.below(100) < (plan.middlegames ?? 0);
+  const mayBreakOff = isDuel && !isEnding && random.below(ROUT.playedOutOneIn) > 0;
+  const fairScore = isMiddlegame ? MIDDLEGAME.start : LOPSIDED.score;
+  const isFair = (start: Referee): boolean => Math.abs(think(judge, start, plan.nodes).score) <= fairScore;
+  const nodes = (): number => Math.ceil((plan.nodes * (100 - NODE_SPREAD + random.below(2 * NODE_SPREAD + 1))) / 100);
 
   judge.clear();
-  let referee: Referee;
-  let tries = 0;
-  do {
-    referee = new Referee(variant, random.int());
-    const share = ENDING.least + ((ENDING.most - ENDING.least) * random.below(101)) / 100;
-    if (isEnding)
-      playAtRandom(referee, random, ENDING.maxTurns * seats, Math.ceil(share * countPieces(referee.game.position)));
-    else playAtRandom(referee, random, seats + random.below(seats * (OPENING_TURNS - 1) + 1));
-  } while (
-    ++tries < LOPSIDED.tries &&
-    (referee.game.result().over || Math.abs(think(judge, referee).score) > LOPSIDED.score)
-  );
-
-  const { game } = referee;
-  const { position } = game;
-  const idlePlies = (isEnding ? IDLE_TURNS.inEnding : IDLE_TURNS.usual) * seats;
-  const scores: number[] = [];
-  let lopsided = 0;
-  for (const searcher of new Set(searchers)) searcher.clear();
-  for (;;) {
-    const { over, winner } = game.result();
-    if (over || Math.min(position.clock, scores.length) >= idlePlies) {
-      return { referee, scores, result: winner === undefined ? GameResult.Draw : GameResult.FirstWinner + winner };
-    }
-    if (scores.length >= MAX_TURNS * seats) return { referee, scores, result: GameResult.BrokenOff };
-    const { seat } = position;
-    const { move, score } = think(searchers[seat], referee);
-    // Positive while the first seat is far ahead.
-    const lead = Math.abs(score) < ROUT.score ? 0 : Math.sign(score) * (seat === 0 ? 1 : -1);
-    lopsided = Math.sign(lopsided) === lead ? lopsided + lead : lead;
-    if (mayBreakOff && Math.abs(lopsided) > ROUT.plies) {
-      return { referee, scores, result: GameResult.FirstWinner + (lopsided > 0 ? 0 : 1) };
-    }
-    scores.push(score);
-    referee.play(move);
+  const referee = randomStart(variant, random, isEnding, isFair);
+  if (!isMiddlegame) {
+    const idleTurns = isEnding ? IDLE_TURNS.inEnding : IDLE_TURNS.usual;
+    return playOut(searchers, referee, nodes, { idleTurns, piecesLeft: 0, rout: mayBreakOff ? ROUT : undefined });
   }
+  const piecesLeft = MIDDLEGAME.pieces * countPieces(referee.game.position);
+  const stops = { idleTurns: MIDDLEGAME.idleTurns, piecesLeft, rout: isDuel ? MIDDLEGAME : undefined };
+  // The few that do end are no fair sample of results, and would mislead the calibration.
+  return { ...playOut(searchers, referee, nodes, stops), result: GameResult.BrokenOff };
 }

@@ -6,6 +6,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
 import { assemble, assembleScalar } from './assemble.js';
 import { buildPage } from './build-page.js';
@@ -14,13 +15,21 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const require = createRequire(import.meta.url);
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
-/** In a module, the weights go wherever the code does: into a web page's bundle, and into the single executable. */
+/**
+ * In a module, the weights go wherever the code does: into a web page's bundle, and into the single executable. They are
+ * compressed, since they would otherwise be most of either.
+ */
 function embedWeights() {
   const files = filesIn(join(root, 'weights')).filter((path) => path.endsWith('.weights'));
-  const entries = files.map((path) => [basename(path, '.weights'), readFileSync(path, 'base64')]);
-  const code = `import { fromBase64 } from '../../kernel/wasm.js';
+  const packed = (path) => deflateRawSync(readFileSync(path)).toString('base64');
+  const entries = files.map((path) => [basename(path, '.weights'), packed(path)]);
+  const code = `import { inflateSync } from 'fflate/browser';
+import { fromBase64 } from '../../kernel/wasm.js';
 const FILES = new Map<string, string>(${JSON.stringify(entries)});
-export const shippedFile = (id: string): Uint8Array | undefined => (FILES.has(id) ? fromBase64(FILES.get(id) ?? '') : undefined);`;
+export function shippedFile(id: string): Uint8Array | undefined {
+  const text = FILES.get(id);
+  return text === undefined ? undefined : inflateSync(fromBase64(text));
+}`;
   writeFileSync(join(root, 'src/eval/stored/binary.ts'), `// Built from weights/ by scripts/build.js.\n${code}\n`);
 }
 

@@ -113,6 +113,12 @@ describe('shipped weights', () => {
     expect(shippedWeights(loadVariant('xiangqi')).width).toBeGreaterThan(0);
   });
 
+  test('reach a bundle unchanged', async () => {
+    const { shippedFile } = await import('../../dist/eval/stored/binary.js');
+    expect(readFileSync(join(ROOT, 'weights/banqi.weights')).equals(shippedFile('banqi'))).toBe(true);
+    expect(shippedFile('capablanca')).toBeUndefined();
+  });
+
   test.each([
     ['xiangqi+free-legs+pass', 'xiangqi'],
     ['banqi-hongkong+chain-captures', 'banqi'],

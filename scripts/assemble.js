@@ -18,7 +18,7 @@ const NAMES = process.env.BIANQI_PROFILE ? ' --debug' : '';
 const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
 
 function isCurrent(folder, output) {
-  const shared = filesIn(folder).filter((path) => /(constants|memory-map|tuning)\.ts$/.test(path));
+  const shared = filesIn(folder).filter((path) => /(constants|memory-map|structs|tuning)\.ts$/.test(path));
   const sources = [...filesIn(join(folder, 'assembly')), ...shared, fileURLToPath(import.meta.url)];
   return existsSync(output) && sources.every((source) => statSync(source).mtimeMs < statSync(output).mtimeMs);
 }

@@ -1,5 +1,6 @@
 import { PathKind } from '../kernel/constants.js';
-import { AttackPath, Game, Table } from '../kernel/memory-map.js';
+import { Game, Table } from '../kernel/memory-map.js';
+import { AttackPath } from '../kernel/structs.js';
 import type { Arena } from './arena.js';
 import { armyOf, type Cell, Cells, type Piece } from './encoding.js';
 import type { Layout } from './layout.js';

@@ -1,5 +1,6 @@
 // Hands: the pieces that a seat holds off the board and may drop. The kernel lists and plays drops from these tables.
-import { Drop, Game, Hands as Offset } from '../kernel/memory-map.js';
+import { Game } from '../kernel/memory-map.js';
+import { Drop, Hands as Offset } from '../kernel/structs.js';
 import type { Arena } from './arena.js';
 import { armyOf, type Cell, dropOf, homeArmy, kindOf, type Piece, Pieces } from './encoding.js';
 import type { Layout } from './layout.js';

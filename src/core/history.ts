@@ -1,5 +1,6 @@
 import { CheckFlag, Turn } from '../kernel/constants.js';
-import { Frame, JournalEntry, State, Table } from '../kernel/memory-map.js';
+import { State, Table } from '../kernel/memory-map.js';
+import { Frame, JournalEntry } from '../kernel/structs.js';
 import { type Cell, type Move, Moves, type Outcome, type Piece, type Seat } from './encoding.js';
 
 export interface PlayedPly {

@@ -1,4 +1,5 @@
-import { Game, Op, Promotion, Table } from '../kernel/memory-map.js';
+import { Game, Table } from '../kernel/memory-map.js';
+import { Op, Promotion } from '../kernel/structs.js';
 import type { Arena } from './arena.js';
 import { type Cell, Cells, Moves, moveOf, type Piece } from './encoding.js';
 import { Lines } from './lines.js';

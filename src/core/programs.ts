@@ -1,4 +1,4 @@
-import { Group, Leap, Ray } from '../kernel/memory-map.js';
+import { Group, Leap, Ray } from '../kernel/structs.js';
 import { armyOf, type Cell, type Piece, Pieces } from './encoding.js';
 import type { Layout } from './layout.js';
 import { Ends, type LinePath, type Paths, type Tracer } from './trace.js';

@@ -1,6 +1,7 @@
 import { Turn } from '../kernel/constants.js';
 import type { RuleImports } from '../kernel/interface.js';
-import { Frame, Game, State, Table } from '../kernel/memory-map.js';
+import { Game, State, Table } from '../kernel/memory-map.js';
+import { Frame } from '../kernel/structs.js';
 import { revealedCell } from './chance.js';
 import {
   type Cell,

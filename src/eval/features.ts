@@ -5,7 +5,8 @@ import { addPieceMoves } from '../core/generate.js';
 import { HANDS } from '../core/hands.js';
 import { MoveList } from '../core/move-list.js';
 import { Mobility } from '../kernel/constants.js';
-import { Eval, Node, Sum, Table } from '../kernel/memory-map.js';
+import { Eval, Table } from '../kernel/memory-map.js';
+import { Node, Sum } from '../kernel/structs.js';
 import type { Evaluator } from './evaluator.js';
 
 /** Is told what a score is made of. Each `weight` is above 0 for the seat's own side, and below 0 for enemies. */

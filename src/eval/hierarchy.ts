@@ -5,7 +5,8 @@ import type { Kernel } from '../core/kernel.js';
 import { Ends } from '../core/trace.js';
 import type { Variant } from '../core/variant.js';
 import { Tropism } from '../kernel/constants.js';
-import { Eval, Hierarchy } from '../kernel/memory-map.js';
+import { Eval } from '../kernel/memory-map.js';
+import { Hierarchy } from '../kernel/structs.js';
 
 /** By distance. At 2 a hunter can follow every step, which is how a piece is cornered. */
 const CLOSENESS = [0, 16, 18, 11, 10, 7, 6, 4, 3, 2, 1];

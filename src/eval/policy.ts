@@ -1,7 +1,8 @@
 // The policy, which tells the search which quiet moves to try first.
 import type { Kernel } from '../core/kernel.js';
 import type { Variant } from '../core/variant.js';
-import { Eval, PolicyView, Table } from '../kernel/memory-map.js';
+import { Eval, Table } from '../kernel/memory-map.js';
+import { PolicyView } from '../kernel/structs.js';
 
 /**
  * A *feature* is a piece on a cell, as one army sees it. Each feature on the board adds its row of weights to the logits,

@@ -199,7 +199,7 @@ export const enum Net {
   MaxBuckets = 32,
 }
 
-/** The search's history tables have 2 to these powers of entries, of two bytes each. */
+/** The policy's scale and limits. */
 export const enum Policy {
   /** A logit of 1 is 2 to this power. */
   UnitBits = 5,
@@ -208,6 +208,7 @@ export const enum Policy {
   MaxFeatures = 1024,
 }
 
+/** The search's history tables have 2 to these powers of entries, of two bytes each. */
 export const enum HistoryBits {
   Moves = 19,
   Correction = 16,

@@ -1,6 +1,7 @@
 // Who attacks a cell. Bitsets find the few pieces that might, and each of their attack paths is then read off the board.
 import { Blocker, Cells, CheckFlag, PathKind } from '../constants';
-import { AttackPath, Cache, Feature, Game, State, Table } from '../memory-map';
+import { Cache, Feature, Game, State, Table } from '../memory-map';
+import { AttackPath } from '../structs';
 import { compileAttackRow, isAttackedByRule } from './host';
 import { belongsTo, enemyArmies, has, pieceOn, pieceSquare, royalOf, seatToMove } from './state';
 

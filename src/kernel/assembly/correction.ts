@@ -1,6 +1,7 @@
 // Correction history: how far searches have differed from the static score in positions that share something with this one.
 import { HistoryBits, Scores } from '../constants';
-import { Frame, Game, Node, Search, State, Sum } from '../memory-map';
+import { Game, Search, State } from '../memory-map';
+import { Frame, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { isRootToMove } from './stack';
 import { frameAt, seatToMove } from './state';

@@ -1,6 +1,7 @@
 // Drops from the hand: listing them, and testing them without making them.
 import { Cells, CheckFlag, PieceFlag } from '../constants';
-import { Drop, Feature, Game, Hands, Scratch, State, Table } from '../memory-map';
+import { Feature, Game, Scratch, State, Table } from '../memory-map';
+import { Drop, Hands } from '../structs';
 import {
   attackRow,
   checkFlags,

@@ -1,6 +1,7 @@
 // The static evaluation: the sum of a game's terms, for the root's seat against the rest.
 import { Mobility, Scores } from '../constants';
-import { Eval, Feature, Game, Node, Search, State, Sum, Table, Term } from '../memory-map';
+import { Eval, Feature, Game, Search, State, Table, Term } from '../memory-map';
+import { Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { hierarchyScore } from './hierarchy';
 import { mechanicsScore } from './host';

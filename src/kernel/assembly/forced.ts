@@ -1,7 +1,7 @@
 // What the search leaves out where captures are compulsory. The static score means something only while no capture is on, and
 // the moves that matter are the offers: those that leave the enemy a capture, much as a check leaves it few replies.
 import { Moves, Scores } from '../constants';
-import { Node } from '../memory-map';
+import { Node } from '../structs';
 import { Tuning } from '../tuning';
 import { generateNoisy } from './movegen';
 import { makeMove, unmakeMove } from './position';

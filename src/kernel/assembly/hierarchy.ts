@@ -1,7 +1,8 @@
 // Material where pieces take by rank. A piece is worth more for what it may take, and less for each enemy left that may
 // take it, so a capture never lowers the captor's score. Hunters also gain by closing in on their prey.
 import { Cells, Pieces } from '../constants';
-import { Eval, Game, Hierarchy, Table } from '../memory-map';
+import { Eval, Game, Table } from '../memory-map';
+import { Hierarchy } from '../structs';
 import { mayTake } from './attacks';
 import { POOL_ENTRY, poolPiece, unseenCount } from './chance';
 import { tropismRow } from './psqt';

@@ -1,7 +1,8 @@
 // Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and at the
 // same ply (killers).
 import { HistoryBits } from '../constants';
-import { Frame, Node, Search, State } from '../memory-map';
+import { Search, State } from '../memory-map';
+import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
 import { frameAt, fromOf, movedPiece, pieceSquare, toOf } from './state';
 

@@ -1,5 +1,5 @@
 // The kernel's exports. `../interface.ts` describes them. A function that is always inlined needs a wrapper here.
-import { Node } from '../memory-map';
+import { Node } from '../structs';
 import { checkFlags } from './attacks';
 import { balanceOf, phaseOf } from './evaluate';
 import { isPickLegal, nextMove, startFallback, startStaged } from './movepick';

@@ -1,6 +1,7 @@
 // Whether a move leaves its own royal piece safe, and whether it gives check. Ordinary moves are tried on the board alone.
 import { Blocker, Cells, CheckFlag, Moves, PathKind, Slots } from '../constants';
-import { AttackPath, Feature, Game, Scratch, State, Table } from '../memory-map';
+import { Feature, Game, Scratch, State, Table } from '../memory-map';
+import { AttackPath } from '../structs';
 import {
   attackerAt,
   attackRow,

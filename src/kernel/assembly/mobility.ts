@@ -1,7 +1,8 @@
 // Mobility: what pieces gain by where they can go, what they attack and defend, and how near the enemy's leader they
 // strike. Pins and the moves that mechanics add are left out.
 import { Cells, Ends, Mobility, Want } from '../constants';
-import { Eval, Game, Group, Leap, Op, Ray, RayCache, Table } from '../memory-map';
+import { Eval, Game, Table } from '../memory-map';
+import { Group, Leap, Op, Ray, RayCache } from '../structs';
 import { landingsFor, leapSize, programOf, runProgram } from './movegen';
 import { occupancyOf } from './rays';
 import { listEnd, listEntry, listStart, pieceOn, toOf } from './state';

@@ -1,6 +1,7 @@
 // Pseudo-legal moves: runs the pieces' programs. It calls no hook. `want` is a constant wherever these are inlined.
 import { Cells, Want } from '../constants';
-import { Game, Group, Leap, Op, Promotion, Scratch, State, Table } from '../memory-map';
+import { Game, Scratch, State, Table } from '../memory-map';
+import { Group, Leap, Op, Promotion } from '../structs';
 import { compileProgram } from './host';
 import { isMarked } from './legality';
 import { hops, longLine, slides, updateLines } from './rays';

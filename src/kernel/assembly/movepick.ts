@@ -1,7 +1,8 @@
 // The move picker hands out one node's moves, the likeliest first. It generates and scores each stage only when that is
 // reached, and leaves the legality test for the moment when a move is played.
 import { Moves, Slots, Want } from '../constants';
-import { Feature, Game, Node } from '../memory-map';
+import { Feature, Game } from '../memory-map';
+import { Node } from '../structs';
 import { checkFlags } from './attacks';
 import { generateDrops } from './drops';
 import { mustCapture } from './forced';

@@ -1,7 +1,8 @@
 // The efficiently updatable network (NNUE): one hidden layer, seen from each of two armies. A ply's accumulator is worked
 // out from its parent's, and only when a score needs it.
 import { Cells, Moves } from '../constants';
-import { Eval, Frame, JournalEntry, Node, Search, State, Table } from '../memory-map';
+import { Eval, Search, State, Table } from '../memory-map';
+import { Frame, JournalEntry, Node } from '../structs';
 import { copyWords, updateRow, weightedActivations } from './simd';
 import { nodeAt } from './stack';
 import {

@@ -1,6 +1,7 @@
 // The path from the root: playing a move with all that follows it, and the scores of games that have ended.
 import { CheckFlag, Moves, Scores, Verdicts, Want } from '../constants';
-import { Eval, Feature, Frame, Game, Node, Search, State, Table } from '../memory-map';
+import { Eval, Feature, Game, Search, State, Table } from '../memory-map';
+import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
 import { contempt, staticEval } from './evaluate';

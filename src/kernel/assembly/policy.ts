@@ -1,6 +1,7 @@
 // The policy: how likely each quiet move is to be the best, as a logit. Each piece on the board adds a row of weights to the
 // logits of arriving on each cell and of leaving it. They are updated from the last board that asked, which is seldom far off.
-import { Eval, Game, PolicyView, State, Table } from '../memory-map';
+import { Eval, Game, State, Table } from '../memory-map';
+import { PolicyView } from '../structs';
 import { differingBytes, replaceByteRow } from './simd';
 import { fromOf, movedPiece, pieceOn, pieceSquare, toOf, viewToMove } from './state';
 

@@ -1,6 +1,7 @@
 // Make and unmake. A move's own piece is saved in its frame; all that mechanics change goes through the journal.
 import { Cells, Moves, PieceFlag, Turn, Verdicts } from '../constants';
-import { Cache, Feature, Frame, Game, Hands, JournalEntry, State, Table } from '../memory-map';
+import { Cache, Feature, Game, State, Table } from '../memory-map';
+import { Frame, Hands, JournalEntry } from '../structs';
 import { afterMove, endingVerdict, finishPly, overflow, settlePly } from './host';
 import {
   armyOf,

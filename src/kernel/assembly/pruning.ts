@@ -1,6 +1,7 @@
 // What the search leaves out, or searches less deep.
 import { CheckFlag, Moves, Scores } from '../constants';
-import { Eval, Frame, Game, Node, Sum, Table } from '../memory-map';
+import { Eval, Game, Table } from '../memory-map';
+import { Frame, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
 import { flagsGiven } from './legality';

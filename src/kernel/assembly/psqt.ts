@@ -1,6 +1,7 @@
 // The terms of the evaluation that follow the moves: material, piece-square tables (PSQT) and king tropism.
 import { Cells, Moves, Slots, Tropism } from '../constants';
-import { Eval, Feature, Frame, Game, Hands, JournalEntry, Node, State, Sum, Table, Term } from '../memory-map';
+import { Eval, Feature, Game, State, Table, Term } from '../memory-map';
+import { Frame, Hands, JournalEntry, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { compileTropismRow, countSeatsIn } from './host';
 import { copyWords } from './simd';

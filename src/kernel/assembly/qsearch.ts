@@ -1,6 +1,7 @@
 // Quiescence search: plays out the captures that are on, so that no position is judged in the middle of a fight.
 import { Moves, Plies, Scores } from '../constants';
-import { Eval, Feature, Frame, Game, Node } from '../memory-map';
+import { Eval, Feature, Game } from '../memory-map';
+import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
 import { revealedCell } from './chance';
 import { corrected } from './correction';

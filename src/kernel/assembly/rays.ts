@@ -1,7 +1,8 @@
 // The moves of sliders and hoppers. Each line keeps its occupancy in a word, so a ray's first piece is found by counting
 // zeros, and no loop's length depends on the board.
 import { Cells, Ends, Want } from '../constants';
-import { Game, Group, Ray, Scratch, State, Table } from '../memory-map';
+import { Game, Scratch, State, Table } from '../memory-map';
+import { Group, Ray } from '../structs';
 import { writeRayMoves } from './simd';
 import { belongsTo, pieceOn } from './state';
 

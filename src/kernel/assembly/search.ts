@@ -1,6 +1,7 @@
 // The one search: principal-variation alpha-beta, in which a score changes sign only when the side to move changes.
 import { Bound, CheckFlag, Moves, Plies, Scores } from '../constants';
-import { Feature, Game, Node, Search, Table } from '../memory-map';
+import { Feature, Game, Search, Table } from '../memory-map';
+import { Node } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
 import { revealedCell } from './chance';

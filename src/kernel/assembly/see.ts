@@ -1,6 +1,7 @@
 // Static exchange evaluation (SEE): what captures win, by the pieces' values alone.
 import { Cells, CheckFlag, Moves } from '../constants';
-import { JournalEntry, State, Table } from '../memory-map';
+import { State, Table } from '../memory-map';
+import { JournalEntry } from '../structs';
 import { attackerAt, attackRow, firstPath, flagsOf, listAttackers } from './attacks';
 import { attemptMove, unmakeMove } from './position';
 import {

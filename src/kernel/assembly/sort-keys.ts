@@ -1,6 +1,7 @@
 // The order in which the move picker hands out the moves of one stage. Each function writes a key for each move of a list.
 import { CheckFlag, Moves, Policy } from '../constants';
-import { Feature, Node } from '../memory-map';
+import { Feature } from '../memory-map';
+import { Node } from '../structs';
 import { Tuning } from '../tuning';
 import { continuationRow, HISTORY_BITS, historyScore } from './history';
 import { flagsGiven } from './legality';

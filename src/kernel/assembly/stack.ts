@@ -1,5 +1,6 @@
 // The search stack: a `Node` for each ply from the root.
-import { Eval, Node, Search, State, Table } from '../memory-map';
+import { Eval, Search, State, Table } from '../memory-map';
+import { Node } from '../structs';
 import { seatToMove } from './state';
 
 /** Plies from the root. */

@@ -1,6 +1,7 @@
 // Reading the position. A line that says `// @inline` has the build inline the function below it at every call.
 import { Cells, Moves, Pieces, Slots, Turn } from '../constants';
-import { Frame, Game, State, Table } from '../memory-map';
+import { Game, State, Table } from '../memory-map';
+import { Frame } from '../structs';
 
 export function has(features: i32): bool {
   return (load<i32>(Game.Features) & features) !== 0;

@@ -1,6 +1,7 @@
 // The transposition table (TT), as the search sees it. The table itself is the host's, since threads share it.
 import { Bound, Scores, TtData } from '../constants';
-import { Node, Search, State } from '../memory-map';
+import { Search, State } from '../memory-map';
+import { Node } from '../structs';
 import { contempt } from './evaluate';
 import { ttProbe, ttStore } from './host';
 import { isDecisive, isMate } from './path';

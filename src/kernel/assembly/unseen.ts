@@ -1,6 +1,7 @@
 // The worth of the pieces that are face down, in the pool or in hand.
 import { Pieces } from '../constants';
-import { Eval, Game, Node, Table } from '../memory-map';
+import { Eval, Game, Table } from '../memory-map';
+import { Node } from '../structs';
 import { POOL_ENTRY, poolCount, poolPiece, unseenCount } from './chance';
 import { armyOf, countOf, enemyArmies, ownArmies } from './state';
 

@@ -134,11 +134,11 @@ test('the nodes vary from move to move, so that games from the same random start
   expect(leastNodes.filter((nodes) => !(nodes >= 60 && nodes <= 140))).toEqual([]);
 });
 
-test('a random ending starts with at most half of the pieces', () => {
+test('a random ending starts with about a third of the pieces at most', () => {
   const { referee, scores } = play('xiangqi', 5, 100);
   for (const _ of scores) referee.undo();
   expect(scores.length).toBeGreaterThan(0);
-  expect(referee.game.position.listSizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(16);
+  expect(referee.game.position.listSizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(11);
 });
 
 test('a journal of format version 1 gives its games', () => {

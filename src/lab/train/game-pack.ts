@@ -6,6 +6,7 @@ import { InputError, textOf } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { quotePath, withFileErrors } from '../../io/errors.js';
 import { damagedGame, type TrainingFolder } from './folder.js';
+import { GameResult, resultOf } from './game-data.js';
 
 /** Where a game lies in the pack. */
 export interface PackedGame {
@@ -14,6 +15,7 @@ export interface PackedGame {
   /** Its journal and its number there, for messages. */
   readonly journal: string;
   readonly game: number;
+  readonly isBrokenOff: boolean;
 }
 
 export interface GamePack {
@@ -40,7 +42,8 @@ export async function withPack<T>(
         const stored = folder.games(journal);
         write(Buffer.concat(stored.map(({ data }) => data)), 'a');
         for (const { game, data } of stored) {
-          byNumber.set(game, { offset, size: data.length, journal, game });
+          const isBrokenOff = resultOf(data) === GameResult.BrokenOff;
+          byNumber.set(game, { offset, size: data.length, journal, game, isBrokenOff });
           offset += data.length;
         }
       }

@@ -62,6 +62,14 @@ export interface FitResult {
   readonly errors?: readonly [number, number];
 }
 
+/** Only games with a result can calibrate, so those that were broken off must not crowd them out. */
+function heldOut(games: readonly PackedGame[]): Set<PackedGame> {
+  const candidates = games.filter(({ game }) => (game + 1) % HELD_OUT.oneIn === 0);
+  const newest = (isBrokenOff: boolean): PackedGame[] =>
+    candidates.filter((game) => game.isBrokenOff === isBrokenOff).slice(-HELD_OUT.most);
+  return new Set([...newest(false), ...newest(true)]);
+}
+
 /** Every table that training fills, with what the start already has in it. */
 export function priorOf(start: Position, from: WeightsChoice, hasMobility = true): TrainedWeights {
   const weights = weightsFor(start, from);
@@ -89,7 +97,7 @@ export class Learner {
   async learn(pack: GamePack, choice: ModelChoice = {}): Promise<FitResult> {
     const { variant, start } = this;
     const first = weightsFor(start, this.from);
-    const heldGames = new Set(pack.games.filter(({ game }) => (game + 1) % HELD_OUT.oneIn === 0).slice(-HELD_OUT.most));
+    const heldGames = heldOut(pack.games);
     const held = { ...pack, games: [...heldGames] };
     const used = { ...pack, games: pack.games.filter((game) => !heldGames.has(game)) };
     const width = choice.width ?? first.learnt?.network?.width;

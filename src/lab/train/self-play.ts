@@ -24,7 +24,7 @@ export interface GamePlan {
 /** Each seat starts with from one to so many random moves. */
 const OPENING_TURNS = 5;
 /** A random ending keeps between these shares of the pieces. Its random play takes a capture so many times in four. */
-const ENDING = { least: 0.1, most: 0.5, captures: 3, maxTurns: 150 };
+const ENDING = { least: 0.1, most: 0.35, captures: 3, maxTurns: 150 };
 /** A start that scores more than this is drawn again, but only so often, since some games are lopsided by their rules. */
 const LOPSIDED = { score: 600, tries: 8 };
 const MAX_TURNS = 150;

@@ -18,7 +18,7 @@ const CENSUS_GAMES = 1500;
 /** The samples of so many games are shuffled together. */
 const CHUNK_GAMES = 2000;
 /** Only the newest games are used. Few games get several passes, up to so many games in all. */
-const GAMES = { most: 150_000, passesUpTo: 24_000, mostPasses: 3 };
+const GAMES = { most: 60_000, passesUpTo: 24_000, mostPasses: 3 };
 /** At the start of a fit. It falls to 0 by the end. */
 const RATE = { afresh: 0.02, goingOn: 0.008 };
 /** After so many plies without progress the moves are mostly a way to wait. */

@@ -21,6 +21,11 @@ const CHUNK_GAMES = 2000;
 const GAMES = { most: 60_000, passesUpTo: 24_000, mostPasses: 3 };
 /** At the start of a fit. It falls to 0 by the end. */
 const RATE = { afresh: 0.02, goingOn: 0.008 };
+/**
+ * Past so many samples the rate is limited by the root of their number. Each step leaves some noise in the weights, which
+ * adds up, and misleads the search in the odd positions inside its tree.
+ */
+const SAMPLES_AT_FULL_RATE = 250_000;
 /** After so many plies without progress the moves are mostly a way to wait. */
 const IDLE_PLIES = 30;
 
@@ -98,7 +103,12 @@ export function fitPolicy(start: Position, pack: GamePack, prior?: PolicyWeights
     });
 
   const census = new FeatureCensus(start.variant);
-  eachChoice(random.shuffled(games).slice(0, CENSUS_GAMES), () => census.add(position, viewToMove(position)));
+  const counted = random.shuffled(games).slice(0, CENSUS_GAMES);
+  let samplesPerGame = 0;
+  eachChoice(counted, () => {
+    census.add(position, viewToMove(position));
+    samplesPerGame += 1 / counted.length;
+  });
   const { chosen, movers } = census.choose(prior);
   const model = new PolicyModel(start.variant, chosen, movers, census.roleCount);
   if (prior) model.startFrom(prior);
@@ -106,7 +116,8 @@ export function fitPolicy(start: Position, pack: GamePack, prior?: PolicyWeights
   const samples = new PolicySamples(model.weights(), census.mirrored);
   const passes = Math.max(1, Math.min(GAMES.mostPasses, Math.floor(GAMES.passesUpTo / games.length)));
   const order = Array.from({ length: passes }, () => random.shuffled(games)).flat();
-  const firstRate = prior ? RATE.goingOn : RATE.afresh;
+  const limit = RATE.afresh * Math.sqrt(SAMPLES_AT_FULL_RATE / (samplesPerGame * order.length));
+  const firstRate = Math.min(limit, prior ? RATE.goingOn : RATE.afresh);
   const progress = new Progress(order.length);
   for (let done = 0; done < order.length; done += CHUNK_GAMES) {
     const chunk = order.slice(done, done + CHUNK_GAMES);

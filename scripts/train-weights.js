@@ -4,11 +4,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-/** One call for each generation. A plan is its number of games, and the width of the network that is fitted after them. */
+/** One call for each generation. A plan is its number of games, the width of the network fitted after them, and any further options. */
 const generations = (options, ...plans) =>
   plans.map(
-    ([games, width], index) =>
-      `--generations ${index + 1} --games ${games} --width ${width} --nodes 300 --mobility --test-games 0 ${options}`,
+    ([games, width, more = ''], index) =>
+      `--generations ${index + 1} --games ${games} --width ${width} --nodes 300 --mobility --test-games 0 ${options} ${more}`,
   );
 const linear = (count, games) => [`--generations ${count} --games ${games} --width 0 --nodes 300 --test-games 0`];
 
@@ -33,17 +33,28 @@ export const RECIPES = {
     `${WIDER_XIANGQI} --generations 6 --games 41404 --nodes 500 --width 256`,
     `${WIDER_XIANGQI} --generations 7 --games 16421 --nodes 500 --width 256`,
     `${WIDER_XIANGQI} --generations 8 --games 64237 --nodes 350 --width 256 --endings 28`,
+    `${WIDER_XIANGQI} --generations 9 --games 174034 --nodes 350 --width 256 --endings 10 --middlegames 78`,
   ],
   janggi: generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
-  manchu: generations(FROM_XIANGQI, [2000, 256], [5000, 256]),
-  wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256]),
+  manchu: generations(FROM_XIANGQI, [2000, 256], [5000, 256], [16317, 256, '--endings 5 --middlegames 50']),
+  wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256], [8803, 256, '--endings 5']),
   jieqi: [
     '--generations 1 --games 2500 --width 0 --nodes 800',
     '--generations 2 --games 2000 --width 0 --nodes 800',
-    ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64]),
+    ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64], [34152, 128, '--endings 5 --middlegames 70']),
   ],
   banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
-  chess: generations('', [500, 0], [1500, 32], [3000, 64], [6000, 128], [10000, 128], [25241, 128], [34061, 192]),
+  chess: generations(
+    '',
+    [500, 0],
+    [1500, 32],
+    [3000, 64],
+    [6000, 128],
+    [10000, 128],
+    [25241, 128],
+    [34061, 192],
+    [31516, 192, '--endings 6 --middlegames 70'],
+  ),
   antichess: generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
   minixiangqi: generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
   marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
@@ -55,7 +66,10 @@ export const RECIPES = {
   luoqi: linear(2, 320),
   shuzi: linear(2, 660),
   shuangqiu: linear(2, 450),
-  daxiangxi: linear(2, 380),
+  daxiangxi: [
+    ...linear(2, 380),
+    ...generations(after('daxiangxi', 2), [1200, 32], [4000, 64, '--endings 8 --middlegames 70']),
+  ],
   xiaoxiangxi: linear(2, 660),
   guangxiangxi: linear(2, 310),
   gwangsanghui: linear(2, 330),
@@ -68,7 +82,7 @@ export const RECIPES = {
 function train(folder, game) {
   const command = fileURLToPath(new URL('../bin/bianqi.js', import.meta.url));
   for (const options of RECIPES[game]) {
-    const args = [command, 'train', game, '--from', 'derived', ...options.trim().split(' ')];
+    const args = [command, 'train', game, '--from', 'derived', ...options.trim().split(/ +/)];
     if (spawnSync(process.execPath, args, { cwd: folder, stdio: 'inherit' }).status !== 0) process.exit(1);
   }
 }

@@ -5,10 +5,10 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 65378],
-  ['chess', 9, 61446],
+  ['xiangqi', 9, 42824],
+  ['chess', 9, 31748],
   ['janggi', 9, 52632],
-  ['jieqi', 5, 22975],
+  ['jieqi', 5, 34795],
   ['banqi', 5, 15430],
   ['sanguo', 5, 17510],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {

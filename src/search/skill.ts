@@ -26,7 +26,7 @@ const LEVELS: readonly Level[] = [
 ];
 
 /** The ratings of skill 0 and of `FULL_SKILL`, on the scale of `UCI_Elo`. */
-export const ELO = { least: 1000, most: 2700 } as const;
+export const ELO = { least: 1250, most: 2700 } as const;
 
 export const skillForElo = (elo: number): number => (FULL_SKILL * (elo - ELO.least)) / (ELO.most - ELO.least);
 

@@ -80,7 +80,7 @@ export class Deepening {
     const [{ score, pv, nodes }] = moves;
     if (request.mate && score >= Scores.MinMate && mateDistance(search.position, score, pv) <= request.mate)
       return true;
-    if (this.control.satisfied?.(search.nodes) || search.nodes >= nodesForSkill(request)) return true;
+    if (this.control.satisfied?.(search.nodes) || search.nodes >= nodesForSkill(request, score)) return true;
     if (!request.clock) return false;
     if (moves.length === 1 || (isMate(score) && depth >= Scores.Mate - Math.abs(score) + MATE_CONFIRMATIONS)) {
       return !time.allowsIteration(0);

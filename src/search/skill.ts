@@ -34,6 +34,8 @@ export const skillForElo = (elo: number): number => (FULL_SKILL * (elo - ELO.lea
 const VARIETY = { margin: 32, turns: 6 };
 /** Errors halve at this lead, so that a low level still finishes a game that it has won. */
 const CAREFUL_LEAD = 500;
+/** From this score on, every level searches at least so many nodes: the evaluation alone does not show the way to a mate. */
+const FINISHING = { score: 700, nodes: 5000 };
 /** In temperatures: what it costs to move the same piece again, to move it back, and to repeat a position while ahead. */
 const AIMLESS = { again: 1, back: 4, repetition: 8 };
 
@@ -47,9 +49,11 @@ function levelOf(skill: number): Level {
   return { skill, nodes, temperature: between('temperature'), oversight: between('oversight') };
 }
 
-/** A lower skill starts no new depth after so many nodes. */
-export const nodesForSkill = ({ skill = FULL_SKILL }: SearchRequest): number =>
-  skill < FULL_SKILL ? levelOf(skill).nodes : Number.POSITIVE_INFINITY;
+/** A lower skill starts no new depth after so many nodes. `score` is that of its best move so far. */
+export function nodesForSkill({ skill = FULL_SKILL }: SearchRequest, score: number): number {
+  if (skill >= FULL_SKILL) return Number.POSITIVE_INFINITY;
+  return Math.max(levelOf(skill).nodes, score >= FINISHING.score ? FINISHING.nodes : 0);
+}
 
 /** What a move costs for going nowhere, in temperatures. */
 function aimlessness(position: Position, move: Move, lead: number): number {

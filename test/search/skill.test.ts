@@ -10,7 +10,7 @@ const SEEDS = [...new Array(60).keys()];
 const movesAt = (game, skill) => SEEDS.map((seed) => searcher.search(game, { skill, seed }).move);
 
 test('each skill searches more than the one below, and only the full one has no limit', () => {
-  const nodes = Array.from({ length: 2 * FULL_SKILL + 1 }, (_, half) => nodesForSkill({ skill: half / 2 }));
+  const nodes = Array.from({ length: 2 * FULL_SKILL + 1 }, (_, half) => nodesForSkill({ skill: half / 2 }, 0));
   expect(nodes.every((each, index) => index === 0 || each > nodes[index - 1])).toBe(true);
   expect(nodes.filter((each) => each === Number.POSITIVE_INFINITY)).toHaveLength(1);
   expect([ELO.least, ELO.most].map(skillForElo)).toEqual([0, FULL_SKILL]);
@@ -34,7 +34,7 @@ test.each([
   ['xiangqi', '3ak4/4a4/9/9/9/9/9/R7N/4A4/3K1AC2 w'],
   ['chess', '8/8/8/4k3/8/8/8/RQ2K3 w'],
 ])('a beginner wins a won ending of %s against a good defence', (id, fen) => {
-  for (const seed of [1, 2, 3]) {
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
     const game = new Game(loadVariant(id), { fen });
     while (!game.result().over) game.play(searcher.search(game, game.seat ? { depth: 4 } : { skill: 0, seed }).move);
     expect(game.result().winner).toBe(0);

@@ -139,6 +139,15 @@ export const enum Scores {
   None = -32002,
 }
 
+/** What the search by checks alone gives when it has found no mate. */
+export const enum Checks {
+  /** More effort would not find one. */
+  Never = -1,
+  Unknown = 0,
+  /** The effort must fit in a TT entry's depth. */
+  MaxEffort = 120,
+}
+
 export const enum Bound {
   /** The entry holds only a move. */
   None = 0,

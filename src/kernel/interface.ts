@@ -52,6 +52,8 @@ export interface KernelExports {
   startFallbackPicking(): Flag;
   pickLegalMove(): number;
   baseReduction(depth: number, count: number): number;
+  /** A mate's score, or one of `Checks`. */
+  mateByChecks(move: number, effort: number): number;
   searchMove(
     move: number,
     alpha: number,

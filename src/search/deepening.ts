@@ -1,6 +1,7 @@
 import type { Move } from '../core/encoding.js';
 import { isNoisy } from '../core/generate.js';
 import { Tuning } from '../kernel/tuning.js';
+import { CheckSearch, type ProvedMate } from './check-search.js';
 import { mateDistance } from './report.js';
 import { MAX_DEPTH, type SearchControl, type SearchRequest } from './request.js';
 import { isDecisive, isMate, Scores } from './scores.js';
@@ -13,8 +14,11 @@ export interface RootMove {
   readonly isNoisy: boolean;
   /** A random bonus, for a lower skill or for variety. */
   readonly noise: number;
-  /** The least that it is thought to score: what it seems to at a glance, if a lower skill overlooks the replies. */
-  readonly glance: number;
+  /**
+   * The least that it is thought to score: a mate by checks that it begins, or what it seems to score at a glance, if a
+   * lower skill overlooks the replies.
+   */
+  floor: number;
   /** With the noise, from the last search in which the move was among the best. */
   score: number;
   /** The depth of that search. */
@@ -46,7 +50,7 @@ export class Deepening {
         move,
         isNoisy: isNoisy(position, move),
         noise,
-        glance: overlooksReplies ? search.scoreAtAGlance(move) : -Scores.Infinite,
+        floor: overlooksReplies ? search.scoreAtAGlance(move) : -Scores.Infinite,
         score: search.rootEval() + noise,
         depth: 1,
         pv: [move],
@@ -62,17 +66,30 @@ export class Deepening {
     // Pruning can hide a mate for some plies, but a search for one that is not there must end too.
     const last = Math.min(request.depth ?? MAX_DEPTH, 4 * (request.mate ?? MAX_DEPTH) + 8, MAX_DEPTH);
     const first = 1 + ((this.control.helper ?? 0) % 2);
+    const isWeakened = nodesForSkill(request, 0) < Infinity;
+    const checks = new CheckSearch(search, isWeakened || this.control.helper ? [] : moves.map(({ move }) => move));
     let stable = 0;
     for (let depth = first; ; depth++) {
       const { move, score } = moves[0];
       search.selDepth = 0;
+      if (!isMate(score)) this.adopt(checks.resume(), depth);
       for (let index = 0; index < count && !search.aborted; index++) this.searchLine(index, depth);
       if (!search.aborted && count > 1)
         moves.splice(0, count, ...moves.slice(0, count).sort((a, b) => b.score - a.score));
-      if (!search.aborted || depth === first || moves[0].move !== move) onLines?.(moves.slice(0, count));
+      const isNewMate = isMate(moves[0].score) && !isMate(score);
+      if (!search.aborted || depth === first || moves[0].move !== move || isNewMate) onLines?.(moves.slice(0, count));
       stable = moves[0].move === move ? stable + 1 : 0;
       if (search.aborted || depth >= last || this.isSettled(depth, stable, score - moves[0].score)) return;
     }
+  }
+
+  /** Puts the first move of a mate in front. Later iterations can only find a shorter one. */
+  private adopt(mate: ProvedMate | undefined, depth: number): void {
+    if (!mate) return;
+    const { moves } = this;
+    const index = moves.findIndex(({ move }) => move === mate.pv[0]);
+    const [root] = moves.splice(index, 1);
+    moves.unshift({ ...root, ...mate, floor: mate.score, depth });
   }
 
   private isSettled(depth: number, stable: number, fall: number): boolean {
@@ -124,11 +141,11 @@ export class Deepening {
    * Searches `less` plies short of the iteration's depth. A move that raises alpha goes to the front, so the order is right
    * even if the search is cut short.
    */
-  private searchRoot(first: number, floor: number, beta: number, iteration: number, less: number): number {
+  private searchRoot(first: number, firstAlpha: number, beta: number, iteration: number, less: number): number {
     const { search, moves } = this;
     const depth = iteration - less;
     const { exports } = search;
-    let alpha = floor;
+    let alpha = firstAlpha;
     let best: number = -Scores.Infinite;
     for (let index = first; index < moves.length && alpha < beta; index++) {
       const root = moves[index];
@@ -138,7 +155,7 @@ export class Deepening {
       const before = search.nodes;
       const [low, high] = [withoutNoise(alpha, root), withoutNoise(beta, root)];
       const searched = exports.searchMove(root.move, low, high, depth, reduction, count === 0 ? 1 : 0, 1);
-      const found = Math.max(searched, root.glance);
+      const found = Math.max(searched, root.floor);
       root.nodes += search.nodes - before;
       if (search.aborted) break;
       const score = isDecisive(found) ? found : found + root.noise;
@@ -147,7 +164,7 @@ export class Deepening {
       alpha = score;
       root.score = score;
       root.depth = iteration;
-      root.pv = search.pvAfter(root.move);
+      if (found === searched || !isMate(found)) root.pv = search.pvAfter(root.move);
       moves.copyWithin(first + 1, first, index)[first] = root;
     }
     return best;

@@ -5,9 +5,9 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 42824],
+  ['xiangqi', 9, 42829],
   ['chess', 9, 31748],
-  ['janggi', 9, 52632],
+  ['janggi', 9, 52641],
   ['jieqi', 5, 34795],
   ['banqi', 5, 15430],
   ['sanguo', 5, 17510],

@@ -9,6 +9,7 @@ import { currentNode } from './stack';
 import { unseenWeight } from './unseen';
 
 export { checkFlagsAt, flagsBetween, royalCheckFlags } from './attacks';
+export { mateByChecks } from './checks';
 export { evaluate, mobilityTurn, resetEvaluation, specialTermsScore } from './evaluate';
 export { hierarchyValues } from './hierarchy';
 export { generateLegal, hostList } from './legal-moves';

@@ -16,7 +16,7 @@ import { lateMoveReduction, pruneNode, prunesMove } from './pruning';
 import { isStackFull, qsearch } from './qsearch';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
 import { has, isNoisy } from './state';
-import { boundOf, depthOf, isBoundPast, probe, save, scoreOf } from './tt';
+import { boundOf, depthOf, isBoundPast, probe, save, scoreOf, ttMoveOf } from './tt';
 
 /** Whether the static score is a fair guess at what a quiet move will bring. */
 function isSteady(): bool {
@@ -151,7 +151,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   // TT cut-off
   const isWhole = excluded === Moves.None;
   const entry = isWhole ? probe(node) : 0;
-  const ttMove = entry === 0 ? i32(Moves.None) : load<i32>(Search.TtMove);
+  const ttMove = ttMoveOf(entry);
   const ttScore = scoreOf(entry, ply);
   if (!pv && depthOf(entry) >= plannedDepth) {
     const isCutOff =

@@ -1,5 +1,5 @@
 // The transposition table (TT), as the search sees it. The table itself is the host's, since threads share it.
-import { Bound, Scores, TtData } from '../constants';
+import { Bound, Moves, Scores, TtData } from '../constants';
 import { Search, State } from '../memory-map';
 import { Node } from '../structs';
 import { contempt } from './evaluate';
@@ -8,24 +8,34 @@ import { isDecisive, isMate } from './path';
 
 /** In best-reply search a score also depends on whether an opponent has replied. */
 const REPLIED_KEY = 0x5bd1e995;
+/** The search by checks alone has entries of its own. */
+const CHECKS_KEY = 0x2545f491;
 
-function lowKey(node: i32): i32 {
-  return (
-    load<i32>(State.Key) ^
-    load<i32>(State.SearchKey) ^
-    load<i32>(Search.Salt) ^
-    (load<i32>(node, Node.Replied) * REPLIED_KEY)
-  );
+function lowKey(kind: i32): i32 {
+  return load<i32>(State.Key) ^ load<i32>(State.SearchKey) ^ load<i32>(Search.Salt) ^ kind;
+}
+
+function kindOf(node: i32): i32 {
+  return load<i32>(node, Node.Replied) * REPLIED_KEY;
 }
 
 function highKey(): i32 {
   return load<i32>(State.Key + 4) ^ load<i32>(State.SearchKey);
 }
 
-/** The entry's data word, or 0. Its move is then in `Search.TtMove`. */
+/** The entry's data word, or 0. */
 // @inline
 export function probe(node: i32): i32 {
-  return ttProbe(lowKey(node), highKey());
+  return ttProbe(lowKey(kindOf(node)), highKey());
+}
+
+export function probeChecks(): i32 {
+  return ttProbe(lowKey(CHECKS_KEY), highKey());
+}
+
+/** The move of the entry last probed. */
+export function ttMoveOf(data: i32): i32 {
+  return data === 0 ? Moves.None : load<i32>(Search.TtMove);
 }
 
 export function boundOf(data: i32): i32 {
@@ -52,5 +62,9 @@ export function save(node: i32, ply: i32, move: i32, score: i32, depth: i32, bou
   const mayBeRuled =
     load<i32>(Search.Rulings) !== rulings && (abs(score) === contempt() || (isDecisive(score) && !isMate(score)));
   const stored = score >= Scores.MinMate ? score + ply : score <= -Scores.MinMate ? score - ply : score;
-  ttStore(lowKey(node), highKey(), move, stored, depth, mayBeRuled ? Bound.None : bound);
+  ttStore(lowKey(kindOf(node)), highKey(), move, stored, depth, mayBeRuled ? Bound.None : bound);
+}
+
+export function saveChecks(move: i32, result: i32, effort: i32): void {
+  ttStore(lowKey(CHECKS_KEY), highKey(), move, result, effort, Bound.Exact);
 }

@@ -57,7 +57,7 @@ export function define(command: Command): void {
     .option('--games <n>', 'in each generation', wholeNumber(1, 1e6), 1000)
     .option('--nodes <n>', 'searched for each move, at least', wholeNumber(1, 1e8), 400)
     .option('--width <n>', 'of the network; 0 for linear terms alone (default: whichever fits better)', width)
-    .option('--mobility', 'learn a mobility term (default: unless the width is 128 or more)')
+    .option('--mobility', 'learn a mobility term (default: as the start has it, or in a new network below width 128)')
     .option('--no-mobility', 'learn none')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
     .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)

@@ -1,27 +1,37 @@
-// This test takes the built code, which plays and fits several times as fast as the source does under the test runner.
+// These tests take the built code, which plays and fits several times as fast as the source does under the test runner.
 import { expect, test } from 'vitest';
+import { shippedWeights, weightsFor } from '../../dist/eval/stored/choice.js';
 import { parseWeights } from '../../dist/eval/stored/file.js';
 import { TrainingFolder } from '../../dist/lab/train/folder.js';
 import { withPack } from '../../dist/lab/train/game-pack.js';
 import { Learner } from '../../dist/lab/train/learner.js';
+import { measureSeeValues } from '../../dist/lab/train/measure.js';
 import { ThreadPool } from '../../dist/lab/train/thread-pool.js';
+import { parseFen } from '../../dist/notation/fen.js';
 import { loadVariant } from '../../dist/variants/registry.js';
 import { scratchFolder } from '../support/cli.js';
 
-test('fitting learns what the games show, whether or not they fit in memory at once, and it holds in other games', async () => {
-  const variant = loadVariant('antichess');
+/** Plays a game for each percentage of endings. `withGames` lends them as a pack. */
+async function selfPlay(id, weights, endingsByGame) {
+  const variant = loadVariant(id);
   const folder = new TrainingFolder(scratchFolder(), variant, 1);
   const pool = new ThreadPool(1);
   const journal = await folder.openJournal(1, { index: 1, count: 1 }, 30, 0);
   await pool.each(async (call) => {
-    await call('useGame', variant.id);
-    await call('usePlayers', 'derived');
-    for (let game = 0; game < 256; game++)
-      await journal.add({ game, data: await call('playSelf', { seed: game, nodes: 30, endings: 0 }) });
+    await call('useGame', id);
+    await call('usePlayers', weights);
+    for (const [game, endings] of endingsByGame.entries())
+      await journal.add({ game, data: await call('playSelf', { seed: game, nodes: 30, endings }) });
   });
   journal.close();
+  const start = parseFen(variant, variant.definition.start);
+  return { variant, start, pool, withGames: (use) => withPack(folder, [1], use) };
+}
+
+test('fitting learns what the games show, whether or not they fit in memory at once, and it holds in other games', async () => {
+  const { variant, pool, withGames } = await selfPlay('antichess', 'derived', new Array(256).fill(0));
   for (const chunkWords of [undefined, 150_000]) {
-    const { errors, bytes } = await withPack(folder, [1], (pack) =>
+    const { errors, bytes } = await withGames((pack) =>
       new Learner(variant, 'derived', pool, chunkWords).learn(pack, { width: 16, mobility: false }),
     );
     expect(errors[1]).toBeLessThan(0.97 * errors[0]);
@@ -32,4 +42,26 @@ test('fitting learns what the games show, whether or not they fit in memory at o
       policy: { size: expect.any(Number) },
     });
   }
+});
+
+test('a few more games hardly change a network that has seen many, and are added to its count', async () => {
+  const { variant, start, pool, withGames } = await selfPlay('minixiangqi', 'shipped', new Array(12).fill(0));
+  const shipped = shippedWeights(variant);
+  const { bytes, positions } = await withGames((pack) => new Learner(variant, shipped, pool).learn(pack));
+  const fitted = parseWeights(bytes);
+  const { calibration } = shipped;
+  expect(fitted).toMatchObject({ games: shipped.games + 12, positions: shipped.positions + positions, calibration });
+  expect(fitted.pieces.map(({ mobile }) => mobile)).toEqual(shipped.pieces.map(({ mobile }) => mobile));
+  const [before, after] = [shipped, fitted].map((weights) => weightsFor(start, weights).learnt.network.inputs);
+  expect(before.reduce((most, weight, i) => Math.max(most, Math.abs(weight - after[i])), 0)).toBeLessThanOrEqual(1);
+});
+
+test('the prices of pieces are those of the middlegame, even if the newest games are all endings', async () => {
+  const endings = Array.from({ length: 70 }, (_, game) => (game < 6 ? 0 : 100));
+  const { variant, start, withGames } = await selfPlay('xiangqi', 'shipped', endings);
+  const prices = await withGames(async (pack) => measureSeeValues(start, weightsFor(start, 'shipped'), pack));
+  const { layout } = variant;
+  const priceOf = (name) => prices[layout.pieces.find((piece) => layout.nameOf(piece) === name)];
+  expect(priceOf('cannon')).toBeGreaterThan(0.8 * priceOf('horse'));
+  expect(priceOf('chariot')).toBeLessThan(3.5 * priceOf('cannon'));
 });

@@ -52,7 +52,7 @@ export interface WeightsHeader {
   readonly width: number;
   readonly trust: number;
   readonly tempo: number;
-  /** How many games and positions they were last fitted to. */
+  /** How many games and positions they were fitted to, with those of any network that the fit went on from. */
   readonly games: number;
   readonly positions: number;
   readonly pieces: readonly StoredPiece[];

@@ -161,9 +161,9 @@ export const LAB_HELP_TEXTS: Phrasebook = [
     '神经网络的宽度；0 表示只用线性项（默认：取拟合较好的）',
   ],
   [
-    'learn a mobility term (default: unless the width is 128 or more)',
-    '學習機動性項（預設：寬度小於 128 時學習）',
-    '学习机动性项（默认：宽度小于 128 时学习）',
+    'learn a mobility term (default: as the start has it, or in a new network below width 128)',
+    '學習機動性項（預設：沿用起始權重的設定；新網路在寬度小於 128 時學習）',
+    '学习机动性项（默认：沿用起始权重的设置；新网络在宽度小于 128 时学习）',
   ],
   ['learn none', '不學習機動性項', '不学习机动性项'],
   ['of the games start from a random ending', '從隨機殘局開始的對局所佔的比例', '从随机残局开始的对局所占的比例'],

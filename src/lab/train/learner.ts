@@ -6,7 +6,8 @@ import { InputError } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { mobilePieces } from '../../eval/mobility.js';
 import { takesNetwork } from '../../eval/network.js';
-import { type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
+import { shippedWeights, type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
+import type { StoredWeights } from '../../eval/stored/file.js';
 import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
 import { Progress } from '../../io/progress.js';
 import { Mobility } from '../../kernel/constants.js';
@@ -27,7 +28,6 @@ const CHUNK_WORDS = 2 ** 25;
 const PROBE_GAMES = 256;
 /** The newest of these games are not learnt from, and show how well the rest were. */
 const HELD_OUT = { oneIn: 16, most: 1500 };
-const GAMES_FOR_SEE_VALUES = 60;
 /** The network that is tried once there are so many games. */
 const NETWORK = { games: 1000, width: 32 };
 /** From this width on, mobility costs more time than it is worth. */
@@ -49,7 +49,7 @@ const NETWORK_DECAY = { games: 6000, least: 0.45 };
 export interface ModelChoice {
   /** Of the network. Without it the start's network is kept, or else one is tried. */
   readonly width?: number;
-  /** By default only a narrow network has it, or none. */
+  /** By default a network that is trained further stays as it is. Otherwise only a narrow one has it, or none. */
   readonly mobility?: boolean;
 }
 
@@ -71,13 +71,24 @@ function heldOut(games: readonly PackedGame[]): Set<PackedGame> {
 }
 
 /** Every table that training fills, with what the start already has in it. */
-export function priorOf(start: Position, from: WeightsChoice, hasMobility = true): TrainedWeights {
+export function priorOf(start: Position, from: WeightsChoice, withMobility = true): TrainedWeights {
   const weights = weightsFor(start, from);
   const { learnt = { bonuses: new Int32Array(Pieces.Count), seeValues: weights.values, trust: 100, tempo: 0 } } =
     weights;
   const tableOf = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
-  const mobility = new Map((hasMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
+  const mobility = new Map((withMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
   return { ...weights, learnt: { ...learnt, mobility, policy: undefined, hasLinearTally: undefined } };
+}
+
+const hasMobility = ({ pieces }: StoredWeights): boolean => pieces.some(({ mobile }) => mobile);
+
+/** The start, if it is this game's own network, and the choice leaves its shape as it is. */
+function continuedNetwork(variant: Variant, from: WeightsChoice, choice: ModelChoice): StoredWeights | undefined {
+  const stored = from === 'shipped' ? shippedWeights(variant) : from;
+  if (typeof stored !== 'object' || stored.game !== variant.id || stored.width === 0 || stored.positions === 0)
+    return undefined;
+  const { width = stored.width, mobility = hasMobility(stored) } = choice;
+  return width === stored.width && mobility === hasMobility(stored) ? stored : undefined;
 }
 
 /** Makes weights from games. Each fit begins again at the same start, so that no game is learnt by heart. */
@@ -102,26 +113,28 @@ export class Learner {
     const used = { ...pack, games: pack.games.filter((game) => !heldGames.has(game)) };
     const width = choice.width ?? first.learnt?.network?.width;
     const mayGainByNetwork = takesNetwork(variant) && used.games.length >= NETWORK.games;
-    const prior = priorOf(start, this.from, choice.mobility ?? (width ?? 0) < WIDTH_WITHOUT_MOBILITY);
+    const known = continuedNetwork(variant, this.from, choice);
+    const usualMobility = known ? hasMobility(known) : (width ?? 0) < WIDTH_WITHOUT_MOBILITY;
+    const prior = priorOf(start, this.from, choice.mobility ?? usualMobility);
     await this.pool.each((call) => call('usePrior', prior));
 
     const fits = [];
     for (const each of width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width]) {
-      const fit = await this.fit(used, prior, each);
+      const fit = await this.fit(used, prior, each, known?.positions ?? 0);
       const predictions = predictionsOf(start, fit.weights, held);
       fits.push({ ...fit, predictions, error: errorOf(predictions, variant.seats) });
     }
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
-    const seeValues = measureSeeValues(start, weights, { ...pack, games: pack.games.slice(-GAMES_FOR_SEE_VALUES) });
-    const calibration = variant.seats === 2 ? calibrate(predictions) : undefined;
+    const seeValues = measureSeeValues(start, weights, pack);
+    const calibration = variant.seats === 2 ? (calibrate(predictions) ?? known?.calibration) : undefined;
     const policy = weights.learnt.network && fitPolicy(start, pack, first.learnt?.policy);
     const games = used.games.length;
     return {
       bytes: storeWeights(
         variant,
         { ...weights, learnt: { ...weights.learnt, seeValues, calibration, policy } },
-        games,
-        positions,
+        games + (known?.games ?? 0),
+        positions + (known?.positions ?? 0),
       ),
       games,
       positions,
@@ -136,11 +149,12 @@ export class Learner {
     );
   }
 
-  /** The `seeValues` of the weights are still the prior's. */
+  /** The prior's network has been fitted to `known` positions. The `seeValues` of the weights are still the prior's. */
   private async fit(
     pack: GamePack,
     prior: TrainedWeights,
     width: number,
+    known: number,
   ): Promise<{ weights: TrainedWeights; positions: number }> {
     const { pool, start } = this;
     const { games } = pack;
@@ -161,10 +175,12 @@ export class Learner {
     const planned = estimate >= PASSES.fewFrom ? PASSES.few : PASSES.usual;
     const passes = Math.ceil(Math.max(planned, Math.min((LEAST.steps * batchSize) / estimate, LEAST.passes)));
     const weightDecay = (batchSize * noise) / (EVIDENCE * games.length);
+    // At the full rate a few new games would wipe out what a network has learnt from many.
+    const novelty = estimate / (estimate + known);
     const plan: FitPlan = {
       width,
       batchSize,
-      rate: RATE * Math.min(1, Math.cbrt((LEAST.steps * batchSize) / (passes * estimate))),
+      rate: novelty * RATE * Math.min(1, Math.cbrt((LEAST.steps * batchSize) / (passes * estimate))),
       weightDecay,
       networkDecay: weightDecay * Math.max(NETWORK_DECAY.least, Math.min(1, NETWORK_DECAY.games / games.length)),
       threads: pool.size,

@@ -1,6 +1,7 @@
 // What is measured of fitted weights, with the engine's own evaluation, in games that they were not fitted to.
 import { armyOf, NOBODY, Pieces } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
+import { Random } from '../../core/random.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { isLeader, type Weights } from '../../eval/weights.js';
@@ -9,7 +10,11 @@ import { eachGame, type GamePack } from './game-pack.js';
 import { ScoredReplay } from './scored-replay.js';
 import { shareOf } from './targets.js';
 
-const ONE_POSITION_IN = 5;
+/**
+ * The positions in which pieces are priced: from so many games, and with at least this much of the material left. The
+ * prices of an ending misorder a middlegame's captures, which cost 50 Elo in xiangqi.
+ */
+const PRICING = { games: 200, onePositionIn: 9, leastPhase: 0.5 };
 
 /** A quiet position, for its mover. */
 export interface Prediction {
@@ -26,6 +31,9 @@ function scoreOf(evaluator: Evaluator): number {
   return evaluator.score();
 }
 
+/** The evaluator must just have been reset. */
+const phaseOf = ({ kernel }: Evaluator): number => kernel.exports.currentPhase() / 256;
+
 export function predictionsOf(start: Position, weights: Weights, pack: GamePack): Prediction[] {
   const evaluator = new Evaluator(start, weights);
   const replay = new ScoredReplay(start, evaluator);
@@ -37,7 +45,7 @@ export function predictionsOf(start: Position, weights: Weights, pack: GamePack)
   eachGame(pack, (data) => {
     const seen: { ply: number; score: number; phase: number }[] = [];
     const { plies, targets, points } = replay.replay(data, (ply, _, isQuiet) => {
-      if (isQuiet) seen.push({ ply, score: forecast(), phase: evaluator.kernel.exports.currentPhase() / 256 });
+      if (isQuiet) seen.push({ ply, score: forecast(), phase: phaseOf(evaluator) });
     });
     for (const { ply, score, phase } of seen) {
       predictions.push({ score, phase, target: targets[ply], points: points?.[plies[ply].mover] });
@@ -63,8 +71,9 @@ export function measureSeeValues(start: Position, weights: TrainedWeights, pack:
   const looks = new Int32Array(Pieces.Count).fill(1);
   let seen = 0;
   const look = (_: number, __: number, isQuiet: boolean): void => {
-    if (!isQuiet || seen++ % ONE_POSITION_IN > 0) return;
+    if (!isQuiet || seen++ % PRICING.onePositionIn > 0) return;
     const whole = scoreOf(played);
+    if (phaseOf(played) < PRICING.leastPhase) return;
     for (const cell of variant.layout.cells) {
       const piece = position.board[cell];
       const sign =
@@ -77,6 +86,7 @@ export function measureSeeValues(start: Position, weights: TrainedWeights, pack:
       looks[piece]++;
     }
   };
-  eachGame(pack, (data) => void replay.replay(data, look));
+  const games = new Random(1).shuffled(pack.games).slice(0, PRICING.games);
+  eachGame({ ...pack, games }, (data) => void replay.replay(data, look));
   return Int32Array.from(sums, (sum, piece) => Math.round(sum / looks[piece]));
 }

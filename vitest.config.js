@@ -14,6 +14,8 @@ export default defineConfig({
           exclude: ['test/outside/**'],
           // Loading and warming the engine again for each file would take a third of the time.
           isolate: false,
+          // These tests start Node hundreds of times and use no network. Reading a CA bundle makes each start four times as slow.
+          env: { NODE_EXTRA_CA_CERTS: '' },
           setupFiles: ['test/support/forget-user-games.ts'],
           ...patience,
         },

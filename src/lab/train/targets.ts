@@ -6,7 +6,8 @@ const LAMBDA = 0.9;
 const FINAL_LAMBDA = 0.985;
 /**
  * The most that one ply's change of the expected share counts for, with two seats. A larger one is a blunder or a lucky
- * reveal, which says little of the positions before it.
+ * reveal, which says little of the positions before it. After the last capture there is no limit: there a jump is a mate
+ * coming into sight, and with a limit a won ending would be learnt as little better than a draw.
  */
 const MAX_SWING = 0.05;
 
@@ -47,17 +48,16 @@ export function targetsOf(plies: readonly ScoredPly[], points: readonly number[]
   const promises = promisesOf(plies, seats);
   const targets = new Array<number>(plies.length);
   // For each seat: its next promise, and by how much what came after that did better.
-  const next: ({ promise: number; gain: number; isResult?: boolean } | undefined)[] = (points ?? []).map((promise) => ({
+  const next: ({ promise: number; gain: number } | undefined)[] = (points ?? []).map((promise) => ({
     promise,
     gain: 0,
-    isResult: true,
   }));
   let isFinal = points !== undefined;
   for (let ply = plies.length - 1; ply >= 0; ply--) {
     const { mover, clock } = plies[ply];
     const promise = promises[ply];
     const later = next[mover] ?? { promise, gain: 0 };
-    const limit = seats > 2 || later.isResult ? 1 : MAX_SWING;
+    const limit = seats > 2 || isFinal ? 1 : MAX_SWING;
     const swing = Math.max(-limit, Math.min(limit, later.promise - promise));
     // With more than two seats, one seat's score says little of another's.
     const lambda = (isFinal ? FINAL_LAMBDA : LAMBDA) ** (seats === 2 ? 1 : 2);

@@ -16,6 +16,9 @@ const linear = (count, games) => [`--generations ${count} --games ${games} --wid
 const WIDER_XIANGQI = '--folder xiangqi-128.training --from xiangqi.training/generation-6.weights --endings 20';
 const after = (game, generation) =>
   `--folder ${game}-2.training --from ${game}.training/generation-${generation}.weights`;
+/** A run that trains the last one's network further. */
+const further = (game, run, generation, options) =>
+  `--folder ${game}-further.training --from ${run}.training/generation-${generation}.weights --nodes 300 --test-games 0 ${options}`;
 /** The games that start from these weights need xiangqi's run in the same folder. */
 const FROM_XIANGQI = '--from xiangqi-128.training/generation-5.weights';
 
@@ -35,8 +38,14 @@ export const RECIPES = {
     `${WIDER_XIANGQI} --generations 8 --games 64237 --nodes 350 --width 256 --endings 28`,
     `${WIDER_XIANGQI} --generations 9 --games 174034 --nodes 350 --width 256 --endings 10 --middlegames 78`,
   ],
-  janggi: generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
-  manchu: generations(FROM_XIANGQI, [2000, 256], [5000, 256], [16317, 256, '--endings 5 --middlegames 50']),
+  janggi: [
+    ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
+    further('janggi', 'janggi', 4, '--generations 1 --games 11293 --endings 5 --middlegames 80'),
+  ],
+  manchu: [
+    ...generations(FROM_XIANGQI, [2000, 256], [5000, 256], [16317, 256, '--endings 5 --middlegames 50']),
+    further('manchu', 'manchu', 3, '--generations 2 --games 13450 --endings 3 --middlegames 50'),
+  ],
   wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256], [8803, 256, '--endings 5']),
   jieqi: [
     '--generations 1 --games 2500 --width 0 --nodes 800',
@@ -44,19 +53,25 @@ export const RECIPES = {
     ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64], [34152, 128, '--endings 5 --middlegames 70']),
   ],
   banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
-  chess: generations(
-    '',
-    [500, 0],
-    [1500, 32],
-    [3000, 64],
-    [6000, 128],
-    [10000, 128],
-    [25241, 128],
-    [34061, 192],
-    [31516, 192, '--endings 6 --middlegames 70'],
-  ),
+  chess: [
+    ...generations(
+      '',
+      [500, 0],
+      [1500, 32],
+      [3000, 64],
+      [6000, 128],
+      [10000, 128],
+      [25241, 128],
+      [34061, 192],
+      [31516, 192, '--endings 6 --middlegames 70'],
+    ),
+    further('chess', 'chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
+  ],
   antichess: generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
-  minixiangqi: generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
+  minixiangqi: [
+    ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
+    further('minixiangqi', 'minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),
+  ],
   marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
   baoying: generations('', [500, 0], [800, 0], [1500, 32]),
   missile: linear(2, 400),

@@ -6,8 +6,8 @@ import { loadVariant } from '../../src/variants/registry.js';
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
   ['xiangqi', 9, 42829],
-  ['chess', 9, 31748],
-  ['janggi', 9, 52641],
+  ['chess', 9, 43017],
+  ['janggi', 9, 52162],
   ['jieqi', 5, 34795],
   ['banqi', 5, 15430],
   ['sanguo', 5, 17510],

@@ -3,8 +3,8 @@ import type { Move } from '../core/encoding.js';
 import { Checks } from '../kernel/constants.js';
 import type { Search } from './search.js';
 
-/** It takes about one node in so many, and none of the first ones. */
-const SHARE = { oneIn: 32, after: 2000 };
+/** It takes about one node in so many, and none of the first ones. On a clock it takes fewer, since games seldom turn on it. */
+const SHARE = { oneIn: 8, onClock: 32, after: 2000 };
 
 export interface ProvedMate {
   readonly score: number;
@@ -21,6 +21,7 @@ export class CheckSearch {
   constructor(
     private readonly search: Search,
     moves: readonly Move[],
+    private readonly isOnClock: boolean,
   ) {
     const { variant } = search.position;
     const takesTurns = variant.seats === 2 && !variant.traits.extraPlies;
@@ -30,7 +31,8 @@ export class CheckSearch {
   /** Goes on until it has had its share of the nodes. It gives a mate once, and then has no more to do. */
   resume(): ProvedMate | undefined {
     const { search } = this;
-    while (this.candidates.length > 0 && SHARE.oneIn * this.nodes < search.nodes - SHARE.after && !search.aborted) {
+    const oneIn = this.isOnClock ? SHARE.onClock : SHARE.oneIn;
+    while (this.candidates.length > 0 && oneIn * this.nodes < search.nodes - SHARE.after && !search.aborted) {
       const before = search.nodes;
       const mate = this.tryCandidates();
       if (mate) return mate;

@@ -67,7 +67,8 @@ export class Deepening {
     const last = Math.min(request.depth ?? MAX_DEPTH, 4 * (request.mate ?? MAX_DEPTH) + 8, MAX_DEPTH);
     const first = 1 + ((this.control.helper ?? 0) % 2);
     const isWeakened = nodesForSkill(request, 0) < Infinity;
-    const checks = new CheckSearch(search, isWeakened || this.control.helper ? [] : moves.map(({ move }) => move));
+    const candidates = isWeakened || this.control.helper ? [] : moves.map(({ move }) => move);
+    const checks = new CheckSearch(search, candidates, request.clock !== undefined);
     let stable = 0;
     for (let depth = first; ; depth++) {
       const { move, score } = moves[0];

@@ -56,9 +56,11 @@ test('a blunder changes the targets before it no more than a small slip does', (
   expect(firstTarget(20)).toBeCloseTo(0.5 + (shareOf(20, 2) - 0.5) * 0.81, 6);
 });
 
-test('a mate that comes into sight after the last capture counts in full', () => {
-  const [first] = targetsOf(pliesOf([0, 0, 31_990, -31_991], [5, 6, 7, 8]), [1, 0], 2);
+test('a mate that comes into sight long after the last capture counts in full', () => {
+  const [first] = targetsOf(pliesOf([0, 0, 31_990, -31_991], [15, 16, 17, 18]), [1, 0], 2);
   expect(first).toBeCloseTo(0.5 + 0.5 * 0.985 ** 2, 6);
+  const [inFight] = targetsOf(pliesOf([0, 0, 31_990, -31_991], [1, 2, 3, 4]), [1, 0], 2);
+  expect(inFight).toBeCloseTo(0.5 + 0.05 * 0.985 ** 2, 6);
 });
 
 test('with three seats only the differences between scores promise anything, and a seat that is out has no share', () => {

@@ -182,7 +182,9 @@ describe('resignation', () => {
   });
 
   test("ends games by our own scores and by another program's", () => {
-    const summary = match(['nodes=15000', `${SELF},depth=1`, '--games', '4', '--resign', '300']);
+    // A random opening can be so lopsided that the stronger player resigns.
+    const openings = ['--openings', join(ROOT, 'perft', 'openings.txt')];
+    const summary = match(['nodes=15000', `${SELF},depth=1`, '--games', '4', '--resign', '300', ...openings]);
     expect(summary.wins).toBe(4);
     // The weaker player can be mated before it sees that it has lost.
     expect(summary.endings.resignation).toBeGreaterThanOrEqual(2);

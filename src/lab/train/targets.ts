@@ -6,10 +6,11 @@ const LAMBDA = 0.9;
 const FINAL_LAMBDA = 0.985;
 /**
  * The most that one ply's change of the expected share counts for, with two seats. A larger one is a blunder or a lucky
- * reveal, which says little of the positions before it. After the last capture there is no limit: there a jump is a mate
+ * reveal, which says little of the positions before it. There is none for the result, nor so many plies after the last capture: there a jump is a mate
  * coming into sight, and with a limit a won ending would be learnt as little better than a draw.
  */
 const MAX_SWING = 0.05;
+const SETTLED_PLIES = 10;
 
 export interface ScoredPly {
   readonly mover: number;
@@ -57,7 +58,7 @@ export function targetsOf(plies: readonly ScoredPly[], points: readonly number[]
     const { mover, clock } = plies[ply];
     const promise = promises[ply];
     const later = next[mover] ?? { promise, gain: 0 };
-    const limit = seats > 2 || isFinal ? 1 : MAX_SWING;
+    const limit = seats > 2 || (isFinal && (clock >= SETTLED_PLIES || ply === plies.length - 1)) ? 1 : MAX_SWING;
     const swing = Math.max(-limit, Math.min(limit, later.promise - promise));
     // With more than two seats, one seat's score says little of another's.
     const lambda = (isFinal ? FINAL_LAMBDA : LAMBDA) ** (seats === 2 ? 1 : 2);

@@ -3,7 +3,7 @@ import { isNoisy } from '../core/generate.js';
 import { Tuning } from '../kernel/tuning.js';
 import { CheckSearch, type ProvedMate } from './check-search.js';
 import { mateDistance } from './report.js';
-import { MAX_DEPTH, type SearchControl, type SearchRequest } from './request.js';
+import { FULL_SKILL, MAX_DEPTH, type SearchControl, type SearchRequest } from './request.js';
 import { isDecisive, isMate, Scores } from './scores.js';
 import type { Search } from './search.js';
 import { misjudge, nodesForSkill } from './skill.js';
@@ -18,7 +18,7 @@ export interface RootMove {
    * The least that it is thought to score: a mate by checks that it begins, or what it seems to score at a glance, if a
    * lower skill overlooks the replies.
    */
-  floor: number;
+  readonly floor: number;
   /** With the noise, from the last search in which the move was among the best. */
   score: number;
   /** The depth of that search. */
@@ -66,7 +66,7 @@ export class Deepening {
     // Pruning can hide a mate for some plies, but a search for one that is not there must end too.
     const last = Math.min(request.depth ?? MAX_DEPTH, 4 * (request.mate ?? MAX_DEPTH) + 8, MAX_DEPTH);
     const first = 1 + ((this.control.helper ?? 0) % 2);
-    const isWeakened = nodesForSkill(request, 0) < Infinity;
+    const isWeakened = (request.skill ?? FULL_SKILL) < FULL_SKILL;
     const candidates = isWeakened || this.control.helper ? [] : moves.map(({ move }) => move);
     const checks = new CheckSearch(search, candidates, request.clock !== undefined);
     let stable = 0;

@@ -6,10 +6,13 @@ const LAMBDA = 0.9;
 const FINAL_LAMBDA = 0.985;
 /**
  * The most that one ply's change of the expected share counts for, with two seats. A larger one is a blunder or a lucky
- * reveal, which says little of the positions before it. There is none for the result, nor so many plies after the last capture: there a jump is a mate
- * coming into sight, and with a limit a won ending would be learnt as little better than a draw.
+ * reveal, which says little of the positions before it. The result has no such limit.
  */
 const MAX_SWING = 0.05;
+/**
+ * Nor is there one from so many plies after the last capture on. There a jump is a mate coming into sight, and with a
+ * limit a won ending would be learnt as little better than a draw.
+ */
 const SETTLED_PLIES = 10;
 
 export interface ScoredPly {

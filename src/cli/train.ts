@@ -5,7 +5,6 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { msg, type Text } from '../definition/phrase.js';
-import { takesNetwork } from '../eval/network.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
@@ -105,9 +104,6 @@ function startingWeights(name: string, variant: Variant): WeightsChoice {
 async function run(name: string, flags: TrainFlags): Promise<void> {
   const variant = loadVariant(name);
   const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
-  if (flags.width && !takesNetwork(variant)) {
-    throw new InputError(msg`a network needs two seats and two armies, so ${variant.id} can have only linear terms`);
-  }
   checkWritable(out);
   const from = flags.from === undefined ? undefined : startingWeights(flags.from, variant);
   await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();

@@ -12,7 +12,7 @@ import { Eval, Game, Table, Term } from '../kernel/memory-map.js';
 import { Hands, Hierarchy, Node, RayCache } from '../kernel/structs.js';
 import { pointsPerOdds } from './calibration.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
-import { networkBytes, writeNetwork } from './network.js';
+import { hasTwoArmies, networkBytes, writeNetwork } from './network.js';
 import { policyBytes, writePolicy } from './policy.js';
 import { evaluateChecks, evaluateTally } from './tally.js';
 import { Distances } from './tropism.js';
@@ -174,7 +174,7 @@ export class Evaluator implements EvaluationImports {
     const terms: [Term, unknown][] = [
       [Term.Trained, learnt],
       [Term.Mobility, learnt?.mobility.size],
-      [Term.Network, learnt?.network],
+      [hasTwoArmies(variant) ? Term.Network : Term.SeatNetwork, learnt?.network],
       [Term.Unseen, variant.find(POOL) && (learnt || !isRanked)],
       [Term.Hierarchy, isRanked],
       [Term.Mechanics, this.terms.length],

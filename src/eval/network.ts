@@ -1,6 +1,7 @@
 // The network's inputs, and its weights as the kernel needs them.
 import { POOL } from '../core/chance.js';
-import { Cells, type Piece } from '../core/encoding.js';
+import { Cells, homeArmy, NOBODY, type Piece, type Seat } from '../core/encoding.js';
+import { listSeatsIn } from '../core/endings.js';
 import { HANDS } from '../core/hands.js';
 import type { Kernel } from '../core/kernel.js';
 import type { Layout } from '../core/layout.js';
@@ -10,12 +11,16 @@ import { Net, Plies } from '../kernel/constants.js';
 import { Eval, Table } from '../kernel/memory-map.js';
 import { firstEqualRows } from './distinct-rows.js';
 
-/** One hidden layer, seen by each of two armies. A row has `width` weights for the first army, then the second's. */
+/**
+ * One hidden layer, seen from each side. An input has two rows of `width` weights. With two armies they are for the first
+ * army's view and the second's. With more, they are for a viewer who owns the piece and for an enemy of it, and the input's
+ * cell is as that viewer sees the board.
+ */
 export interface NetworkWeights {
   readonly width: number;
-  /** A row for each piece-square index, then one for each piece in the pool or in hand, then the bias. */
+  /** The inputs are the piece-square indices, then the pieces in the pool or in hand, then the bias. */
   readonly inputs: Int16Array;
-  /** For each bucket: the weights for the view of the army to move, then for the other's. */
+  /** For each bucket: the weights for the view of the side that is scored, then for an enemy's. */
   readonly outputs: Int16Array;
   /** The number of pieces on the board chooses the bucket. */
   readonly buckets: number;
@@ -32,7 +37,7 @@ export const reserveInput = (layout: Layout, piece: Piece): number =>
 export const biasInput = (layout: Layout): number => layout.pieceSquares + layout.pieces.length;
 
 /** @internal */
-export const takesNetwork = ({ seats, layout }: Variant): boolean => seats === 2 && layout.armies.length === 2;
+export const hasTwoArmies = ({ layout }: Variant): boolean => layout.armies.length === 2;
 
 /** 0 or 1 for the army to move; -1 while nobody knows which it is. */
 export const viewToMove = (position: Position): number => Math.min(2, position.ownArmies(position.seat) >> 1) - 1;
@@ -40,25 +45,81 @@ export const viewToMove = (position: Position): number => Math.min(2, position.o
 /** What counts the pieces that are off the board. No game has both. */
 const reserveOf = (variant: Variant) => variant.find(POOL) ?? variant.find(HANDS);
 
-/** Calls `visit` with each input that is on. A piece off the board comes as often as it is counted there. */
-export function eachInput(position: Position, visit: (input: number) => void): void {
-  const { variant, lists, listSizes } = position;
-  const { layout } = variant;
-  const reserve = reserveOf(variant);
-  visit(biasInput(layout));
-  for (let army = 0; army <= 2; army++) {
-    for (let i = 0; i < listSizes[army]; i++) visit(lists[(army << Cells.Bits) + i] >> Cells.Bits);
+/** For each place: the same one as a seat sees the board. */
+function seenCells(layout: Layout, seat: Seat): Int32Array {
+  const seen = new Int32Array(Cells.Count);
+  for (const cell of layout.cells) seen[cell] = layout.cellAt(layout.view(homeArmy(seat), cell));
+  return seen;
+}
+
+/** Lists the rows of input weights that a position's views add up, as the kernel does. */
+export class NetworkViews {
+  private readonly seen: Int32Array[];
+
+  constructor(private readonly position: Position) {
+    const { layout, definition } = position.variant;
+    this.seen = definition.seats.map((_, seat) => seenCells(layout, seat));
   }
-  for (const piece of reserve?.pieces ?? []) {
-    for (let left = reserve?.count(position, piece) ?? 0; left > 0; left--) visit(reserveInput(layout, piece));
+
+  /** The mover first, then its enemies: armies from 0 if there are two, or else seats. None while no network sees the position. */
+  viewers(): number[] {
+    const { position } = this;
+    if (hasTwoArmies(position.variant)) {
+      const view = viewToMove(position);
+      return view < 0 ? [] : [view, 1 - view];
+    }
+    const isEnemy = (seat: Seat): boolean => (position.ownArmies(seat) & position.enemies(position.seat)) !== 0;
+    return [position.seat, ...listSeatsIn(position).filter(isEnemy)];
+  }
+
+  /** Writes one view's rows from `start` on, and returns where they end. */
+  write(viewer: number, rows: Int32Array, start: number): number {
+    rows[start] = 2 * biasInput(this.position.variant.layout);
+    return hasTwoArmies(this.position.variant)
+      ? this.writeArmyView(viewer, rows, start + 1)
+      : this.writeSeatView(viewer, rows, start + 1);
+  }
+
+  /** A piece off the board comes as often as it is counted there. */
+  private writeArmyView(view: number, rows: Int32Array, start: number): number {
+    const { position } = this;
+    const { variant, lists, listSizes } = position;
+    const reserve = reserveOf(variant);
+    let end = start;
+    for (let army = 0; army <= 2; army++) {
+      for (let i = 0; i < listSizes[army]; i++)
+        rows[end++] = 2 * (lists[(army << Cells.Bits) + i] >> Cells.Bits) + view;
+    }
+    for (const piece of reserve?.pieces ?? []) {
+      for (let left = reserve?.count(position, piece) ?? 0; left > 0; left--)
+        rows[end++] = 2 * reserveInput(variant.layout, piece) + view;
+    }
+    return end;
+  }
+
+  /** The pieces of allies and of neutral armies are left out. */
+  private writeSeatView(seat: Seat, rows: Int32Array, start: number): number {
+    const { position } = this;
+    const { layout } = position.variant;
+    const own = position.ownArmies(seat);
+    const counted = own | position.enemies(seat) | (1 << NOBODY);
+    let end = start;
+    for (let army = 0; army <= layout.armies.length; army++) {
+      for (let i = 0; (counted >> army) & 1 && i < position.listSizes[army]; i++) {
+        const cell = position.cellOf(army, i);
+        rows[end++] = 2 * (layout.rows[position.board[cell]] + this.seen[seat][cell]) + ((~own >> army) & 1);
+      }
+    }
+    return end;
   }
 }
 
 const accumulatorBytes = (width: number): number => (Plies.Max + 2) * 4 * width;
 
 /** @internal */
-export function networkBytes({ layout, slots }: Variant, { width, inputs, outputs }: NetworkWeights): number {
-  return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + 8 * (layout.pieceSquares + slots.length);
+export function networkBytes({ layout, slots, seats }: Variant, { width, inputs, outputs }: NetworkWeights): number {
+  const addresses = 8 * (layout.pieceSquares + slots.length) + 4 * Cells.Count * seats;
+  return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + addresses;
 }
 
 export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights): void {
@@ -89,6 +150,10 @@ export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights
   const outputs = arena.add(network.outputs);
   for (let pieces = 0; pieces < Cells.Count; pieces++) {
     arena.set(Table.Outputs + 4 * pieces, outputs + 4 * width * bucketOf(pieces, buckets, piecesPerBucket));
+  }
+  if (!hasTwoArmies(variant)) {
+    const seen = variant.definition.seats.flatMap((_, seat) => [...seenCells(layout, seat)]);
+    arena.set(Eval.SeenCells, arena.add(Int32Array.from(seen)));
   }
   arena.set(Eval.Accumulators, arena.allocate(accumulatorBytes(width), 64));
 }

@@ -176,6 +176,8 @@ export const enum Eval {
   PolicyViews = 22056,
   /** The size of a row of the policy's weights. */
   PolicyRowBytes = 22064,
+  /** The address of a word for each seat and cell: the same cell as that seat sees the board. */
+  SeenCells = 22068,
 }
 
 export const enum Term {
@@ -189,6 +191,8 @@ export const enum Term {
   /** Check does not bind the leaders, so they must be looked for. */
   VitalLeaders = 64,
   InheritedArmies = 128,
+  /** The network of a game with more than two armies. */
+  SeatNetwork = 256,
 }
 
 export const enum Search {

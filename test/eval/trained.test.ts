@@ -14,7 +14,7 @@ import { randomWeights, startOf } from '../support/weights.js';
 
 const PLIES = 60;
 const GAMES =
-  'xiangqi manchu loneking janggi chess antichess marseillais missile giant zuhe shuangqiu banqi+chain-captures luoqi jieqi sanguo banqi-three';
+  'xiangqi manchu loneking janggi chess antichess marseillais missile giant zuhe shuangqiu banqi+chain-captures luoqi jieqi sanguo yanyi banqi-three';
 
 /** Plays at random, and calls `visit` after each ply. */
 function wander(variant, visit) {

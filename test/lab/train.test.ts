@@ -128,7 +128,6 @@ describe('train', () => {
 
   test.each([
     ['--width 20', 'minixiangqi', 'must be a multiple of 16'],
-    ['--width 32', 'sanguo', 'a network needs two seats'],
     ['--from missing.weights', 'minixiangqi', "'missing.weights' does not exist"],
     ['--out .', 'minixiangqi', 'not a plain file'],
     ['--out nowhere/a.weights', 'minixiangqi', 'nowhere'],

@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.js';
-import { takesNetwork } from '../../src/eval/network.js';
+import { hasTwoArmies } from '../../src/eval/network.js';
 import { blankPolicy } from '../../src/eval/policy.js';
 import { tapered } from '../../src/eval/weights.js';
 import { priorOf } from '../../src/lab/train/learner.js';
@@ -41,12 +41,12 @@ export function randomWeights(start, width = 16) {
     }
     for (let i = 512; i < prices.length; i++) prices[i] = tapered(upTo(20), upTo(20));
   }
-  const shape = width > 0 && takesNetwork(variant) ? new NetworkShape(start, width) : undefined;
+  const shape = width > 0 ? new NetworkShape(start, width) : undefined;
   const slices = Array.from({ length: width / 16 }, () => ({
     inputs: new Float32Array(16 * (shape?.inputFactors.length ?? 0)).map(() => upTo(40) / 256),
     outputs: new Float32Array(32 * (shape?.outputFactors.length ?? 0)).map(() => (64 * upTo(60)) / width),
   }));
   const network = shape?.join(slices);
-  const policy = network && randomPolicy([start]);
+  const policy = network && hasTwoArmies(variant) ? randomPolicy([start]) : undefined;
   return { ...prior, learnt: { ...prior.learnt, trust: 80, tempo: variant.seats === 2 ? 7 : 0, network, policy } };
 }

@@ -7,7 +7,7 @@ import type { Variant } from '../../core/variant.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
 import { distinctRowsOf } from '../distinct-rows.js';
-import { biasInput, type NetworkWeights, reserveInput, takesNetwork } from '../network.js';
+import { biasInput, hasTwoArmies, type NetworkWeights, reserveInput } from '../network.js';
 import { blankPolicy } from '../policy.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
 import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
@@ -144,9 +144,14 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     seeValues[piece] = worth + values[piece] - value;
     if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Mobility.Size));
   }
-  const network =
-    stored.width > 0 && takesNetwork(variant) ? blankNetwork(variant, stored.width, stored.output) : undefined;
-  const policy = network && stored.policy && blankPolicy(variant, stored.policy.size, stored.policy.movers);
+  // The rows of a network for two armies mean something else with more.
+  const armies = Math.max(...stored.pieces.map(({ army }) => army));
+  const suits = stored.width > 0 && hasTwoArmies(variant) === armies <= 2;
+  const network = suits ? blankNetwork(variant, stored.width, stored.output) : undefined;
+  const policy =
+    network && stored.policy && hasTwoArmies(variant)
+      ? blankPolicy(variant, stored.policy.size, stored.policy.movers)
+      : undefined;
   const { trust, tempo, numbers, calibration, width, distinctRows } = stored;
   // A piece that the file lacks keeps an index past the last row, and so its rows stay blank.
   const distinct =

@@ -32,11 +32,6 @@ export const LAB_ERRORS: Phrasebook = [
   ['the weights cannot go to {0}: {1}', '權重無法寫入{0}：{1}', '权重无法写入{0}：{1}'],
   ['it is not a plain file', '這不是普通檔案', '这不是普通文件'],
   ['it exists, and holds something else', '檔案已經存在，而且存的是別的內容', '文件已经存在，而且存的是别的内容'],
-  [
-    'a network needs two seats and two armies, so {0} can have only linear terms',
-    '神經網路只適用於兩方兩軍的棋，所以{0}只能使用線性項',
-    '神经网络只适用于两方两军的棋，所以{0}只能使用线性项',
-  ],
   ['the weights file {0}', '權重檔案{0}', '权重文件{0}'],
   ['the weights file', '權重檔案', '权重文件'],
   ['is empty', '是空的'],

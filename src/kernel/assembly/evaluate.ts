@@ -9,6 +9,7 @@ import { mobilitySum } from './mobility';
 import { networkScore, refreshAccumulator } from './nnue';
 import { hasTerm, refreshSums } from './psqt';
 import { updateLines } from './rays';
+import { seatNetworkScore } from './seat-network';
 import { currentNode, isRootToMove, nodeAt, searchPly } from './stack';
 import { enemyArmies, has, listSize, ownArmies, seatToMove } from './state';
 import { unseenScores } from './unseen';
@@ -88,6 +89,7 @@ export function evaluate(): i32 {
     score += (specialTerms(unseen) * load<i32>(Eval.Trust)) / 100 + i32(unseen >> 32);
   }
   if (!hasTerm(Term.Trained)) return score;
+  if (hasTerm(Term.SeatNetwork)) score += seatNetworkScore();
   const forMover = load<i32>(Eval.Tempo) + (hasTerm(Term.Network) ? networkScore(ply) : 0);
   return score + balanceOf(node, Sum.Bonus) + select<i32>(forMover, -forMover, isRootToMove());
 }
@@ -95,7 +97,8 @@ export function evaluate(): i32 {
 /** Each new depth asks again for about a third of the scores. Sums alone are found sooner than they could be looked up. */
 // @inline
 function cachedEvaluation(): i32 {
-  if (!hasTerm(Term.Mobility | Term.Network | Term.Unseen | Term.Hierarchy | Term.Mechanics)) return evaluate();
+  if (!hasTerm(Term.Mobility | Term.Network | Term.SeatNetwork | Term.Unseen | Term.Hierarchy | Term.Mechanics))
+    return evaluate();
   const searchKey = load<i32>(State.SearchKey);
   const entry = ((load<i32>(State.Key) ^ searchKey) >>> (32 - EVAL_CACHE_BITS)) << 3;
   const check = load<i32>(State.Key + 4) ^ searchKey ^ load<i32>(Eval.CacheSalt);

@@ -1,5 +1,5 @@
-// The efficiently updatable network (NNUE): one hidden layer, seen from each of two armies. A ply's accumulator is worked
-// out from its parent's, and only when a score needs it.
+// The efficiently updatable network (NNUE) of a game with two armies: one hidden layer, seen from each. A ply's accumulator
+// is worked out from its parent's, and only when a score needs it.
 import { Cells, Moves } from '../constants';
 import { Eval, Search, State, Table } from '../memory-map';
 import { Frame, JournalEntry, Node } from '../structs';

@@ -72,6 +72,29 @@ export function updateRow(to: i32, from: i32, added: i32, removed: i32, taken: i
   }
 }
 
+/** Writes the sum of some rows of weights, whose addresses are the words from `first` to `end`. */
+// @inline
+export function sumRows(to: i32, first: i32, end: i32, size: i32): void {
+  if (ASC_FEATURE_SIMD) {
+    for (let i = 0; i < size; i += 32) {
+      let low = i16x8.splat(0);
+      let high = low;
+      for (let at = first; at < end; at += 4) {
+        low = i16x8.add(low, v128.load(load<i32>(at) + i));
+        high = i16x8.add(high, v128.load(load<i32>(at) + i, 16));
+      }
+      v128.store(to + i, low);
+      v128.store(to + i, high, 16);
+    }
+  } else {
+    for (let i = 0; i < size; i += 2) {
+      let sum = 0;
+      for (let at = first; at < end; at += 4) sum += i32(load<i16>(load<i32>(at) + i));
+      store<i16>(to + i, sum);
+    }
+  }
+}
+
 /** The sum over one view of each neuron's squared clipped ReLU times its output weight. */
 // @inline
 export function weightedActivations(accumulator: i32, weights: i32, size: i32): i64 {

@@ -136,7 +136,7 @@ export class Fitter {
   private setSample(index: number, words: Int32Array, at: number, mirror: number): void {
     this.batchWords[index] = words;
     this.batchStarts[index] = at;
-    this.inputs?.add(words, at, mirror);
+    this.inputs?.add(index, words, at, mirror);
   }
 
   /** Steps take turns at the two halves of the exchange, so one barrier a step is enough. */

@@ -5,7 +5,7 @@ import type { Variant } from '../../core/variant.js';
 import { InputError } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { mobilePieces } from '../../eval/mobility.js';
-import { takesNetwork } from '../../eval/network.js';
+import { hasTwoArmies } from '../../eval/network.js';
 import { shippedWeights, type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
 import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
@@ -112,7 +112,7 @@ export class Learner {
     const held = { ...pack, games: [...heldGames] };
     const used = { ...pack, games: pack.games.filter((game) => !heldGames.has(game)) };
     const width = choice.width ?? first.learnt?.network?.width;
-    const mayGainByNetwork = takesNetwork(variant) && used.games.length >= NETWORK.games;
+    const mayGainByNetwork = used.games.length >= NETWORK.games;
     const known = continuedNetwork(variant, this.from, choice);
     const usualMobility = known ? hasMobility(known) : (width ?? 0) < WIDTH_WITHOUT_MOBILITY;
     const prior = priorOf(start, this.from, choice.mobility ?? usualMobility);
@@ -127,7 +127,8 @@ export class Learner {
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
     const seeValues = measureSeeValues(start, weights, pack);
     const calibration = variant.seats === 2 ? (calibrate(predictions) ?? known?.calibration) : undefined;
-    const policy = weights.learnt.network && fitPolicy(start, pack, first.learnt?.policy);
+    const hasPolicy = weights.learnt.network !== undefined && hasTwoArmies(variant);
+    const policy = hasPolicy ? fitPolicy(start, pack, first.learnt?.policy) : undefined;
     const games = used.games.length;
     return {
       bytes: storeWeights(

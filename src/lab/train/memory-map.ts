@@ -27,11 +27,16 @@ export const enum Slice {
   RowBytes = 64,
 }
 
-/** The byte offsets of the words of one sample in a batch. */
+/** The byte offsets of the words of one view of a sample, in a batch. */
 export const enum BatchWord {
-  /** The address of the next sample. */
+  /** The address of the next view. */
   Next = 0,
-  Bucket = 4,
-  /** For each input: the offset of its row in the mover's view, and in the other. */
-  Inputs = 8,
+  /** The sample's place in the batch. */
+  Sample = 4,
+  /** The offset of the view's output weights. */
+  Output = 8,
+  /** A float: what the view's score counts for. */
+  Share = 12,
+  /** For each input: the offset of its row. */
+  Inputs = 16,
 }

@@ -1,6 +1,6 @@
 import { armyOf, kindOf, NOBODY, type Piece } from '../../core/encoding.js';
 import type { Position } from '../../core/position.js';
-import { biasInput, type NetworkWeights } from '../../eval/network.js';
+import { biasInput, hasTwoArmies, type NetworkWeights } from '../../eval/network.js';
 import { Net } from '../../kernel/constants.js';
 import type { Factor } from './factored.js';
 import { Slice } from './memory-map.js';
@@ -13,6 +13,8 @@ const USUAL_WIDTH = 32;
 /** A network of this width or more has output weights for each of so many ranges of the number of pieces. */
 const BUCKETS = { width: 64, count: 8 };
 const MAX_INPUT_WEIGHT = 2 * Net.One;
+/** Each input's two rows. */
+const ROWS = [0, 1];
 
 /** One slice's weights in floats: a row for each feature, and two for each bucket. */
 export interface SliceWeights {
@@ -20,7 +22,7 @@ export interface SliceWeights {
   readonly outputs: Float32Array;
 }
 
-/** How the fitter sees a game's network. A *feature* is an input as one army sees it; both armies share its weights. */
+/** How the fitter sees a game's network. A *feature* is an input as one side sees it; all sides share its weights. */
 export class NetworkShape {
   /** For each feature. */
   readonly inputFactors: Factor[][] = [];
@@ -28,7 +30,9 @@ export class NetworkShape {
   readonly outputFactors: Factor[][];
   readonly piecesPerBucket: number;
   readonly biasFeature: number;
-  /** As the position is, and in a mirror if the game is the same in one: the feature at `2 * input + view`. */
+  /** The most that a position has. */
+  readonly views: number;
+  /** As the position is, and in a mirror if the game is the same in one: the feature of each row of input weights. */
   readonly features: readonly [Int32Array, Int32Array];
 
   constructor(
@@ -44,11 +48,13 @@ export class NetworkShape {
       if (!indices.has(name)) indices.set(name, this.inputFactors.push(factors) - 1);
       return indices.get(name) as number;
     };
-    const named = (piece: Piece, army: number): string =>
-      `${armyOf(piece) === NOBODY ? 'nobody' : armyOf(piece) === army} ${kindOf(piece)}`;
-    const onCell = (piece: Piece, cell: number, army: number): number => {
-      const { file, rank } = layout.view(army, cell);
-      const name = named(piece, army);
+    const isByArmy = hasTwoArmies(variant);
+    const isOwn = (piece: Piece, row: number): boolean => (isByArmy ? armyOf(piece) === row + 1 : row === 0);
+    const named = (piece: Piece, row: number): string =>
+      `${armyOf(piece) === NOBODY ? 'nobody' : isOwn(piece, row)} ${kindOf(piece)}`;
+    const onCell = (piece: Piece, cell: number, row: number): number => {
+      const { file, rank } = isByArmy ? layout.view(row + 1, cell) : layout.pointOf(cell);
+      const name = named(piece, row);
       return featureOf(
         [name, SPREAD.kind],
         [`${name} half ${2 * rank < ranks}`, SPREAD.region],
@@ -60,18 +66,15 @@ export class NetworkShape {
     };
     const places = [...new Array(layout.places).keys()];
     const plain = Int32Array.from([
-      ...layout.pieces.flatMap((piece) =>
-        places.flatMap((cell) => layout.armies.map((army) => onCell(piece, cell, army))),
-      ),
-      ...layout.pieces.flatMap((piece) =>
-        layout.armies.map((army) => featureOf([`${named(piece, army)} unseen`, SPREAD.kind])),
-      ),
-      ...layout.armies.map(() => featureOf(['bias', SPREAD.bias])),
+      ...layout.pieces.flatMap((piece) => places.flatMap((cell) => ROWS.map((row) => onCell(piece, cell, row)))),
+      ...layout.pieces.flatMap((piece) => ROWS.map((row) => featureOf([`${named(piece, row)} unseen`, SPREAD.kind]))),
+      ...ROWS.map(() => featureOf(['bias', SPREAD.bias])),
     ]);
-    const mirrors = isMirrored(variant, layout.armies);
+    const mirrors = isMirrored(variant, isByArmy ? layout.armies : [1]);
     const inMirror = (input: number, cell = input % layout.places): number =>
       mirrors && input < layout.pieceSquares ? input - cell + mirrorOf(variant, cell) : input;
     this.features = [plain, plain.map((_, index) => plain[2 * inMirror(index >> 1) + (index & 1)])];
+    this.views = variant.seats;
     this.biasFeature = plain[2 * biasInput(layout)];
 
     const goesOn = prior?.width === width && prior.buckets > 1;

@@ -4,16 +4,15 @@ import { Factored } from './factored.js';
 import type { FitMemory } from './fit-memory.js';
 import { BatchWord, Slice } from './memory-map.js';
 import type { NetworkShape, SliceWeights } from './network-shape.js';
-import { SampleWord } from './samples.js';
+import { MAX_VIEW_WORDS, SampleWord } from './samples.js';
 
 /** A new network starts with every neuron somewhat active, and its weights within this share of their spreads. */
 const FIRST = { bias: 0.3, inputs: 0.5, outputs: 0.5 };
-/** Pieces on the board and in the pool. Room that is never used takes up no real memory. */
-const MAX_INPUTS = 1024;
 
-/** The network's inputs of a batch of samples, as the slices read them. */
+/** The views of a batch of samples, as the slices read them. */
 export class InputBatch {
   readonly words: Int32Array;
+  private readonly floats: Float32Array;
   private size = 0;
 
   constructor(
@@ -21,7 +20,9 @@ export class InputBatch {
     private readonly shape: NetworkShape,
     samples: number,
   ) {
-    this.words = memory.words(samples * 2 * (MAX_INPUTS + 1));
+    // Room that is never used takes up no real memory.
+    this.words = memory.words(samples * shape.views * (MAX_VIEW_WORDS + (BatchWord.Inputs >> 2)));
+    this.floats = new Float32Array(this.words.buffer, this.words.byteOffset, this.words.length);
   }
 
   get end(): number {
@@ -32,24 +33,22 @@ export class InputBatch {
     this.size = 0;
   }
 
-  /** `mirror` is 0 or 1. A sample that no network sees has no inputs, and scores 0. */
-  add(sample: Int32Array, at: number, mirror: number): void {
-    const { words, shape, size } = this;
+  /** `index` is the sample's place in the batch, and `mirror` is 0 or 1. A sample with no views scores 0. */
+  add(index: number, sample: Int32Array, at: number, mirror: number): void {
+    const { words, shape } = this;
     const features = shape.features[mirror];
-    const view = sample[at + SampleWord.View];
-    const last = at + Math.min(sample[at + SampleWord.Terms], SampleWord.Inputs + MAX_INPUTS);
-    let end = size + (BatchWord.Inputs >> 2);
-    for (let i = at + SampleWord.Inputs; i < last; i++) {
-      words[end++] = features[2 * sample[i] + view] * Slice.RowBytes;
-      words[end++] = features[2 * sample[i] + 1 - view] * Slice.RowBytes;
+    const views = sample[at + SampleWord.Views];
+    const bucket = bucketOf(sample[at + SampleWord.Pieces], shape.outputFactors.length, shape.piecesPerBucket);
+    for (let view = 0, next = at + SampleWord.Inputs; view < views; view++) {
+      const { size } = this;
+      let end = size + (BatchWord.Inputs >> 2);
+      for (let left = sample[next++]; left > 0; left--) words[end++] = features[sample[next++]] * Slice.RowBytes;
+      this.size = end;
+      words[size + (BatchWord.Next >> 2)] = this.end;
+      words[size + (BatchWord.Sample >> 2)] = index;
+      words[size + (BatchWord.Output >> 2)] = (2 * bucket + Math.min(view, 1)) * Slice.RowBytes;
+      this.floats[size + (BatchWord.Share >> 2)] = view === 0 ? 1 : 1 / (views - 1);
     }
-    this.size = end;
-    words[size + (BatchWord.Next >> 2)] = this.end;
-    words[size + (BatchWord.Bucket >> 2)] = bucketOf(
-      sample[at + SampleWord.Pieces],
-      shape.outputFactors.length,
-      shape.piecesPerBucket,
-    );
   }
 }
 
@@ -83,11 +82,12 @@ export class NetworkSlice {
     this.tables = [inputs, outputs];
     for (const table of this.tables) table.compose();
     this.scores = memory.floats(samples);
-    this.activations = memory.floats(samples * 2 * Slice.Neurons).byteOffset;
+    this.activations = memory.floats(samples * shape.views * Slice.Neurons).byteOffset;
   }
 
   forward({ words, end }: InputBatch): void {
     const [inputs, outputs] = this.tables;
+    this.scores.fill(0);
     this.memory.exports.forward(
       inputs.address,
       outputs.address,

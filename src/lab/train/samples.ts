@@ -5,7 +5,7 @@ import { InputError } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { Evaluator } from '../../eval/evaluator.js';
 import { type FeatureVisitor, LinearFeatures } from '../../eval/features.js';
-import { eachInput, takesNetwork, viewToMove } from '../../eval/network.js';
+import { NetworkViews } from '../../eval/network.js';
 import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { Mobility, Tropism } from '../../kernel/constants.js';
 import { Tuning } from '../../kernel/tuning.js';
@@ -13,7 +13,7 @@ import type { LinearRows } from './linear-rows.js';
 import { ScoredReplay } from './scored-replay.js';
 import { promisesOf } from './targets.js';
 
-/** The words of one sample: these, then the network's inputs, then the linear terms. */
+/** The words of one sample: these, then the network's views, then the linear terms. */
 export const enum SampleWord {
   /** In units of `Units.Target`. */
   Target,
@@ -21,8 +21,8 @@ export const enum SampleWord {
   Fixed,
   /** From 0 on a bare board to 256 on a full one. */
   Phase,
-  /** As `viewToMove`; -1 if no network sees the position. */
-  View,
+  /** How many views follow, the mover's first. A view is its number of rows, and then the rows. */
+  Views,
   /** How many pieces are on the board. */
   Pieces,
   /** Where the linear terms start and end, from the sample's start. A term is a coefficient above a row. */
@@ -47,13 +47,14 @@ export interface Samples {
   readonly noise: number;
 }
 
-/** No sample has more words than its terms, and so many. */
-const MAX_INPUT_WORDS = 4096;
+/** The most words in a view: it has a row for each piece on the board, in the pool or in hand. */
+export const MAX_VIEW_WORDS = 1024;
 
 /** Turns games into samples, by asking the engine's own evaluator what each score is made of. */
 export class Sampler implements FeatureVisitor {
   readonly evaluator: Evaluator;
   private readonly features: LinearFeatures;
+  private readonly views: NetworkViews;
   private readonly replay: ScoredReplay;
   private readonly coefficients: Float32Array;
   /** The rows that have a coefficient. One may be listed twice, if its sum came back to 0 on the way. */
@@ -75,6 +76,7 @@ export class Sampler implements FeatureVisitor {
     }
     this.evaluator = new Evaluator(start, { ...prior, learnt: { ...prior.learnt, network: undefined } });
     this.features = new LinearFeatures(this.evaluator);
+    this.views = new NetworkViews(this.evaluator.position);
     this.replay = new ScoredReplay(start, this.evaluator);
     this.coefficients = new Float32Array(rows.factors.length);
   }
@@ -114,18 +116,18 @@ export class Sampler implements FeatureVisitor {
     this.tally(this.rows.tempo, 1);
     this.features.visit(this);
     const { used, usedCount } = this;
-    const words = this.reserve(usedCount + MAX_INPUT_WORDS);
+    const viewers = this.views.viewers();
+    const words = this.reserve(SampleWord.Inputs + usedCount + viewers.length * MAX_VIEW_WORDS);
     const at = this.size;
-    const view = takesNetwork(position.variant) ? viewToMove(position) : -1;
     let end = at + SampleWord.Inputs;
     words[at + SampleWord.Fixed] = this.fixedScore + Tuning.Tempo;
     words[at + SampleWord.Phase] = evaluator.kernel.exports.currentPhase();
-    words[at + SampleWord.View] = view;
-    words[at + SampleWord.Pieces] = position.listSizes[0] + position.listSizes[1] + position.listSizes[2];
-    if (view >= 0) {
-      eachInput(position, (input) => {
-        words[end++] = input;
-      });
+    words[at + SampleWord.Views] = viewers.length;
+    words[at + SampleWord.Pieces] = position.listSizes.reduce((sum, size) => sum + size);
+    for (const viewer of viewers) {
+      const first = end + 1;
+      end = Math.min(this.views.write(viewer, words, first), end + MAX_VIEW_WORDS);
+      words[first - 1] = end - first;
     }
     words[at + SampleWord.Terms] = end - at;
     for (let i = 0; i < usedCount; i++) {

@@ -19,6 +19,9 @@ const after = (game, generation) =>
 /** A run that trains the last one's network further. */
 const further = (game, run, generation, options) =>
   `--folder ${game}-further.training --from ${run}.training/generation-${generation}.weights --nodes 300 --test-games 0 ${options}`;
+/** A narrow network from short searches, for games whose moves are slow to play. A size is a generation's number of games. */
+const narrow = (options, ...sizes) =>
+  generations(`--nodes 200 --endings 5 ${options}`, ...sizes.map((games) => [games, 32]));
 /** The games that start from these weights need xiangqi's run in the same folder. */
 const FROM_XIANGQI = '--from xiangqi-128.training/generation-5.weights';
 
@@ -90,8 +93,12 @@ export const RECIPES = {
   guangxiangxi: linear(2, 310),
   gwangsanghui: linear(2, 330),
   dingqi: linear(2, 70),
-  sanguo: [...linear(1, 800), ...linear(4, 400)],
-  sanyou: linear(4, 500),
+  sanguo: [
+    ...linear(1, 800),
+    ...linear(4, 400),
+    ...generations(`${after('sanguo', 4)} --endings 5`, [2966, 32], [2784, 32, '--nodes 200']),
+  ],
+  sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
   'chess-four': linear(4, 260),
 };
 

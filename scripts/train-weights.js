@@ -99,7 +99,7 @@ export const RECIPES = {
     ...generations(`${after('sanguo', 4)} --endings 5`, [2966, 32], [2784, 32, '--nodes 200']),
   ],
   sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
-  'chess-four': linear(4, 260),
+  'chess-four': [...linear(4, 260), ...narrow(after('chess-four', 4), 866, 1094)],
 };
 
 function train(folder, game) {

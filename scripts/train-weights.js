@@ -100,6 +100,7 @@ export const RECIPES = {
   ],
   sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
   'chess-four': [...linear(4, 260), ...narrow(after('chess-four', 4), 866, 1094)],
+  'banqi-three': narrow('', 3490, 3739),
 };
 
 function train(folder, game) {

@@ -41,6 +41,7 @@ export const RECIPES = {
     `${WIDER_XIANGQI} --generations 8 --games 64237 --nodes 350 --width 256 --endings 28`,
     `${WIDER_XIANGQI} --generations 9 --games 174034 --nodes 350 --width 256 --endings 10 --middlegames 78`,
     further('xiangqi', 'xiangqi-128', 9, '--generations 1 --games 152600 --nodes 350 --endings 8 --middlegames 92'),
+    '--folder xiangqi-further-2.training --from xiangqi-further.training/generation-1.weights --generations 1 --games 199143 --nodes 400 --endings 14 --middlegames 88 --test-games 0',
   ],
   janggi: [
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),

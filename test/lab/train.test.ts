@@ -61,7 +61,7 @@ describe('train', () => {
     });
   });
 
-  test("a house rule starts from its base game's weights, and many seats get linear terms", () => {
+  test("a house rule starts from its base game's weights, and a game of many seats trains too", () => {
     const cwd = scratchFolder();
     train(cwd, '--generations 1 --games 2', 'xiangqi+free-legs');
     const base = parseWeights(weightsIn(ROOT, 'weights/xiangqi.weights'));

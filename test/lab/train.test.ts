@@ -61,7 +61,7 @@ describe('train', () => {
     });
   });
 
-  test("a house rule starts from its base game's weights, and a game of many seats trains too", () => {
+  test("a house rule starts from its base game's weights, and many seats keep a network or get linear terms", () => {
     const cwd = scratchFolder();
     train(cwd, '--generations 1 --games 2', 'xiangqi+free-legs');
     const base = parseWeights(weightsIn(ROOT, 'weights/xiangqi.weights'));
@@ -71,9 +71,10 @@ describe('train', () => {
       width: base.width,
     });
     train(cwd, '--generations 1 --games 2', 'banqi-three');
-    expect(parseWeights(weightsIn(cwd, 'banqi-three.weights')).width).toBe(0);
+    expect(parseWeights(weightsIn(cwd, 'banqi-three.weights')).width).toBe(32);
     train(cwd, '--generations 1 --games 2 --from derived', 'chess-four');
-    const { pieces } = parseWeights(weightsIn(cwd, 'chess-four.weights'));
+    const { pieces, width } = parseWeights(weightsIn(cwd, 'chess-four.weights'));
+    expect(width).toBe(0);
     expect(pieces.filter(({ name }) => name === 'king').map(({ bonus }) => bonus)).toEqual([0, 0, 0, 0]);
     expect(pieces.some(({ bonus }) => bonus !== 0)).toBe(true);
   });

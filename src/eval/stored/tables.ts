@@ -145,13 +145,11 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     if (mobile && piece >= 1 << Pieces.KindBits) mobility.set(piece, new Int32Array(Mobility.Size));
   }
   // The rows of a network for two armies mean something else with more.
-  const armies = Math.max(...stored.pieces.map(({ army }) => army));
-  const suits = stored.width > 0 && hasTwoArmies(variant) === armies <= 2;
+  const isForTwo = stored.pieces.every(({ army }) => army <= 2);
+  const suits = stored.width > 0 && isForTwo === hasTwoArmies(variant);
   const network = suits ? blankNetwork(variant, stored.width, stored.output) : undefined;
   const policy =
-    network && stored.policy && hasTwoArmies(variant)
-      ? blankPolicy(variant, stored.policy.size, stored.policy.movers)
-      : undefined;
+    network && stored.policy && isForTwo ? blankPolicy(variant, stored.policy.size, stored.policy.movers) : undefined;
   const { trust, tempo, numbers, calibration, width, distinctRows } = stored;
   // A piece that the file lacks keeps an index past the last row, and so its rows stay blank.
   const distinct =

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { InputError } from '../../src/definition/errors.js';
 import { chancesOf } from '../../src/eval/calibration.js';
@@ -13,14 +13,13 @@ import { GameReader, GameResult, pointsOf } from '../../src/lab/train/game-data.
 import { priorOf } from '../../src/lab/train/learner.js';
 import { LinearRows } from '../../src/lab/train/linear-rows.js';
 import { Sampler, SampleWord, Units } from '../../src/lab/train/samples.js';
-import { dataOf, playGame } from '../../src/lab/train/self-play.js';
+import { dataOf } from '../../src/lab/train/self-play.js';
 import { promisesOf, shareOf, targetsOf } from '../../src/lab/train/targets.js';
 import { formatMove } from '../../src/notation/coordinates.js';
 import { formatFen, parseFen } from '../../src/notation/fen.js';
-import { HashTable } from '../../src/search/hash-table.js';
-import { Searcher } from '../../src/search/searcher.js';
 import { loadVariant } from '../../src/variants/registry.js';
 import { scratchFolder } from '../support/cli.js';
+import { selfPlay } from '../support/self-play.js';
 import { startOf } from '../support/weights.js';
 
 const pliesOf = (scores, clocks) => scores.map((score, ply) => ({ mover: ply % 2, score, clock: clocks[ply] }));
@@ -29,16 +28,6 @@ const readerOf = (id) =>
     startOf(id),
     loadVariant(id).definition.seats.map(() => startOf(id)),
   );
-
-function play(id, seed, endings = 0, middlegames = 0) {
-  const variant = loadVariant(id);
-  return playGame(new Array(variant.seats).fill(new Searcher(new HashTable(1))), variant, {
-    seed,
-    nodes: 10,
-    endings,
-    middlegames,
-  });
-}
 
 test('a target blends the scores to come with the result, which counts for more after the last capture', () => {
   const won = targetsOf(pliesOf([0, 0, 0, 0], [0, 0, 0, 1]), [1, 0], 2);
@@ -90,7 +79,7 @@ test("a forecast gives an even share to each of three seats that have lost the s
 test.each(['xiangqi', 'chess', 'jieqi', 'luoqi', 'shuangqiu', 'sanguo'])(
   'a game of %s comes back from its bytes',
   (id) => {
-    const { referee, scores, result } = play(id, 3, id === 'chess' ? 100 : 0);
+    const { referee, scores, result } = selfPlay(id, 3, id === 'chess' ? 100 : 0);
     const data = dataOf(referee, scores, result);
     const seen = [];
     readerOf(id).replay(data, (position, move, score) =>
@@ -107,7 +96,7 @@ test.each(['xiangqi', 'chess', 'jieqi', 'luoqi', 'shuangqiu', 'sanguo'])(
 );
 
 test('a game with any byte changed is refused or replayed, and never crashes', () => {
-  const { referee, scores, result } = play('jieqi', 1);
+  const { referee, scores, result } = selfPlay('jieqi', 1);
   const data = dataOf(referee, scores.slice(0, 200), result);
   const [reader, random] = [readerOf('jieqi'), new Random(1)];
   let refused = 0;
@@ -120,32 +109,6 @@ test('a game with any byte changed is refused or replayed, and never crashes', (
     }
   }
   expect(refused).toBeGreaterThan(50);
-});
-
-test('a middlegame starts near level, stops once it is lopsided or simplified, and has no result', () => {
-  for (let seed = 0; seed < 6; seed++) {
-    const { referee, scores, result } = play('chess', seed, 0, 100);
-    expect(result).toBe(GameResult.BrokenOff);
-    expect(Math.abs(scores[0])).toBeLessThan(450);
-    expect(scores.slice(-4).some((score) => Math.abs(score) < 500)).toBe(true);
-    expect(referee.game.position.listSizes.reduce((sum, size) => sum + size)).toBeGreaterThanOrEqual(19);
-  }
-});
-
-test('the nodes vary from move to move, so that games from the same random start go different ways', () => {
-  const searcher = new Searcher(new HashTable(1));
-  const search = vi.spyOn(searcher, 'search');
-  playGame([searcher, searcher], loadVariant('minixiangqi'), { seed: 1, nodes: 100, endings: 0 });
-  const leastNodes = search.mock.calls.map(([, , { satisfied }]) => [...new Array(200).keys()].find(satisfied));
-  expect(new Set(leastNodes).size).toBeGreaterThan(10);
-  expect(leastNodes.filter((nodes) => !(nodes >= 60 && nodes <= 140))).toEqual([]);
-});
-
-test('a random ending starts with about a third of the pieces at most', () => {
-  const { referee, scores } = play('xiangqi', 5, 100);
-  for (const _ of scores) referee.undo();
-  expect(scores.length).toBeGreaterThan(0);
-  expect(referee.game.position.listSizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(11);
 });
 
 test('a journal of format version 1 gives its games', () => {

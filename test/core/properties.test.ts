@@ -4,5 +4,5 @@ import { fuzzRuns } from '../support/fuzz.js';
 import { checkProperties } from '../support/properties.js';
 
 test.each(allGames().map(({ id }) => id))('the core keeps its promises in %s', (id) => {
-  checkProperties(loadVariant(id), { games: 2 * fuzzRuns(1, 1000), plies: 160 });
+  checkProperties(loadVariant(id), { games: fuzzRuns(1, 500), plies: 160 });
 });

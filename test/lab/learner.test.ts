@@ -22,7 +22,8 @@ import { scratchFolder } from '../support/cli.js';
 import { selfPlay } from '../support/self-play.js';
 import { startOf } from '../support/weights.js';
 
-const pliesOf = (scores, clocks) => scores.map((score, ply) => ({ mover: ply % 2, score, clock: clocks[ply] }));
+const pliesOf = (scores, clocks, piecesLeft = 1) =>
+  scores.map((score, ply) => ({ mover: ply % 2, score, clock: clocks[ply], piecesLeft }));
 const readerOf = (id) =>
   new GameReader(
     startOf(id),
@@ -50,6 +51,14 @@ test('a mate that comes into sight long after the last capture counts in full', 
   expect(first).toBeCloseTo(0.5 + 0.5 * 0.985 ** 2, 6);
   const [inFight] = targetsOf(pliesOf([0, 0, 31_990, -31_991], [1, 2, 3, 4]), [1, 0], 2);
   expect(inFight).toBeCloseTo(0.5 + 0.05 * 0.985 ** 2, 6);
+});
+
+test('in an ending, a piece that is won after a long manoeuvre counts for the plies before', () => {
+  const scores = [...new Array(20).fill(0), 600, -600];
+  const clocks = [...new Array(21).keys(), 0];
+  const firstTarget = (piecesLeft) => targetsOf(pliesOf(scores, clocks, piecesLeft), undefined, 2)[0];
+  expect(firstTarget(0.3)).toBeCloseTo(0.5 + (shareOf(600, 2) - 0.5) * 0.975 ** 20, 6);
+  expect(firstTarget(0.8)).toBeLessThan(0.51);
 });
 
 test('with three seats only the differences between scores promise anything, and a seat that is out has no share', () => {

@@ -6,6 +6,7 @@ import { Position } from '../../core/position.js';
 import type { Evaluator } from '../../eval/evaluator.js';
 import { isDecisive } from '../../search/scores.js';
 import { GameReader, pointsOf, resultOf } from './game-data.js';
+import { countPieces } from './random-start.js';
 import { type ScoredPly, targetsOf } from './targets.js';
 
 /** A static score can be expected to foresee the search's only where no tactics are on. */
@@ -22,6 +23,7 @@ export interface ReplayedGame {
 /** Replays games on an evaluator's own position. */
 export class ScoredReplay {
   private readonly reader: GameReader;
+  private readonly allPieces: number;
 
   constructor(
     start: Position,
@@ -30,6 +32,7 @@ export class ScoredReplay {
     const { variant } = start;
     const views = variant.find(POOL) ? variant.definition.seats.map(() => new Position(variant)) : [evaluator.position];
     this.reader = new GameReader(start, views);
+    this.allPieces = countPieces(start);
   }
 
   /** Calls `visit` at each scored ply, with the evaluator's position as the mover saw it. It must leave that as it is. */
@@ -40,7 +43,8 @@ export class ScoredReplay {
     this.reader.replay(data, (seen, move, score) => {
       if (seen !== position) position.copy(seen);
       visit(plies.length, move, isQuiet(position, move, score));
-      plies.push({ mover: seen.seat, score, clock: seen.clock, seatsIn: listSeatsIn(seen) });
+      const piecesLeft = countPieces(seen) / this.allPieces;
+      plies.push({ mover: seen.seat, score, clock: seen.clock, piecesLeft, seatsIn: listSeatsIn(seen) });
     });
     const points = pointsOf(resultOf(data), seats, plies.at(-1)?.seatsIn);
     return { plies, targets: targetsOf(plies, points, seats), points };

@@ -14,12 +14,19 @@ const MAX_SWING = 0.05;
  * limit a won ending would be learnt as little better than a draw.
  */
 const SETTLED_PLIES = 10;
+/**
+ * In an ending of two seats, a win is often a long manoeuvre that gains one piece, which the search sees only at the last.
+ * So there λ is high before a capture too, and no change of the score is limited.
+ */
+const ENDING = { piecesLeft: 0.55, lambda: 0.975 };
 
 export interface ScoredPly {
   readonly mover: number;
   readonly score: number;
   /** The no-progress count. */
   readonly clock: number;
+  /** The share of the game's pieces that are left. */
+  readonly piecesLeft: number;
   /** The seats that are still in the game. */
   readonly seatsIn: readonly number[];
 }
@@ -58,13 +65,15 @@ export function targetsOf(plies: readonly ScoredPly[], points: readonly number[]
   }));
   let isFinal = points !== undefined;
   for (let ply = plies.length - 1; ply >= 0; ply--) {
-    const { mover, clock } = plies[ply];
+    const { mover, clock, piecesLeft } = plies[ply];
     const promise = promises[ply];
     const later = next[mover] ?? { promise, gain: 0 };
-    const limit = seats > 2 || (isFinal && (clock >= SETTLED_PLIES || ply === plies.length - 1)) ? 1 : MAX_SWING;
+    const isEnding = seats === 2 && piecesLeft <= ENDING.piecesLeft;
+    const limit =
+      seats > 2 || isEnding || (isFinal && (clock >= SETTLED_PLIES || ply === plies.length - 1)) ? 1 : MAX_SWING;
     const swing = Math.max(-limit, Math.min(limit, later.promise - promise));
     // With more than two seats, one seat's score says little of another's.
-    const lambda = (isFinal ? FINAL_LAMBDA : LAMBDA) ** (seats === 2 ? 1 : 2);
+    const lambda = (isEnding ? ENDING.lambda : isFinal ? FINAL_LAMBDA : LAMBDA) ** (seats === 2 ? 1 : 2);
     const gain = lambda * (swing + later.gain);
     targets[ply] = Math.max(0, Math.min(1, promise + gain));
     next[mover] = { promise, gain };

@@ -16,9 +16,9 @@ const linear = (count, games) => [`--generations ${count} --games ${games} --wid
 const WIDER_XIANGQI = '--folder xiangqi-128.training --from xiangqi.training/generation-6.weights --endings 20';
 const after = (game, generation) =>
   `--folder ${game}-2.training --from ${game}.training/generation-${generation}.weights`;
-/** A run that trains the last one's network further. */
-const further = (game, run, generation, options) =>
-  `--folder ${game}-further.training --from ${run}.training/generation-${generation}.weights --nodes 300 --test-games 0 ${options}`;
+/** A run that trains another's network further. */
+const further = (run, generation, options) =>
+  `--folder ${run}-further.training --from ${run}.training/generation-${generation}.weights --nodes 300 --test-games 0 ${options}`;
 /** A narrow network from short searches, for games whose moves are slow to play. A size is a generation's number of games. */
 const narrow = (options, ...sizes) =>
   generations(`--nodes 200 --endings 5 ${options}`, ...sizes.map((games) => [games, 32]));
@@ -40,16 +40,20 @@ export const RECIPES = {
     `${WIDER_XIANGQI} --generations 7 --games 16421 --nodes 500 --width 256`,
     `${WIDER_XIANGQI} --generations 8 --games 64237 --nodes 350 --width 256 --endings 28`,
     `${WIDER_XIANGQI} --generations 9 --games 174034 --nodes 350 --width 256 --endings 10 --middlegames 78`,
-    further('xiangqi', 'xiangqi-128', 9, '--generations 1 --games 152600 --nodes 350 --endings 8 --middlegames 92'),
-    '--folder xiangqi-further-2.training --from xiangqi-further.training/generation-1.weights --generations 1 --games 199143 --nodes 400 --endings 14 --middlegames 88 --test-games 0',
+    further('xiangqi-128', 9, '--generations 1 --games 152600 --nodes 350 --endings 8 --middlegames 92'),
+    ...[
+      '--generations 1 --games 199143 --nodes 400 --endings 14 --middlegames 88',
+      '--generations 2 --games 50486 --nodes 600 --endings 97',
+      '--generations 3 --games 35269 --nodes 600 --endings 75 --middlegames 50',
+    ].map((options) => further('xiangqi-128-further', 1, options)),
   ],
   janggi: [
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
-    further('janggi', 'janggi', 4, '--generations 1 --games 11293 --endings 5 --middlegames 80'),
+    further('janggi', 4, '--generations 1 --games 11293 --endings 5 --middlegames 80'),
   ],
   manchu: [
     ...generations(FROM_XIANGQI, [2000, 256], [5000, 256], [16317, 256, '--endings 5 --middlegames 50']),
-    further('manchu', 'manchu', 3, '--generations 2 --games 13450 --endings 3 --middlegames 50'),
+    further('manchu', 3, '--generations 2 --games 13450 --endings 3 --middlegames 50'),
   ],
   wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256], [8803, 256, '--endings 5']),
   jieqi: [
@@ -70,12 +74,12 @@ export const RECIPES = {
       [34061, 192],
       [31516, 192, '--endings 6 --middlegames 70'],
     ),
-    further('chess', 'chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
+    further('chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
   ],
   antichess: generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
   minixiangqi: [
     ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
-    further('minixiangqi', 'minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),
+    further('minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),
   ],
   marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
   baoying: generations('', [500, 0], [800, 0], [1500, 32]),

@@ -13,7 +13,7 @@ import { quotePath, withFileErrors } from '../../io/errors.js';
 import { type Journal, type JournalFormat, openJournal, readJournal } from '../../io/journal.js';
 import { readWeightsFile } from '../../io/weights-file.js';
 import type { Shard } from '../shards.js';
-import { GameResult } from './game-data.js';
+import { GameResult, resultFor } from './game-data.js';
 import { dataOf } from './self-play.js';
 
 /** A journal is read whole, so one that has grown this large goes on in a new file. */
@@ -64,7 +64,7 @@ function migrated(variant: Variant, { seed, moves, scores, points }: v.InferOutp
   for (const move of moves === '' ? [] : moves.split(' ')) referee.play(move);
   if (scores.length > referee.game.position.ply) throw new InputError(msg`it has more scores than moves`);
   const winner = points?.indexOf(1) ?? -1;
-  const result = !points ? GameResult.BrokenOff : winner < 0 ? GameResult.Draw : GameResult.FirstWinner + winner;
+  const result = points ? resultFor(winner < 0 ? undefined : winner) : GameResult.BrokenOff;
   return dataOf(referee, scores, result);
 }
 

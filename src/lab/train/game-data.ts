@@ -27,6 +27,10 @@ export const enum GameResult {
   FirstWinner,
 }
 
+/** A win for the seat, or without one a draw. */
+export const resultFor = (winner?: Seat): number =>
+  winner === undefined ? GameResult.Draw : GameResult.FirstWinner + winner;
+
 /** Each seat's share of the point, unless the game was broken off. The seats still in share a draw. */
 export function pointsOf(
   result: number,

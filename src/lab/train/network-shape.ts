@@ -4,6 +4,7 @@ import { biasInput, hasTwoArmies, type NetworkWeights } from '../../eval/network
 import { Net } from '../../kernel/constants.js';
 import type { Factor } from './factored.js';
 import { Slice } from './memory-map.js';
+import { piecesOnBoard } from './piece-count.js';
 import { isMirrored, mirrorOf } from './symmetry.js';
 
 /** As in `Factor`. Of those tried, these gave the least error in held-out games. */
@@ -36,10 +37,11 @@ export class NetworkShape {
   readonly features: readonly [Int32Array, Int32Array];
 
   constructor(
-    { variant, listSizes }: Position,
+    start: Position,
     readonly width: number,
     prior?: NetworkWeights,
   ) {
+    const { variant } = start;
     const { layout } = variant;
     const { files, ranks } = layout.game.board;
     const indices = new Map<string, number>();
@@ -79,7 +81,7 @@ export class NetworkShape {
 
     const goesOn = prior?.width === width && prior.buckets > 1;
     const buckets = goesOn ? prior.buckets : width >= BUCKETS.width ? BUCKETS.count : 1;
-    const pieces = listSizes.reduce((sum, size) => sum + size);
+    const pieces = piecesOnBoard(start);
     const scale = Math.sqrt(Math.min(1, USUAL_WIDTH / width));
     this.piecesPerBucket = goesOn ? prior.piecesPerBucket : Math.max(1, Math.round(pieces / buckets));
     this.outputFactors = Array.from({ length: buckets }, (_, bucket): Factor[] => [

@@ -1,11 +1,11 @@
 // The random moves with which a game of self-play starts.
-import { POOL } from '../../core/chance.js';
 import { type Cell, fromOf, type Move, type Piece, toOf } from '../../core/encoding.js';
 import { isCapture, legalMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Referee } from '../../game/referee.js';
 import { formatMove } from '../../notation/coordinates.js';
+import { countPieces, unplacedPieces } from './piece-count.js';
 
 /** In an opening each seat makes from one to so many moves. */
 const OPENING_TURNS = 5;
@@ -16,15 +16,6 @@ const UNPLACED_SHARE = 0.25;
 /** Some pieces are hard to catch. After each so many turns without progress, one more may stay. */
 const TURNS_PER_STRAGGLER = 6;
 const MAX_TURNS = 150;
-
-/** Those of a pool that lies beside the board. */
-function unplacedPieces(position: Position): number {
-  const pool = position.variant.find(POOL);
-  return pool && pool.hiddenKind === 0 ? pool.size(position) : 0;
-}
-
-export const countPieces = (position: Position): number =>
-  position.listSizes.reduce((sum, size) => sum + size) + unplacedPieces(position);
 
 const sortedMoves = (position: Position): Move[] => legalMoves(position).sort((a, b) => a - b);
 

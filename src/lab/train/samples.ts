@@ -10,6 +10,7 @@ import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { Mobility, Tropism } from '../../kernel/constants.js';
 import { Tuning } from '../../kernel/tuning.js';
 import type { LinearRows } from './linear-rows.js';
+import { piecesOnBoard } from './piece-count.js';
 import { ScoredReplay } from './scored-replay.js';
 import { promisesOf } from './targets.js';
 
@@ -123,7 +124,7 @@ export class Sampler implements FeatureVisitor {
     words[at + SampleWord.Fixed] = this.fixedScore + Tuning.Tempo;
     words[at + SampleWord.Phase] = evaluator.kernel.exports.currentPhase();
     words[at + SampleWord.Views] = viewers.length;
-    words[at + SampleWord.Pieces] = position.listSizes.reduce((sum, size) => sum + size);
+    words[at + SampleWord.Pieces] = piecesOnBoard(position);
     for (const viewer of viewers) {
       const first = end + 1;
       end = Math.min(this.views.write(viewer, words, first), end + MAX_VIEW_WORDS);

@@ -6,7 +6,7 @@ import { Position } from '../../core/position.js';
 import type { Evaluator } from '../../eval/evaluator.js';
 import { isDecisive } from '../../search/scores.js';
 import { GameReader, pointsOf, resultOf } from './game-data.js';
-import { countPieces } from './random-start.js';
+import { countPieces } from './piece-count.js';
 import { type ScoredPly, targetsOf } from './targets.js';
 
 /** A static score can be expected to foresee the search's only where no tactics are on. */

@@ -1,12 +1,13 @@
-import { type Seat, Verdicts } from '../../core/encoding.js';
+import { Verdicts } from '../../core/encoding.js';
 import { drawnVerdict } from '../../core/endings.js';
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Referee } from '../../game/referee.js';
 import { parseFen } from '../../notation/fen.js';
 import type { Searcher } from '../../search/searcher.js';
-import { GameResult, GameWriter } from './game-data.js';
-import { countPieces, playRandomEnding, playRandomOpening } from './random-start.js';
+import { GameResult, GameWriter, resultFor } from './game-data.js';
+import { countPieces } from './piece-count.js';
+import { playRandomEnding, playRandomOpening } from './random-start.js';
 
 export interface GamePlan {
   /** Picks the opening and the deal. */
@@ -93,8 +94,6 @@ interface Stops {
   readonly piecesLeft: number;
   readonly rout?: { readonly score: number; readonly plies: number };
 }
-
-const resultFor = (winner?: Seat): number => (winner === undefined ? GameResult.Draw : GameResult.FirstWinner + winner);
 
 function playOut(searchers: readonly Searcher[], referee: Referee, nodes: () => number, stops: Stops): FinishedGame {
   const { game } = referee;

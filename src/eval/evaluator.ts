@@ -22,9 +22,9 @@ import { isHunt, isLeader, type Weights } from './weights.js';
 const enum Share {
   Bits = 8,
   Whole = 256,
-  /** Among several enemies, an even trade with one of them helps only the others. */
-  OneOfSeveral = 190,
-  /** But in a hunt a trade is often the only way to be rid of a piece. */
+  /** Derived weights know too little of attack to be as shy of trades with two enemies as they must be with more. */
+  DerivedOneOfTwo = 190,
+  /** In a hunt a trade is often the only way to be rid of a piece. */
   InHunt = 270,
 }
 
@@ -87,9 +87,15 @@ export class Evaluator implements EvaluationImports {
       this.resetWith(seat, Share.Whole, 0);
       return;
     }
-    const share = isHunt(position.variant) ? Share.InHunt : Share.OneOfSeveral;
+    const share = this.shareOfSeveral(seatsIn(position) - 1);
     const ours = fullStrength[homeArmy(seat)];
     this.resetWith(seat, share, (((totalStrength - ours) * share) >> Share.Bits) - ours);
+  }
+
+  /** An even trade with one of several enemies helps only the others, so a seat compares itself with the average one. */
+  private shareOfSeveral(enemies: number): number {
+    if (isHunt(this.position.variant)) return Share.InHunt;
+    return enemies === 2 && !this.weights.learnt ? Share.DerivedOneOfTwo : Math.round(Share.Whole / enemies);
   }
 
   /**

@@ -50,6 +50,14 @@ test('a face-down piece is worth what the pool holds', () => {
   expect(score('R1P1')).toBeGreaterThan(score('P1') + 100);
 });
 
+test('with three enemies, a queen is not worth the queens of two of them', () => {
+  const { start } = loadVariant('chess-four').definition;
+  const without = (...queens) => queens.reduce((fen, queen) => fen.replace(queen, '1'), start);
+  const level = evaluate('chess-four').score;
+  expect(evaluate('chess-four', without('aQ', 'cQ', /(?<=\/)dQ/)).score).toBeLessThan(level - 200);
+  expect(evaluate('chess-four', without('cQ')).score).toBeGreaterThan(level + 200);
+});
+
 test('a ball nearer the goal is better', () => {
   const score = (ball) => evaluate('shuangqiu', `n7/8/8/8/8/8/8/N7 w - - 0 1 e1,${ball} -`).score;
   expect(score('e7')).toBeGreaterThan(score('e3'));

@@ -10,7 +10,7 @@ test.each([
   ['janggi', 9, 52162],
   ['jieqi', 5, 34795],
   ['banqi', 5, 15430],
-  ['sanguo', 5, 14037],
+  ['sanguo', 5, 11678],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

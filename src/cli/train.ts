@@ -26,6 +26,7 @@ interface TrainFlags {
   readonly nodes: number;
   readonly width?: number;
   readonly mobility?: boolean;
+  readonly policy: boolean;
   readonly endings: number;
   readonly middlegames: number;
   readonly testGames?: number;
@@ -58,6 +59,7 @@ export function define(command: Command): void {
     .option('--width <n>', 'of the network; 0 for linear terms alone (default: whichever fits better)', width)
     .option('--mobility', 'learn a mobility term (default: as the start has it, or in a new network below width 128)')
     .option('--no-mobility', 'learn none')
+    .option('--no-policy', 'learn no policy for ordering moves, which makes the file much smaller')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
     .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)
     .option(

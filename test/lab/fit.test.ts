@@ -1,4 +1,5 @@
 // These tests take the built code, which plays and fits several times as fast as the source does under the test runner.
+import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { shippedWeights, weightsFor } from '../../dist/eval/stored/choice.js';
 import { parseWeights } from '../../dist/eval/stored/file.js';
@@ -54,6 +55,19 @@ test('a few more games hardly change a network that has seen many, and are added
   expect(fitted.pieces.map(({ mobile }) => mobile)).toEqual(shipped.pieces.map(({ mobile }) => mobile));
   const [before, after] = [shipped, fitted].map((weights) => weightsFor(start, weights).learnt.network.inputs);
   expect(before.reduce((most, weight, i) => Math.max(most, Math.abs(weight - after[i])), 0)).toBeLessThanOrEqual(1);
+});
+
+test('the policy can be left out, which changes nothing else', async () => {
+  const { variant, start, pool, withGames } = await selfPlay('minixiangqi', 'derived', [0, 0]);
+  const fit = async (policy) => {
+    const { bytes } = await withGames((pack) =>
+      new Learner(variant, 'derived', pool).learn(pack, { width: 16, policy }),
+    );
+    return weightsFor(start, parseWeights(bytes)).learnt;
+  };
+  const [whole, small] = [await fit(true), await fit(false)];
+  expect([whole.policy.size > 1, small.policy]).toEqual([true, undefined]);
+  deepStrictEqual(small, { ...whole, policy: undefined });
 });
 
 test('the prices of pieces are those of the middlegame, even if the newest games are all endings', async () => {

@@ -166,6 +166,11 @@ export const LAB_HELP_TEXTS: Phrasebook = [
     '学习机动性项（默认：沿用起始权重的设置；新网络在宽度小于 128 时学习）',
   ],
   ['learn none', '不學習機動性項', '不学习机动性项'],
+  [
+    'learn no policy for ordering moves, which makes the file much smaller',
+    '不學習用於著法排序的策略，檔案因此小得多',
+    '不学习用于着法排序的策略，文件因此小得多',
+  ],
   ['of the games start from a random ending', '從隨機殘局開始的對局所佔的比例', '从随机残局开始的对局所占的比例'],
   [
     'of the other games stop once lopsided or simplified',

@@ -51,6 +51,8 @@ export interface ModelChoice {
   readonly width?: number;
   /** By default a network that is trained further stays as it is. Otherwise only a narrow one has it, or none. */
   readonly mobility?: boolean;
+  /** Unless this is false, a network for two armies comes with a policy. */
+  readonly policy?: boolean;
 }
 
 export interface FitResult {
@@ -127,7 +129,7 @@ export class Learner {
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
     const seeValues = measureSeeValues(start, weights, pack);
     const calibration = variant.seats === 2 ? (calibrate(predictions) ?? known?.calibration) : undefined;
-    const hasPolicy = weights.learnt.network !== undefined && hasTwoArmies(variant);
+    const hasPolicy = choice.policy !== false && weights.learnt.network !== undefined && hasTwoArmies(variant);
     const policy = hasPolicy ? fitPolicy(start, pack, first.learnt?.policy) : undefined;
     const games = used.games.length;
     return {

@@ -1,12 +1,12 @@
 // Builds dist/ from the source: the WebAssembly programs and the shipped weights, as modules that hold their bytes; the
 // TypeScript; bundles of the command, the worker and the library, which start much sooner than their modules would; and
-// the web page.
+// the web page. Only the bundles are published, with the few modules that they need: see `files` in package.json.
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { deflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
 import { assemble, assembleScalar } from './assemble.js';
 import { buildPage } from './build-page.js';
@@ -21,7 +21,8 @@ const filesIn = (folder) => readdirSync(folder).map((name) => join(folder, name)
  */
 function embedWeights() {
   const files = filesIn(join(root, 'weights')).filter((path) => path.endsWith('.weights'));
-  const packed = (path) => deflateRawSync(readFileSync(path)).toString('base64');
+  const packed = (path) =>
+    deflateRawSync(readFileSync(path), { strategy: constants.Z_FILTERED, level: 9 }).toString('base64');
   const entries = files.map((path) => [basename(path, '.weights'), packed(path)]);
   const code = `import { inflateSync } from 'fflate/browser';
 import { fromBase64 } from '../../kernel/wasm.js';
@@ -37,7 +38,7 @@ await assemble(join(root, 'src/kernel'));
 await assembleScalar(join(root, 'src/kernel'));
 await assemble(join(root, 'src/lab/train'));
 embedWeights();
-// Modules whose source is gone would otherwise stay, and be published.
+// Files whose source is gone would otherwise stay, and be published.
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 const typescript = dirname(require.resolve('typescript/package.json'));
 const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });

@@ -65,10 +65,7 @@ async function makeBlob(scratch, useCodeCache) {
 }
 
 async function assemble(blob, node, target, platform) {
-  const folder = dirname(target);
-  mkdirSync(folder, { recursive: true });
-  // The rest of dist/ is published, and this is a hundred megabytes for one platform.
-  if (folder === usualFolder) writeFileSync(join(folder, '.npmignore'), '*\n');
+  mkdirSync(dirname(target), { recursive: true });
   rmSync(target, { force: true });
   if (platform === 'win32') writeFileSync(target, withoutSignature(readFileSync(node)));
   else copyFileSync(node, target);

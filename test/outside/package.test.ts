@@ -1,7 +1,8 @@
 // The package as a user gets it, installed outside the checkout.
-import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratchFolder } from '../support/cli.js';
 import { spawnEngine } from '../support/conversation.js';
@@ -44,14 +45,21 @@ async function installAndUse(source: string) {
 
   writeFileSync(join(project, 'user.mjs'), LIBRARY_USER);
   expect(await run(process.execPath, ['user.mjs'], { cwd: project })).toBe('d8h4 1\n');
+
+  // Only a bundler, and a Node without WebAssembly, need some of the published files.
+  const stdin = { contents: "export * from 'bianqi/browser';", resolveDir: project };
+  const { outputFiles } = await build({ stdin, bundle: true, platform: 'browser', write: false });
+  expect(outputFiles[0].text).toContain('"minixiangqi"');
+  const withoutWasm = ['--no-expose-wasm', command, 'perft', '2'];
+  expect(await run(process.execPath, withoutWasm, { cwd: project })).toContain('Nodes searched: 1920');
   return command;
 }
 
 test('from the tarball of npm pack', { timeout: 600_000 }, async () => {
   const repository = await freshRepository();
   symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'));
-  await npm(repository, 'pack');
-  const tarball = readdirSync(repository).find((name) => name.endsWith('.tgz')) as string;
+  const [{ filename: tarball, unpackedSize }] = JSON.parse(await npm(repository, 'pack', '--json', '--silent'));
+  expect(unpackedSize).toBeLessThan(25e6);
   const { address, stop } = await serve(['xiangqi'], await installAndUse(join(repository, tarball)));
   onTestFinished(stop);
   const browser = await launch();

@@ -207,6 +207,8 @@ export interface GameDefinition<R extends RuleDescription = RuleDescription> {
   readonly opponents?: 'paranoid' | 'best-reply';
   /** The id of a similar game, whose trained weights this one can use. */
   readonly kin?: string;
+  /** Set by a house rule that changes so much that derived weights play better than those of the game without it. */
+  readonly needsOwnWeights?: true;
   /** The ids of the house rules that can be added to it. */
   readonly houseRules: readonly string[];
 }

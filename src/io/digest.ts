@@ -7,10 +7,12 @@ import { isBuiltIn, select, variantFiles } from '../variants/registry.js';
 
 const BUILT_IN = 'built-in';
 
-/** The fields of a definition that only name, describe or draw things. */
-const IGNORED = new Set(
-  'names name summary notes standing label kind glyphs simplified colour drawing betza aliases houseRules'.split(' '),
-);
+/** The fields of a definition that say nothing of how the game is played. */
+const IGNORED = new Set([
+  ...'names name summary notes standing label kind glyphs simplified colour drawing betza aliases'.split(' '),
+  'houseRules',
+  'needsOwnWeights',
+]);
 
 /** The first 64 bits of SHA-256. For weights, give it the bytes of their file. */
 export const digestOf = (content: string | Uint8Array): string =>

@@ -124,6 +124,7 @@ describe('shipped weights', () => {
     ['banqi-hongkong+chain-captures', 'banqi'],
     ['jieqi-open', 'jieqi'],
     ['giveaway', 'antichess'],
+    ['xiangqi+creative+pass', undefined],
     ['capablanca', undefined],
     ['maharajah', undefined],
   ])('serve %s from %s', (id, base) => {

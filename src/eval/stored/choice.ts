@@ -6,7 +6,7 @@ import { msg } from '../../definition/phrase.js';
 import { deriveWeights } from '../derive.js';
 import type { Weights } from '../weights.js';
 import { parseWeights, type StoredWeights } from './file.js';
-import { incompatibility, kinOf } from './kinship.js';
+import { incompatibility, usualKinOf } from './kinship.js';
 import { restoreWeights } from './tables.js';
 
 /** `derived` weights follow from the rules alone. `shipped` ones are trained, for the games that have them. */
@@ -24,7 +24,10 @@ function readShipped(id: string): StoredWeights | undefined {
 }
 
 export function shippedWeights(variant: Variant): StoredWeights | undefined {
-  const stored = kinOf(variant).reduce<StoredWeights | undefined>((found, id) => found ?? readShipped(id), undefined);
+  const stored = usualKinOf(variant).reduce<StoredWeights | undefined>(
+    (found, id) => found ?? readShipped(id),
+    undefined,
+  );
   return stored && incompatibility(stored, variant) === undefined ? stored : undefined;
 }
 

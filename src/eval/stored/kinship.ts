@@ -4,8 +4,13 @@ import { msg, type Text } from '../../definition/phrase.js';
 import type { WeightsHeader } from './file.js';
 
 /** The ids of the games whose weights serve this one, the nearest first. */
-export function kinOf({ id, definition }: Variant): string[] {
+function kinOf({ id, definition }: Variant): string[] {
   return [id, id.split('+')[0], ...(definition.kin ? [definition.kin] : [])];
+}
+
+/** Those of them whose weights it plays by unasked. */
+export function usualKinOf(variant: Variant): string[] {
+  return variant.definition.needsOwnWeights ? [variant.id] : kinOf(variant);
 }
 
 /** Why these weights do not serve the game, in words that follow the file's name; nothing if they do. */

@@ -64,6 +64,7 @@ export const creative: HouseRule = {
         queen: { letter: 'Q', glyphs: ['后'], moves: [slide(EVERY_WAY)] },
       },
       adjudication: { dead: undefined },
+      needsOwnWeights: true,
     });
     const across = [step([...FORWARD, ...DIAGONALLY_FORWARD, ...SIDEWAYS], { from: FAR_HALF })];
     return promoting(withChessPawns(freed, across), [...FIGHTERS, 'advisor'], {

@@ -1,6 +1,6 @@
 import type { Variant } from '../../../core/variant.js';
 import { transcriptOf } from '../../../engine/replay.js';
-import { kinOf } from '../../../eval/stored/kinship.js';
+import { usualKinOf } from '../../../eval/stored/kinship.js';
 import type { Game } from '../../../game/game.js';
 import type { SearchInfo, SearchRequest, SearchResult } from '../../../search/request.js';
 import type { SearchEngine } from '../../../session/opponent.js';
@@ -61,7 +61,7 @@ export class WorkerEngine implements SearchEngine {
     const job: Job = {
       variant: variant.id,
       variantFiles: filesFor(variant.id),
-      weights: kinOf(variant).find((id) => this.weights.includes(id)),
+      weights: usualKinOf(variant).find((id) => this.weights.includes(id)),
       clears: this.mustClear,
       search,
       stop: crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined,

@@ -3,8 +3,11 @@
 /** A reported lead of so many points makes the odds of the expected result e times better, whichever weights play. */
 export const POINTS_PER_ODDS = 220;
 
-/** With more seats a lead counts for much less, since the others turn on the leader. */
-export const pointsPerOdds = (seats: number): number => (seats > 2 ? 3 : 1) * POINTS_PER_ODDS;
+/**
+ * With more seats a lead counts for much less, since the others turn on the leader. If this is too low, a fit shrinks the
+ * pieces' values sooner than the many weights of their placings, and the engine then gives pieces away for good cells.
+ */
+export const pointsPerOdds = (seats: number): number => (seats > 2 ? 7 : 1) * POINTS_PER_ODDS;
 
 /** Each pair has a number for a bare board, and one for a full one. */
 export interface Calibration {

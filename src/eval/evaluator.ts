@@ -87,20 +87,24 @@ export class Evaluator implements EvaluationImports {
       this.resetWith(seat, Share.Whole, 0);
       return;
     }
-    const share = this.shareOfSeveral(seatsIn(position) - 1);
+    const share = Math.round(Share.Whole * this.shareAmong(seatsIn(position) - 1));
     const ours = fullStrength[homeArmy(seat)];
     this.resetWith(seat, share, (((totalStrength - ours) * share) >> Share.Bits) - ours);
   }
 
-  /** An even trade with one of several enemies helps only the others, so a seat compares itself with the average one. */
-  private shareOfSeveral(enemies: number): number {
-    if (isHunt(this.position.variant)) return Share.InHunt;
-    return enemies === 2 && !this.weights.learnt ? Share.DerivedOneOfTwo : Math.round(Share.Whole / enemies);
+  /**
+   * What a search counts each of so many enemies for. An even trade with one of several helps only the others, so a seat
+   * compares itself with the average one.
+   */
+  shareAmong(enemies: number): number {
+    if (enemies <= 1) return 1;
+    if (isHunt(this.position.variant)) return Share.InHunt / Share.Whole;
+    return enemies === 2 && !this.weights.learnt ? Share.DerivedOneOfTwo / Share.Whole : 1 / enemies;
   }
 
   /**
-   * The same, but the score foretells the seat's share of the point, as training needs. The seat is compared with its
-   * average enemy, where the search counts each for more: that score would rise for everyone as all lose material.
+   * The same, but the score foretells the seat's share of the point, as training needs. The seat is always compared with
+   * its average enemy: a score that counts each for more would rise for everyone as all lose material.
    */
   resetForForecast(seat: Seat): void {
     const { seats } = this.position.variant;

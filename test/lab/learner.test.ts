@@ -13,6 +13,7 @@ import { GameReader, GameResult, pointsOf } from '../../src/lab/train/game-data.
 import { priorOf } from '../../src/lab/train/learner.js';
 import { LinearRows } from '../../src/lab/train/linear-rows.js';
 import { Sampler, SampleWord, Units } from '../../src/lab/train/samples.js';
+import { ScoredReplay } from '../../src/lab/train/scored-replay.js';
 import { dataOf } from '../../src/lab/train/self-play.js';
 import { promisesOf, shareOf, targetsOf } from '../../src/lab/train/targets.js';
 import { formatMove } from '../../src/notation/coordinates.js';
@@ -64,11 +65,12 @@ test('in an ending, a piece that is won after a long manoeuvre counts for the pl
 test('with three seats only the differences between scores promise anything, and a seat that is out has no share', () => {
   const lastOf = (scores, seatsIn = [0, 1, 2]) =>
     promisesOf(
-      scores.map((score, mover) => ({ mover, score, clock: 0, seatsIn })),
+      scores.map((score, mover) => ({ mover, score, clock: 0, seatsIn, enemyShare: 1 / (seatsIn.length - 1) })),
       3,
     ).at(-1);
   expect(lastOf([900, 900, 900])).toBeCloseTo(1 / 3);
-  expect(lastOf([0, 0, 500])).toBeGreaterThan(0.4);
+  // One seat's lead of 500 costs each of the others half as much. A promise that differed would rescale every generation.
+  expect(lastOf([-250, -250, 500])).toBeCloseTo(shareOf(500, 3), 6);
   expect(lastOf([-700, -700, -200])).toBeCloseTo(lastOf([0, 0, 500]));
   expect(lastOf([-5000, 40, 40], [1, 2])).toBeCloseTo(1 / 2);
   expect(pointsOf(GameResult.Draw, 3, [0, 2])).toEqual([0.5, 0, 0.5]);
@@ -181,4 +183,17 @@ test('calibration finds the scale and the chances from which results were drawn'
       expect(Math.abs(chances[index] - chance)).toBeLessThan(0.025);
   }
   expect(calibrate(predictions.slice(0, 100))).toBeUndefined();
+});
+
+test.each([
+  ['chess', false],
+  ['antichess', true],
+])('in %s, a quiet position with a forced result is learnt from: %s', (id, isLearnt) => {
+  const start = startOf(id);
+  const referee = new Referee(start.variant, 1);
+  for (const move of ['e2e3', 'e7e6']) referee.play(move);
+  const learnt = [];
+  const replay = new ScoredReplay(start, new Evaluator(start, deriveWeights(start)));
+  replay.replay(dataOf(referee, [20, 31_990], GameResult.BrokenOff), (_ply, _move, isQuiet) => learnt.push(isQuiet));
+  expect(learnt).toEqual([true, isLearnt]);
 });

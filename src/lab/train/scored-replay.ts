@@ -9,9 +9,12 @@ import { GameReader, pointsOf, resultOf } from './game-data.js';
 import { countPieces } from './piece-count.js';
 import { type ScoredPly, targetsOf } from './targets.js';
 
-/** A static score can be expected to foresee the search's only where no tactics are on. */
+/**
+ * A static score can be expected to foresee the search's only where no tactics are on. But where captures are compulsory,
+ * most quiet positions inside a search are won or lost by force, and the weights must learn what those look like.
+ */
 const isQuiet = (position: Position, move: Move, score: number): boolean =>
-  !isNoisy(position, move) && !position.inCheck() && !isDecisive(score);
+  !isNoisy(position, move) && !position.inCheck() && (position.variant.traits.forcedCaptures || !isDecisive(score));
 
 export interface ReplayedGame {
   readonly plies: readonly ScoredPly[];
@@ -44,7 +47,9 @@ export class ScoredReplay {
       if (seen !== position) position.copy(seen);
       visit(plies.length, move, isQuiet(position, move, score));
       const piecesLeft = countPieces(seen) / this.allPieces;
-      plies.push({ mover: seen.seat, score, clock: seen.clock, piecesLeft, seatsIn: listSeatsIn(seen) });
+      const seatsIn = listSeatsIn(seen);
+      const enemyShare = this.evaluator.shareAmong(seatsIn.length - 1);
+      plies.push({ mover: seen.seat, score, clock: seen.clock, piecesLeft, seatsIn, enemyShare });
     });
     const points = pointsOf(resultOf(data), seats, plies.at(-1)?.seatsIn);
     return { plies, targets: targetsOf(plies, points, seats), points };

@@ -29,6 +29,8 @@ export interface ScoredPly {
   readonly piecesLeft: number;
   /** The seats that are still in the game. */
   readonly seatsIn: readonly number[];
+  /** What the search counted each enemy for. */
+  readonly enemyShare: number;
 }
 
 /** The share of the game's point that a score promises. A score of 0 promises an even share. */
@@ -41,12 +43,12 @@ export const shareOf = (score: number, seats: number): number =>
  */
 export function promisesOf(plies: readonly ScoredPly[], seats: number): number[] {
   const latest: (number | undefined)[] = [];
-  return plies.map(({ mover, score, seatsIn }) => {
+  return plies.map(({ mover, score, seatsIn, enemyShare }) => {
     if (seats === 2) return shareOf(score, seats);
     latest[mover] = score;
-    // A lead counts twice in such a difference: for one seat, and against the other.
+    // A lead is in such a difference twice: in full for one seat, and at the enemy's share against the other.
     const oddsAgainst = (seat: number): number =>
-      Math.exp(((latest[seat] ?? score) - score) / 2 / pointsPerOdds(seats));
+      Math.exp(((latest[seat] ?? score) - score) / (1 + enemyShare) / pointsPerOdds(seats));
     return 1 / seatsIn.reduce((sum, seat) => (seat === mover ? sum : sum + oddsAgainst(seat)), 1);
   });
 }

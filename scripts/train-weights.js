@@ -22,6 +22,9 @@ const further = (run, generation, options) =>
 /** A narrow network from short searches, for games whose moves are slow to play. A size is a generation's number of games. */
 const narrow = (options, ...sizes) =>
   generations(`--nodes 200 --endings 5 ${options}`, ...sizes.map((games) => [games, 32]));
+/** A quarter of an hour's run for a small file: two narrow networks, and then one of width 64, with no policy. */
+const small = (options, first, second, third) =>
+  generations(`--no-policy ${options}`, [first, 32], [second, 32], [third, 64]);
 /** The games that start from these weights need xiangqi's run in the same folder. */
 const FROM_XIANGQI = '--from xiangqi-128.training/generation-5.weights';
 
@@ -62,6 +65,8 @@ export const RECIPES = {
     ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64], [34152, 128, '--endings 5 --middlegames 70']),
   ],
   banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
+  'banqi-hongkong': small('', 3488, 3248, 5425),
+  'banqi-guangdong': small('', 3140, 3227, 4863),
   chess: [
     ...generations(
       '',

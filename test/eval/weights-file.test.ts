@@ -121,7 +121,7 @@ describe('shipped weights', () => {
 
   test.each([
     ['xiangqi+free-legs+pass', 'xiangqi'],
-    ['banqi-hongkong+chain-captures', 'banqi'],
+    ['banqi-hongkong+chain-captures', 'banqi-hongkong'],
     ['jieqi-open', 'jieqi'],
     ['giveaway', 'antichess'],
     ['xiangqi+creative+pass', undefined],

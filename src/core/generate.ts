@@ -27,6 +27,9 @@ export function legalMoves(position: Position, want: Want = Want.All): Move[] {
   return moves;
 }
 
+/** In an order that the position's history does not affect, so that a seed always picks the same one. */
+export const sortedMoves = (position: Position): Move[] => legalMoves(position).sort((a, b) => a - b);
+
 export function hasLegalMove(position: Position, want: Want = Want.All): boolean {
   const { exports } = position.kernel();
   const address = exports.hostList();

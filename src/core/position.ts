@@ -147,6 +147,10 @@ export class Position {
     this.set(Slots.Enemies + seat, all & ~armies);
   }
 
+  piecesOnBoard(): number {
+    return this.listSizes.reduce((sum, size) => sum + size);
+  }
+
   /** The cell of an army's piece, for `index` below `listSizes[army]`. */
   cellOf(army: ArmyIndex, index: number): Cell {
     return this.lists[(army << Cells.Bits) + index] & Cells.Mask;

@@ -106,6 +106,6 @@ export class Opponent {
 
 /** Many moves have been played, or half the pieces have gone. */
 function isLate({ position, variant }: Game): boolean {
-  const size = ({ listSizes }: Game['position']): number => listSizes.reduce((sum, each) => sum + each);
-  return position.moveNumber > LATE_MOVE || 2 * size(position) < size(parseFen(variant, variant.definition.start));
+  const start = parseFen(variant, variant.definition.start);
+  return position.moveNumber > LATE_MOVE || 2 * position.piecesOnBoard() < start.piecesOnBoard();
 }

@@ -1,5 +1,5 @@
 import { POOL } from '../../core/chance.js';
-import { isCapture, legalMoves } from '../../core/generate.js';
+import { isCapture, sortedMoves } from '../../core/generate.js';
 import { Random, scramble } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { InputError, quote } from '../../definition/errors.js';
@@ -50,7 +50,7 @@ export function openRound(variant: Variant, settings: MatchSettings, round: numb
 
 /** A random move; not a capture, if there is a choice, since that would often decide the game. */
 function quietMove({ position }: Game, random: Random): string {
-  const moves = legalMoves(position).sort((a, b) => a - b);
+  const moves = sortedMoves(position);
   const quiet = moves.filter((move) => !isCapture(position, move));
   return formatMove(position, random.pick(quiet.length > 0 ? quiet : moves));
 }

@@ -4,7 +4,6 @@ import { biasInput, hasTwoArmies, type NetworkWeights } from '../../eval/network
 import { Net } from '../../kernel/constants.js';
 import type { Factor } from './factored.js';
 import { Slice } from './memory-map.js';
-import { piecesOnBoard } from './piece-count.js';
 import { isMirrored, mirrorOf } from './symmetry.js';
 
 /** As in `Factor`. Of those tried, these gave the least error in held-out games. */
@@ -81,7 +80,7 @@ export class NetworkShape {
 
     const goesOn = prior?.width === width && prior.buckets > 1;
     const buckets = goesOn ? prior.buckets : width >= BUCKETS.width ? BUCKETS.count : 1;
-    const pieces = piecesOnBoard(start);
+    const pieces = start.piecesOnBoard();
     const scale = Math.sqrt(Math.min(1, USUAL_WIDTH / width));
     this.piecesPerBucket = goesOn ? prior.piecesPerBucket : Math.max(1, Math.round(pieces / buckets));
     this.outputFactors = Array.from({ length: buckets }, (_, bucket): Factor[] => [

@@ -1,12 +1,10 @@
 import { POOL } from '../../core/chance.js';
 import type { Position } from '../../core/position.js';
 
-export const piecesOnBoard = ({ listSizes }: Position): number => listSizes.reduce((sum, size) => sum + size);
-
 /** Those of a pool that lies beside the board. */
 export function unplacedPieces(position: Position): number {
   const pool = position.variant.find(POOL);
   return pool && pool.hiddenKind === 0 ? pool.size(position) : 0;
 }
 
-export const countPieces = (position: Position): number => piecesOnBoard(position) + unplacedPieces(position);
+export const countPieces = (position: Position): number => position.piecesOnBoard() + unplacedPieces(position);

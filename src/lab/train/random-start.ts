@@ -1,6 +1,6 @@
 // The random moves with which a game of self-play starts.
 import { type Cell, fromOf, type Move, type Piece, toOf } from '../../core/encoding.js';
-import { isCapture, legalMoves } from '../../core/generate.js';
+import { isCapture, sortedMoves } from '../../core/generate.js';
 import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Referee } from '../../game/referee.js';
@@ -16,8 +16,6 @@ const UNPLACED_SHARE = 0.25;
 /** Some pieces are hard to catch. After each so many turns without progress, one more may stay. */
 const TURNS_PER_STRAGGLER = 6;
 const MAX_TURNS = 150;
-
-const sortedMoves = (position: Position): Move[] => legalMoves(position).sort((a, b) => a - b);
 
 export function playRandomOpening(referee: Referee, random: Random): void {
   const { position } = referee.game;

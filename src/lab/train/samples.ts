@@ -10,7 +10,6 @@ import type { TrainedWeights } from '../../eval/stored/tables.js';
 import { Mobility, Tropism } from '../../kernel/constants.js';
 import { Tuning } from '../../kernel/tuning.js';
 import type { LinearRows } from './linear-rows.js';
-import { piecesOnBoard } from './piece-count.js';
 import { ScoredReplay } from './scored-replay.js';
 import { promisesOf } from './targets.js';
 
@@ -124,7 +123,7 @@ export class Sampler implements FeatureVisitor {
     words[at + SampleWord.Fixed] = this.fixedScore + Tuning.Tempo;
     words[at + SampleWord.Phase] = evaluator.kernel.exports.currentPhase();
     words[at + SampleWord.Views] = viewers.length;
-    words[at + SampleWord.Pieces] = piecesOnBoard(position);
+    words[at + SampleWord.Pieces] = position.piecesOnBoard();
     for (const viewer of viewers) {
       const first = end + 1;
       end = Math.min(this.views.write(viewer, words, first), end + MAX_VIEW_WORDS);

@@ -81,7 +81,10 @@ export const RECIPES = {
     ),
     further('chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
   ],
-  antichess: generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
+  antichess: [
+    ...generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
+    further('antichess', 4, '--generations 2 --games 24235 --nodes 400 --endings 10'),
+  ],
   minixiangqi: [
     ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
     further('minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),

@@ -5,7 +5,7 @@ import { HANDS } from '../core/hands.js';
 import { Kernel, type KernelOptions } from '../core/kernel.js';
 import type { Position } from '../core/position.js';
 import { scramble } from '../core/random.js';
-import type { Hooks } from '../core/variant.js';
+import type { Hooks, Variant } from '../core/variant.js';
 import { Mobility } from '../kernel/constants.js';
 import type { EvaluationImports } from '../kernel/interface.js';
 import { Eval, Game, Table, Term } from '../kernel/memory-map.js';
@@ -26,6 +26,16 @@ const enum Share {
   DerivedOneOfTwo = 190,
   /** In a hunt a trade is often the only way to be rid of a piece. */
   InHunt = 270,
+}
+
+/**
+ * What a search counts each of so many enemies for. An even trade with one of several helps only the others, so a seat
+ * compares itself with the average one.
+ */
+export function shareAmong(variant: Variant, enemies: number, isTrained: boolean): number {
+  if (enemies <= 1) return 1;
+  if (isHunt(variant)) return Share.InHunt / Share.Whole;
+  return enemies === 2 && !isTrained ? Share.DerivedOneOfTwo / Share.Whole : 1 / enemies;
 }
 
 /** What a leader counts for in an exchange. */
@@ -87,19 +97,10 @@ export class Evaluator implements EvaluationImports {
       this.resetWith(seat, Share.Whole, 0);
       return;
     }
-    const share = Math.round(Share.Whole * this.shareAmong(seatsIn(position) - 1));
+    const isTrained = this.weights.learnt !== undefined;
+    const share = Math.round(Share.Whole * shareAmong(position.variant, seatsIn(position) - 1, isTrained));
     const ours = fullStrength[homeArmy(seat)];
     this.resetWith(seat, share, (((totalStrength - ours) * share) >> Share.Bits) - ours);
-  }
-
-  /**
-   * What a search counts each of so many enemies for. An even trade with one of several helps only the others, so a seat
-   * compares itself with the average one.
-   */
-  shareAmong(enemies: number): number {
-    if (enemies <= 1) return 1;
-    if (isHunt(this.position.variant)) return Share.InHunt / Share.Whole;
-    return enemies === 2 && !this.weights.learnt ? Share.DerivedOneOfTwo / Share.Whole : 1 / enemies;
   }
 
   /**

@@ -185,15 +185,24 @@ test('calibration finds the scale and the chances from which results were drawn'
   expect(calibrate(predictions.slice(0, 100))).toBeUndefined();
 });
 
-test.each([
-  ['chess', false],
-  ['antichess', true],
-])('in %s, a quiet position with a forced result is learnt from: %s', (id, isLearnt) => {
+test.each(['chess', 'antichess'])('in %s, a quiet position with a forced result is learnt from', (id) => {
   const start = startOf(id);
   const referee = new Referee(start.variant, 1);
   for (const move of ['e2e3', 'e7e6']) referee.play(move);
   const learnt = [];
   const replay = new ScoredReplay(start, new Evaluator(start, deriveWeights(start)));
   replay.replay(dataOf(referee, [20, 31_990], GameResult.BrokenOff), (_ply, _move, isQuiet) => learnt.push(isQuiet));
-  expect(learnt).toEqual([true, isLearnt]);
+  expect(learnt).toEqual([true, true]);
+});
+
+test('derived and trained weights are held to the same targets, so that their errors compare', () => {
+  const start = startOf('sanguo');
+  const referee = new Referee(start.variant, 1);
+  for (let ply = 0; ply < 4; ply++) referee.play(referee.game.legalMoves().sort()[0]);
+  const data = dataOf(referee, [300, -100, -200, 500], GameResult.BrokenOff);
+  const [derived, trained] = [deriveWeights(start), priorOf(start, 'derived')].map(
+    (weights) => new ScoredReplay(start, new Evaluator(start, weights)).replay(data, () => {}).targets,
+  );
+  expect(derived).toEqual(trained);
+  expect(derived[3]).toBeGreaterThan(1 / 3);
 });

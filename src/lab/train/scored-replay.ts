@@ -3,18 +3,16 @@ import type { Move } from '../../core/encoding.js';
 import { listSeatsIn } from '../../core/endings.js';
 import { isNoisy } from '../../core/generate.js';
 import { Position } from '../../core/position.js';
-import type { Evaluator } from '../../eval/evaluator.js';
-import { isDecisive } from '../../search/scores.js';
+import { type Evaluator, shareAmong } from '../../eval/evaluator.js';
 import { GameReader, pointsOf, resultOf } from './game-data.js';
 import { countPieces } from './piece-count.js';
 import { type ScoredPly, targetsOf } from './targets.js';
 
 /**
- * A static score can be expected to foresee the search's only where no tactics are on. But where captures are compulsory,
- * most quiet positions inside a search are won or lost by force, and the weights must learn what those look like.
+ * A static score can be expected to foresee the search's only where no capture or check is on. A forced result is no reason
+ * to leave a position out: a search meets many such at its leaves, and the weights must learn what they look like.
  */
-const isQuiet = (position: Position, move: Move, score: number): boolean =>
-  !isNoisy(position, move) && !position.inCheck() && (position.variant.traits.forcedCaptures || !isDecisive(score));
+const isQuiet = (position: Position, move: Move): boolean => !isNoisy(position, move) && !position.inCheck();
 
 export interface ReplayedGame {
   readonly plies: readonly ScoredPly[];
@@ -45,10 +43,10 @@ export class ScoredReplay {
     const plies: ScoredPly[] = [];
     this.reader.replay(data, (seen, move, score) => {
       if (seen !== position) position.copy(seen);
-      visit(plies.length, move, isQuiet(position, move, score));
+      visit(plies.length, move, isQuiet(position, move));
       const piecesLeft = countPieces(seen) / this.allPieces;
       const seatsIn = listSeatsIn(seen);
-      const enemyShare = this.evaluator.shareAmong(seatsIn.length - 1);
+      const enemyShare = shareAmong(seen.variant, seatsIn.length - 1, true);
       plies.push({ mover: seen.seat, score, clock: seen.clock, piecesLeft, seatsIn, enemyShare });
     });
     const points = pointsOf(resultOf(data), seats, plies.at(-1)?.seatsIn);

@@ -29,7 +29,7 @@ export interface ScoredPly {
   readonly piecesLeft: number;
   /** The seats that are still in the game. */
   readonly seatsIn: readonly number[];
-  /** What the search counted each enemy for. */
+  /** What a search with trained weights counts each enemy for. */
   readonly enemyShare: number;
 }
 

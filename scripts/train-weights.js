@@ -65,6 +65,12 @@ export const RECIPES = {
     ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64], [34152, 128, '--endings 5 --middlegames 70']),
   ],
   banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
+  'banqi-north': generations(
+    '--no-policy --from banqi-2.training/generation-2.weights',
+    [3050, 64],
+    [4718, 64],
+    [6466, 64],
+  ),
   'banqi-hongkong': small('', 3488, 3248, 5425),
   'banqi-guangdong': small('', 3140, 3227, 4863),
   chess: [
@@ -112,6 +118,7 @@ export const RECIPES = {
     ...generations(`${after('sanguo', 4)} --endings 5`, [2966, 32], [2784, 32, '--nodes 200']),
   ],
   sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
+  yanyi: generations('--no-policy --nodes 200 --endings 5', [1901, 0], [1778, 0], [2242, 32]),
   'chess-four': [...linear(4, 260), ...narrow(after('chess-four', 4), 866, 1094)],
   'banqi-three': narrow('', 3490, 3739),
 };

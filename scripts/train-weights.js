@@ -59,6 +59,7 @@ export const RECIPES = {
     further('manchu', 3, '--generations 2 --games 13450 --endings 3 --middlegames 50'),
   ],
   wuhu: generations(FROM_XIANGQI, [1500, 256], [2500, 256], [8803, 256, '--endings 5']),
+  bawang: small('', 9363, 12313, 17980),
   jieqi: [
     '--generations 1 --games 2500 --width 0 --nodes 800',
     '--generations 2 --games 2000 --width 0 --nodes 800',
@@ -119,6 +120,7 @@ export const RECIPES = {
   ],
   sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
   yanyi: generations('--no-policy --nodes 200 --endings 5', [1901, 0], [1778, 0], [2242, 32]),
+  'yanyi-four': generations('--no-policy --nodes 200 --endings 5', [1552, 0], [966, 0], [1652, 32]),
   'chess-four': [...linear(4, 260), ...narrow(after('chess-four', 4), 866, 1094)],
   'banqi-three': narrow('', 3490, 3739),
 };

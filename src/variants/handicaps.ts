@@ -77,7 +77,14 @@ export const bawang = derive(xiangqi, {
   id: 'bawang',
   names: { en: 'Overlord chess', zhHant: ['霸王棋'], zhHans: ['霸王棋'] },
   summary: 'Red has one chariot and no horses, cannons or soldiers, but moves the chariot twice a turn.',
-  notes: [source('Red may move its one chariot twice.'), ruling('The chariot starts on a1.'), ...DOUBLE_MOVE_RULINGS],
+  notes: [
+    source('Red may move its one chariot twice.'),
+    ruling('The chariot starts on a1.'),
+    ...DOUBLE_MOVE_RULINGS,
+    knownResult(
+      "Red seems to win from the start. There is no proof, but Red wins nine in ten of the engine's games against itself, from random openings.",
+    ),
+  ],
   start: 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/9/9/9/R1BAKAB2 w - - 0 1',
   rules: [extraPly({ seats: [0], quick: 'chariot' })],
   houseRules: XIANGQI_HOUSE_RULES,

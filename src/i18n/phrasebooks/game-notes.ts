@@ -18,6 +18,11 @@ export const GAME_NOTES: Phrasebook = [
     '胜负从一开始就已确定：沃特金斯在 2016 年证明了白方走 1. e3 必胜。短时间的搜索找不到这个胜法。',
   ],
   [
+    "Red seems to win from the start. There is no proof, but Red wins nine in ten of the engine's games against itself, from random openings.",
+    '紅方看來從一開始就勝定。這一點尚未證明，但引擎從隨機開局自我對弈時，紅方十局勝九局。',
+    '红方看来从一开始就胜定。这一点尚未证明，但引擎从随机开局自我对弈时，红方十局胜九局。',
+  ],
+  [
     'The moves are those of Fairy-Stockfish, and the rules on repetition the Asian ones as Pikafish has them.',
     '走法依照 Fairy-Stockfish，循環著法的判定依照皮卡魚（Pikafish）所用的亞洲棋規。',
     '走法依照 Fairy-Stockfish，循环着法的判定依照皮卡鱼（Pikafish）所用的亚洲棋规。',

@@ -99,8 +99,8 @@ export const RECIPES = {
   marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
   baoying: generations('', [500, 0], [800, 0], [1500, 32]),
   missile: [...linear(2, 400), ...small(after('missile', 2), 3439, 5080, 6033)],
-  chaohan: linear(2, 230),
-  giant: linear(2, 260),
+  chaohan: [...linear(2, 230), ...small(after('chaohan', 2), 2119, 3432, 4647)],
+  giant: [...linear(2, 260), ...small(after('giant', 2), 2569, 3733, 5107)],
   zuhe: linear(2, 570),
   luoqi: linear(2, 320),
   shuzi: linear(2, 660),
@@ -121,6 +121,7 @@ export const RECIPES = {
   sanyou: [...linear(4, 500), ...narrow(after('sanyou', 4), 3132, 3342)],
   yanyi: generations('--no-policy --nodes 200 --endings 5', [1901, 0], [1778, 0], [2242, 32]),
   'yanyi-four': generations('--no-policy --nodes 200 --endings 5', [1552, 0], [966, 0], [1652, 32]),
+  qiguo: generations('--nodes 200 --endings 5', [1984, 0], [555, 0], [423, 0]),
   'chess-four': [...linear(4, 260), ...narrow(after('chess-four', 4), 866, 1094)],
   'banqi-three': narrow('', 3490, 3739),
 };

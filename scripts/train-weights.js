@@ -101,8 +101,8 @@ export const RECIPES = {
   missile: [...linear(2, 400), ...small(after('missile', 2), 3439, 5080, 6033)],
   chaohan: [...linear(2, 230), ...small(after('chaohan', 2), 2119, 3432, 4647)],
   giant: [...linear(2, 260), ...small(after('giant', 2), 2569, 3733, 5107)],
-  zuhe: linear(2, 570),
-  luoqi: linear(2, 320),
+  zuhe: [...linear(2, 570), ...small(after('zuhe', 2), 3122, 3985, 5647)],
+  luoqi: [...linear(2, 320), ...small(after('luoqi', 2), 2425, 3335, 4292)],
   shuzi: linear(2, 660),
   shuangqiu: linear(2, 450),
   daxiangxi: [

@@ -103,7 +103,7 @@ export const RECIPES = {
   giant: [...linear(2, 260), ...small(after('giant', 2), 2569, 3733, 5107)],
   zuhe: [...linear(2, 570), ...small(after('zuhe', 2), 3122, 3985, 5647)],
   luoqi: [...linear(2, 320), ...small(after('luoqi', 2), 2425, 3335, 4292)],
-  shuzi: linear(2, 660),
+  shuzi: [...linear(2, 660), ...small(after('shuzi', 2), 3500, 4510, 5610)],
   shuangqiu: linear(2, 450),
   daxiangxi: [
     ...linear(2, 380),

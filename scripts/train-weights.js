@@ -104,7 +104,7 @@ export const RECIPES = {
   zuhe: [...linear(2, 570), ...small(after('zuhe', 2), 3122, 3985, 5647)],
   luoqi: [...linear(2, 320), ...small(after('luoqi', 2), 2425, 3335, 4292)],
   shuzi: [...linear(2, 660), ...small(after('shuzi', 2), 3500, 4510, 5610)],
-  shuangqiu: linear(2, 450),
+  shuangqiu: [...linear(2, 450), ...small(after('shuangqiu', 2), 3767, 5040, 6953)],
   daxiangxi: [
     ...linear(2, 380),
     ...generations(after('daxiangxi', 2), [1200, 32], [4000, 64, '--endings 8 --middlegames 70']),

@@ -93,9 +93,9 @@ describe('results', () => {
 
   test('announces no win that another compulsory capture escapes', () => {
     const game = new Game(loadVariant('antichess'), { fen: '3n3B/8/8/6p1/3Q4/1P3P1P/2P4R/5KN1 b - - 0 30' });
-    const mateAt = (depth) => new Searcher(new HashTable(1)).search(game, { depth }).lines[0].score.mate;
-    expect(mateAt(1)).toBeUndefined();
-    expect(mateAt(20)).toBeLessThan(0);
+    const mateAt = (limit) => new Searcher(new HashTable(1)).search(game, limit).lines[0].score.mate;
+    expect(mateAt({ depth: 1 })).toBeUndefined();
+    expect(mateAt({ nodes: 500_000 })).toBeLessThan(0);
   });
 
   test('has no move when the game has ended, or none is allowed', () => {

@@ -110,8 +110,11 @@ export const RECIPES = {
     ...generations(after('daxiangxi', 2), [1200, 32], [4000, 64, '--endings 8 --middlegames 70']),
   ],
   xiaoxiangxi: [...linear(2, 660), ...small(after('xiaoxiangxi', 2), 7686, 10114, 11893)],
-  guangxiangxi: linear(2, 310),
-  gwangsanghui: linear(2, 330),
+  guangxiangxi: [...linear(2, 310), ...generations(`${after('guangxiangxi', 2)} --nodes 200`, [1838, 0])],
+  gwangsanghui: [
+    ...linear(2, 330),
+    ...generations(`${after('gwangsanghui', 2)} --no-policy --nodes 200`, [2701, 0], [4292, 32], [5005, 32]),
+  ],
   dingqi: linear(2, 70),
   sanguo: [
     ...linear(1, 800),

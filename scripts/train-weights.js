@@ -96,7 +96,10 @@ export const RECIPES = {
     ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
     further('minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),
   ],
-  marseillais: generations('', [500, 0], [800, 0], [1200, 32]),
+  marseillais: [
+    ...generations('', [500, 0], [800, 0], [1200, 32]),
+    ...small(after('marseillais', 3), 4431, 7223, 9544),
+  ],
   baoying: generations('', [500, 0], [800, 0], [1500, 32]),
   missile: [...linear(2, 400), ...small(after('missile', 2), 3439, 5080, 6033)],
   chaohan: [...linear(2, 230), ...small(after('chaohan', 2), 2119, 3432, 4647)],

@@ -100,7 +100,7 @@ export const RECIPES = {
     ...generations('', [500, 0], [800, 0], [1200, 32]),
     ...small(after('marseillais', 3), 4431, 7223, 9544),
   ],
-  baoying: generations('', [500, 0], [800, 0], [1500, 32]),
+  baoying: [...generations('', [500, 0], [800, 0], [1500, 32]), ...small(after('baoying', 3), 3092, 4244, 5691)],
   missile: [...linear(2, 400), ...small(after('missile', 2), 3439, 5080, 6033)],
   chaohan: [...linear(2, 230), ...small(after('chaohan', 2), 2119, 3432, 4647)],
   giant: [...linear(2, 260), ...small(after('giant', 2), 2569, 3733, 5107)],
@@ -118,7 +118,7 @@ export const RECIPES = {
     ...linear(2, 330),
     ...generations(`${after('gwangsanghui', 2)} --no-policy --nodes 200`, [2701, 0], [4292, 32], [5005, 32]),
   ],
-  dingqi: linear(2, 70),
+  dingqi: [...linear(2, 70), ...generations(`${after('dingqi', 2)} --nodes 200 --endings 5`, [633, 0])],
   sanguo: [
     ...linear(1, 800),
     ...linear(4, 400),

@@ -19,6 +19,11 @@ const after = (game, generation) =>
 /** A run that trains another's network further. */
 const further = (run, generation, options) =>
   `--folder ${run}-further.training --from ${run}.training/generation-${generation}.weights --nodes 300 --test-games 0 ${options}`;
+/** The same, for a generation of each size. Each must hold its own in a match against the last. */
+const furtherTested = (run, generation, options, ...sizes) =>
+  sizes.map((games, index) =>
+    further(run, generation, `--generations ${index + 1} --games ${games} --test-games 600 ${options}`),
+  );
 /** A narrow network from short searches, for games whose moves are slow to play. A size is a generation's number of games. */
 const narrow = (options, ...sizes) =>
   generations(`--nodes 200 --endings 5 ${options}`, ...sizes.map((games) => [games, 32]));
@@ -95,6 +100,7 @@ export const RECIPES = {
   minixiangqi: [
     ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),
     further('minixiangqi', 4, '--generations 1 --games 9355 --endings 5 --middlegames 50'),
+    ...furtherTested('minixiangqi-further', 1, '--nodes 400 --endings 5 --middlegames 50', 23649, 32979, 41421),
   ],
   marseillais: [
     ...generations('', [500, 0], [800, 0], [1200, 32]),

@@ -70,7 +70,12 @@ export const RECIPES = {
     '--generations 2 --games 2000 --width 0 --nodes 800',
     ...generations(after('jieqi', 2), [3000, 32], [5000, 64], [7000, 64], [34152, 128, '--endings 5 --middlegames 70']),
   ],
-  banqi: ['--generations 4 --games 500 --width 32', ...generations(after('banqi', 4), [2000, 32], [3500, 64])],
+  banqi: [
+    '--generations 4 --games 500 --width 32',
+    ...generations(after('banqi', 4), [2000, 32], [3500, 64]),
+    ...furtherTested('banqi-2', 2, '--nodes 400 --mobility', 13285, 20287),
+    further('banqi-2', 2, '--generations 3 --games 28595 --test-games 600 --nodes 400 --mobility --width 128'),
+  ],
   'banqi-north': generations(
     '--no-policy --from banqi-2.training/generation-2.weights',
     [3050, 64],

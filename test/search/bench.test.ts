@@ -9,7 +9,7 @@ test.each([
   ['chess', 9, 43017],
   ['janggi', 9, 52162],
   ['jieqi', 5, 34795],
-  ['banqi', 5, 15430],
+  ['banqi', 5, 16245],
   ['sanguo', 5, 11678],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);

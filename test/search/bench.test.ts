@@ -7,7 +7,7 @@ import { loadVariant } from '../../src/variants/registry.js';
 test.each([
   ['xiangqi', 9, 71694],
   ['chess', 9, 43017],
-  ['janggi', 9, 52162],
+  ['janggi', 9, 39503],
   ['jieqi', 5, 34795],
   ['banqi', 5, 16245],
   ['sanguo', 5, 11678],

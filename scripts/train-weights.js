@@ -102,6 +102,7 @@ export const RECIPES = {
   antichess: [
     ...generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),
     further('antichess', 4, '--generations 2 --games 24235 --nodes 400 --endings 10'),
+    ...furtherTested('antichess-further', 2, '--nodes 400 --endings 10 --test-games 1000', 37518, 55775),
   ],
   minixiangqi: [
     ...generations('', [1000, 0], [2000, 32], [4000, 64], [10000, 128]),

@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { msg, type Text } from '../definition/phrase.js';
+import { blankPairs } from '../eval/pairs.js';
 import type { WeightsChoice } from '../eval/stored/choice.js';
 import { isWidth } from '../eval/stored/file.js';
 import { causeOf } from '../io/errors.js';
@@ -26,6 +27,7 @@ interface TrainFlags {
   readonly nodes: number;
   readonly width?: number;
   readonly mobility?: boolean;
+  readonly pairs?: boolean;
   readonly policy: boolean;
   readonly endings: number;
   readonly middlegames: number;
@@ -59,6 +61,8 @@ export function define(command: Command): void {
     .option('--width <n>', 'of the network; 0 for linear terms alone (default: whichever fits better)', width)
     .option('--mobility', 'learn a mobility term (default: as the start has it, or in a new network below width 128)')
     .option('--no-mobility', 'learn none')
+    .option('--pairs', 'learn what two pieces are worth together (default: as the start has it)')
+    .option('--no-pairs', 'learn none')
     .option('--no-policy', 'learn no policy for ordering moves, which makes the file much smaller')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
     .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)
@@ -106,6 +110,11 @@ function startingWeights(name: string, variant: Variant): WeightsChoice {
 async function run(name: string, flags: TrainFlags): Promise<void> {
   const variant = loadVariant(name);
   const { out = `${variant.id}.weights`, folder = `${variant.id}.training`, threads = availableParallelism() } = flags;
+  if (flags.pairs && !blankPairs(variant)) {
+    throw new InputError(
+      msg`${variant.id} cannot have pair terms: it has more than two armies, or too many pieces and cells`,
+    );
+  }
   checkWritable(out);
   const from = flags.from === undefined ? undefined : startingWeights(flags.from, variant);
   await new Training(variant, { ...flags, out, folder, threads, from }, (line) => console.log(printable(line))).run();

@@ -13,6 +13,7 @@ import { Hands, Hierarchy, Node, RayCache } from '../kernel/structs.js';
 import { pointsPerOdds } from './calibration.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
 import { hasTwoArmies, networkBytes, writeNetwork } from './network.js';
+import { pairBytes, writePairs } from './pairs.js';
 import { policyBytes, writePolicy } from './policy.js';
 import { evaluateChecks, evaluateTally } from './tally.js';
 import { Distances } from './tropism.js';
@@ -46,7 +47,8 @@ function bytesFor({ variant }: Position, { psqt, tropism, learnt }: Weights): nu
   const mobility = 4 * Mobility.Size * (learnt?.mobility.size ?? 0) + RayCache.Size;
   const network = learnt?.network ? networkBytes(variant, learnt.network) : 0;
   const policy = learnt?.policy ? policyBytes(variant, learnt.policy) : 0;
-  const tables = psqt.byteLength + tropism.byteLength + mobility + network + policy;
+  const pairs = learnt?.pairs ? pairBytes(variant, learnt.pairs) : 0;
+  const tables = psqt.byteLength + tropism.byteLength + mobility + pairs + network + policy;
   return tables + (places + 1) * (places + 64) + Hierarchy.Size;
 }
 
@@ -179,12 +181,14 @@ export class Evaluator implements EvaluationImports {
     for (const [piece, table] of learnt?.mobility ?? []) arena.set(Table.Mobility + 4 * piece, arena.add(table));
     arena.set(Eval.RayCache, arena.allocate(RayCache.Size));
     if (variant.find(HANDS)) arena.words.set(weights.inHand, (arena.get(Game.Hands) + Hands.Scores) / 4);
+    if (learnt?.pairs) writePairs(kernel, learnt.pairs);
     if (learnt?.network) writeNetwork(kernel, learnt.network);
     if (learnt?.policy) writePolicy(kernel, learnt.policy);
     if (isRanked) writeHierarchy(kernel);
     const terms: [Term, unknown][] = [
       [Term.Trained, learnt],
       [Term.Mobility, learnt?.mobility.size],
+      [Term.Pairs, learnt?.pairs],
       [hasTwoArmies(variant) ? Term.Network : Term.SeatNetwork, learnt?.network],
       [Term.Unseen, variant.find(POOL) && (learnt || !isRanked)],
       [Term.Hierarchy, isRanked],

@@ -39,6 +39,8 @@ export interface Learnt {
   readonly tempo: number;
   /** For some pieces: tapered prices, laid out as `Mobility` says. */
   readonly mobility: ReadonlyMap<Piece, Int32Array>;
+  /** Tapered scores, laid out as `PairIndex` says. */
+  readonly pairs?: Int32Array;
   readonly network?: NetworkWeights;
   readonly policy?: PolicyWeights;
   readonly calibration?: Calibration;

@@ -191,6 +191,12 @@ export const enum Mobility {
   Units = 4,
 }
 
+/** A position has hundreds of pair terms, so each is in quarters of a point. */
+export const enum Pair {
+  UnitBits = 2,
+  Units = 4,
+}
+
 /** The network's fixed-point scales. */
 export const enum Net {
   /** An input weight or an accumulator value of 1.0, which is also where a neuron's activation is clipped. */

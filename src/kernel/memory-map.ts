@@ -178,6 +178,8 @@ export const enum Eval {
   PolicyRowBytes = 22064,
   /** The address of a word for each seat and cell: the same cell as that seat sees the board. */
   SeenCells = 22068,
+  /** The address of two words for each piece-square index: its parts of the address of a pair's entry, as first and as second. */
+  PairAddresses = 22072,
 }
 
 export const enum Term {
@@ -193,6 +195,7 @@ export const enum Term {
   InheritedArmies = 128,
   /** The network of a game with more than two armies. */
   SeatNetwork = 256,
+  Pairs = 512,
 }
 
 export const enum Search {

@@ -231,6 +231,8 @@ export const enum Node {
   /** Where the next ply's lists may start. */
   ListsEnd = 152,
   Quiets = 156,
+  /** Eight bytes: the sum of the pair terms. */
+  Pairs = 160,
   /** The quiet moves that failed to cause a cut-off. */
   Tried = 256,
   MaxTried = 32,

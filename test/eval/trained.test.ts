@@ -67,9 +67,10 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
       { width, batchSize: 1, threads: 1, exchange: newExchange(width, 1) },
       0,
     );
-    const { linear, slices } = fit.finish();
+    const { linear, pairs, slices } = fit.finish();
     // Node compares large typed arrays far faster than `expect` does.
     deepStrictEqual(rows.weightsOf(linear), weights);
+    deepStrictEqual(pairs, weights.learnt.pairs);
     if (width > 0) deepStrictEqual(new NetworkShape(start, width).join(slices), weights.learnt.network);
     const evaluator = new Evaluator(start, weights);
     wander(start.variant, (position) => {

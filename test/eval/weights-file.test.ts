@@ -40,6 +40,14 @@ test('a file of format version 2 keeps its meaning, with the tally of checks tha
   expect(scoreOf('3check', stored, 'rnbq1bnr/pppp1kpp/8/4p3/4P3/8/PPPP1PPP/RNBQK1NR w KQ - 2+3 0 4')).toBe(42);
 });
 
+test('only a file with pair terms needs format version 4', () => {
+  const start = startOf('minixiangqi');
+  const weights = randomWeights(start);
+  const plain = storeWeights(start.variant, { ...weights, learnt: { ...weights.learnt, pairs: undefined } }, 1, 1);
+  const versionOf = (bytes) => JSON.parse(Buffer.from(bytes).toString('latin1').split('\n')[0]).version;
+  expect([plain, fileOf('minixiangqi')].map(versionOf)).toEqual([3, 4]);
+});
+
 test("a file holds the rows that a network's two views share only once", () => {
   const { width, distinctRows } = parseWeights(fileOf('xiangqi'));
   const { inputs } = randomWeights(startOf('xiangqi')).learnt.network;
@@ -54,7 +62,7 @@ describe('refuses', () => {
   test.each([
     ['nothing', new Uint8Array(0), 'is empty'],
     ['text', Buffer.from('hello\n'), 'is not a file of weights'],
-    ['a later format', edited('"version":3', '"version":4'), 'has format version 4, and this release reads 3'],
+    ['a later format', edited('"version":4', '"version":5'), 'has format version 5, and this release reads 4'],
     ['half a file', bytes.subarray(0, bytes.length >> 1), 'damaged or cut short'],
     ['a file whose line ends were converted', edited('}\n', '}\r\n'), 'damaged or cut short'],
     ['an edited header', edited('"trust":80', '"trust":90'), 'damaged or cut short'],

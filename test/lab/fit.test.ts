@@ -1,6 +1,7 @@
 // These tests take the built code, which plays and fits several times as fast as the source does under the test runner.
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
+import { Evaluator } from '../../dist/eval/evaluator.js';
 import { shippedWeights, weightsFor } from '../../dist/eval/stored/choice.js';
 import { parseWeights } from '../../dist/eval/stored/file.js';
 import { TrainingFolder } from '../../dist/lab/train/folder.js';
@@ -53,8 +54,13 @@ test('a few more games hardly change a network that has seen many, and are added
   const { calibration } = shipped;
   expect(fitted).toMatchObject({ games: shipped.games + 12, positions: shipped.positions + positions, calibration });
   expect(fitted.pieces.map(({ mobile }) => mobile)).toEqual(shipped.pieces.map(({ mobile }) => mobile));
-  const [before, after] = [shipped, fitted].map((weights) => weightsFor(start, weights).learnt.network.inputs);
-  expect(before.reduce((most, weight, i) => Math.max(most, Math.abs(weight - after[i])), 0)).toBeLessThanOrEqual(1);
+
+  const choice = { mobility: !shipped.pieces.some(({ mobile }) => mobile) };
+  const withOtherTerms = await withGames((pack) => new Learner(variant, shipped, pool).learn(pack, choice));
+  const inputsOf = (weights) => weightsFor(start, weights).learnt.network.inputs;
+  const before = inputsOf(shipped);
+  for (const after of [fitted, parseWeights(withOtherTerms.bytes)].map(inputsOf))
+    expect(before.reduce((most, weight, i) => Math.max(most, Math.abs(weight - after[i])), 0)).toBeLessThanOrEqual(1);
 });
 
 test('the policy can be left out, which changes nothing else', async () => {
@@ -68,6 +74,28 @@ test('the policy can be left out, which changes nothing else', async () => {
   const [whole, small] = [await fit(true), await fit(false)];
   expect([whole.policy.size > 1, small.policy]).toEqual([true, undefined]);
   deepStrictEqual(small, { ...whole, policy: undefined });
+});
+
+test('pair terms lower the error, are alike for both armies, and stay in further training unless left out', async () => {
+  const { variant, start, pool, withGames } = await selfPlay('antichess', 'derived', new Array(128).fill(0));
+  const fit = (from, pairs) =>
+    withGames((pack) => new Learner(variant, from, pool).learn(pack, { width: 0, mobility: false, pairs }));
+  const [plain, paired] = [await fit('derived'), await fit('derived', true)];
+  expect(paired.errors[1]).toBeLessThan(plain.errors[1]);
+
+  const stored = parseWeights(paired.bytes);
+  const evaluator = new Evaluator(start, weightsFor(start, stored));
+  const [first, second] = ['8/2n5/8/1p1b4/8/2P5/1P1R4/8 w - - 0 1', '8/1p1r4/2p5/8/1P1B4/8/2N5/8 b - - 0 1'].map(
+    (fen) => {
+      evaluator.position.copy(parseFen(variant, fen));
+      evaluator.reset(evaluator.position.seat);
+      return evaluator.score();
+    },
+  );
+  expect(first).toBe(second);
+
+  const further = [await fit(stored), await fit(stored, false)];
+  expect([plain, ...further].map(({ bytes }) => parseWeights(bytes).pairs)).toEqual([undefined, true, undefined]);
 });
 
 test('the prices of pieces are those of the middlegame, even if the newest games are all endings', async () => {

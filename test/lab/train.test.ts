@@ -130,6 +130,7 @@ describe('train', () => {
   test.each([
     ['--width 20', 'minixiangqi', 'must be a multiple of 16'],
     ['--from missing.weights', 'minixiangqi', "'missing.weights' does not exist"],
+    ['--pairs', 'sanguo', 'cannot have pair terms'],
     ['--out .', 'minixiangqi', 'not a plain file'],
     ['--out nowhere/a.weights', 'minixiangqi', 'nowhere'],
   ])('refuses %s before it plays', (words, game, cause) => {

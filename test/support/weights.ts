@@ -1,5 +1,6 @@
 import { Random } from '../../src/core/random.js';
 import { hasTwoArmies } from '../../src/eval/network.js';
+import { completePairs } from '../../src/eval/pairs.js';
 import { blankPolicy } from '../../src/eval/policy.js';
 import { tapered } from '../../src/eval/weights.js';
 import { priorOf } from '../../src/lab/train/learner.js';
@@ -32,14 +33,18 @@ export function randomWeights(start, width = 16) {
   const { variant } = start;
   const random = new Random(7);
   const upTo = (most) => random.below(2 * most + 1) - most;
-  const prior = priorOf(start, 'derived');
-  const { bonuses, mobility } = prior.learnt;
+  const prior = priorOf(start, 'derived', true, true);
+  const { bonuses, mobility, pairs } = prior.learnt;
   for (const piece of variant.layout.pieces) bonuses[piece] = piece < 32 ? 0 : upTo(50);
   for (const prices of mobility.values()) {
     for (const piece of [0, ...variant.layout.pieces]) {
       for (const turn of [0, 256]) prices[turn + piece] = tapered(upTo(20), upTo(20));
     }
     for (let i = 512; i < prices.length; i++) prices[i] = tapered(upTo(20), upTo(20));
+  }
+  if (pairs) {
+    pairs.set(pairs.map(() => tapered(upTo(20), upTo(20))));
+    completePairs(variant.layout, pairs);
   }
   const shape = width > 0 ? new NetworkShape(start, width) : undefined;
   const slices = Array.from({ length: width / 16 }, () => ({

@@ -4,10 +4,11 @@ import { InputError } from '../../definition/errors.js';
 import { msg, type Text } from '../../definition/phrase.js';
 import { Mobility, Net, Policy, Tropism } from '../../kernel/constants.js';
 import type { Calibration } from '../calibration.js';
+import { countOffsets } from '../pairs.js';
 import { MOVER_STEP } from '../policy.js';
 
 const FORMAT = 'bianqi-weights';
-const VERSION = 3;
+const VERSION = 4;
 const OPENING = `{"format":"${FORMAT}","version":`;
 const CHECKSUM_BYTES = 4;
 const NEW_LINE = 10;
@@ -62,6 +63,8 @@ export interface WeightsHeader {
   /** From format version 3 on, each of the network's rows is stored once, and this says how many differ. */
   readonly distinctRows?: number;
   readonly policy?: PolicySize;
+  /** Only a file with pair terms is of format version 4. */
+  readonly pairs?: true;
 }
 
 /** A weights file, read and checked. It is plain data, and can be posted to a worker. */
@@ -73,8 +76,8 @@ export interface StoredWeights extends WeightsHeader {
 
 export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MaxWidth && width % Net.Step === 0;
 
-const versionOf = ({ output, distinctRows }: WeightsHeader): number =>
-  distinctRows !== undefined ? VERSION : output ? 2 : 1;
+const versionOf = ({ output, distinctRows, pairs }: WeightsHeader): number =>
+  pairs ? VERSION : distinctRows !== undefined ? 3 : output ? 2 : 1;
 
 export function countNumbers(header: WeightsHeader): number {
   const { files, ranks, width, pieces, output = PLAIN_OUTPUT, distinctRows, policy } = header;
@@ -84,7 +87,8 @@ export function countNumbers(header: WeightsHeader): number {
   const shared =
     2 * row + width * (2 * output.buckets + (distinctRows ?? 0)) + (policy ? 2 * policy.size * policy.movers : 0);
   const mobility = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
-  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), shared);
+  const pairs = header.pairs ? 2 * pieces.length * (pieces.length + 1) * countOffsets(files, ranks) : 0;
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), shared + pairs);
 }
 
 /** FNV-1a. */
@@ -143,6 +147,7 @@ function isHeader(header: WeightsHeader): boolean {
     (header.distinctRows === undefined ||
       (Number.isInteger(header.distinctRows) && isWithin(header.distinctRows, 0, MAX_DISTINCT_ROWS))) &&
     (header.policy === undefined || isPolicySize(header.policy)) &&
+    (header.pairs === undefined || header.pairs === true) &&
     Array.isArray(pieces) &&
     pieces.every(
       (piece) =>

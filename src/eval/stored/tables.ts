@@ -8,6 +8,7 @@ import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
 import { distinctRowsOf } from '../distinct-rows.js';
 import { biasInput, hasTwoArmies, type NetworkWeights, reserveInput } from '../network.js';
+import { blankPairs, completePairs, PairIndex } from '../pairs.js';
 import { blankPolicy } from '../policy.js';
 import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
 import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
@@ -69,6 +70,16 @@ function eachNumber(
   visitor.run(network?.outputs, 0, 2 * width * output.buckets);
   if (distinctRows) visitor.run(distinct?.rows, 0, distinctRows * width);
   if (header.policy) visitor.run(policy?.table, 0, 2 * header.policy.size * header.policy.movers);
+  if (header.pairs) {
+    const index = new PairIndex(layout);
+    const places = pieces.map((piece) => (piece === undefined ? -1 : layout.pieces.indexOf(piece)));
+    for (const [count, first] of places.entries()) {
+      for (const second of places.slice(0, count + 1)) {
+        const table = Math.min(first, second) < 0 ? undefined : weights.learnt.pairs;
+        pairs(table, 2 * index.startOf(first, second), 2 * index.offsets);
+      }
+    }
+  }
 }
 
 export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_OUTPUT): NetworkWeights {
@@ -107,6 +118,7 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
     calibration,
     distinctRows: network && distinct ? distinct.rows.length / network.width : 0,
     policy: policy && { size: policy.size, movers: policy.movers },
+    pairs: weights.learnt.pairs && (true as const),
   };
   const numbers = new Int16Array(countNumbers(header));
   let at = 0;
@@ -150,6 +162,7 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
   const network = suits ? blankNetwork(variant, stored.width, stored.output) : undefined;
   const policy =
     network && stored.policy && isForTwo ? blankPolicy(variant, stored.policy.size, stored.policy.movers) : undefined;
+  const pairs = stored.pairs && isForTwo ? blankPairs(variant) : undefined;
   const { trust, tempo, numbers, calibration, width, distinctRows } = stored;
   // A piece that the file lacks keeps an index past the last row, and so its rows stay blank.
   const distinct =
@@ -165,7 +178,7 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     psqt,
     tropism,
     inHand,
-    learnt: { bonuses, seeValues, trust, tempo, mobility, network, policy, calibration, hasLinearTally },
+    learnt: { bonuses, seeValues, trust, tempo, mobility, pairs, network, policy, calibration, hasLinearTally },
   };
   let at = 0;
   eachNumber(variant, stored, weights, distinct, {
@@ -178,6 +191,7 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
       at += count;
     },
   });
+  if (pairs) completePairs(variant.layout, pairs);
   for (const [row, index] of distinct?.indices.entries() ?? []) {
     network?.inputs.set(distinct?.rows.subarray(index * width, (index + 1) * width) ?? [], row * width);
   }

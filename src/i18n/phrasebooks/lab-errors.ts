@@ -190,6 +190,11 @@ export const LAB_ERRORS: Phrasebook = [
     '{0}裡的訓練是從別的權重開始的：請去掉 --from，或用 --folder 指定新的資料夾',
     '{0}里的训练是从别的权重开始的：请去掉 --from，或用 --folder 指定新的文件夹',
   ],
+  [
+    '{0} cannot have pair terms: it has more than two armies, or too many pieces and cells',
+    '{0}不能使用棋子對項：軍隊多於兩支，或棋子和位置太多',
+    '{0}不能使用棋子对项：军队多于两支，或棋子和位置太多',
+  ],
   ['{0} has too many pieces and cells to train', '{0}的棋子和位置太多，無法訓練', '{0}的棋子和位置太多，无法训练'],
   [
     'a match needs two players, such as: nodes=20000 random',

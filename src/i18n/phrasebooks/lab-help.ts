@@ -165,7 +165,12 @@ export const LAB_HELP_TEXTS: Phrasebook = [
     '學習機動性項（預設：沿用起始權重的設定；新網路在寬度小於 128 時學習）',
     '学习机动性项（默认：沿用起始权重的设置；新网络在宽度小于 128 时学习）',
   ],
-  ['learn none', '不學習機動性項', '不学习机动性项'],
+  ['learn none', '不學習此項', '不学习此项'],
+  [
+    'learn what two pieces are worth together (default: as the start has it)',
+    '學習兩枚棋子搭配的價值（預設：沿用起始權重的設定）',
+    '学习两枚棋子搭配的价值（默认：沿用起始权重的设置）',
+  ],
   [
     'learn no policy for ordering moves, which makes the file much smaller',
     '不學習用於著法排序的策略，檔案因此小得多',

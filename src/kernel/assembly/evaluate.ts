@@ -1,5 +1,5 @@
 // The static evaluation: the sum of a game's terms, for the root's seat against the rest.
-import { Mobility, Scores } from '../constants';
+import { Mobility, Pair, Scores } from '../constants';
 import { Eval, Feature, Game, Search, State, Table, Term } from '../memory-map';
 import { Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
@@ -7,11 +7,12 @@ import { hierarchyScore } from './hierarchy';
 import { mechanicsScore } from './host';
 import { mobilitySum } from './mobility';
 import { networkScore, refreshAccumulator } from './nnue';
+import { pairSum, refreshPairs } from './pairs';
 import { hasTerm, refreshSums } from './psqt';
 import { updateLines } from './rays';
 import { seatNetworkScore } from './seat-network';
 import { currentNode, isRootToMove, nodeAt, searchPly } from './stack';
-import { enemyArmies, has, listSize, ownArmies, seatToMove } from './state';
+import { enemyArmies, has, listSize, ownArmies, seatToMove, viewToMove } from './state';
 import { unseenScores } from './unseen';
 
 const EVAL_CACHE_BITS = 15;
@@ -30,6 +31,7 @@ export function resetEvaluation(): void {
   store<i32>(Search.RootPly, load<i32>(State.Ply));
   refreshSums(nodeAt(0));
   if (hasTerm(Term.Network)) refreshAccumulator();
+  if (hasTerm(Term.Pairs)) refreshPairs(nodeAt(0));
 }
 
 /** How much the weaker side has left, from 0 for nothing to 256 for all. */
@@ -55,6 +57,14 @@ export function mobilityTurn(armies: i32): i32 {
 function mobilityOf(armies: i32, sums: i32): i32 {
   const sum = mobilitySum(armies, mobilityTurn(armies), load<i32>(sums, Sum.Target));
   return ((endingOf(sum) >> Mobility.UnitBits) << 16) + (openingOf(sum) >> Mobility.UnitBits);
+}
+
+/** For the seat to move; 0 while nobody knows which army that is. */
+function pairScore(node: i32, phase: i32): i32 {
+  const view = viewToMove();
+  if (view < 0) return 0;
+  const sum = pairSum(node, view);
+  return (openingOf(sum) * phase + endingOf(sum) * (256 - phase)) >> (8 + Pair.UnitBits);
 }
 
 /** The terms that only some games have, at their full weight. `unseen` is from `unseenScores`. */
@@ -90,7 +100,8 @@ export function evaluate(): i32 {
   }
   if (!hasTerm(Term.Trained)) return score;
   if (hasTerm(Term.SeatNetwork)) score += seatNetworkScore();
-  const forMover = load<i32>(Eval.Tempo) + (hasTerm(Term.Network) ? networkScore(ply) : 0);
+  let forMover = load<i32>(Eval.Tempo) + (hasTerm(Term.Network) ? networkScore(ply) : 0);
+  if (hasTerm(Term.Pairs)) forMover += pairScore(node, phase);
   return score + balanceOf(node, Sum.Bonus) + select<i32>(forMover, -forMover, isRootToMove());
 }
 

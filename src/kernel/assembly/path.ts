@@ -1,6 +1,6 @@
 // The path from the root: playing a move with all that follows it, and the scores of games that have ended.
 import { CheckFlag, Moves, Scores, Verdicts, Want } from '../constants';
-import { Eval, Feature, Game, Search, State, Table } from '../memory-map';
+import { Eval, Feature, Game, Search, State, Table, Term } from '../memory-map';
 import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
@@ -8,8 +8,9 @@ import { contempt, staticEval } from './evaluate';
 import { isSeatIn, judge, poll, verdictWhenStuck } from './host';
 import { generateLegal } from './legal-moves';
 import { flagsGiven } from './legality';
+import { updatePairs } from './pairs';
 import { ending, makeMoveInline, unmakeMoveInline } from './position';
-import { updateSums } from './psqt';
+import { hasTerm, updateSums } from './psqt';
 import { currentNode, isRootToMove, searchPly } from './stack';
 import { countOf, frameAt, has, lastFrame, seatToMove } from './state';
 
@@ -54,6 +55,7 @@ export function play(move: i32, outcome: i32): bool {
   if (has(Feature.SimpleChecks) && !isHooked) store<i32>(State.CheckFlags, flags);
   const node = currentNode();
   updateSums(node, lastFrame());
+  if (hasTerm(Term.Pairs)) updatePairs(node, lastFrame());
   const inCheck = checkFlags() & CheckFlag.Check;
   store<i32>(node, 0, Node.HasAccumulator);
   store<i32>(node, inCheck, Node.InCheck);

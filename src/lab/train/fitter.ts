@@ -10,19 +10,21 @@ import type { LinearRows } from './linear-rows.js';
 import { Slice } from './memory-map.js';
 import { NetworkShape, type SliceWeights } from './network-shape.js';
 import { InputBatch, NetworkSlice } from './network-slice.js';
+import { PairFit } from './pair-fit.js';
 import { type Samples, SampleWord, Units } from './samples.js';
 import { shareOf } from './targets.js';
 
 const WARM_UP_STEPS = 50;
-/** The linear terms take about as long as so many slices. */
-const LINEAR_COST = 3;
+/** These terms take about as long as so many slices. */
+const COST = { linear: 3, pairs: 5 };
 
 export interface FitPlan {
   /** Of the network; 0 for none. */
   readonly width: number;
   readonly batchSize: number;
-  /** The largest step of a factor, in spreads. */
+  /** The largest step of a factor, in spreads: for the linear terms, and for the network. */
   readonly rate: number;
+  readonly networkRate: number;
   /** Of the linear terms, and of the network. */
   readonly weightDecay: number;
   readonly networkDecay: number;
@@ -38,9 +40,10 @@ export interface FitStage {
   readonly to: number;
 }
 
-/** What one thread has learnt: the linear rows, if they were its own, and its slices, which follow those of the last thread. */
+/** What one thread has learnt: the linear rows and the pair terms, if they were its own, and its slices, which follow those of the last thread. */
 export interface FittedPart {
   readonly linear?: Float32Array;
+  readonly pairs?: Int32Array;
   readonly slices: readonly SliceWeights[];
 }
 
@@ -55,6 +58,7 @@ export const newExchange = (width: number, batchSize: number): SharedArrayBuffer
 export class Fitter {
   private readonly random = new Random(1);
   private readonly linear: LinearFit | undefined;
+  private readonly pairs: PairFit | undefined;
   private readonly slices: NetworkSlice[] = [];
   private readonly inputs: InputBatch | undefined;
   private readonly slopes: Float32Array;
@@ -77,11 +81,14 @@ export class Fitter {
     const memory = new FitMemory();
     const count = width / Slice.Neurons;
     const shape = count > 0 ? new NetworkShape(start, width, prior.learnt.network) : undefined;
+    const { pairs } = prior.learnt;
+    const linearCost = COST.linear + (pairs ? COST.pairs : 0);
     for (let index = 0; shape && index < count; index++) {
-      const owner = Math.floor(((index + LINEAR_COST + 0.5) * threads) / (count + LINEAR_COST));
+      const owner = Math.floor(((index + linearCost + 0.5) * threads) / (count + linearCost));
       if (owner === thread) this.slices.push(new NetworkSlice(memory, shape, index, prior.learnt.network, batchSize));
     }
     this.linear = thread === 0 ? new LinearFit(memory, rows) : undefined;
+    this.pairs = thread === 0 && pairs ? new PairFit(memory, start.variant, pairs) : undefined;
     this.inputs = shape && this.slices.length > 0 ? new InputBatch(memory, shape, batchSize) : undefined;
     this.slopes = memory.floats(batchSize);
     this.batchStarts = new Int32Array(batchSize);
@@ -92,7 +99,7 @@ export class Fitter {
 
   /** Every thread must be given the same stages at the same time. */
   learn({ parts, from, to }: FitStage): void {
-    const { random, plan, linear, slices } = this;
+    const { random, plan, linear, pairs, slices } = this;
     const total = parts.reduce((sum, { count }) => sum + count, 0);
     const [owners, starts] = [new Uint16Array(total), new Int32Array(total)];
     let size = 0;
@@ -115,9 +122,10 @@ export class Fitter {
       }
       this.forward();
       this.backward();
-      const rate = plan.rate * Math.min(this.steps / WARM_UP_STEPS, 1) * (1 - from - ((to - from) * step) / steps);
-      linear?.table.adamStep(rate, plan.weightDecay);
-      for (const table of tables) table.adamStep(rate, plan.networkDecay);
+      const share = Math.min(this.steps / WARM_UP_STEPS, 1) * (1 - from - ((to - from) * step) / steps);
+      linear?.table.adamStep(share * plan.rate, plan.weightDecay);
+      pairs?.adamStep(share * plan.rate, plan.weightDecay);
+      for (const table of tables) table.adamStep(share * plan.networkRate, plan.networkDecay);
     }
   }
 
@@ -130,7 +138,11 @@ export class Fitter {
   }
 
   finish(): FittedPart {
-    return { linear: this.linear?.table.table.slice(), slices: this.slices.map((slice) => slice.weights()) };
+    return {
+      linear: this.linear?.table.table.slice(),
+      pairs: this.pairs?.pairs(),
+      slices: this.slices.map((slice) => slice.weights()),
+    };
   }
 
   private setSample(index: number, words: Int32Array, at: number, mirror: number): void {
@@ -145,11 +157,12 @@ export class Fitter {
   }
 
   private forward(): void {
-    const { linear, inputs, shares, batchWords, batchStarts, arrivals } = this;
+    const { linear, pairs, inputs, shares, batchWords, batchStarts, arrivals } = this;
     const { batchSize, threads } = this.plan;
     this.steps++;
     const { firstShare } = this;
     for (let i = 0; linear && i < batchSize; i++) shares[firstShare + i] = linear.score(batchWords[i], batchStarts[i]);
+    for (let i = 0; pairs && i < batchSize; i++) shares[firstShare + i] += pairs.score(batchWords[i], batchStarts[i]);
     for (const slice of this.slices) {
       slice.forward(inputs as InputBatch);
       shares.set(slice.scores, firstShare + (slice.index + 1) * batchSize);
@@ -168,11 +181,12 @@ export class Fitter {
   }
 
   private backward(): void {
-    const { linear, slopes, batchWords, batchStarts } = this;
+    const { linear, pairs, slopes, batchWords, batchStarts } = this;
     for (let i = 0; i < slopes.length; i++) {
       const target = batchWords[i][batchStarts[i] + SampleWord.Target] / Units.Target;
       slopes[i] = (shareOf(this.scoreOf(i), this.seats) - target) / pointsPerOdds(this.seats);
       linear?.backward(batchWords[i], batchStarts[i], slopes[i]);
+      pairs?.backward(batchWords[i], batchStarts[i], slopes[i]);
     }
     for (const slice of this.slices) slice.backward(this.inputs as InputBatch, slopes);
   }

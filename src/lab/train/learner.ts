@@ -6,6 +6,7 @@ import { InputError } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { mobilePieces } from '../../eval/mobility.js';
 import { hasTwoArmies } from '../../eval/network.js';
+import { blankPairs } from '../../eval/pairs.js';
 import { shippedWeights, type WeightsChoice, weightsFor } from '../../eval/stored/choice.js';
 import type { StoredWeights } from '../../eval/stored/file.js';
 import { storeWeights, type TrainedWeights } from '../../eval/stored/tables.js';
@@ -51,6 +52,8 @@ export interface ModelChoice {
   readonly width?: number;
   /** By default a network that is trained further stays as it is. Otherwise only a narrow one has it, or none. */
   readonly mobility?: boolean;
+  /** By default as the start has them. Only a game of two armies can have them. */
+  readonly pairs?: boolean;
   /** Unless this is false, a network for two armies comes with a policy. */
   readonly policy?: boolean;
 }
@@ -73,24 +76,30 @@ function heldOut(games: readonly PackedGame[]): Set<PackedGame> {
 }
 
 /** Every table that training fills, with what the start already has in it. */
-export function priorOf(start: Position, from: WeightsChoice, withMobility = true): TrainedWeights {
+export function priorOf(
+  start: Position,
+  from: WeightsChoice,
+  withMobility = true,
+  withPairs?: boolean,
+): TrainedWeights {
   const weights = weightsFor(start, from);
   const { learnt = { bonuses: new Int32Array(Pieces.Count), seeValues: weights.values, trust: 100, tempo: 0 } } =
     weights;
   const tableOf = (piece: number): Int32Array => weights.learnt?.mobility.get(piece) ?? new Int32Array(Mobility.Size);
   const mobility = new Map((withMobility ? mobilePieces(start.variant) : []).map((piece) => [piece, tableOf(piece)]));
-  return { ...weights, learnt: { ...learnt, mobility, policy: undefined, hasLinearTally: undefined } };
+  const known = weights.learnt?.pairs;
+  const pairs = (withPairs ?? known) ? (known ?? blankPairs(start.variant)) : undefined;
+  return { ...weights, learnt: { ...learnt, mobility, pairs, policy: undefined, hasLinearTally: undefined } };
 }
 
 const hasMobility = ({ pieces }: StoredWeights): boolean => pieces.some(({ mobile }) => mobile);
 
-/** The start, if it is this game's own network, and the choice leaves its shape as it is. */
+/** The start, if it is this game's own network, and the choice leaves its width as it is. */
 function continuedNetwork(variant: Variant, from: WeightsChoice, choice: ModelChoice): StoredWeights | undefined {
   const stored = from === 'shipped' ? shippedWeights(variant) : from;
   if (typeof stored !== 'object' || stored.game !== variant.id || stored.width === 0 || stored.positions === 0)
     return undefined;
-  const { width = stored.width, mobility = hasMobility(stored) } = choice;
-  return width === stored.width && mobility === hasMobility(stored) ? stored : undefined;
+  return (choice.width ?? stored.width) === stored.width ? stored : undefined;
 }
 
 /** Makes weights from games. Each fit begins again at the same start, so that no game is learnt by heart. */
@@ -117,12 +126,12 @@ export class Learner {
     const mayGainByNetwork = used.games.length >= NETWORK.games;
     const known = continuedNetwork(variant, this.from, choice);
     const usualMobility = known ? hasMobility(known) : (width ?? 0) < WIDTH_WITHOUT_MOBILITY;
-    const prior = priorOf(start, this.from, choice.mobility ?? usualMobility);
+    const prior = priorOf(start, this.from, choice.mobility ?? usualMobility, choice.pairs);
     await this.pool.each((call) => call('usePrior', prior));
 
     const fits = [];
     for (const each of width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width]) {
-      const fit = await this.fit(used, prior, each, known?.positions ?? 0);
+      const fit = await this.fit(used, prior, each, known);
       const predictions = predictionsOf(start, fit.weights, held);
       fits.push({ ...fit, predictions, error: errorOf(predictions, variant.seats) });
     }
@@ -152,12 +161,12 @@ export class Learner {
     );
   }
 
-  /** The prior's network has been fitted to `known` positions. The `seeValues` of the weights are still the prior's. */
+  /** `known` is the network that the prior goes on from. The `seeValues` of the weights are still the prior's. */
   private async fit(
     pack: GamePack,
     prior: TrainedWeights,
     width: number,
-    known: number,
+    known: StoredWeights | undefined,
   ): Promise<{ weights: TrainedWeights; positions: number }> {
     const { pool, start } = this;
     const { games } = pack;
@@ -179,11 +188,15 @@ export class Learner {
     const passes = Math.ceil(Math.max(planned, Math.min((LEAST.steps * batchSize) / estimate, LEAST.passes)));
     const weightDecay = (batchSize * noise) / (EVIDENCE * games.length);
     // At the full rate a few new games would wipe out what a network has learnt from many.
-    const novelty = estimate / (estimate + known);
+    const novelty = estimate / (estimate + (known?.positions ?? 0));
+    const rate = RATE * Math.min(1, Math.cbrt((LEAST.steps * batchSize) / (passes * estimate)));
+    const { mobility, pairs } = prior.learnt;
+    const hasSameTerms = known && hasMobility(known) === mobility.size > 0 && !known.pairs === !pairs;
     const plan: FitPlan = {
       width,
       batchSize,
-      rate: novelty * RATE * Math.min(1, Math.cbrt((LEAST.steps * batchSize) / (passes * estimate))),
+      rate: hasSameTerms ? novelty * rate : rate,
+      networkRate: novelty * rate,
       weightDecay,
       networkDecay: weightDecay * Math.max(NETWORK_DECAY.least, Math.min(1, NETWORK_DECAY.games / games.length)),
       threads: pool.size,
@@ -211,6 +224,6 @@ export class Learner {
       width > 0
         ? new NetworkShape(start, width, prior.learnt.network).join(fitted.flatMap(({ slices }) => slices))
         : undefined;
-    return { weights: { ...weights, learnt: { ...weights.learnt, network } }, positions };
+    return { weights: { ...weights, learnt: { ...weights.learnt, pairs: fitted[0].pairs, network } }, positions };
   }
 }

@@ -4,7 +4,7 @@ import { COLUMNS, type LinearRows } from './linear-rows.js';
 import { SampleWord, Units } from './samples.js';
 
 /** From -1 on a bare board to 1 on a full one. */
-const taperOf = (words: Int32Array, at: number): number => words[at + SampleWord.Phase] / 128 - 1;
+export const taperOf = (words: Int32Array, at: number): number => words[at + SampleWord.Phase] / 128 - 1;
 
 /** The linear terms, while they are being fitted. A sample is the one that starts at `at`. */
 export class LinearFit {

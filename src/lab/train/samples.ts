@@ -74,7 +74,10 @@ export class Sampler implements FeatureVisitor {
     if (rows.factors.length > Units.RowMask) {
       throw new InputError(msg`${start.variant.id} has too many pieces and cells to train`);
     }
-    this.evaluator = new Evaluator(start, { ...prior, learnt: { ...prior.learnt, network: undefined } });
+    this.evaluator = new Evaluator(start, {
+      ...prior,
+      learnt: { ...prior.learnt, network: undefined, pairs: undefined },
+    });
     this.features = new LinearFeatures(this.evaluator);
     this.views = new NetworkViews(this.evaluator.position);
     this.replay = new ScoredReplay(start, this.evaluator);

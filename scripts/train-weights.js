@@ -98,6 +98,13 @@ export const RECIPES = {
       [31516, 192, '--endings 6 --middlegames 70'],
     ),
     further('chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
+    ...[34156].map((games, index) =>
+      further(
+        'chess-further',
+        1,
+        `--generations ${index + 1} --games ${games} --nodes 400 --endings 12 --middlegames 60 --pairs --no-mobility`,
+      ),
+    ),
   ],
   antichess: [
     ...generations('--endings 5', [1000, 0], [3000, 32], [6000, 64], [13000, 128]),

@@ -98,7 +98,7 @@ export const RECIPES = {
       [31516, 192, '--endings 6 --middlegames 70'],
     ),
     further('chess', 8, '--generations 1 --games 22140 --endings 25 --middlegames 85'),
-    ...[34156].map((games, index) =>
+    ...[34156, 67566].map((games, index) =>
       further(
         'chess-further',
         1,

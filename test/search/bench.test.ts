@@ -6,7 +6,7 @@ import { loadVariant } from '../../src/variants/registry.js';
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
   ['xiangqi', 9, 71694],
-  ['chess', 9, 22995],
+  ['chess', 9, 29771],
   ['janggi', 9, 39503],
   ['jieqi', 5, 34795],
   ['banqi', 5, 16245],

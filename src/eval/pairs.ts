@@ -19,7 +19,6 @@ export const countOffsets = (files: number, ranks: number): number => (2 * files
  */
 export class PairIndex {
   readonly offsets: number;
-  readonly entries: number;
   /** By piece-square index. A pair's entry is the sum of the first piece's number here, and the second's in `seconds`. */
   readonly firsts: Int32Array;
   readonly seconds: Int32Array;
@@ -27,7 +26,6 @@ export class PairIndex {
   constructor(private readonly layout: Layout) {
     const { files, ranks } = layout.game.board;
     this.offsets = countOffsets(files, ranks);
-    this.entries = layout.pieces.length ** 2 * this.offsets;
     this.firsts = new Int32Array(layout.pieceSquares);
     this.seconds = new Int32Array(layout.pieceSquares);
     for (const [index, piece] of layout.pieces.entries()) {
@@ -64,14 +62,15 @@ export class PairIndex {
 
 /** A table of zeros, or nothing if the game takes no pair terms. */
 export function blankPairs(variant: Variant): Int32Array | undefined {
-  const { entries } = new PairIndex(variant.layout);
+  const { files, ranks } = variant.definition.board;
+  const entries = variant.layout.pieces.length ** 2 * countOffsets(files, ranks);
   return hasTwoArmies(variant) && entries <= MAX_ENTRIES ? new Int32Array(2 * entries) : undefined;
 }
 
 /** Fills in a table that has each pair in at least one order. No piece makes a pair with what is on its own cell. */
 export function completePairs(layout: Layout, pairs: Int32Array): void {
   const index = new PairIndex(layout);
-  for (let entry = 0; entry < index.entries; entry++) {
+  for (let entry = 0; entry < pairs.length / 2; entry++) {
     const other = index.reversed(entry);
     const isOneCell = entry % index.offsets === index.offsets >> 1;
     for (let view = 0; view < 2; view++) {

@@ -10,7 +10,7 @@ import { COLUMNS } from './linear-rows.js';
 import { MAX_VIEW_WORDS, SampleWord } from './samples.js';
 import { isMirrored } from './symmetry.js';
 
-/** As in `Factor`, for pieces on neighbouring cells. Of those tried, these gave the least error in held-out games. */
+/** As in `Factor`, for pieces on neighbouring cells. */
 const SPREAD = { offset: 4, turn: 4, file: 2 };
 /** With each further step between the pieces, the spreads of an offset are divided by so much more. */
 const FALL = 0.3;
@@ -24,7 +24,7 @@ const factor = (name: string, spread: number): Factor => [name, spread, TAPER_SH
  * so the armies share it. A score of the pair table is its prior, and a row for each of its two pieces.
  */
 export class PairFit {
-  readonly table: Factored;
+  private readonly table: Factored;
   private readonly index: PairIndex;
   /** For each score of the pair table, as its first piece sees it: the row's place in `table`, and 1, -1 or 0 for its sign. */
   private readonly rows: Int32Array;

@@ -209,6 +209,8 @@ export const enum Node {
   /** Two moves. */
   Killers = 80,
   PvLength = 88,
+  /** The best score of the moves searched so far. */
+  Best = 92,
 
   // The move picker.
   Stage = 96,

@@ -11,14 +11,26 @@ export const enum Tuning {
   /** Each time that the score is above the window, the next try is a ply less deep, by up to so many. */
   AspirationReduction = 3,
 
+  /** A node counts as improving if its static score is so far above beta, whatever it was two plies before. */
+  ImprovingMargin = 30,
   ReverseFutilityDepth = 7,
-  ReverseFutilityMargin = 48,
+  /** The margin is so much for each ply, plus the base, plus the last of these unless the node is improving. */
+  ReverseFutilityMargin = 56,
+  ReverseFutilityBase = -10,
+  ReverseFutilityDoubt = 48,
   NullDepth = 3,
   NullReduction = 3,
-  /** The static score must be so far above beta. */
-  NullMargin = 20,
+  /** The static score must be so far above beta, less `NullSlope` for each ply of depth. */
+  NullMargin = 60,
+  NullSlope = 10,
   /** With less material than this, zugzwang is likely, and the null move misleads. */
   NullMaterial = 600,
+  /** ProbCut trusts a capture that beats beta by this margin in a search so many plies shorter. */
+  ProbCutMargin = 110,
+  ProbCutReduction = 4,
+  /** The same for a lower bound in the TT. */
+  TtProbCutMargin = 200,
+  TtProbCutReduction = 3,
   /** Internal iterative reduction applies from this depth on. */
   IirDepth = 4,
   SingularDepth = 5,
@@ -30,27 +42,41 @@ export const enum Tuning {
   FutilityDepth = 6,
   FutilityBase = 45,
   FutilityMargin = 80,
+  CaptureFutilityDepth = 5,
+  CaptureFutilityMargin = 120,
   /** Quiet moves are pruned after so many moves, plus so many quarters of the depth's square. */
   LateMoveBase = 8,
   LateMoveQuarters = 7,
   /** The same with a policy, which puts the good moves earlier. */
-  GuidedMoveBase = 5,
+  GuidedMoveBase = 4,
   GuidedMoveQuarters = 6,
   /** From this depth on, late move pruning spares checks. */
   LateCheckDepth = 2,
   SeeDepth = 6,
-  CaptureSeeMargin = 110,
-  QuietSeeMargin = 30,
+  CaptureSeeMargin = 155,
+  QuietSeeMargin = 42,
+  /** In sixteenths of a ply, added to the reductions: at every node, if it is not improving, on the PV, and if its TT move is noisy. */
+  UsualReduction = 2,
+  WorseningReduction = 10,
+  PvReduction = -8,
+  NoisyTtReduction = 16,
+  /** A reduced move is searched again a ply deeper if it beat the best so far by more than the first of these, and a ply less deep if by less than the second. */
+  DeeperMargin = 35,
+  ShallowerMargin = 6,
   /** A history score of this size takes a ply off a reduction. */
   HistoryPerPly = 8500,
   /** For each ply of depth, up to ten: what a cut-off adds to a history score. */
   HistoryBonus = 360,
+  /** In sixteenths of that bonus: what each move tried before it loses. */
+  HistoryMalus = 19,
   /** What a logit of the policy counts for, against a history score. */
   PolicyWeight = 3200,
   /** With a policy the late moves are worse, and every move loses so much, which reduces it more. */
   PolicyHandicap = 6000,
   /** The most that one table of correction history adds to a static score. */
   MaxCorrection = 62,
+  /** In sixteenths: the weight of the tables for each side's placement. */
+  PlacementCorrection = 22,
   /** Pieces worth no more than this make up a position's structure, such as its pawns. */
   StructureValue = 150,
 

@@ -80,6 +80,13 @@ describe('results', () => {
     expect(search(gameOf('chess', 'fen 6k1/8/8/8/8/8/8/2B1K3 w - - 0 1'), { depth: 4 }).lines[0].score.cp).toBe(0);
   });
 
+  test.each([
+    ['a cannon against a bare king', '4k4/9/9/9/9/9/9/4C4/9/3K5 w'],
+    ['a horse against two advisors', '3ak4/4a4/9/9/9/9/9/9/2N6/5K3 w'],
+  ])('scores %s near level, since neither side can make progress', (_, fen) => {
+    expect(Math.abs(search(gameOf('xiangqi', `fen ${fen}`), { nodes: 100_000 }).lines[0].score.cp)).toBeLessThan(75);
+  });
+
   test('a turn of two plies is one move of a mate', () => {
     const { lines } = search(gameOf('marseillais', 'fen 6k1/5ppp/8/8/8/8/P7/R3K3 w - - 0 9'), { depth: 4 });
     expect(lines[0].score).toMatchObject({ mate: 1, matePlies: 2 });

@@ -10,7 +10,12 @@ import { frameAt, seatToMove } from './state';
 const LIMIT_BITS = 10;
 const MAX_BONUS = 256;
 /** At this depth an error of one point is a bonus of one. */
-const UNIT_DEPTH = 6;
+const UNIT_DEPTH = 7;
+/**
+ * A correction fades away over 2 to this power of plies without progress. Where pieces only shuffle, the search's score is
+ * that of a like position, and so the correction would confirm itself and grow.
+ */
+const FADE_BITS = 5;
 
 /** All the features share one table. `kind` keeps them apart, and the seats. */
 // @inline
@@ -53,13 +58,14 @@ function isCorrectable(): bool {
 /** The static score, moved toward what searches have found in like positions. */
 export function corrected(node: i32, evaluation: i32): i32 {
   if (!isCorrectable()) return evaluation;
+  const placements = i32(load<i16>(sideEntry(node, true))) + i32(load<i16>(sideEntry(node, false)));
   const sum =
-    i32(load<i16>(sideEntry(node, true))) +
-    i32(load<i16>(sideEntry(node, false))) +
+    ((placements * Tuning.PlacementCorrection) >> 4) +
     i32(load<i16>(materialEntry(node))) +
     i32(load<i16>(structureEntry(node))) +
     i32(load<i16>(lastMovesEntry()));
-  const score = evaluation + (sum * Tuning.MaxCorrection) / (1 << LIMIT_BITS);
+  const faded = (sum * max(0, (1 << FADE_BITS) - load<i32>(State.Clock))) >> FADE_BITS;
+  const score = evaluation + (faded * Tuning.MaxCorrection) / (1 << LIMIT_BITS);
   return max(1 - Scores.MaxEvaluation, min(Scores.MaxEvaluation - 1, score));
 }
 

@@ -66,5 +66,6 @@ export function updateHistory(node: i32, best: i32, count: i32, depth: i32): voi
   const last = continuationRow(1);
   const earlier = continuationRow(2);
   addBonuses(best, bonus, last, earlier);
-  for (let i = 0; i < count; i++) addBonuses(load<i32>(node + (i << 2), Node.Tried), -bonus, last, earlier);
+  const malus = -(bonus * Tuning.HistoryMalus) >> 4;
+  for (let i = 0; i < count; i++) addBonuses(load<i32>(node + (i << 2), Node.Tried), malus, last, earlier);
 }

@@ -10,7 +10,7 @@ import { isDecisive } from './path';
 import { hasPolicy } from './policy';
 import { isMidTurn } from './position';
 import { searchAfter } from './search';
-import { see } from './see';
+import { captureGain, see } from './see';
 import { isRootToMove } from './stack';
 import { isDrop, isNoisy, lastFrame, seatToMove } from './state';
 
@@ -34,25 +34,43 @@ export function baseReduction(depth: i32, count: i32): i32 {
   return fineReduction(depth, count) >> FRACTION_BITS;
 }
 
-/** The reduction of the move last handed out. `bias` is in plies, and holds for all the node's moves. */
+/** What is added to the reductions of all a node's moves. */
+// @inline
+export function reductionBias(improving: bool, pv: bool, ttMove: i32): i32 {
+  return (
+    Tuning.UsualReduction +
+    (improving ? 0 : Tuning.WorseningReduction) +
+    (pv ? Tuning.PvReduction : 0) +
+    (ttMove !== Moves.None && isNoisy(ttMove) ? Tuning.NoisyTtReduction : 0)
+  );
+}
+
+/** The reduction of the move last handed out. */
 // @inline
 export function lateMoveReduction(node: i32, noisy: bool, depth: i32, count: i32, bias: i32): i32 {
   if (depth < 2 || count === 0 || (noisy && load<i32>(node, Node.Stage) !== Stage.BadNoisy)) return 0;
   const credit = noisy ? 1 << FRACTION_BITS : (load<i32>(node, Node.History) << FRACTION_BITS) / Tuning.HistoryPerPly;
-  return max(0, ((fineReduction(depth, count) - credit) >> FRACTION_BITS) + bias);
+  return max(0, (fineReduction(depth, count) - credit + bias) >> FRACTION_BITS);
+}
+
+/** The depth at which to search a reduced move again, after it has raised alpha with this score. */
+export function researchDepth(node: i32, score: i32, depth: i32): i32 {
+  const gain = score - load<i32>(node, Node.Best);
+  return depth + i32(gain > Tuning.DeeperMargin + 2 * depth) - i32(gain < Tuning.ShallowerMargin);
 }
 
 /** A score at or above beta that needs no move to prove it, or `Scores.None`. */
 // @inline
 export function pruneNode(node: i32, guess: i32, beta: i32, depth: i32, improving: bool): i32 {
   // Reverse futility pruning
-  const margin = Tuning.ReverseFutilityMargin * (improving ? depth : depth + 1);
+  const margin =
+    Tuning.ReverseFutilityBase + Tuning.ReverseFutilityMargin * depth + (improving ? 0 : Tuning.ReverseFutilityDoubt);
   if (depth <= Tuning.ReverseFutilityDepth && guess - margin >= beta) return (guess + beta) >> 1;
 
   // Null move pruning
   if (
     depth >= Tuning.NullDepth &&
-    load<i32>(node, Node.StaticEval) >= beta + Tuning.NullMargin &&
+    load<i32>(node, Node.StaticEval) >= beta + Tuning.NullMargin - Tuning.NullSlope * depth &&
     load<i32>(Game.Seats) === 2 &&
     !isMidTurn() &&
     load<i32>(lastFrame(), Frame.Move) !== Moves.Null &&
@@ -66,18 +84,29 @@ export function pruneNode(node: i32, guess: i32, beta: i32, depth: i32, improvin
   return Scores.None;
 }
 
+/** The depth that is left after a move with the usual reduction. */
+function depthAfter(depth: i32, count: i32): i32 {
+  return max(0, depth - 1 - baseReduction(depth, count));
+}
+
+/** Futility pruning and SEE pruning of noisy moves. */
+// @inline
+function isNoisyHopeless(node: i32, move: i32, alpha: i32, depth: i32, count: i32): bool {
+  if (depth <= Tuning.CaptureFutilityDepth && (move & Moves.Special) === 0) {
+    const margin = Tuning.CaptureFutilityMargin * (1 + depthAfter(depth, count));
+    if (load<i32>(node, Node.StaticEval) + captureGain(move) + margin <= alpha) return true;
+  }
+  return (
+    load<i32>(node, Node.Stage) === Stage.BadNoisy &&
+    depth <= Tuning.SeeDepth &&
+    !see(move, -Tuning.CaptureSeeMargin * depth)
+  );
+}
+
 /** Whether a move is so unlikely to raise alpha that it is not searched at all. */
 // @inline
 export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: i32, improving: bool): bool {
-  // SEE pruning
-  if (isNoisy(move)) {
-    return (
-      load<i32>(node, Node.Stage) === Stage.BadNoisy &&
-      depth <= Tuning.SeeDepth &&
-      !see(move, -Tuning.CaptureSeeMargin * depth) &&
-      !givesCheck(move)
-    );
-  }
+  if (isNoisy(move)) return isNoisyHopeless(node, move, alpha, depth, count) && !givesCheck(move);
 
   // Late move pruning
   const limit = hasPolicy()
@@ -89,7 +118,7 @@ export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: 
   }
 
   // Futility pruning, and SEE pruning of quiet moves
-  const left = max(0, depth - 1 - baseReduction(depth, count));
+  const left = depthAfter(depth, count);
   if (left > Tuning.FutilityDepth || ((move & Moves.Special) !== 0 && !isDrop(move))) return false;
   const isFutile = load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha;
   return (isFutile || !see(move, -Tuning.QuietSeeMargin * left * left)) && !givesCheck(move);

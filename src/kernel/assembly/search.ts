@@ -12,7 +12,8 @@ import { freeMoveReduction, mustCapture, pruneFreeNode } from './forced';
 import { updateHistory } from './history';
 import { isPickLegal, nextMove, startFallback, startStaged, startWhole } from './movepick';
 import { countNode, isDecisive, play, stuckScore, takeBack, terminalScore } from './path';
-import { lateMoveReduction, pruneNode, prunesMove } from './pruning';
+import { isTtProbCut, probCut } from './probcut';
+import { lateMoveReduction, pruneNode, prunesMove, reductionBias, researchDepth } from './pruning';
 import { isStackFull, qsearch } from './qsearch';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
 import { has, isNoisy } from './state';
@@ -110,6 +111,7 @@ export function searchMove(move: i32, alpha: i32, beta: i32, depth: i32, reducti
   for (;;) {
     score = searchChild(byRoot, alpha, isFull ? beta : alpha + 1, tried, isFull && pv);
     if (isFull || score <= alpha) break;
+    if (tried < next && searchPly() > 1) next = researchDepth(child - Node.Size, score, next);
     if (tried === next && score >= beta) break;
     isFull = tried === next;
     tried = next;
@@ -130,6 +132,12 @@ function maySingleOut(entry: i32, ttScore: i32, ply: i32, depth: i32): bool {
     ply < 2 * depth + 8 &&
     load<i32>(Game.Seats) === 2
   );
+}
+
+// @inline
+function isImproving(node: i32, ply: i32, evaluation: i32, beta: i32): bool {
+  if (ply < 2 || evaluation >= beta + Tuning.ImprovingMargin) return true;
+  return evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval);
 }
 
 /** Whether a node's result shows in which direction its static score was wrong. */
@@ -166,13 +174,15 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   const isFree = isForcing && isSettled;
   const evaluation = isSettled ? corrected(node, staticEval()) : i32(Scores.None);
   store<i32>(node, evaluation, Node.StaticEval);
-  const improving = isSettled && (ply < 2 || evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval));
+  const improving = isSettled && isImproving(node, ply, evaluation, beta);
   const mayPrune = !inCheck && isSteady();
   if (!pv && mayPrune && isWhole && !isDecisive(beta)) {
     const guess = isBoundPast(entry, ttScore, evaluation) && !isDecisive(ttScore) ? ttScore : evaluation;
-    const score = guess >= beta ? pruneNode(node, guess, beta, plannedDepth, improving) : Scores.None;
+    let score = guess >= beta ? pruneNode(node, guess, beta, plannedDepth, improving) : i32(Scores.None);
+    if (score === Scores.None) score = probCut(node, entry, ttScore, beta, plannedDepth);
     if (score !== Scores.None) return score;
   }
+  if (!pv && isSteady() && isTtProbCut(entry, ttScore, beta, plannedDepth)) return beta + Tuning.TtProbCutMargin;
   if (!pv && isFree && isWhole && !isDecisive(beta)) {
     const score = pruneFreeNode(evaluation, beta, plannedDepth);
     if (score !== Scores.None) return score;
@@ -198,7 +208,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   const extension = i32(moveCount === 1 && ply < Plies.Max / 2);
   if (isSteady()) startStaged(node, ttMove);
 
-  const reductionBias = i32(!improving) - i32(pv) + i32(ttMove !== Moves.None && isNoisy(ttMove));
+  const bias = reductionBias(improving, pv, ttMove);
   const rulings = load<i32>(Search.Rulings);
   let alpha = firstAlpha;
   let best: i32 = -Scores.Infinite;
@@ -228,13 +238,14 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     if (!isPickLegal(node, move)) continue;
     hasMove = true;
 
-    let reduction = lateMoveReduction(node, noisy, depth, count, reductionBias);
+    let reduction = lateMoveReduction(node, noisy, depth, count, bias);
     if (isFree && best > -Scores.MinWin) reduction = freeMoveReduction(node, move, alpha, depth, count, reduction);
     if (reduction < 0) {
       count++;
       continue;
     }
     const extended = depth + (move === ttMove && extension === 0 ? ttExtension : extension);
+    store<i32>(node, best, Node.Best);
     const score = searchMove(move, alpha, beta, extended, reduction, count++ === 0, pv);
     if (isAborted()) return 0;
 

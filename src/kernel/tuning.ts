@@ -60,8 +60,9 @@ export const enum Tuning {
   WorseningReduction = 10,
   PvReduction = -8,
   NoisyTtReduction = 16,
-  /** A reduced move is searched again a ply deeper if it beat the best so far by more than the first of these, and a ply less deep if by less than the second. */
+  /** A reduced move is searched again a ply deeper if it beat the best so far by more than this, plus two for each ply. */
   DeeperMargin = 35,
+  /** It is searched a ply less deep if it beat it by less than this. */
   ShallowerMargin = 6,
   /** A history score of this size takes a ply off a reduction. */
   HistoryPerPly = 8500,
@@ -73,7 +74,7 @@ export const enum Tuning {
   PolicyWeight = 3200,
   /** With a policy the late moves are worse, and every move loses so much, which reduces it more. */
   PolicyHandicap = 6000,
-  /** The most that one table of correction history adds to a static score. */
+  /** The most that one table of correction history adds to a static score, before any weight of its own. */
   MaxCorrection = 62,
   /** In sixteenths: the weight of the tables for each side's placement. */
   PlacementCorrection = 22,

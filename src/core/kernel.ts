@@ -33,6 +33,9 @@ const MOVE_STACK_BYTES = 2 ** 21;
 /** For alignment, the promotion tables, the hands and the pool. */
 const SMALL_TABLES_BYTES = 2 ** 18;
 
+/** All of `Game`. */
+const FIXED_WORDS = Array.from({ length: (Game.End - Game.Places) / 4 }, (_, index) => Game.Places + 4 * index);
+
 export interface KernelOptions {
   /** Room for the tables that an evaluation and a search will add. */
   readonly extraBytes?: number;
@@ -41,7 +44,7 @@ export interface KernelOptions {
 
 /** One instance of the kernel, with one game's tables in its memory. It works on the one position that lies there. */
 export class Kernel {
-  readonly exports: KernelExports;
+  exports: KernelExports;
   readonly arena: Arena;
   readonly isWebAssembly: boolean;
   /** The position in the kernel's memory. It is the one that hooks are given. */
@@ -55,6 +58,7 @@ export class Kernel {
   evaluationHost!: EvaluationImports;
   searchHost!: SearchImports;
   perftHost!: PerftImports;
+  private readonly instance: KernelInstance;
   private readonly programs: ProgramWriter;
   private readonly hooks: RuleHooks;
 
@@ -72,7 +76,7 @@ export class Kernel {
       pieceMoves: listBytes,
       moveStack: MOVE_STACK_BYTES + 6 * listBytes,
       landings: (3 * 256 * masksOf(variant).length) << layout.armies.length,
-      byPieceSquare: 16 * layout.pieceSquares,
+      byPieceSquare: (16 + bitsetBytes) * layout.pieceSquares,
       programs: programs.bytes + Lines.bytesFor(programs.rays),
       attackRows: layout.places * (rowHeads + 4 * layout.pieceSquares + 16) + attackPaths.bytes,
     };
@@ -80,7 +84,8 @@ export class Kernel {
       (sum, size) => sum + size,
       Table.JournalEnd + SMALL_TABLES_BYTES + extraBytes,
     );
-    const { exports, buffer, isWebAssembly } = start(bytes, this.imports());
+    this.instance = start(bytes, this.imports());
+    const { exports, buffer, isWebAssembly } = this.instance;
     const arena = new Arena(buffer, Table.JournalEnd);
     this.exports = exports;
     this.arena = arena;
@@ -104,6 +109,14 @@ export class Kernel {
     this.hooks = new RuleHooks(this);
     this.clearBoard();
     this.blank = this.state.slice();
+  }
+
+  /**
+   * Compiles the kernel again for this game, which pays for long work. `more` are the addresses of further words that will
+   * never change.
+   */
+  specialise(more: readonly number[]): void {
+    this.exports = this.instance.specialise([...FIXED_WORDS, ...more]);
   }
 
   private writeGame(): void {

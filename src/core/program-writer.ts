@@ -36,6 +36,7 @@ export class ProgramWriter {
     this.masks = masksOf(variant);
     this.hasThickPieces = thickness.some((each) => each > 1);
     arena.set(Game.Programs, arena.allocate(4 * layout.pieceSquares));
+    arena.set(Game.OutOfReach, arena.allocate(arena.get(Game.BitsetBytes) * layout.pieceSquares, 64));
     arena.set(Game.Masks, arena.addWords(this.masks));
     arena.set(Game.MaskCount, this.masks.length);
     for (const piece of layout.pieces) {
@@ -51,15 +52,19 @@ export class ProgramWriter {
   /** The address of the program of a piece on a cell. */
   compile(piece: Piece, from: Cell): number {
     const { arena, variant } = this;
-    const slotOf = (each: Piece): number => arena.get(Game.Programs) + 4 * (variant.layout.rows[each] + from);
+    const bitsetBytes = arena.get(Game.BitsetBytes);
+    const indexOf = (each: Piece): number => variant.layout.rows[each] + from;
+    const slotOf = (each: Piece): number => arena.get(Game.Programs) + 4 * indexOf(each);
+    const bitsetOf = (each: Piece): number => arena.get(Game.OutOfReach) + bitsetBytes * indexOf(each);
     const original = variant.programs.originals[piece];
-    const address = arena.get(slotOf(original)) || this.write(original, from);
+    const address = arena.get(slotOf(original)) || this.write(original, from, bitsetOf(original));
     arena.set(slotOf(original), address);
     arena.set(slotOf(piece), address);
+    arena.bytes.copyWithin(bitsetOf(piece), bitsetOf(original), bitsetOf(original) + bitsetBytes);
     return address;
   }
 
-  private write(piece: Piece, from: Cell): number {
+  private write(piece: Piece, from: Cell, outOfReach: number): number {
     const { arena, reached } = this;
     const { tracer, programs } = this.variant;
     const paths = regrouped(tracer.paths(piece, from));
@@ -110,14 +115,15 @@ export class ProgramWriter {
     add(Op.End);
 
     const bitsetBytes = arena.get(Game.BitsetBytes);
-    const bitset = arena.allocate(bitsetBytes, 16);
-    for (const cell of captureCells) arena.setBit(bitset, cell);
-    if (mustPromote) arena.setBit(bitset, 8 * bitsetBytes - 1);
+    for (const cell of captureCells) arena.setBit(outOfReach, cell);
+    if (mustPromote) arena.setBit(outOfReach, 8 * bitsetBytes - 1);
+    for (let at = outOfReach; at < outOfReach + bitsetBytes; at += 4) arena.set(at, ~arena.get(at));
+    const program = arena.allocate(0);
     for (const { op, detail, landing, entries } of groups) {
       const next = arena.allocate(0) + 4 * (3 + entries.length);
       arena.addWords([op | (detail << 16), landing, next].concat(entries));
     }
-    return bitset + bitsetBytes;
+    return program;
   }
 
   private opFor(ends: number): Op {

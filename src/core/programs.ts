@@ -9,8 +9,8 @@ export interface PromotionTable {
   readonly optional: boolean;
 }
 
-/** Room for a program's bitset, its alignment, and the groups that every program may have. */
-const PROGRAM_OVERHEAD = 192;
+/** Room for the groups that every program may have. */
+const PROGRAM_OVERHEAD = 112;
 
 /** A line that is too long has no occupancy word. */
 export const isRay = ({ cells }: LinePath): boolean => cells.length <= Ray.MaxLength;

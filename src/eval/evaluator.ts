@@ -42,6 +42,19 @@ export function shareAmong(variant: Variant, enemies: number, isTrained: boolean
 /** What a leader counts for in an exchange. */
 const LEADER_SEE_VALUE = 5000;
 
+/** The words that the kernel reads most often, of those that depend on the weights alone. */
+export const FIXED_BY_WEIGHTS = [
+  Eval.Terms,
+  Eval.Psqt,
+  Eval.Tropism,
+  Eval.FeatureRows,
+  Eval.Accumulators,
+  Eval.ViewBytes,
+  Eval.OutputShift,
+  Eval.PolicyRowBytes,
+  Eval.PairAddresses,
+];
+
 function bytesFor({ variant }: Position, { psqt, tropism, learnt }: Weights): number {
   const { places } = variant.layout;
   const mobility = 4 * Mobility.Size * (learnt?.mobility.size ?? 0) + RayCache.Size;

@@ -1,20 +1,19 @@
 import { BINARY } from './binary.js';
 import type { KernelExports, KernelImports } from './interface.js';
 import { instantiate } from './scalar.binary.js';
-import { Assembly, PAGE_BYTES } from './wasm.js';
+import { Assembly, PAGE_BYTES, type RunningAssembly } from './wasm.js';
 
 const KERNEL = new Assembly<KernelExports>(BINARY);
 
-export interface KernelInstance {
-  readonly exports: KernelExports;
-  readonly buffer: ArrayBuffer;
+export interface KernelInstance extends RunningAssembly<KernelExports> {
   readonly isWebAssembly: boolean;
 }
 
 /** The same source, built without SIMD and translated to JavaScript. It gives the same numbers, more slowly. */
 export function startJavaScriptKernel(bytes: number, host: KernelImports): KernelInstance {
   const buffer = new ArrayBuffer(PAGE_BYTES * Math.ceil(bytes / PAGE_BYTES));
-  return { exports: instantiate({ host, env: { memory: { buffer } } }) as KernelExports, buffer, isWebAssembly: false };
+  const exports = instantiate({ host, env: { memory: { buffer } } }) as KernelExports;
+  return { exports, buffer, specialise: () => exports, isWebAssembly: false };
 }
 
 /** A kernel with a memory of its own. It is in JavaScript if WebAssembly cannot run, or cannot reserve that memory. */

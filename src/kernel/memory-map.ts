@@ -90,6 +90,9 @@ export const enum Game {
   RowHeads = 21744,
   /** A `Hands`, in a game that has them. */
   Hands = 21748,
+  /** By piece-square index: the bitset of the cells on which it can never capture. It is empty until its program is compiled. */
+  OutOfReach = 21752,
+  End = 21756,
 }
 
 export const enum Feature {

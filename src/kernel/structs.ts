@@ -31,8 +31,8 @@ export const enum JournalEntry {
 }
 
 /**
- * A piece's moves from a cell are a *program*: a row of groups, each a header and its entries. Before it lies the bitset
- * of the cells on which it might capture. A move is allowed to end on a piece by a *landing table*: 256 bytes that hold
+ * A piece's moves from a cell are a *program*: a row of groups, each a header and its entries.
+ * A move is allowed to end on a piece by a *landing table*: 256 bytes that hold
  * 4, the size of a move, for each piece that it may end on, and 0 for the rest.
  */
 export const enum Group {
@@ -235,6 +235,10 @@ export const enum Node {
   Quiets = 156,
   /** Eight bytes: the sum of the pair terms. */
   Pairs = 160,
+  /** Eight bytes: a bit for each quiet move that is not to be skipped. */
+  Spared = 168,
+  /** How many moves have been skipped since the search last counted them. */
+  Skipped = 176,
   /** The quiet moves that failed to cause a cut-off. */
   Tried = 256,
   MaxTried = 32,

@@ -1,3 +1,5 @@
+import { specialised } from './specialise.js';
+
 /** The little of the WebAssembly API that is used. Its types come only with those of the DOM. */
 interface Api {
   Module: new (bytes: Uint8Array) => object;
@@ -15,9 +17,17 @@ export function fromBase64(text: string): Uint8Array {
   return bytes;
 }
 
+export interface RunningAssembly<Exports> {
+  readonly exports: Exports;
+  readonly buffer: ArrayBuffer;
+  /** Faster exports on the same memory. The words at these addresses must never change again. */
+  specialise(addresses: readonly number[]): Exports;
+}
+
 /** One of our WebAssembly programs, compiled on first use. */
 export class Assembly<Exports> {
   private module: object | null | undefined;
+  private program: Uint8Array = new Uint8Array();
 
   constructor(private readonly base64: string) {}
 
@@ -25,7 +35,8 @@ export class Assembly<Exports> {
   get runs(): boolean {
     if (this.module === undefined) {
       try {
-        this.module = new api.Module(fromBase64(this.base64));
+        this.program = fromBase64(this.base64);
+        this.module = new api.Module(this.program);
       } catch {
         this.module = null;
       }
@@ -34,10 +45,17 @@ export class Assembly<Exports> {
   }
 
   /** A copy of the program, with a memory of its own of at least so many bytes. */
-  start(bytes: number, imports: object = {}): { exports: Exports; buffer: ArrayBuffer } {
+  start(bytes: number, imports: object = {}): RunningAssembly<Exports> {
     if (!this.runs) throw new Error('WebAssembly with SIMD cannot run here');
     const memory = new api.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
-    const { exports } = new api.Instance(this.module as object, { ...imports, env: { memory } });
-    return { exports: exports as Exports, buffer: memory.buffer };
+    const { buffer } = memory;
+    const exportsOf = (module: object): Exports =>
+      new api.Instance(module, { ...imports, env: { memory } }).exports as Exports;
+    const specialise = (addresses: readonly number[]): Exports => {
+      const words = new Int32Array(buffer);
+      const known = new Map(addresses.map((address) => [address, words[address >> 2]]));
+      return exportsOf(new api.Module(specialised(this.program, known)));
+    };
+    return { exports: exportsOf(this.module as object), buffer, specialise };
   }
 }

@@ -1,7 +1,7 @@
 import { type Move, Moves, type Verdict, Verdicts } from '../core/encoding.js';
 import type { KernelOptions } from '../core/kernel.js';
 import type { Position } from '../core/position.js';
-import { Evaluator } from '../eval/evaluator.js';
+import { Evaluator, FIXED_BY_WEIGHTS } from '../eval/evaluator.js';
 import type { Weights } from '../eval/weights.js';
 import { Arbiter, type ArbiterOptions } from '../game/arbiter.js';
 import { type Bound, Cells, HistoryBits, Scores } from '../kernel/constants.js';
@@ -52,7 +52,6 @@ export class Search implements SearchImports {
     const { arena } = kernel;
     kernel.searchHost = this;
     this.position = kernel.position;
-    this.exports = kernel.exports;
     this.words = arena.words;
     this.arbiter = new Arbiter(this.position);
     const histories = arena.allocate(historyBytes, 64);
@@ -61,6 +60,8 @@ export class Search implements SearchImports {
     arena.set(Slot.History, histories + (2 << HistoryBits.Correction));
     arena.bytes.set(REDUCTIONS, Table.Reductions);
     arena.bytes.set(this.arbiter.sufficientPieces, Table.SufficientPieces);
+    kernel.specialise([...FIXED_BY_WEIGHTS, Slot.History, Slot.CorrectionHistory]);
+    this.exports = kernel.exports;
   }
 
   get nodes(): number {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../src/core/generate.js';
+import { Kernel } from '../../src/core/kernel.js';
 import { perft } from '../../src/core/perft.js';
 import { Variant } from '../../src/core/variant.js';
 import { weightsFor } from '../../src/eval/stored/choice.js';
@@ -8,6 +9,7 @@ import { parseWeights } from '../../src/eval/stored/file.js';
 import { storeWeights } from '../../src/eval/stored/tables.js';
 import { Game } from '../../src/game/game.js';
 import { startJavaScriptKernel } from '../../src/kernel/instance.js';
+import { Game as GameWord } from '../../src/kernel/memory-map.js';
 import { benchGames } from '../../src/lab/bench.js';
 import { Deepening } from '../../src/search/deepening.js';
 import { HashTable } from '../../src/search/hash-table.js';
@@ -34,6 +36,22 @@ test.each(['xiangqi', 'chess', 'janggi', 'jieqi', 'banqi', 'sanguo'])(
     expect(inJavaScript[1]).toEqual(inWebAssembly[1]);
   },
 );
+
+test("a search's kernel has its game's words compiled in, and no other kernel does", () => {
+  const search = new Search(startOf('xiangqi'), weightsFor(startOf('xiangqi'), 'derived'), new HashTable(1));
+  const listsAfterChange = [search.evaluator.kernel, new Kernel(loadVariant('xiangqi'))].map(({ arena, exports }) => {
+    const before = exports.hostList();
+    arena.set(GameWord.HostLists, before + 64);
+    return exports.hostList() - before;
+  });
+  expect(listsAfterChange).toEqual([0, 64]);
+});
+
+test.each([0, 1, -1, 64, -65, 2 ** 31 - 1, -(2 ** 31)])('the word %i is compiled in as it is', (word) => {
+  const { arena, instance } = new Kernel(loadVariant('minixiangqi'));
+  arena.set(GameWord.HostLists, word);
+  expect(instance.specialise([GameWord.HostLists]).hostList()).toBe(word);
+});
 
 test.skipIf(process.platform !== 'linux')(
   'where WebAssembly cannot reserve its memory, the JavaScript build takes over',

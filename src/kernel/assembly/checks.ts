@@ -1,8 +1,8 @@
 // The search for a mate by checks alone. Its tree is so narrow that it sees far past the main search's horizon.
 import { Checks, Moves, Scores } from '../constants';
+import { givesCheck } from './late-checks';
 import { nextMove, startWhole } from './movepick';
 import { countNode, play, stuckScore, takeBack, terminalScore } from './path';
-import { givesCheck } from './pruning';
 import { isStackFull } from './qsearch';
 import { clearPv, currentNode, isAborted, searchPly, updatePv } from './stack';
 import { depthOf, probeChecks, saveChecks, scoreOf, ttMoveOf } from './tt';

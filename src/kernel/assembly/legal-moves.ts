@@ -15,14 +15,16 @@ export const MAX_LEVELS = 4;
 
 // @inline
 function isTriggered(triggers: i32): bool {
-  return ((load<i32>(State.Triggers) | checkFlags()) & triggers) !== 0;
+  return triggers !== 0 && ((load<i32>(State.Triggers) | checkFlags()) & triggers) !== 0;
 }
 
+// @inline
 function triggersFor(address: i32, want: i32): i32 {
-  return load<i32>(address + (i32(want !== Want.Noisy) << 2));
+  return select<i32>(load<i32>(address), load<i32>(address + 4), want === Want.Noisy);
 }
 
 /** Whether a mechanic may remove moves here. It then needs the whole list, and the moves cannot come in stages. */
+// @inline
 export function isFiltered(): bool {
   return isTriggered(load<i32>(Game.FilterTriggers));
 }

@@ -133,8 +133,19 @@ export function isMarked(cell: i32): bool {
   return load<i32>(cell << 2, Table.Marks) === load<i32>(Scratch.Stamp);
 }
 
-function touchesMark(move: i32): i32 {
+export function touchesMark(move: i32): i32 {
   return i32(isMarked(fromOf(move))) | i32(isMarked(toOf(move)));
+}
+
+/** Marks only the cells on the paths that some armies' pieces have in a row, whether those are open or not. */
+export function markPathsOf(row: i32, armies: i32): void {
+  store<i32>(Scratch.Stamp, load<i32>(Scratch.Stamp) + 1);
+  for (let at = 0, end = listAttackers(row, row, row, armies, 0); at < end; at += 2) {
+    const cell = attackerAt(at);
+    for (let path = firstPath(row, pieceOn(cell), cell); path !== 0; path = load<i32>(path, AttackPath.Next)) {
+      for (let i = 0; i < i32(load<u16>(path, AttackPath.Bytes)); i += 2) mark(load<u16>(path + i, AttackPath.Between));
+    }
+  }
 }
 
 /** Marks the cells that decide whether one enemy's paths are open, and returns their check flags. */

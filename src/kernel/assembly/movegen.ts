@@ -5,7 +5,7 @@ import { Group, Leap, Op, Promotion } from '../structs';
 import { compileProgram } from './host';
 import { isMarked } from './legality';
 import { hops, longLine, slides, updateLines } from './rays';
-import { intersects } from './simd';
+import { hasOutside } from './simd';
 import {
   belongsTo,
   enemyArmies,
@@ -226,7 +226,21 @@ export function generateQuiet(list: i32): i32 {
   return generateForEach(list, Want.Quiet, false);
 }
 
-/** Pieces that would meet no enemy even on an empty board are skipped. The spare bit lets those that promote through. */
+/** A bit for each of up to 32 list entries: whether its piece would meet one of `Scratch.Enemies` on an empty board. */
+// @inline
+function mayCapture(first: i32, end: i32): i32 {
+  const bytes = load<i32>(Game.BitsetBytes);
+  let pieces = 0;
+  let at = end;
+  do {
+    at -= 4;
+    const outOfReach = load<i32>(Game.OutOfReach) + (listEntry(at) >> Cells.Bits) * bytes;
+    pieces = 2 * pieces + i32(hasOutside(Scratch.Enemies, outOfReach, bytes));
+  } while (at > first);
+  return pieces;
+}
+
+/** The spare bit among the enemies lets the pieces that promote through. */
 export function generateNoisy(list: i32): i32 {
   const seat = seatToMove();
   const enemies = enemyArmies(seat);
@@ -237,19 +251,15 @@ export function generateNoisy(list: i32): i32 {
     store<u64>(i, cells, Scratch.Enemies);
   }
   updateLines();
-  let size = 0;
-  for (let rest = ownArmies(seat); rest !== 0; rest &= rest - 1) {
-    for (let at = listStart(ctz(rest)), end = listEnd(ctz(rest)); at < end; at += 4) {
-      const entry = listEntry(at);
-      store<i32>(size, entry, Table.Lifted);
-      size += i32(intersects(programOf(entry) - bytes, Scratch.Enemies, bytes)) << 2;
-    }
-  }
   const landings = landingsFor(enemies, Want.Noisy);
   let out = list;
-  for (let at = 0; at < size; at += 4) {
-    const entry = load<i32>(at, Table.Lifted);
-    out = movesOf(programOf(entry), entry & Cells.Mask, landings, out, enemies, Want.Noisy);
+  for (let rest = ownArmies(seat); rest !== 0; rest &= rest - 1) {
+    for (let first = listStart(ctz(rest)), end = listEnd(ctz(rest)); first < end; first += 128) {
+      for (let pieces = mayCapture(first, min(end, first + 128)); pieces !== 0; pieces &= pieces - 1) {
+        const entry = listEntry(first + (ctz(pieces) << 2));
+        out = movesOf(programOf(entry), entry & Cells.Mask, landings, out, enemies, Want.Noisy);
+      }
+    }
   }
   return out;
 }

@@ -7,6 +7,7 @@ import { checkFlags } from './attacks';
 import { generateDrops } from './drops';
 import { mustCapture } from './forced';
 import { HISTORY_BITS } from './history';
+import { findChecks, MAX_SPARED_BYTES, skipToSpared } from './late-checks';
 import { generateLegal, isExtended, isFiltered } from './legal-moves';
 import { isLegal } from './legality';
 import { generateNoisy, generatePieceMoves, generateQuiet } from './movegen';
@@ -39,6 +40,10 @@ export const enum Pick {
   SkipQuiets = 16,
   /** The noisy moves are in the list already. */
   HasNoisy = 32,
+  /** Set by the search when only those of the remaining quiet moves are worth trying that check, or do more than move a piece. */
+  ChecksOnly = 64,
+  /** `Node.Spared` has those moves. */
+  HasSpared = 128,
 }
 
 export function hasFlag(node: i32, flags: i32): bool {
@@ -86,6 +91,7 @@ function reset(node: i32, stage: i32, flags: i32, ttMove: i32): void {
   store<i32>(node, flags, Node.Flags);
   store<i32>(node, ttMove, Node.TtMove);
   store<i64>(node, 0, Node.PlayedKillers);
+  store<i32>(node, 0, Node.Skipped);
 }
 
 /** Readies the picker for all the legal moves, generated at once, and returns how many there are. */
@@ -180,6 +186,37 @@ function dropNoisyAgain(node: i32, list: i32, end: i32): i32 {
   return out;
 }
 
+// @inline
+function wasHandedOut(node: i32, move: i32): i32 {
+  const isKiller =
+    i32(move === load<i32>(node, Node.PlayedKillers)) | i32(move === load<i32>(node, Node.PlayedKillers + 4));
+  return isKiller | i32(move === load<i32>(node, Node.TtMove));
+}
+
+/**
+ * Notes the quiet moves that must not be skipped: checks, and those that the search has counted already. Returns whether
+ * any of the first kind is left.
+ */
+function spareChecks(node: i32): bool {
+  const list = load<i32>(node, Node.Quiets);
+  const end = list + load<i32>(node, Node.KeysEnd) - load<i32>(node, Node.Keys);
+  if (end - list > MAX_SPARED_BYTES) return true;
+  let counted: u64 = 0;
+  for (let at = end - 4; at >= list; at -= 4) counted = 2 * counted + u64(wasHandedOut(node, load<i32>(at)));
+  const spared = counted | findChecks(list, end);
+  store<u64>(node, spared, Node.Spared);
+  setFlag(node, Pick.HasSpared);
+  return spared !== counted;
+}
+
+/** The number of moves that the picker has skipped since this was last asked. */
+// @inline
+export function takeSkipped(node: i32): i32 {
+  const count = load<i32>(node, Node.Skipped);
+  store<i32>(node, 0, Node.Skipped);
+  return count;
+}
+
 function scoreQuiets(node: i32): void {
   let list = load<i32>(node, Node.NoisyEnd);
   let end = load<i32>(node, Node.QuietEnd);
@@ -195,8 +232,13 @@ function scoreQuiets(node: i32): void {
   store<i32>(node, list, Node.Quiets);
   const size = end - list;
   const keys = openKeys(node, free, size);
-  writeQuietKeys(node, keys, list, size, hasFlag(node, Pick.Whole));
   store<i32>(node, keys + size + 12, Node.ListsEnd);
+  if (hasFlag(node, Pick.ChecksOnly) && !spareChecks(node)) {
+    store<i32>(node, (size >> 2) - i32(popcnt(load<u64>(node, Node.Spared))), Node.Skipped);
+    store<i32>(node, 0, Node.Left);
+  } else {
+    writeQuietKeys(node, keys, list, size, hasFlag(node, Pick.Whole));
+  }
 }
 
 /** `offset` is 0 or 4. */
@@ -246,10 +288,12 @@ export function nextMove(node: i32): i32 {
       scoreQuiets(node);
       store<i32>(node, Stage.Quiets, Node.Stage);
     }
+    if (hasFlag(node, Pick.ChecksOnly) && !hasFlag(node, Pick.HasSpared)) spareChecks(node);
     while (load<i32>(node, Node.Left) > 0) {
+      if (hasFlag(node, Pick.HasSpared)) skipToSpared(node);
+      if (load<i32>(node, Node.Left) === 0) break;
       const move = takeBest(node, load<i32>(node, Node.Quiets));
-      const isKiller = move === load<i32>(node, Node.PlayedKillers) || move === load<i32>(node, Node.PlayedKillers + 4);
-      if (move !== ttMove && !isKiller) return move;
+      if (!wasHandedOut(node, move)) return move;
     }
   }
   const bad = load<i32>(node, Node.BadStart);

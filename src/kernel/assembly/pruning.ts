@@ -1,10 +1,10 @@
 // What the search leaves out, or searches less deep.
-import { CheckFlag, Moves, Scores } from '../constants';
-import { Eval, Game, Table } from '../memory-map';
+import { Moves, Scores } from '../constants';
+import { Game, Table } from '../memory-map';
 import { Frame, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
-import { flagsGiven } from './legality';
+import { givesCheck } from './late-checks';
 import { Pick, Stage, setFlag } from './movepick';
 import { isDecisive } from './path';
 import { hasPolicy } from './policy';
@@ -12,18 +12,10 @@ import { isMidTurn } from './position';
 import { searchAfter } from './search';
 import { captureGain, see } from './see';
 import { isRootToMove } from './stack';
-import { isDrop, isNoisy, lastFrame, seatToMove } from './state';
+import { isDrop, isNoisy, lastFrame } from './state';
 
 /** Reductions are added up in sixteenths of a ply. */
 const FRACTION_BITS = 4;
-
-/** Whether the move checks the root's seat or, if that is the mover, the next seat. It is not made. */
-// @inline
-export function givesCheck(move: i32): bool {
-  const next = seatToMove() + 1;
-  const defender = isRootToMove() ? select<i32>(0, next, next === load<i32>(Game.Seats)) : load<i32>(Eval.Seat);
-  return (flagsGiven(move, defender) & CheckFlag.Check) !== 0;
-}
 
 function fineReduction(depth: i32, count: i32): i32 {
   return load<u8>((min(depth, 63) << 6) | min(count + 1, 63), Table.Reductions);
@@ -103,16 +95,36 @@ function isNoisyHopeless(node: i32, move: i32, alpha: i32, depth: i32, count: i3
   );
 }
 
+/** Late move pruning starts after so many moves. */
+// @inline
+function lateMoveLimit(depth: i32, improving: bool): i32 {
+  const limit = hasPolicy()
+    ? Tuning.GuidedMoveBase + ((depth * depth * Tuning.GuidedMoveQuarters) >> 2)
+    : Tuning.LateMoveBase + ((depth * depth * Tuning.LateMoveQuarters) >> 2);
+  return limit >> (improving ? 0 : 1);
+}
+
+// @inline
+function isFutile(node: i32, alpha: i32, left: i32): bool {
+  const hope = load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left;
+  return (i32(left <= Tuning.FutilityDepth) & i32(hope <= alpha)) !== 0;
+}
+
+/** Tells the picker once `prunesMove` would spare no further plain quiet move but a check. */
+// @inline
+export function noteHopelessQuiets(node: i32, alpha: i32, depth: i32, count: i32, improving: bool): void {
+  if (depth < Tuning.LateCheckDepth) return;
+  const isLate = count >= lateMoveLimit(depth, improving);
+  setFlag(node, Pick.ChecksOnly * (i32(isLate) | i32(isFutile(node, alpha, depthAfter(depth, count)))));
+}
+
 /** Whether a move is so unlikely to raise alpha that it is not searched at all. */
 // @inline
 export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: i32, improving: bool): bool {
   if (isNoisy(move)) return isNoisyHopeless(node, move, alpha, depth, count) && !givesCheck(move);
 
   // Late move pruning
-  const limit = hasPolicy()
-    ? Tuning.GuidedMoveBase + ((depth * depth * Tuning.GuidedMoveQuarters) >> 2)
-    : Tuning.LateMoveBase + ((depth * depth * Tuning.LateMoveQuarters) >> 2);
-  if (count >= limit >> (improving ? 0 : 1)) {
+  if (count >= lateMoveLimit(depth, improving)) {
     if (depth >= Tuning.LateCheckDepth) return !givesCheck(move);
     setFlag(node, Pick.SkipQuiets);
   }
@@ -120,6 +132,5 @@ export function prunesMove(node: i32, move: i32, alpha: i32, depth: i32, count: 
   // Futility pruning, and SEE pruning of quiet moves
   const left = depthAfter(depth, count);
   if (left > Tuning.FutilityDepth || ((move & Moves.Special) !== 0 && !isDrop(move))) return false;
-  const isFutile = load<i32>(node, Node.StaticEval) + Tuning.FutilityBase + Tuning.FutilityMargin * left <= alpha;
-  return (isFutile || !see(move, -Tuning.QuietSeeMargin * left * left)) && !givesCheck(move);
+  return (isFutile(node, alpha, left) || !see(move, -Tuning.QuietSeeMargin * left * left)) && !givesCheck(move);
 }

@@ -10,10 +10,10 @@ import { staticEval } from './evaluate';
 import { searchChance } from './expectimax';
 import { freeMoveReduction, mustCapture, pruneFreeNode } from './forced';
 import { updateHistory } from './history';
-import { isPickLegal, nextMove, startFallback, startStaged, startWhole } from './movepick';
+import { isPickLegal, nextMove, startFallback, startStaged, startWhole, takeSkipped } from './movepick';
 import { countNode, isDecisive, play, stuckScore, takeBack, terminalScore } from './path';
 import { isTtProbCut, probCut } from './probcut';
-import { lateMoveReduction, pruneNode, prunesMove, reductionBias, researchDepth } from './pruning';
+import { lateMoveReduction, noteHopelessQuiets, pruneNode, prunesMove, reductionBias, researchDepth } from './pruning';
 import { isStackFull, qsearch } from './qsearch';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
 import { has, isNoisy } from './state';
@@ -218,7 +218,10 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   let hasMove = !isWhole;
   let hasWaited = false;
   for (;;) {
+    const prunes = mayPrune && best > -Scores.MinWin;
+    if (prunes) noteHopelessQuiets(node, alpha, depth, count, improving);
     const move = nextMove(node);
+    count += takeSkipped(node);
     if (move === Moves.None) {
       if (hasMove || !startFallback(node)) break;
       continue;
@@ -231,7 +234,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
       if (hasWaited || noisy) continue;
       hasWaited = true;
     }
-    if (mayPrune && best > -Scores.MinWin && prunesMove(node, move, alpha, depth, count, improving)) {
+    if (prunes && prunesMove(node, move, alpha, depth, count, improving)) {
       count++;
       continue;
     }

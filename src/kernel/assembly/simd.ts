@@ -21,17 +21,17 @@ export function copyWords(to: i32, from: i32, size: i32): void {
   else for (let i = 0; i < size; i += 4) store<i32>(to + i, load<i32>(from + i));
 }
 
-/** Whether two bitsets have a cell in common. */
+/** Whether a bitset has a cell that another lacks. */
 // @inline
-export function intersects(a: i32, b: i32, size: i32): bool {
+export function hasOutside(cells: i32, others: i32, size: i32): bool {
   if (ASC_FEATURE_SIMD) {
-    let common = v128.and(v128.load(a), v128.load(b));
-    for (let i = 16; i < size; i += 16) common = v128.or(common, v128.and(v128.load(a + i), v128.load(b + i)));
-    return v128.any_true(common);
+    let rest = v128.andnot(v128.load(cells), v128.load(others));
+    for (let i = 16; i < size; i += 16) rest = v128.or(rest, v128.andnot(v128.load(cells + i), v128.load(others + i)));
+    return v128.any_true(rest);
   }
-  let shared = 0;
-  for (let i = 0; i < size; i += 4) shared |= load<i32>(a + i) & load<i32>(b + i);
-  return shared !== 0;
+  let bits = 0;
+  for (let i = 0; i < size; i += 4) bits |= load<i32>(cells + i) & ~load<i32>(others + i);
+  return bits !== 0;
 }
 
 /** The largest of the words from `start` to `end`. Three words of `i32.MIN_VALUE` must follow them. */
@@ -48,22 +48,54 @@ export function maxOf(start: i32, end: i32): i32 {
   return best;
 }
 
+/** Replaces those of such words that are above a bar with `i32.MIN_VALUE`, and returns how many they were. */
+// @inline
+export function strikeOutAbove(start: i32, end: i32, bar: i32): i32 {
+  let count = 0;
+  if (ASC_FEATURE_SIMD) {
+    for (let at = start; at < end; at += 16) {
+      const isAbove = i32x4.gt_s(v128.load(at), i32x4.splat(bar));
+      v128.store(at, v128.bitselect(i32x4.splat(i32.MIN_VALUE), v128.load(at), isAbove));
+      count += popcnt(i32x4.bitmask(isAbove));
+    }
+  } else {
+    for (let at = start; at < end; at += 4) {
+      if (load<i32>(at) <= bar) continue;
+      store<i32>(at, i32.MIN_VALUE);
+      count++;
+    }
+  }
+  return count;
+}
+
+/** The long loops take so many bytes at a time, at fixed offsets from one address, which spares the runtime an addition for each. */
+const STRIDE = 128;
+
 // @inline
 function updateBlock(to: i32, from: i32, added: i32, removed: i32, taken: i32, takes: bool, offset: i32): void {
   const moved = i16x8.sub(i16x8.add(v128.load(from + offset), v128.load(added + offset)), v128.load(removed + offset));
   v128.store(to + offset, takes ? i16x8.sub(moved, v128.load(taken + offset)) : moved);
 }
 
+// @inline
+function updateStride(to: i32, from: i32, added: i32, removed: i32, taken: i32, takes: bool): void {
+  updateBlock(to, from, added, removed, taken, takes, 0);
+  updateBlock(to, from, added, removed, taken, takes, 16);
+  updateBlock(to, from, added, removed, taken, takes, 32);
+  updateBlock(to, from, added, removed, taken, takes, 48);
+  updateBlock(to, from, added, removed, taken, takes, 64);
+  updateBlock(to, from, added, removed, taken, takes, 80);
+  updateBlock(to, from, added, removed, taken, takes, 96);
+  updateBlock(to, from, added, removed, taken, takes, 112);
+}
+
 /** Writes one view's accumulator: another, plus one row of weights, less one, and with `takes` less a second. */
 // @inline
 export function updateRow(to: i32, from: i32, added: i32, removed: i32, taken: i32, takes: bool, size: i32): void {
   if (ASC_FEATURE_SIMD) {
-    let i = 0;
-    do {
-      updateBlock(to, from, added, removed, taken, takes, i);
-      updateBlock(to, from, added, removed, taken, takes, i + 16);
-      i += 32;
-    } while (i < size);
+    const rest = size & -STRIDE;
+    for (let i = 0; i < rest; i += STRIDE) updateStride(to + i, from + i, added + i, removed + i, taken + i, takes);
+    for (let i = rest; i < size; i += 16) updateBlock(to, from, added, removed, taken, takes, i);
   } else {
     for (let i = 0; i < size; i += 2) {
       const gone = i32(load<i16>(removed + i)) + (takes ? i32(load<i16>(taken + i)) : 0);
@@ -95,21 +127,33 @@ export function sumRows(to: i32, first: i32, end: i32, size: i32): void {
   }
 }
 
+// @inline
+function addBlock(lanes: v128, accumulator: i32, weights: i32, one: v128, offset: i32): v128 {
+  const active = i16x8.min_s(i16x8.max_s(v128.load(accumulator + offset), i16x8.splat(0)), one);
+  return i32x4.add(lanes, i32x4.dot_i16x8_s(i16x8.mul(active, v128.load(weights + offset)), active));
+}
+
+// @inline
+function addStride(first: v128, accumulator: i32, weights: i32, one: v128): v128 {
+  let lanes = addBlock(first, accumulator, weights, one, 0);
+  lanes = addBlock(lanes, accumulator, weights, one, 16);
+  lanes = addBlock(lanes, accumulator, weights, one, 32);
+  lanes = addBlock(lanes, accumulator, weights, one, 48);
+  lanes = addBlock(lanes, accumulator, weights, one, 64);
+  lanes = addBlock(lanes, accumulator, weights, one, 80);
+  lanes = addBlock(lanes, accumulator, weights, one, 96);
+  return addBlock(lanes, accumulator, weights, one, 112);
+}
+
 /** The sum over one view of each neuron's squared clipped ReLU times its output weight. */
 // @inline
 export function weightedActivations(accumulator: i32, weights: i32, size: i32): i64 {
   if (ASC_FEATURE_SIMD) {
-    const zero = i16x8.splat(0);
     const one = i16x8.splat(i16(Net.One));
-    let lanes = zero;
-    let i = 0;
-    do {
-      const first = i16x8.min_s(i16x8.max_s(v128.load(accumulator + i), zero), one);
-      const second = i16x8.min_s(i16x8.max_s(v128.load(accumulator + i, 16), zero), one);
-      lanes = i32x4.add(lanes, i32x4.dot_i16x8_s(i16x8.mul(first, v128.load(weights + i)), first));
-      lanes = i32x4.add(lanes, i32x4.dot_i16x8_s(i16x8.mul(second, v128.load(weights + i, 16)), second));
-      i += 32;
-    } while (i < size);
+    const rest = size & -STRIDE;
+    let lanes = i32x4.splat(0);
+    for (let i = 0; i < rest; i += STRIDE) lanes = addStride(lanes, accumulator + i, weights + i, one);
+    for (let i = rest; i < size; i += 16) lanes = addBlock(lanes, accumulator, weights, one, i);
     const low = i64(i32x4.extract_lane(lanes, 0)) + i64(i32x4.extract_lane(lanes, 1));
     return low + i64(i32x4.extract_lane(lanes, 2)) + i64(i32x4.extract_lane(lanes, 3));
   }

@@ -1,6 +1,6 @@
 // Reading the position. A line that says `// @inline` has the build inline the function below it at every call.
 import { Cells, Moves, Pieces, Slots, Turn } from '../constants';
-import { Game, State, Table } from '../memory-map';
+import { Feature, Game, State, Table } from '../memory-map';
 import { Frame } from '../structs';
 
 export function has(features: i32): bool {
@@ -104,7 +104,9 @@ export function lastFrame(): i32 {
 // @inline
 export function isOrdinary(move: i32): bool {
   const victim = pieceOn(toOf(move));
-  const isVolatile = load<u8>(victim, Table.Volatile) | load<u8>(pieceOn(fromOf(move)), Table.Volatile);
+  const isVolatile = has(Feature.VolatilePieces)
+    ? load<u8>(victim, Table.Volatile) | load<u8>(pieceOn(fromOf(move)), Table.Volatile)
+    : 0;
   return ((move & Moves.Special) | slotAt(Slots.Volatile) | (victim & -i32(isVolatile))) === 0;
 }
 

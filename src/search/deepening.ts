@@ -29,6 +29,8 @@ export interface RootMove {
 
 /** How many iterations must agree on a mate before a search with a clock settles for it. */
 const MATE_CONFIRMATIONS = 6;
+/** The only legal move needs no search, but the score that is reported with it does: a GUI may adjudicate by it. */
+const FORCED_MOVE_NODES = 5000;
 
 /** Iterative deepening: searches the root's moves one ply deeper at a time, until a limit is reached. */
 export class Deepening {
@@ -100,7 +102,8 @@ export class Deepening {
       return true;
     if (this.control.satisfied?.(search.nodes) || search.nodes >= nodesForSkill(request, score)) return true;
     if (!request.clock) return false;
-    if (moves.length === 1 || (isMate(score) && depth >= Scores.Mate - Math.abs(score) + MATE_CONFIRMATIONS)) {
+    const isForced = moves.length === 1 && search.nodes >= FORCED_MOVE_NODES;
+    if (isForced || (isMate(score) && depth >= Scores.Mate - Math.abs(score) + MATE_CONFIRMATIONS)) {
       return !time.allowsIteration(0);
     }
     // More time when the best move has just changed, when its score falls, and when other moves cost many nodes.

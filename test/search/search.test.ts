@@ -181,6 +181,15 @@ describe('limits', () => {
     expect(search(gameOf('xiangqi'), { depth: 7 }).nodes).toBe(search(gameOf('xiangqi'), { depth: 7 }).nodes);
   });
 
+  test('the only legal move is played after a short search, which gives it a sound score', () => {
+    const fen = '4kab2/4a4/4b4/pR2pNP2/3P5/8P/P5nr1/2c1BANC1/3r5/2cAK2R1 w';
+    const { move, nodes, lines } = search(new Game(loadVariant('xiangqi'), { fen }), { clock: { time: 3_600_000 } });
+    expect(move).toBe('d1e2');
+    expect(nodes).toBeLessThan(50_000);
+    // At depth 1 it seems to lose a chariot.
+    expect(lines[0].score.cp).toBeGreaterThan(-500);
+  });
+
   test('a clock below zero and a stop before the start still get a move and a line', () => {
     const game = gameOf('guangxiangxi');
     for (const result of [search(game, { clock: { time: -5 } }), search(game, {}, { stopped: () => true })]) {

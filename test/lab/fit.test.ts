@@ -1,13 +1,16 @@
 // These tests take the built code, which plays and fits several times as fast as the source does under the test runner.
 import { deepStrictEqual } from 'node:assert';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Evaluator } from '../../dist/eval/evaluator.js';
 import { shippedWeights, weightsFor } from '../../dist/eval/stored/choice.js';
 import { parseWeights } from '../../dist/eval/stored/file.js';
+import { storeWeights } from '../../dist/eval/stored/tables.js';
+import { Fitter } from '../../dist/lab/train/fitter.js';
 import { TrainingFolder } from '../../dist/lab/train/folder.js';
 import { withPack } from '../../dist/lab/train/game-pack.js';
 import { Learner } from '../../dist/lab/train/learner.js';
-import { measureSeeValues } from '../../dist/lab/train/measure.js';
+import { bestShare, measureSeeValues } from '../../dist/lab/train/measure.js';
+import { shareOf } from '../../dist/lab/train/targets.js';
 import { ThreadPool } from '../../dist/lab/train/thread-pool.js';
 import { parseFen } from '../../dist/notation/fen.js';
 import { loadVariant } from '../../dist/variants/registry.js';
@@ -61,6 +64,26 @@ test('a few more games hardly change a network that has seen many, and are added
   const before = inputsOf(shipped);
   for (const after of [fitted, parseWeights(withOtherTerms.bytes)].map(inputsOf))
     expect(before.reduce((most, weight, i) => Math.max(most, Math.abs(weight - after[i])), 0)).toBeLessThanOrEqual(1);
+});
+
+test('the best share of the way between two predictions is where the targets lie, but never none of it', () => {
+  const scores = [-300, 40, 200];
+  const predictions = (change, toTarget) =>
+    scores.map((score) => ({ score: score + change, target: shareOf(score + toTarget, 2) }));
+  const shareFor = (toTarget) => bestShare(predictions(0, toTarget), predictions(100, toTarget), 2);
+  expect([150, 100, 60, -50].map(shareFor)).toEqual([1, 1, 0.6, 0.3]);
+  expect(bestShare([], [], 2)).toBe(1);
+});
+
+test('a network that is trained further keeps only part of what a few games taught, if other games do better so', async () => {
+  const { variant, start, pool, withGames } = await selfPlay('minixiangqi', 'shipped', new Array(48).fill(0));
+  // It claims to have seen next to nothing, so it is fitted at the full rate, and learns these games by heart.
+  const young = parseWeights(storeWeights(variant, weightsFor(start, 'shipped'), 1, 1));
+  const fit = () => withGames((pack) => new Learner(variant, young, pool).learn(pack, { policy: false }));
+  const shrunk = await fit();
+  const unable = vi.spyOn(Fitter.prototype, 'shrink').mockImplementation(() => {});
+  const whole = await fit().finally(() => unable.mockRestore());
+  expect(shrunk.errors[1]).toBeLessThan(0.95 * whole.errors[1]);
 });
 
 test('the policy can be left out, which changes nothing else', async () => {

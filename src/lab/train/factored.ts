@@ -61,6 +61,12 @@ export class Factored {
     for (let i = 0; i < this.values.length; i++) this.values[i] = (share * random.int()) / 2 ** 31;
   }
 
+  /** Keeps only this share of all that has been learnt. */
+  shrink(share: number): void {
+    for (let i = 0; i < this.values.length; i++) this.values[i] *= share;
+    this.compose();
+  }
+
   compose(): void {
     this.memory.exports.compose(this.address);
   }

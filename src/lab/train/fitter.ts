@@ -137,6 +137,13 @@ export class Fitter {
     return this.scoreOf(0);
   }
 
+  /** Takes the weights back toward the prior, until this share of the way from it is left. */
+  shrink(share: number): void {
+    this.linear?.table.shrink(share);
+    this.pairs?.shrink(share);
+    for (const table of this.slices.flatMap((slice) => slice.tables)) table.shrink(share);
+  }
+
   finish(): FittedPart {
     return {
       linear: this.linear?.table.table.slice(),

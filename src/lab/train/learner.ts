@@ -17,7 +17,7 @@ import { calibrate } from './calibrate.js';
 import { type FitPlan, newExchange } from './fitter.js';
 import type { GamePack, PackedGame } from './game-pack.js';
 import { LinearRows } from './linear-rows.js';
-import { errorOf, measureSeeValues, predictionsOf } from './measure.js';
+import { bestShare, errorOf, measureSeeValues, type Prediction, predictionsOf } from './measure.js';
 import { NetworkShape } from './network-shape.js';
 import { fitPolicy } from './policy-fit.js';
 import { type Samples, Units } from './samples.js';
@@ -131,9 +131,9 @@ export class Learner {
 
     const fits = [];
     for (const each of width === undefined ? [0, ...(mayGainByNetwork ? [NETWORK.width] : [])] : [width]) {
-      const fit = await this.fit(used, prior, each, known);
-      const predictions = predictionsOf(start, fit.weights, held);
-      fits.push({ ...fit, predictions, error: errorOf(predictions, variant.seats) });
+      const positions = await this.fit(used, prior, each, known);
+      const fit = await this.fitted(prior, each, held, known !== undefined);
+      fits.push({ ...fit, positions, error: errorOf(fit.predictions, variant.seats) });
     }
     const [{ weights, positions, predictions, error }] = fits.sort((a, b) => a.error - b.error);
     const seeValues = measureSeeValues(start, weights, pack);
@@ -161,14 +161,39 @@ export class Learner {
     );
   }
 
-  /** `known` is the network that the prior goes on from. The `seeValues` of the weights are still the prior's. */
+  /**
+   * The weights of the last fit, whose `seeValues` are still the prior's, and what they predict in the held-out games. A network
+   * that is trained further learns the noise of the new games along with their lessons, and part of the way is often better.
+   */
+  private async fitted(
+    prior: TrainedWeights,
+    width: number,
+    held: GamePack,
+    mayShrink: boolean,
+  ): Promise<{ weights: TrainedWeights; predictions: Prediction[] }> {
+    const { pool, start } = this;
+    const parts = await pool.each((call) => call('finishFit'));
+    const linear = new LinearRows(start, prior).weightsOf(parts[0].linear as Float32Array);
+    const network =
+      width > 0
+        ? new NetworkShape(start, width, prior.learnt.network).join(parts.flatMap(({ slices }) => slices))
+        : undefined;
+    const weights = { ...linear, learnt: { ...linear.learnt, pairs: parts[0].pairs, network } };
+    const predictions = predictionsOf(start, weights, held);
+    const share = mayShrink ? bestShare(predictionsOf(start, prior, held), predictions, this.variant.seats) : 1;
+    if (share === 1) return { weights, predictions };
+    await pool.each((call) => call('shrinkFit', share));
+    return this.fitted(prior, width, held, false);
+  }
+
+  /** `known` is the network that the prior goes on from. Returns the number of positions. */
   private async fit(
     pack: GamePack,
     prior: TrainedWeights,
     width: number,
     known: StoredWeights | undefined,
-  ): Promise<{ weights: TrainedWeights; positions: number }> {
-    const { pool, start } = this;
+  ): Promise<number> {
+    const { pool } = this;
     const { games } = pack;
     const random = new Random(1);
     const progress = new Progress(1);
@@ -218,12 +243,6 @@ export class Learner {
       }
     }
     progress.clear();
-    const fitted = await pool.each((call) => call('finishFit'));
-    const weights = new LinearRows(start, prior).weightsOf(fitted[0].linear as Float32Array);
-    const network =
-      width > 0
-        ? new NetworkShape(start, width, prior.learnt.network).join(fitted.flatMap(({ slices }) => slices))
-        : undefined;
-    return { weights: { ...weights, learnt: { ...weights.learnt, pairs: fitted[0].pairs, network } }, positions };
+    return positions;
   }
 }

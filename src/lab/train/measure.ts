@@ -16,6 +16,9 @@ import { shareOf } from './targets.js';
  */
 const PRICING = { games: 200, onePositionIn: 9, leastPhase: 0.5 };
 
+/** Of equals the first is taken. The held-out games may be few, so some of a fit is always kept. */
+const SHARES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3];
+
 /** A quiet position, for its mover. */
 export interface Prediction {
   readonly score: number;
@@ -58,6 +61,17 @@ export function predictionsOf(start: Position, weights: Weights, pack: GamePack)
 export function errorOf(predictions: readonly Prediction[], seats: number): number {
   const sum = predictions.reduce((total, { score, target }) => total + (shareOf(score, seats) - target) ** 2, 0);
   return Math.sqrt(sum / Math.max(1, predictions.length));
+}
+
+/** The share of the way from one set of predictions to another, of the same positions, at which the error is least. */
+export function bestShare(from: readonly Prediction[], to: readonly Prediction[], seats: number): number {
+  const errorAt = (share: number): number =>
+    errorOf(
+      to.map((each, index) => ({ ...each, score: from[index].score + share * (each.score - from[index].score) })),
+      seats,
+    );
+  const errors = SHARES.map(errorAt);
+  return SHARES[errors.indexOf(Math.min(...errors))];
 }
 
 /** What each piece is worth with all the terms together: by how much the score falls in these games when it is lifted. */

@@ -91,6 +91,12 @@ export class PairFit {
     this.compose();
   }
 
+  /** As `Factored.shrink`. */
+  shrink(share: number): void {
+    this.table.shrink(share);
+    this.compose();
+  }
+
   /** The pair table in whole numbers, as the engine plays with it. */
   pairs(): Int32Array {
     const { weights } = this;

@@ -84,6 +84,10 @@ export class TrainingThread {
     this.fitter.learn(stage);
   }
 
+  shrinkFit(share: number): void {
+    this.fitter.shrink(share);
+  }
+
   finishFit(): FittedPart {
     return this.fitter.finish();
   }

@@ -54,6 +54,11 @@ export const RECIPES = {
       '--generations 2 --games 50486 --nodes 600 --endings 97',
       '--generations 3 --games 35269 --nodes 600 --endings 75 --middlegames 50',
     ].map((options) => further('xiangqi-128-further', 1, options)),
+    ...[
+      '--generations 1 --games 104569 --nodes 500 --endings 10 --middlegames 90',
+      '--generations 2 --games 13552 --nodes 3000 --endings 100',
+      '--generations 3 --games 16769 --nodes 2500 --endings 10 --middlegames 70',
+    ].map((options) => further('xiangqi-128-further-further', 3, options)),
   ],
   janggi: [
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),

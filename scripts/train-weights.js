@@ -56,8 +56,9 @@ export const RECIPES = {
     ].map((options) => further('xiangqi-128-further', 1, options)),
     ...[
       '--generations 1 --games 104569 --nodes 500 --endings 10 --middlegames 90',
-      '--generations 2 --games 13552 --nodes 3000 --endings 100',
-      '--generations 3 --games 16769 --nodes 2500 --endings 10 --middlegames 70',
+      '--generations 2 --games 30321 --nodes 2500 --endings 50 --middlegames 70',
+      // The shipped weights had barer endings here than these options give: 3 to 8% of the free pieces, and a lead of 40 to 400.
+      '--generations 3 --games 4332 --nodes 1200 --endings 100',
     ].map((options) => further('xiangqi-128-further-further', 3, options)),
   ],
   janggi: [

@@ -1,6 +1,6 @@
 // The search for a mate by checks alone. Its tree is so narrow that it sees far past the main search's horizon.
 import { Checks, Moves, Scores } from '../constants';
-import { givesCheck } from './late-checks';
+import { givesCheck } from './gives-check';
 import { nextMove, startWhole } from './movepick';
 import { countNode, play, stuckScore, takeBack, terminalScore } from './path';
 import { isStackFull } from './qsearch';

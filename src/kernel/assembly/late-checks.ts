@@ -1,29 +1,15 @@
 // Once the search has no hope in a node's quiet moves, it still tries those that check. Finding them in one pass over the
 // list is much quicker than picking every move in its turn only to prune it. The moves passed over are still counted.
-import { Cells, CheckFlag, Moves } from '../constants';
-import { Eval, Game } from '../memory-map';
+import { Cells, Moves } from '../constants';
 import { Node } from '../structs';
 import { attackRow, firstPath } from './attacks';
-import { flagsGiven, markPathsOf, touchesMark } from './legality';
+import { defender, givesCheck } from './gives-check';
+import { markPathsOf, touchesMark } from './legality';
 import { strikeOutAbove } from './simd';
-import { isRootToMove } from './stack';
 import { fromOf, ownArmies, pieceOn, royalOf, seatToMove, toOf } from './state';
 
 /** A list is looked through only if it has a bit of `Node.Spared` for each move. */
 export const MAX_SPARED_BYTES = 256;
-
-/** The root's seat or, if that is the mover, the next seat. */
-// @inline
-function defender(): i32 {
-  const next = seatToMove() + 1;
-  return isRootToMove() ? select<i32>(0, next, next === load<i32>(Game.Seats)) : load<i32>(Eval.Seat);
-}
-
-/** The move is not made. */
-// @inline
-export function givesCheck(move: i32): bool {
-  return (flagsGiven(move, defender()) & CheckFlag.Check) !== 0;
-}
 
 /** A bit for each move of a list that gives check, or does more than move a piece. */
 export function findChecks(list: i32, end: i32): u64 {

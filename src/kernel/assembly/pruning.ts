@@ -4,7 +4,7 @@ import { Game, Table } from '../memory-map';
 import { Frame, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
-import { givesCheck } from './late-checks';
+import { givesCheck } from './gives-check';
 import { Pick, Stage, setFlag } from './movepick';
 import { isDecisive } from './path';
 import { hasPolicy } from './policy';

@@ -6,7 +6,7 @@ import { Tuning } from '../tuning';
 import { revealedCell } from './chance';
 import { corrected } from './correction';
 import { staticEval } from './evaluate';
-import { givesCheck } from './late-checks';
+import { givesCheck } from './gives-check';
 import { isPickLegal, nextMove, Pick, setFlag, startForcedCaptures, startNoisy, startWhole } from './movepick';
 import { isDecisive, stuckScore } from './path';
 import { searchAfter } from './search';

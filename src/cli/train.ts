@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Variant } from '../core/variant.js';
 import { InputError, printable, quote } from '../definition/errors.js';
 import { msg, type Text } from '../definition/phrase.js';
@@ -14,6 +14,7 @@ import { worded } from '../io/wording.js';
 import { Net } from '../kernel/constants.js';
 import { parseShard, type Shard } from '../lab/shards.js';
 import { Training } from '../lab/train/run.js';
+import { hasPlainEndings } from '../lab/train/set-up-ending.js';
 import { transferWeights } from '../lab/train/transfer.js';
 import { loadVariant } from '../variants/registry.js';
 import { seed, wholeNumber } from './arguments.js';
@@ -31,6 +32,7 @@ interface TrainFlags {
   readonly policy: boolean;
   readonly endings: number;
   readonly middlegames: number;
+  readonly endingNetwork?: number;
   readonly testGames?: number;
   readonly threads?: number;
   readonly seed: number;
@@ -66,6 +68,11 @@ export function define(command: Command): void {
     .option('--no-policy', 'learn no policy for ordering moves, which makes the file much smaller')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
     .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)
+    .addOption(
+      new Option('--ending-network <pieces>', 'only train a second network, for positions of up to so many pieces')
+        .argParser(wholeNumber(3, 64))
+        .conflicts(['width', 'mobility', 'pairs', 'policy', 'endings', 'middlegames']),
+    )
     .option(
       '--test-games <n>',
       'in which new weights must not lose to the last (default: a fifth of --games)',
@@ -113,6 +120,11 @@ async function run(name: string, flags: TrainFlags): Promise<void> {
   if (flags.pairs && !blankPairs(variant)) {
     throw new InputError(
       msg`${variant.id} cannot have pair terms: it has more than two armies, or too many pieces and cells`,
+    );
+  }
+  if (flags.endingNetwork && !hasPlainEndings(variant)) {
+    throw new InputError(
+      msg`${variant.id} cannot have an ending network: it has more than two armies, or pieces face down or in hand`,
     );
   }
   checkWritable(out);

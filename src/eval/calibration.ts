@@ -13,6 +13,8 @@ export const pointsPerOdds = (seats: number): number => (seats > 2 ? 7 : 1) * PO
 export interface Calibration {
   /** Takes the evaluation's units to reported points. */
   readonly scale: number;
+  /** In an ending a small lead seldom wins, so about the first so many points count for less. */
+  readonly drawish?: number;
   /** The reported score at which a win is as likely as not. */
   readonly margin: readonly [number, number];
   /** So many more points make the odds of a win e times better. */
@@ -21,6 +23,14 @@ export interface Calibration {
 
 /** For weights that have none of their own. It keeps their scores as they are. The rest is fitted to 1,300 games of self-play. */
 export const DEFAULT_CALIBRATION: Calibration = { scale: 1, margin: [290, 105], spread: [65, 200] };
+
+/** What a point counts for while the lead is well below `drawish`. */
+const DRAWISH_WEIGHT = 0.2;
+
+/** A score in the evaluation's units, as it is reported. A higher score is always reported as higher. */
+export function reportedScore({ scale, drawish }: Pick<Calibration, 'scale' | 'drawish'>, score: number): number {
+  return scale * (drawish ? score - (1 - DRAWISH_WEIGHT) * drawish * Math.tanh(score / drawish) : score);
+}
 
 /** The chances of a win, a draw and a loss. `phase` is from 0 on a bare board to 1 on a full one. */
 export function chancesOf({ margin, spread }: Calibration, score: number, phase: number): [number, number, number] {

@@ -16,7 +16,12 @@ export function firstEqualRows(table: Int16Array, width: number): Int32Array {
 }
 
 /** A table's distinct rows, one after another, and for each of its own rows the number of that row among them. */
-export function distinctRowsOf(table: Int16Array, width: number): { rows: Int16Array; indices: Uint16Array } {
+export interface DistinctRows {
+  readonly rows: Int16Array;
+  readonly indices: Uint16Array;
+}
+
+export function distinctRowsOf(table: Int16Array, width: number): DistinctRows {
   const firsts = firstEqualRows(table, width);
   const indices = new Uint16Array(firsts.length);
   const rows = new Int16Array(table.length);
@@ -26,4 +31,16 @@ export function distinctRowsOf(table: Int16Array, width: number): { rows: Int16A
     rows.set(table.subarray(row * width, (row + 1) * width), indices[row] * width);
   }
   return { rows: rows.subarray(0, count * width), indices };
+}
+
+/** Room for so many distinct rows of a table. A row whose number is left as it is, past the last, stands for zeros. */
+export const blankRowsFor = (table: Int16Array, width: number, count: number): DistinctRows => ({
+  rows: new Int16Array(count * width),
+  indices: new Uint16Array(table.length / width).fill(count),
+});
+
+/** Writes out the rows of a table that is blank. */
+export function expandRows(table: Int16Array, width: number, { rows, indices }: DistinctRows): void {
+  for (const [row, index] of indices.entries())
+    table.set(rows.subarray(index * width, (index + 1) * width), row * width);
 }

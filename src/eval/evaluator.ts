@@ -10,9 +10,9 @@ import { Mobility } from '../kernel/constants.js';
 import type { EvaluationImports } from '../kernel/interface.js';
 import { Eval, Game, Table, Term } from '../kernel/memory-map.js';
 import { Hands, Hierarchy, Node, RayCache } from '../kernel/structs.js';
-import { pointsPerOdds } from './calibration.js';
+import { type Calibration, DEFAULT_CALIBRATION, pointsPerOdds } from './calibration.js';
 import { hasHierarchy, hierarchyValues, writeHierarchy } from './hierarchy.js';
-import { hasTwoArmies, networkBytes, writeNetwork } from './network.js';
+import { hasTwoArmies, networkBytes, prepareNetworks, writeNetwork } from './network.js';
 import { pairBytes, writePairs } from './pairs.js';
 import { policyBytes, writePolicy } from './policy.js';
 import { evaluateChecks, evaluateTally } from './tally.js';
@@ -50,7 +50,6 @@ export const FIXED_BY_WEIGHTS = [
   Eval.FeatureRows,
   Eval.Accumulators,
   Eval.ViewBytes,
-  Eval.OutputShift,
   Eval.PolicyRowBytes,
   Eval.PairAddresses,
 ];
@@ -58,7 +57,7 @@ export const FIXED_BY_WEIGHTS = [
 function bytesFor({ variant }: Position, { psqt, tropism, learnt }: Weights): number {
   const { places } = variant.layout;
   const mobility = 4 * Mobility.Size * (learnt?.mobility.size ?? 0) + RayCache.Size;
-  const network = learnt?.network ? networkBytes(variant, learnt.network) : 0;
+  const network = learnt?.network ? networkBytes(variant, learnt.network) * (learnt.ending ? 2 : 1) : 0;
   const policy = learnt?.policy ? policyBytes(variant, learnt.policy) : 0;
   const pairs = learnt?.pairs ? pairBytes(variant, learnt.pairs) : 0;
   const tables = psqt.byteLength + tropism.byteLength + mobility + pairs + network + policy;
@@ -79,6 +78,9 @@ export class Evaluator implements EvaluationImports {
   private readonly fullStrength: number[];
   private readonly totalStrength: number;
   private readonly fullMaterial: Float64Array;
+  /** Each puts a network in use: the usual one, and the one for endings. */
+  private networkSwitches: (() => void)[] = [];
+  private isEnding = false;
   private seat: Seat = 0;
   private resets = 0;
 
@@ -138,6 +140,7 @@ export class Evaluator implements EvaluationImports {
     const ours = this.fullStrength[homeArmy(seat)];
     const targets = variant.mechanics.find(({ tropismTargets }) => tropismTargets)?.tropismTargets;
     this.seat = seat;
+    this.chooseNetwork();
     arena.set(Eval.Seat, seat);
     arena.set(Eval.EnemyShare, share);
     arena.set(Eval.Odds, odds);
@@ -148,6 +151,20 @@ export class Evaluator implements EvaluationImports {
     this.fullMaterial[0] = ours;
     this.fullMaterial[1] = this.totalStrength - ours;
     exports.resetEvaluation();
+  }
+
+  /** One network scores a whole search, so that all its scores compare. */
+  private chooseNetwork(): void {
+    const ending = this.weights.learnt?.ending;
+    const isEnding = ending !== undefined && this.position.piecesOnBoard() <= ending.pieces;
+    if (isEnding !== this.isEnding) this.networkSwitches[Number(isEnding)]();
+    this.isEnding = isEnding;
+  }
+
+  /** What the scores since the last reset mean. */
+  get calibration(): Calibration {
+    const { learnt } = this.weights;
+    return (this.isEnding ? learnt?.ending : learnt)?.calibration ?? DEFAULT_CALIBRATION;
   }
 
   /** The score for the seat given to `reset`. */
@@ -195,7 +212,12 @@ export class Evaluator implements EvaluationImports {
     arena.set(Eval.RayCache, arena.allocate(RayCache.Size));
     if (variant.find(HANDS)) arena.words.set(weights.inHand, (arena.get(Game.Hands) + Hands.Scores) / 4);
     if (learnt?.pairs) writePairs(kernel, learnt.pairs);
-    if (learnt?.network) writeNetwork(kernel, learnt.network);
+    if (learnt?.network) {
+      prepareNetworks(kernel, learnt.network.width);
+      const networks = [learnt.network, ...(learnt.ending ? [learnt.ending.network] : [])];
+      this.networkSwitches = networks.map((network) => writeNetwork(kernel, network));
+      this.networkSwitches[0]();
+    }
     if (learnt?.policy) writePolicy(kernel, learnt.policy);
     if (isRanked) writeHierarchy(kernel);
     const terms: [Term, unknown][] = [

@@ -122,38 +122,43 @@ export function networkBytes({ layout, slots, seats }: Variant, { width, inputs,
   return inputs.byteLength + outputs.byteLength + accumulatorBytes(width) + addresses;
 }
 
-export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights): void {
+/** Makes room for what all the networks of one width share. */
+export function prepareNetworks({ variant, arena }: Kernel, width: number): void {
   const { layout } = variant;
-  const { width, inputs, buckets, piecesPerBucket } = network;
-  const rows = arena.add(inputs);
-  // Equal rows share an address, so that they take up the cache once.
-  const firsts = firstEqualRows(inputs, width);
-  const addressOf = (row: number): number => rows + 2 * width * firsts[row];
-  const point = (address: number, input: number): void => {
-    arena.set(address, addressOf(2 * input));
-    arena.set(address + 4, addressOf(2 * input + 1));
-  };
-  const featureRows = arena.allocate(8 * layout.pieceSquares);
-  const slotRows = arena.allocate(8 * variant.slots.length);
-  for (let pieceSquare = 0; pieceSquare < layout.pieceSquares; pieceSquare++)
-    point(featureRows + 8 * pieceSquare, pieceSquare);
-  const reserve = reserveOf(variant);
-  if (reserve) {
-    for (const piece of reserve.pieces) point(slotRows + 8 * reserve.slots[piece], reserveInput(layout, piece));
-    arena.set(Eval.SlotCount, variant.slots.length);
-  }
-  arena.set(Eval.FeatureRows, featureRows);
-  arena.set(Eval.SlotRows, slotRows);
-  arena.set(Eval.Bias, rows + 4 * width * biasInput(layout));
+  arena.set(Eval.FeatureRows, arena.allocate(8 * layout.pieceSquares));
+  arena.set(Eval.SlotRows, arena.allocate(8 * variant.slots.length));
+  if (reserveOf(variant)) arena.set(Eval.SlotCount, variant.slots.length);
   arena.set(Eval.ViewBytes, 2 * width);
-  arena.set(Eval.OutputShift, Net.ScoreShift + network.outputBits);
-  const outputs = arena.add(network.outputs);
-  for (let pieces = 0; pieces < Cells.Count; pieces++) {
-    arena.set(Table.Outputs + 4 * pieces, outputs + 4 * width * bucketOf(pieces, buckets, piecesPerBucket));
-  }
   if (!hasTwoArmies(variant)) {
     const seen = variant.definition.seats.flatMap((_, seat) => [...seenCells(layout, seat)]);
     arena.set(Eval.SeenCells, arena.add(Int32Array.from(seen)));
   }
   arena.set(Eval.Accumulators, arena.allocate(accumulatorBytes(width), 64));
+}
+
+/** Copies a network into a prepared kernel, and returns the function that makes it the one in use. */
+export function writeNetwork({ variant, arena }: Kernel, network: NetworkWeights): () => void {
+  const { layout } = variant;
+  const { width, inputs, buckets, piecesPerBucket } = network;
+  const rows = arena.add(inputs);
+  const outputs = arena.add(network.outputs);
+  const reserve = reserveOf(variant);
+  // Equal rows share an address, so that they take up the cache once.
+  const firsts = firstEqualRows(inputs, width);
+  const addressOf = (row: number): number => rows + 2 * width * firsts[row];
+  const point = (table: Eval, index: number, input: number): void => {
+    arena.set(arena.get(table) + 8 * index, addressOf(2 * input));
+    arena.set(arena.get(table) + 8 * index + 4, addressOf(2 * input + 1));
+  };
+  return () => {
+    for (let index = 0; index < layout.pieceSquares; index++) point(Eval.FeatureRows, index, index);
+    if (reserve) {
+      for (const piece of reserve.pieces) point(Eval.SlotRows, reserve.slots[piece], reserveInput(layout, piece));
+    }
+    arena.set(Eval.Bias, rows + 4 * width * biasInput(layout));
+    arena.set(Eval.OutputShift, Net.ScoreShift + network.outputBits);
+    for (let pieces = 0; pieces < Cells.Count; pieces++) {
+      arena.set(Table.Outputs + 4 * pieces, outputs + 4 * width * bucketOf(pieces, buckets, piecesPerBucket));
+    }
+  };
 }

@@ -44,6 +44,18 @@ export interface Learnt {
   readonly network?: NetworkWeights;
   readonly policy?: PolicyWeights;
   readonly calibration?: Calibration;
+  readonly ending?: EndingNetwork;
+}
+
+/** Takes the place of the network, and of the calibration, in a search from a position with few pieces. */
+export interface EndingNetwork {
+  /** The most that such a position has. */
+  readonly pieces: number;
+  /** It has the other's width and buckets. */
+  readonly network: NetworkWeights;
+  readonly calibration?: Calibration;
+  /** How many it was fitted to. */
+  readonly positions: number;
 }
 
 /** Whether the loss of this piece, by mate or by capture, beats its seat. */

@@ -6,6 +6,8 @@ export const enum Tuning {
   SharedDraw = 300,
   /** The same with two, while pieces that are nobody's lie face down. */
   EarlyDraw = 300,
+  /** With two seats: how much of a lead has worn away when the no-progress count reaches its limit. */
+  WornPercent = 50,
   AspirationDepth = 5,
   AspirationWindow = 18,
   /** Each time that the score is above the window, the next try is a ply less deep, by up to so many. */

@@ -2,7 +2,7 @@
 import { revealedCell } from '../core/chance.js';
 import type { Move } from '../core/encoding.js';
 import type { Position } from '../core/position.js';
-import { chancesOf, DEFAULT_CALIBRATION } from '../eval/calibration.js';
+import { chancesOf, reportedScore } from '../eval/calibration.js';
 import { type FirstRank, formatMove } from '../notation/coordinates.js';
 import type { Score } from './request.js';
 import { isDecisive, isMate, Scores } from './scores.js';
@@ -50,8 +50,11 @@ export function scoreOf(
   pv: readonly Move[],
   showsWdl = false,
 ): Score {
-  const calibration = evaluator.weights.learnt?.calibration ?? DEFAULT_CALIBRATION;
-  const scaled = Math.max(-Scores.MaxEvaluation, Math.min(Scores.MaxEvaluation, Math.round(raw * calibration.scale)));
+  const { calibration } = evaluator;
+  const scaled = Math.max(
+    -Scores.MaxEvaluation,
+    Math.min(Scores.MaxEvaluation, Math.round(reportedScore(calibration, raw))),
+  );
   const cp = isDecisive(raw) ? raw : scaled | 0;
   const sign = Math.sign(cp);
   const mate = isMate(cp) && {

@@ -62,7 +62,7 @@ describe('refuses', () => {
   test.each([
     ['nothing', new Uint8Array(0), 'is empty'],
     ['text', Buffer.from('hello\n'), 'is not a file of weights'],
-    ['a later format', edited('"version":4', '"version":5'), 'has format version 5, and this release reads 4'],
+    ['a later format', edited('"version":4', '"version":6'), 'has format version 6, and this release reads 5'],
     ['half a file', bytes.subarray(0, bytes.length >> 1), 'damaged or cut short'],
     ['a file whose line ends were converted', edited('}\n', '}\r\n'), 'damaged or cut short'],
     ['an edited header', edited('"trust":80', '"trust":90'), 'damaged or cut short'],
@@ -85,6 +85,11 @@ describe('refuses', () => {
     [
       'an impossible number of rows',
       makeWeights({ ...header, distinctRows: -1 }, numbers),
+      'does not describe weights',
+    ],
+    [
+      'an impossible ending network',
+      makeWeights({ ...header, ending: { pieces: 9 } }, numbers),
       'does not describe weights',
     ],
     ['too few numbers', makeWeights(header, numbers.subarray(1)), 'does not hold the numbers'],

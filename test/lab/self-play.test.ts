@@ -53,10 +53,12 @@ test.each(['xiangqi', 'chess', 'banqi', 'antichess', 'janggi'])(
 
 test('in random endings a chariot survives about as often as a horse, and a guard more often', () => {
   const boards = randomEndings('xiangqi', 80).map((game) => game.fen().split(' ')[0].toLowerCase());
-  const [chariots, horses, advisors] = ['r', 'n', 'a'].map((letter) => boards.join('').split(letter).length - 1);
+  const [chariots, horses, advisors, elephants] = ['r', 'n', 'a', 'b'].map(
+    (letter) => boards.join('').split(letter).length - 1,
+  );
   expect(chariots).toBeGreaterThan(0.7 * horses);
   expect(chariots).toBeGreaterThan(boards.length / 2);
-  expect(advisors).toBeGreaterThan(1.5 * horses);
+  expect(Math.min(advisors, elephants)).toBeGreaterThan(1.5 * horses);
 });
 
 test('most endings of self-play start with one side ahead, but not by a rout', () => {

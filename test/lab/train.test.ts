@@ -9,9 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { parseWeights } from '../../src/eval/stored/file.js';
+import { restoreWeights } from '../../src/eval/stored/tables.js';
 import { bianqi, ROOT, scratchFolder } from '../support/cli.js';
+import { startOf } from '../support/weights.js';
 
 const QUICK = '--games 6 --nodes 30 --threads 1'.split(' ');
 const train = (cwd, words, game = 'minixiangqi') => bianqi(['train', game, ...QUICK, ...words.split(' ')], { cwd });
@@ -45,6 +48,25 @@ describe('train', () => {
     const rest = readFileSync(join(sharded, 'minixiangqi.training/generation-1.jsonl'), 'utf8');
     expect(rest.match(/"game":\d+/g)).toEqual(['"game":1', '"game":4']);
     expect(weightsIn(sharded)).toEqual(weightsIn(whole, 'minixiangqi.training/generation-1.weights'));
+  });
+
+  test('an ending network goes on from the last, changes nothing else, and outlasts further training', () => {
+    const cwd = scratchFolder();
+    const start = startOf('minixiangqi');
+    const learntIn = (name) => restoreWeights(start, parseWeights(weightsIn(cwd, name))).learnt;
+    const { stdout } = train(cwd, '--ending-network 8 --generations 2 --out ending.weights');
+    const counts = [...stdout.matchAll(/an ending network of width \d+ to (\d+)/g)].map(([, count]) => Number(count));
+    const { ending, ...rest } = learntIn('ending.weights');
+    expect(
+      isDeepStrictEqual({ ...rest, ending: undefined }, learntIn('minixiangqi.training/generation-0.weights')),
+    ).toBe(true);
+    expect(ending).toMatchObject({ pieces: 8, positions: counts[0] + counts[1] });
+    expect(isDeepStrictEqual(ending.network.inputs, rest.network.inputs)).toBe(false);
+
+    expect(train(cwd, '--generations 3').stderr).toContain('its --ending-network is not the same');
+    expect(train(cwd, '--ending-network 8 --from derived --folder other').stderr).toContain('train one first');
+    train(cwd, '--generations 1 --games 2 --from ending.weights --folder further');
+    expect(isDeepStrictEqual(learntIn('minixiangqi.weights').ending, ending)).toBe(true);
   });
 
   test("trains a user's game, and a match plays with the weights", () => {
@@ -131,6 +153,8 @@ describe('train', () => {
     ['--width 20', 'minixiangqi', 'must be a multiple of 16'],
     ['--from missing.weights', 'minixiangqi', "'missing.weights' does not exist"],
     ['--pairs', 'sanguo', 'cannot have pair terms'],
+    ['--ending-network 9', 'jieqi', 'cannot have an ending network'],
+    ['--ending-network 9 --width 32', 'xiangqi', '--width'],
     ['--out .', 'minixiangqi', 'not a plain file'],
     ['--out nowhere/a.weights', 'minixiangqi', 'nowhere'],
   ])('refuses %s before it plays', (words, game, cause) => {

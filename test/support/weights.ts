@@ -29,9 +29,9 @@ export function randomPolicy(positions) {
 }
 
 /** Weights with a different number in every place that training can fill. */
-export function randomWeights(start, width = 16) {
+export function randomWeights(start, width = 16, seed = 7) {
   const { variant } = start;
-  const random = new Random(7);
+  const random = new Random(seed);
   const upTo = (most) => random.below(2 * most + 1) - most;
   const prior = priorOf(start, 'derived', true, true);
   const { bonuses, mobility, pairs } = prior.learnt;

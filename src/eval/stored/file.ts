@@ -8,7 +8,7 @@ import { countOffsets } from '../pairs.js';
 import { MOVER_STEP } from '../policy.js';
 
 const FORMAT = 'bianqi-weights';
-const VERSION = 4;
+const VERSION = 5;
 const OPENING = `{"format":"${FORMAT}","version":`;
 const CHECKSUM_BYTES = 4;
 const NEW_LINE = 10;
@@ -44,6 +44,15 @@ export interface PolicySize {
   readonly movers: number;
 }
 
+/** As in `EndingNetwork`. Its input weights are stored as their differences from the other network's. */
+export interface EndingHeader {
+  readonly pieces: number;
+  readonly positions: number;
+  readonly outputBits: number;
+  readonly distinctRows: number;
+  readonly calibration?: Calibration;
+}
+
 export interface WeightsHeader {
   /** The id of the game that they were trained for, with any house rules. */
   readonly game: string;
@@ -63,8 +72,9 @@ export interface WeightsHeader {
   /** From format version 3 on, each of the network's rows is stored once, and this says how many differ. */
   readonly distinctRows?: number;
   readonly policy?: PolicySize;
-  /** Only a file with pair terms is of format version 4. */
+  /** Only a file with pair terms needs format version 4, and only one with an ending network version 5. */
   readonly pairs?: true;
+  readonly ending?: EndingHeader;
 }
 
 /** A weights file, read and checked. It is plain data, and can be posted to a worker. */
@@ -76,11 +86,11 @@ export interface StoredWeights extends WeightsHeader {
 
 export const isWidth = (width: number): boolean => width >= 0 && width <= Net.MaxWidth && width % Net.Step === 0;
 
-const versionOf = ({ output, distinctRows, pairs }: WeightsHeader): number =>
-  pairs ? VERSION : distinctRows !== undefined ? 3 : output ? 2 : 1;
+const versionOf = ({ output, distinctRows, pairs, ending }: WeightsHeader): number =>
+  ending ? VERSION : pairs ? 4 : distinctRows !== undefined ? 3 : output ? 2 : 1;
 
 export function countNumbers(header: WeightsHeader): number {
-  const { files, ranks, width, pieces, output = PLAIN_OUTPUT, distinctRows, policy } = header;
+  const { files, ranks, width, pieces, output = PLAIN_OUTPUT, distinctRows, policy, ending } = header;
   const places = files * ranks;
   const row = distinctRows ? 1 : width;
   const each = 2 * (places + Tropism.Count) + 2 * row * (places + 1) + (policy ? 2 * places : 0);
@@ -88,7 +98,8 @@ export function countNumbers(header: WeightsHeader): number {
     2 * row + width * (2 * output.buckets + (distinctRows ?? 0)) + (policy ? 2 * policy.size * policy.movers : 0);
   const mobility = 2 * (2 * (pieces.length + 1) + Mobility.Size - Mobility.Pressure);
   const pairs = header.pairs ? 2 * pieces.length * (pieces.length + 1) * countOffsets(files, ranks) : 0;
-  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), shared + pairs);
+  const second = ending ? 2 * pieces.length * (places + 1) + 2 + width * (2 * output.buckets + ending.distinctRows) : 0;
+  return pieces.reduce((sum, { mobile }) => sum + each + (mobile ? mobility : 0), shared + pairs + second);
 }
 
 /** FNV-1a. */
@@ -122,8 +133,9 @@ const isOutputLayer = ({ buckets, piecesPerBucket, outputBits }: OutputLayer): b
   piecesPerBucket >= 1 &&
   isWithin(outputBits, 0, Net.MaxOutputBits);
 
-const isCalibration = ({ scale, margin, spread }: Calibration): boolean =>
+const isCalibration = ({ scale, drawish = 0, margin, spread }: Calibration): boolean =>
   isWithin(scale, 0.1, 10) &&
+  isWithin(drawish, 0, 30_000) &&
   [margin[0], margin[1], spread[0], spread[1]].every((points) => isWithin(points, 1, 30_000));
 
 const isPolicySize = ({ size, movers }: PolicySize): boolean =>
@@ -131,6 +143,14 @@ const isPolicySize = ({ size, movers }: PolicySize): boolean =>
   isWithin(size, 1, Policy.MaxFeatures) &&
   isWithin(movers, 1, Policy.MaxMovers) &&
   movers % MOVER_STEP === 0;
+
+const isRowCount = (count: number): boolean => Number.isInteger(count) && isWithin(count, 0, MAX_DISTINCT_ROWS);
+
+const isEnding = ({ pieces, positions, outputBits, distinctRows, calibration }: EndingHeader): boolean =>
+  [pieces, positions].every(Number.isInteger) &&
+  isOutputLayer({ ...PLAIN_OUTPUT, outputBits }) &&
+  isRowCount(distinctRows) &&
+  (calibration === undefined || isCalibration(calibration));
 
 function isHeader(header: WeightsHeader): boolean {
   const { game, files, ranks, width, trust, tempo, games, positions, pieces } = header;
@@ -144,8 +164,8 @@ function isHeader(header: WeightsHeader): boolean {
     isWidth(width) &&
     (header.output === undefined || isOutputLayer(header.output)) &&
     (header.calibration === undefined || isCalibration(header.calibration)) &&
-    (header.distinctRows === undefined ||
-      (Number.isInteger(header.distinctRows) && isWithin(header.distinctRows, 0, MAX_DISTINCT_ROWS))) &&
+    (header.distinctRows === undefined || isRowCount(header.distinctRows)) &&
+    (header.ending === undefined || (width > 0 && isEnding(header.ending))) &&
     (header.policy === undefined || isPolicySize(header.policy)) &&
     (header.pairs === undefined || header.pairs === true) &&
     Array.isArray(pieces) &&

@@ -6,11 +6,19 @@ import type { Position } from '../../core/position.js';
 import type { Variant } from '../../core/variant.js';
 import { Mobility, Net, Tropism } from '../../kernel/constants.js';
 import { deriveWeights } from '../derive.js';
-import { distinctRowsOf } from '../distinct-rows.js';
+import { blankRowsFor, type DistinctRows, distinctRowsOf, expandRows } from '../distinct-rows.js';
 import { biasInput, hasTwoArmies, type NetworkWeights, reserveInput } from '../network.js';
 import { blankPairs, completePairs, PairIndex } from '../pairs.js';
 import { blankPolicy } from '../policy.js';
-import { endingOf, type Learnt, openingOf, type Tapered, tapered, type Weights } from '../weights.js';
+import {
+  type EndingNetwork,
+  endingOf,
+  type Learnt,
+  openingOf,
+  type Tapered,
+  tapered,
+  type Weights,
+} from '../weights.js';
 import { countNumbers, makeWeights, PLAIN_OUTPUT, type StoredWeights, type WeightsHeader } from './file.js';
 
 export type TrainedWeights = Weights & { readonly learnt: Learnt };
@@ -21,8 +29,11 @@ interface NumberVisitor {
   run(table: Int16Array | Uint16Array | undefined, first: number, count: number): void;
 }
 
-/** The network's input weights, as format version 3 has them. */
-type DistinctRows = ReturnType<typeof distinctRowsOf>;
+/** The input weights as a file has them, from format version 3 on: the network's, and by what the ending network's differ. */
+interface StoredInputs {
+  readonly distinct?: DistinctRows;
+  readonly changes?: DistinctRows;
+}
 
 const storedName = (layout: Layout, piece: Piece): string => layout.nameOf(piece) + (layout.isMarked(piece) ? '~' : '');
 
@@ -38,7 +49,7 @@ function eachNumber(
   variant: Variant,
   header: WeightsHeader,
   weights: TrainedWeights,
-  distinct: DistinctRows | undefined,
+  { distinct, changes }: StoredInputs,
   visitor: NumberVisitor,
 ): void {
   const { layout } = variant;
@@ -80,6 +91,15 @@ function eachNumber(
       }
     }
   }
+  if (!header.ending) return;
+  for (const piece of pieces) {
+    const indices = piece === undefined ? undefined : changes?.indices;
+    visitor.run(indices, 2 * layout.rows[piece ?? 0], 2 * layout.places);
+    visitor.run(indices, 2 * reserveInput(layout, piece ?? 0), 2);
+  }
+  visitor.run(changes?.indices, 2 * biasInput(layout), 2);
+  visitor.run(weights.learnt.ending?.network.outputs, 0, 2 * width * output.buckets);
+  visitor.run(changes?.rows, 0, header.ending.distinctRows * width);
 }
 
 export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_OUTPUT): NetworkWeights {
@@ -87,11 +107,22 @@ export function blankNetwork({ layout }: Variant, width: number, output = PLAIN_
   return { width, inputs, outputs: new Int16Array(2 * width * output.buckets), ...output };
 }
 
+function blankEnding(
+  variant: Variant,
+  { width, output = PLAIN_OUTPUT, ending }: WeightsHeader,
+): EndingNetwork | undefined {
+  if (!ending) return undefined;
+  const { pieces, positions, calibration, outputBits } = ending;
+  return { pieces, positions, calibration, network: blankNetwork(variant, width, { ...output, outputBits }) };
+}
+
 /** The bytes of a weights file. */
 export function storeWeights(variant: Variant, weights: TrainedWeights, games: number, positions: number): Uint8Array {
   const { layout, definition, id } = variant;
-  const { bonuses, seeValues, trust, tempo, mobility, network, policy, calibration } = weights.learnt;
+  const { bonuses, seeValues, trust, tempo, mobility, network, policy, calibration, ending } = weights.learnt;
   const distinct = network && distinctRowsOf(network.inputs, network.width);
+  const differences = network && ending?.network.inputs.map((weight, index) => weight - network.inputs[index]);
+  const changes = network && differences && distinctRowsOf(differences, network.width);
   const { buckets, piecesPerBucket, outputBits } = network ?? PLAIN_OUTPUT;
   const output = { buckets, piecesPerBucket, outputBits };
   const pieces = layout.pieces.map((piece) => ({
@@ -119,20 +150,34 @@ export function storeWeights(variant: Variant, weights: TrainedWeights, games: n
     distinctRows: network && distinct ? distinct.rows.length / network.width : 0,
     policy: policy && { size: policy.size, movers: policy.movers },
     pairs: weights.learnt.pairs && (true as const),
+    ending: ending &&
+      changes && {
+        pieces: ending.pieces,
+        positions: ending.positions,
+        outputBits: ending.network.outputBits,
+        distinctRows: changes.rows.length / ending.network.width,
+        calibration: ending.calibration,
+      },
   };
   const numbers = new Int16Array(countNumbers(header));
   let at = 0;
-  eachNumber(variant, header, weights, distinct, {
-    pair(table, index) {
-      const score: Tapered = table?.[index] ?? 0;
-      numbers[at++] = openingOf(score);
-      numbers[at++] = endingOf(score);
+  eachNumber(
+    variant,
+    header,
+    weights,
+    { distinct, changes },
+    {
+      pair(table, index) {
+        const score: Tapered = table?.[index] ?? 0;
+        numbers[at++] = openingOf(score);
+        numbers[at++] = endingOf(score);
+      },
+      run(table, first, count) {
+        if (table) numbers.set(table.subarray(first, first + count), at);
+        at += count;
+      },
     },
-    run(table, first, count) {
-      if (table) numbers.set(table.subarray(first, first + count), at);
-      at += count;
-    },
-  });
+  );
   return makeWeights(header, numbers);
 }
 
@@ -164,37 +209,44 @@ export function restoreWeights(start: Position, stored: StoredWeights): TrainedW
     network && stored.policy && isForTwo ? blankPolicy(variant, stored.policy.size, stored.policy.movers) : undefined;
   const pairs = stored.pairs && isForTwo ? blankPairs(variant) : undefined;
   const { trust, tempo, numbers, calibration, width, distinctRows } = stored;
-  // A piece that the file lacks keeps an index past the last row, and so its rows stay blank.
-  const distinct =
-    network && distinctRows
-      ? {
-          rows: new Int16Array(distinctRows * width),
-          indices: new Uint16Array(network.inputs.length / width).fill(distinctRows),
-        }
-      : undefined;
+  const ending = network && blankEnding(variant, stored);
+  // The rows of a piece that the file lacks stay blank.
+  const distinct = network && distinctRows ? blankRowsFor(network.inputs, width, distinctRows) : undefined;
+  const changes = network && stored.ending && blankRowsFor(network.inputs, width, stored.ending.distinctRows);
   const hasLinearTally = distinctRows === undefined || undefined;
   const weights = {
     values,
     psqt,
     tropism,
     inHand,
-    learnt: { bonuses, seeValues, trust, tempo, mobility, pairs, network, policy, calibration, hasLinearTally },
+    learnt: { bonuses, seeValues, trust, tempo, mobility, pairs, network, policy, calibration, ending, hasLinearTally },
   };
   let at = 0;
-  eachNumber(variant, stored, weights, distinct, {
-    pair(table, index) {
-      if (table) table[index] = tapered(numbers[at], numbers[at + 1]);
-      at += 2;
+  eachNumber(
+    variant,
+    stored,
+    weights,
+    { distinct, changes },
+    {
+      pair(table, index) {
+        if (table) table[index] = tapered(numbers[at], numbers[at + 1]);
+        at += 2;
+      },
+      run(table, first, count) {
+        table?.set(numbers.subarray(at, at + count), first);
+        at += count;
+      },
     },
-    run(table, first, count) {
-      table?.set(numbers.subarray(at, at + count), first);
-      at += count;
-    },
-  });
+  );
   if (pairs) completePairs(variant.layout, pairs);
-  for (const [row, index] of distinct?.indices.entries() ?? []) {
-    network?.inputs.set(distinct?.rows.subarray(index * width, (index + 1) * width) ?? [], row * width);
+  if (network && distinct) expandRows(network.inputs, width, distinct);
+  if (network && ending && changes) {
+    const { inputs } = ending.network;
+    expandRows(inputs, width, changes);
+    for (let i = 0; i < inputs.length; i++) inputs[i] += network.inputs[i];
   }
-  network?.outputs.set(network.outputs.map((weight) => Math.max(-Net.MaxOutput, Math.min(Net.MaxOutput, weight))));
+  for (const outputs of [network?.outputs, ending?.network.outputs]) {
+    outputs?.set(outputs.map((weight) => Math.max(-Net.MaxOutput, Math.min(Net.MaxOutput, weight))));
+  }
   return weights;
 }

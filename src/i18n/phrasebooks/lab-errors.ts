@@ -170,6 +170,7 @@ export const LAB_ERRORS: Phrasebook = [
   ['cannot make {0}', '無法建立{0}', '无法创建{0}'],
   ['{0} is from another run: {1}', '{0}屬於另一次訓練：{1}', '{0}属于另一次训练：{1}'],
   ['its variant is {0}, not {1}', '它的棋種是{0}，不是{1}', '它的棋种是{0}，不是{1}'],
+  ['its --ending-network is not the same', '它的 --ending-network 不同', '它的 --ending-network 不同'],
   ['its seed is {0}, not {1}', '它的隨機種子是{0}，不是{1}', '它的随机种子是{0}，不是{1}'],
   [
     'the rules of {0} have changed; use a new --folder',
@@ -194,6 +195,21 @@ export const LAB_ERRORS: Phrasebook = [
     '{0} cannot have pair terms: it has more than two armies, or too many pieces and cells',
     '{0}不能使用棋子對項：軍隊多於兩支，或棋子和位置太多',
     '{0}不能使用棋子对项：军队多于两支，或棋子和位置太多',
+  ],
+  [
+    '{0} cannot have an ending network: it has more than two armies, or pieces face down or in hand',
+    '{0}不能使用殘局網路：軍隊多於兩支，或有暗子、手中的棋子',
+    '{0}不能使用残局网络：军队多于两支，或有暗子、手中的棋子',
+  ],
+  [
+    'an ending network starts from a network for {0}: train one first, and give it with --from',
+    '殘局網路要從{0}的網路開始：請先訓練一個，再用 --from 指定',
+    '残局网络要从{0}的网络开始：请先训练一个，再用 --from 指定',
+  ],
+  [
+    'no ending of {0} with up to {1} pieces could be set up',
+    '擺不出棋子不多於{1}枚的{0}殘局',
+    '摆不出棋子不多于{1}枚的{0}残局',
   ],
   ['{0} has too many pieces and cells to train', '{0}的棋子和位置太多，無法訓練', '{0}的棋子和位置太多，无法训练'],
   [

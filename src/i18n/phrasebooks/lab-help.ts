@@ -176,6 +176,11 @@ export const LAB_HELP_TEXTS: Phrasebook = [
     '不學習用於著法排序的策略，檔案因此小得多',
     '不学习用于着法排序的策略，文件因此小得多',
   ],
+  [
+    'only train a second network, for positions of up to so many pieces',
+    '只訓練第二個網路，用於棋子不多於此數的局面',
+    '只训练第二个网络，用于棋子不多于此数的局面',
+  ],
   ['of the games start from a random ending', '從隨機殘局開始的對局所佔的比例', '从随机残局开始的对局所占的比例'],
   [
     'of the other games stop once lopsided or simplified',

@@ -130,7 +130,8 @@ export function staticEval(): i32 {
   const limit = load<i32>(Search.NoProgressPlies);
   const waited = f32(min(load<i32>(State.Clock), limit)) / f32(limit);
   const raw = cachedEvaluation();
-  const loss = load<i32>(Game.Seats) > 2 ? f32(Tuning.SharedDraw) : f32(raw + contempt()) * 0.5;
+  const loss =
+    load<i32>(Game.Seats) > 2 ? f32(Tuning.SharedDraw) : f32(raw + contempt()) * (f32(Tuning.WornPercent) / 100);
   const worn = raw - i32(loss * waited);
   const score = select<i32>(worn, -worn, isRootToMove()) + Tuning.Tempo;
   return max(1 - Scores.MaxEvaluation, min(Scores.MaxEvaluation - 1, score));

@@ -1,10 +1,13 @@
 // Fits the meaning of a score to the results of self-play, by maximum likelihood.
-import { type Calibration, chancesOf, POINTS_PER_ODDS } from '../../eval/calibration.js';
+import { type Calibration, chancesOf, POINTS_PER_ODDS, reportedScore } from '../../eval/calibration.js';
 import type { Prediction } from './measure.js';
 
 /** With fewer positions from finished games than this, weights get no calibration of their own. */
 const MIN_POSITIONS = 5000;
 const MAX_SCORE = 1500;
+const SCALES = [0.5, 2];
+/** `drawish` is sought within the same bounds as the scale, counted from the lower in units of so many points. */
+const DRAWISH_UNIT = 200;
 const SCORE_STEP = 10;
 const PHASE_STEPS = 8;
 
@@ -51,26 +54,29 @@ function minimise(
 
 const logOf = (chance: number): number => Math.log(Math.max(chance, 1e-9));
 
-/** For two seats. */
-export function calibrate(predictions: readonly Prediction[]): Calibration | undefined {
+/** For two seats. Only the scores of an ending network get a `drawish` range. */
+export function calibrate(predictions: readonly Prediction[], isEnding = false): Calibration | undefined {
   const usable = predictions.filter(({ points, score }) => points !== undefined && Math.abs(score) <= MAX_SCORE);
   if (usable.length < MIN_POSITIONS) return undefined;
   const bins = binsOf(usable);
   const total = (loss: (bin: Bin) => number): number => bins.reduce((sum, bin) => sum + loss(bin), 0);
-  const [scale] = minimise([1], [0.5, 2], ([factor]) =>
-    total(({ score, counts: [lost, drawn, won] }) => {
-      const share = 1 / (1 + Math.exp((-factor * score) / POINTS_PER_ODDS));
-      return -(won + drawn / 2) * logOf(share) - (lost + drawn / 2) * logOf(1 - share);
+  const curveOf = ([scale, drawish]: number[]): Pick<Calibration, 'scale' | 'drawish'> => ({
+    scale: Number(scale.toFixed(3)),
+    ...(isEnding && { drawish: Math.round(DRAWISH_UNIT * (drawish - SCALES[0])) }),
+  });
+  const curve = curveOf(
+    minimise(isEnding ? [1, 1] : [1], SCALES, (tried) => {
+      const each = curveOf(tried);
+      return total(({ score, counts: [lost, drawn, won] }) => {
+        const share = 1 / (1 + Math.exp(-reportedScore(each, score) / POINTS_PER_ODDS));
+        return -(won + drawn / 2) * logOf(share) - (lost + drawn / 2) * logOf(1 - share);
+      });
     }),
   );
-  const calibrationOf = ([a, b, c, d]: number[]): Calibration => ({
-    scale: Number(scale.toFixed(3)),
-    margin: [a, b],
-    spread: [c, d],
-  });
+  const calibrationOf = ([a, b, c, d]: number[]): Calibration => ({ ...curve, margin: [a, b], spread: [c, d] });
   const numbers = minimise([100, 100, 200, 200], [1, 1500], (tried) =>
     total(({ score, phase, counts }) => {
-      const [win, draw, loss] = chancesOf(calibrationOf(tried), scale * score, phase);
+      const [win, draw, loss] = chancesOf(calibrationOf(tried), reportedScore(curve, score), phase);
       return -counts[2] * logOf(win) - counts[1] * logOf(draw) - counts[0] * logOf(loss);
     }),
   );

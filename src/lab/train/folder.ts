@@ -27,6 +27,7 @@ const HEADER = v.object({
   rules: v.optional(v.string()),
   /** The checksum of the weights that played; 0 for derived ones. */
   weights: v.optional(whole),
+  endingNetwork: v.optional(whole),
 });
 /** A game as format version 1 has it. */
 const TEXT_GAME = v.object({
@@ -43,7 +44,7 @@ type JournalEntry = v.InferOutput<typeof ENTRY>;
 
 const FORMAT: JournalFormat<JournalHeader, JournalEntry> = {
   name: 'bianqi-self-play',
-  version: 2,
+  version: 3,
   description: msg`a journal of self-play`,
   header: HEADER,
   entry: ENTRY,
@@ -81,6 +82,7 @@ export class TrainingFolder {
     readonly path: string,
     private readonly variant: Variant,
     private readonly seed: number,
+    private readonly endingNetwork?: number,
   ) {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new InputError(msg`${quotePath(path)} is not a folder`);
@@ -131,7 +133,8 @@ export class TrainingFolder {
   async openJournal(generation: number, { index, count }: Shard, nodes: number, weights: number): Promise<GameJournal> {
     const stem = join(this.path, `generation-${generation}${count > 1 ? `.${index}-of-${count}` : ''}`);
     const pathOf = (part: number): string => `${stem}${part > 1 ? `.part-${part}` : ''}.jsonl`;
-    const header = { variant: this.variant.id, seed: this.seed, nodes, rules: this.rules, weights };
+    const { variant, seed, rules, endingNetwork } = this;
+    const header = { variant: variant.id, seed, nodes, rules, weights, endingNetwork };
     // The first part's lock stands for all of them.
     const first = await openJournal(pathOf(1), FORMAT);
     let current: Journal<JournalHeader, JournalEntry> | undefined;
@@ -166,6 +169,7 @@ export class TrainingFolder {
       if (header.seed !== this.seed) refuse(msg`its seed is ${quote(String(header.seed))}, not ${this.seed}`);
       if (!isSameRules(header.rules, this.rules))
         refuse(msg`the rules of ${this.variant.id} have changed; use a new --folder`);
+      if (header.endingNetwork !== this.endingNetwork) refuse(msg`its --ending-network is not the same`);
       if (weights !== undefined && (header.weights ?? weights) !== weights) refuse(msg`other weights played its games`);
     }
     return entries;

@@ -19,6 +19,7 @@ import { InputError } from '../../definition/errors.js';
 import { msg } from '../../definition/phrase.js';
 import { Plies } from '../../kernel/constants.js';
 import { formatMove, type Played } from '../../notation/coordinates.js';
+import { parseFen } from '../../notation/fen.js';
 
 /** How a game ended. A win is `FirstWinner` plus the winner's seat. */
 export const enum GameResult {
@@ -26,6 +27,9 @@ export const enum GameResult {
   Draw,
   FirstWinner,
 }
+
+/** Is added to the result of a game that starts from a position of its own. */
+const SET_UP = 64;
 
 /** A win for the seat, or without one a draw. */
 export const resultFor = (winner?: Seat): number =>
@@ -70,14 +74,21 @@ export class GameWriter {
     else appendNumber(this.bytes, ((score << 1) ^ (score >> 31)) >>> 0);
   }
 
-  finish(result: number): Uint8Array {
-    const head = [result];
+  /** `fen` is where the game started, unless that was the usual start. */
+  finish(result: number, fen?: string): Uint8Array {
+    const head = [fen === undefined ? result : result + SET_UP];
+    if (fen !== undefined) {
+      const text = new TextEncoder().encode(fen);
+      appendNumber(head, text.length);
+      head.push(...text);
+    }
     appendNumber(head, this.unscored);
     return Uint8Array.from(head.concat(this.bytes));
   }
 }
 
-export const resultOf = (data: Uint8Array): number => data[0];
+export const resultOf = (data: Uint8Array): number => data[0] & ~SET_UP;
+export const isSetUp = (data: Uint8Array): boolean => (data[0] & SET_UP) !== 0;
 
 /** Replays games, so that each position is seen as its mover saw it. */
 export class GameReader {
@@ -105,7 +116,12 @@ export class GameReader {
       }
       throw new InputError(msg`it is cut short`);
     };
-    for (const view of views) view.copy(start);
+    const nextText = (size: number): string => {
+      at += size;
+      return new TextDecoder().decode(data.subarray(at - size, at));
+    };
+    const first = isSetUp(data) ? parseFen(start.variant, nextText(next())) : start;
+    for (const view of views) view.copy(first);
     if (!(resultOf(data) < GameResult.FirstWinner + start.variant.seats)) throw new InputError(msg`it has no result`);
     const unscored = next();
     for (let ply = 0; at < data.length; ply++) {

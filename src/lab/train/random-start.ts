@@ -1,6 +1,7 @@
 // The random moves with which a game of self-play starts.
 import { type Cell, fromOf, type Move, type Piece, toOf } from '../../core/encoding.js';
 import { isCapture, sortedMoves } from '../../core/generate.js';
+import type { Layout } from '../../core/layout.js';
 import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Referee } from '../../game/referee.js';
@@ -27,6 +28,10 @@ export function playRandomOpening(referee: Referee, random: Random): void {
   }
 }
 
+/** Whether a piece must stay in a part of the board, such as its own half. */
+export const isConfined = (layout: Layout, piece: Piece): boolean =>
+  2 * layout.range(piece).reduce((sum, isIn) => sum + isIn) <= layout.cells.length;
+
 /** The cells of the pieces that an ending is to keep. */
 function drawSurvivors({ board, variant: { layout } }: Position, random: Random): Set<Cell> {
   const [free, confined] = [SPARED.free, SPARED.confined].map(
@@ -34,7 +39,7 @@ function drawSurvivors({ board, variant: { layout } }: Position, random: Random)
   );
   const percentOf = (piece: Piece): number => {
     if (layout.definitionOf(piece).royal) return 100;
-    return 2 * layout.range(piece).reduce((sum, isIn) => sum + isIn) < layout.cells.length ? confined : free;
+    return isConfined(layout, piece) ? confined : free;
   };
   return new Set(layout.cells.filter((cell) => board[cell] !== 0 && random.below(100) < percentOf(board[cell])));
 }

@@ -32,6 +32,8 @@ export interface TrainingPlan extends ModelChoice {
   readonly endings: number;
   /** The percentage of the others that are broken off after the middlegame. */
   readonly middlegames: number;
+  /** Only train the network for endings of up to so many pieces, on such endings. */
+  readonly endingNetwork?: number;
   /** The games of the match in which new weights must not lose to the last; 0 for no match. */
   readonly testGames?: number;
   readonly threads: number;
@@ -41,6 +43,8 @@ export interface TrainingPlan extends ModelChoice {
 
 /** The oldest generations played worst, and their games are dropped: this share of them is kept. */
 const KEPT_GENERATIONS = 0.75;
+/** An ending network is fitted to so many. */
+const KEPT_FOR_ENDINGS = 2;
 /** By default the match has this share of a generation's games, up to so many. One of fewer than the least would say nothing. */
 const TEST_GAMES = { share: 0.2, least: 50, most: 1000 };
 
@@ -61,7 +65,7 @@ export class Training {
     private readonly say: (line: string) => void,
   ) {
     checkFitCanRun();
-    this.folder = new TrainingFolder(plan.folder, variant, plan.seed);
+    this.folder = new TrainingFolder(plan.folder, variant, plan.seed, plan.endingNetwork);
     this.pool = new ThreadPool(plan.threads);
   }
 
@@ -92,9 +96,7 @@ export class Training {
       }
       await this.playSelf(generation, champion);
       if (plan.shard) return say(`Generation ${generation}: shard ${formatShard(plan.shard)} is played.`);
-      const kept = Math.ceil(KEPT_GENERATIONS * generation);
-      const window = Array.from({ length: kept }, (_, index) => generation - kept + 1 + index);
-      const fit = await withPack(folder, window, (pack) => new Learner(variant, start, this.pool).learn(pack, plan));
+      const fit = await this.fit(generation, start, champion);
       const challenger = parseWeights(fit.bytes);
       const match = await this.playMatch(generation, champion, challenger);
       const isWorse = match !== undefined && match.score < 1 / variant.seats;
@@ -106,11 +108,31 @@ export class Training {
       const verdict =
         match &&
         ` It scored ${(100 * match.score).toFixed(1)}% in ${match.games} games against the last weights, ${isWorse ? 'which stay' : 'and replaces them'}.`;
-      say(reportOf(generation, fit, challenger.width) + (verdict ?? ''));
+      say(reportOf(generation, fit, challenger.width, plan.endingNetwork !== undefined) + (verdict ?? ''));
     }
     if (plan.shard) return say(`All ${plan.generations} generations are done, and no game is left to play.`);
     writeAtomically(plan.out, this.fileOf(champion));
     say(`The weights are in ${plan.out}`);
+  }
+
+  /** An ending network learns a little more of each long win in every generation, so it goes on from the last. */
+  private fit(generation: number, start: WeightsChoice, champion: WeightsChoice): Promise<FitResult> {
+    const { variant, plan, folder, pool } = this;
+    const { endingNetwork } = plan;
+    const kept = endingNetwork ? Math.min(generation, KEPT_FOR_ENDINGS) : Math.ceil(KEPT_GENERATIONS * generation);
+    const window = Array.from({ length: kept }, (_, index) => generation - kept + 1 + index);
+    return withPack(folder, window, (pack) =>
+      endingNetwork
+        ? new Learner(variant, champion, pool).learnEndings(pack, endingNetwork)
+        : new Learner(variant, start, pool).learn(pack, plan),
+    );
+  }
+
+  /** The weights as they play. An ending network learns from its own units, since calibration blurs the small leads. */
+  private player(weights: StoredWeights | 'derived'): WeightsChoice {
+    if (!this.plan.endingNetwork || weights === 'derived') return weights;
+    const ending = weights.ending && { ...weights.ending, calibration: undefined };
+    return { ...weights, calibration: undefined, ending };
   }
 
   private fileOf(weights: StoredWeights | 'derived'): Uint8Array {
@@ -125,6 +147,11 @@ export class Training {
     const wanted = from === 'shipped' ? shippedWeights(variant) : from === 'derived' ? undefined : from;
     const isNew =
       !this.stored(0) && !this.stored(1) && folder.journals(1).every((path) => folder.gameNumbers(path).length === 0);
+    if (plan.endingNetwork && !(isNew ? wanted : this.stored(0))?.width) {
+      throw new InputError(
+        msg`an ending network starts from a network for ${variant.id}: train one first, and give it with --from`,
+      );
+    }
     if (wanted && isNew) writeAtomically(folder.weightsPath(0), bytesOf(wanted));
     const start = this.stored(0);
     if (plan.from && start?.checksum !== wanted?.checksum) {
@@ -145,7 +172,7 @@ export class Training {
   /** Plays the games that no journal has. */
   private async playSelf(generation: number, weights: StoredWeights | 'derived'): Promise<void> {
     const { folder, pool } = this;
-    const { shard = WHOLE, nodes, endings, middlegames, seed } = this.plan;
+    const { shard = WHOLE, nodes, endings, middlegames, endingNetwork, seed } = this.plan;
     const own = [...new Array(this.plan.games).keys()].filter((game) => owns(shard, game));
     const played = new Set(
       folder.journals(generation).flatMap((path) => folder.gameNumbers(path, checksumOf(weights))),
@@ -156,10 +183,17 @@ export class Training {
     let done = own.length - games.length;
     const progress = new Progress(own.length, done);
     try {
-      await pool.each((call) => call('usePlayers', weights));
+      await pool.each((call) => call('usePlayers', this.player(weights)));
       await pool.share(
         games,
-        (call, game) => call('playSelf', { seed: seedOf(seedOf(seed, generation), game), nodes, endings, middlegames }),
+        (call, game) =>
+          call('playSelf', {
+            seed: seedOf(seedOf(seed, generation), game),
+            nodes,
+            endings,
+            middlegames,
+            endingNetwork,
+          }),
         async (data, game) => {
           await journal.add({ game, data });
           progress.update(++done, () => `generation ${generation}, game ${done} of ${own.length}`);
@@ -174,7 +208,7 @@ export class Training {
   /** The challenger's share of the points, at the nodes of self-play. */
   private async playMatch(
     generation: number,
-    champion: WeightsChoice,
+    champion: StoredWeights | 'derived',
     challenger: StoredWeights,
   ): Promise<{ score: number; games: number } | undefined> {
     const { plan, pool, variant } = this;
@@ -184,11 +218,16 @@ export class Training {
     const progress = new Progress(rounds);
     const scores = new Array<number>(rounds);
     let done = 0;
-    await pool.each((call) => call('usePlayers', champion, challenger));
+    await pool.each((call) => call('usePlayers', this.player(champion), this.player(challenger)));
     await pool.share(
       [...scores.keys()],
       (call, round) =>
-        call('playRound', { seed: seedOf(seedOf(~plan.seed, generation), round), nodes: plan.nodes, endings: 0 }),
+        call('playRound', {
+          seed: seedOf(seedOf(~plan.seed, generation), round),
+          nodes: plan.nodes,
+          endings: 0,
+          endingNetwork: plan.endingNetwork,
+        }),
       (score, round) => {
         scores[round] = score;
         progress.update(++done, () => `generation ${generation}, the match against the last weights`);
@@ -201,8 +240,13 @@ export class Training {
   }
 }
 
-function reportOf(generation: number, { games, positions, errors }: FitResult, width: number): string {
-  const what = width > 0 ? `a network of width ${width}` : 'linear terms';
+function reportOf(
+  generation: number,
+  { games, positions, errors }: FitResult,
+  width: number,
+  isEnding: boolean,
+): string {
+  const what = width > 0 ? `${isEnding ? 'an ending' : 'a'} network of width ${width}` : 'linear terms';
   const [before, after] = (errors ?? []).map((error) => (100 * error).toFixed(2));
   const gain = errors ? `; error in other games ${after}%, from ${before}% at the start` : '';
   return `Generation ${generation}: fitted ${what} to ${positions} positions of ${games} games${gain}.`;

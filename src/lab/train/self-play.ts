@@ -3,11 +3,12 @@ import { drawnVerdict } from '../../core/endings.js';
 import { Random } from '../../core/random.js';
 import type { Variant } from '../../core/variant.js';
 import { Referee } from '../../game/referee.js';
-import { parseFen } from '../../notation/fen.js';
+import { formatFen, parseFen } from '../../notation/fen.js';
 import type { Searcher } from '../../search/searcher.js';
 import { GameResult, GameWriter, resultFor } from './game-data.js';
 import { countPieces } from './piece-count.js';
 import { playRandomEnding, playRandomOpening } from './random-start.js';
+import { setUpEnding } from './set-up-ending.js';
 
 export interface GamePlan {
   /** Picks the opening and the deal. */
@@ -18,6 +19,8 @@ export interface GamePlan {
   readonly endings: number;
   /** The percentage of the others that are only middlegames: they start near level, and have no result. */
   readonly middlegames?: number;
+  /** With this, every game starts from an ending that is set up with at most so many pieces. */
+  readonly endingNetwork?: number;
 }
 
 /**
@@ -41,6 +44,13 @@ const ROUT = { score: 1200, plies: 6, playedOutOneIn: 4 };
  * or after so many turns without progress.
  */
 const MIDDLEGAME = { score: 500, plies: 3, pieces: 0.6, idleTurns: 15 };
+/** Searches in endings that are set up are long, so such a game is also given up once it is a rout, or dead level. */
+const SET_UP_STOPS: Stops = {
+  idleTurns: 35,
+  piecesLeft: 0,
+  rout: { score: 1200, plies: 3 },
+  level: { score: 25, plies: 12 },
+};
 /** Each move's nodes vary by up to this percentage, so that games from the same start go different ways. */
 const NODE_SPREAD = 40;
 /** A search ends with the depth in which it passes its nodes, or else at so many times as many. */
@@ -56,7 +66,8 @@ export function dataOf({ game }: Referee, scores: readonly number[], result: num
     writer.add(position, played, scores[ply - history.length + scores.length]);
     position.make(played.move, played.outcome);
   }
-  return writer.finish(result);
+  const isUsual = game.startFen === formatFen(parseFen(game.variant, game.variant.definition.start));
+  return writer.finish(result, isUsual ? undefined : game.startFen);
 }
 
 export interface FinishedGame {
@@ -74,13 +85,17 @@ function think(searcher: Searcher, referee: Referee, nodes: number): { move: str
 
 type StartKind = keyof typeof STARTS;
 
-/** A game after its random moves. */
-function randomStart(variant: Variant, random: Random, kind: StartKind, scoreOf: (start: Referee) => number): Referee {
+function playedAtRandom(variant: Variant, random: Random, isEnding: boolean): Referee {
+  const referee = new Referee(variant, random.int());
+  (isEnding ? playRandomEnding : playRandomOpening)(referee, random);
+  return referee;
+}
+
+/** One of the games that `draw` gives. */
+function chooseStart(draw: () => Referee, kind: StartKind, scoreOf: (start: Referee) => number): Referee {
   const { least, most, tries } = STARTS[kind];
-  const playAtRandom = kind === 'ending' || kind === 'levelEnding' ? playRandomEnding : playRandomOpening;
   for (let tried = 1; ; tried++) {
-    const referee = new Referee(variant, random.int());
-    playAtRandom(referee, random);
+    const referee = draw();
     if (tried === tries) return referee;
     if (referee.game.result().over) continue;
     const lead = Math.abs(scoreOf(referee));
@@ -93,15 +108,18 @@ interface Stops {
   readonly idleTurns: number;
   readonly piecesLeft: number;
   readonly rout?: { readonly score: number; readonly plies: number };
+  /** A draw, once so many plies in a row have scored no more than this for either side. */
+  readonly level?: { readonly score: number; readonly plies: number };
 }
 
 function playOut(searchers: readonly Searcher[], referee: Referee, nodes: () => number, stops: Stops): FinishedGame {
   const { game } = referee;
   const { position } = game;
   const { seats } = game.variant;
-  const { idleTurns, piecesLeft, rout } = stops;
+  const { idleTurns, piecesLeft, rout, level } = stops;
   const scores: number[] = [];
   let lopsided = 0;
+  let levelPlies = 0;
   for (const searcher of new Set(searchers)) searcher.clear();
   for (;;) {
     const { over, winner } = game.result();
@@ -121,6 +139,8 @@ function playOut(searchers: readonly Searcher[], referee: Referee, nodes: () => 
     if (rout && Math.abs(lopsided) > rout.plies) {
       return { referee, scores, result: resultFor(lopsided > 0 ? 0 : 1) };
     }
+    levelPlies = level && Math.abs(score) <= level.score ? levelPlies + 1 : 0;
+    if (level && levelPlies > level.plies) return { referee, scores, result: GameResult.Draw };
     scores.push(score);
     referee.play(move);
   }
@@ -135,7 +155,8 @@ export function playGame(
 ): FinishedGame {
   const random = new Random(plan.seed);
   const isDuel = variant.seats === 2;
-  const isEnding = random.below(100) < plan.endings;
+  const { endingNetwork } = plan;
+  const isEnding = endingNetwork !== undefined || random.below(100) < plan.endings;
   const isMiddlegame = !isEnding && random.below(100) < (plan.middlegames ?? 0);
   const mayBreakOff = isDuel && !isEnding && random.below(ROUT.playedOutOneIn) > 0;
   const endingKind = isEnding && random.below(LEVEL_ENDING_ONE_IN) === 0 ? 'levelEnding' : 'ending';
@@ -143,7 +164,12 @@ export function playGame(
   const nodes = (): number => Math.ceil((plan.nodes * (100 - NODE_SPREAD + random.below(2 * NODE_SPREAD + 1))) / 100);
 
   judge.clear();
-  const referee = randomStart(variant, random, kind, (start) => think(judge, start, plan.nodes).score);
+  const draw = (): Referee =>
+    endingNetwork === undefined
+      ? playedAtRandom(variant, random, isEnding)
+      : new Referee(variant, 0, { fen: setUpEnding(variant, random, endingNetwork) });
+  const referee = chooseStart(draw, kind, (start) => think(judge, start, plan.nodes).score);
+  if (endingNetwork !== undefined) return playOut(searchers, referee, nodes, SET_UP_STOPS);
   if (!isMiddlegame) {
     const idleTurns = isEnding ? IDLE_TURNS.inEnding : IDLE_TURNS.usual;
     return playOut(searchers, referee, nodes, { idleTurns, piecesLeft: 0, rout: mayBreakOff ? ROUT : undefined });

@@ -84,3 +84,19 @@ export function targetsOf(plies: readonly ScoredPly[], points: readonly number[]
   }
   return targets;
 }
+
+/**
+ * The same for an ending that was set up, where searches are long enough to see much of a win coming. A higher λ would
+ * learn the wins that self-play misses as draws.
+ */
+export function setUpTargetsOf(plies: readonly ScoredPly[], points: readonly number[] | undefined): number[] {
+  const targets = new Array<number>(plies.length);
+  let forFirstSeat = points?.[0];
+  for (let ply = plies.length - 1; ply >= 0; ply--) {
+    const { mover, score } = plies[ply];
+    const promise = shareOf(mover === 0 ? score : -score, 2);
+    forFirstSeat = promise + LAMBDA * ((forFirstSeat ?? promise) - promise);
+    targets[ply] = mover === 0 ? forFirstSeat : 1 - forFirstSeat;
+  }
+  return targets;
+}

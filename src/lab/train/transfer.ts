@@ -18,5 +18,5 @@ export function transferWeights(stored: StoredWeights, variant: Variant): Stored
     3 * known.length >= pieces.length;
   if (!isAlike) return undefined;
   const weights = restoreWeights(parseFen(variant, variant.definition.start), stored);
-  return parseWeights(storeWeights(variant, weights, 0, 0));
+  return parseWeights(storeWeights(variant, { ...weights, learnt: { ...weights.learnt, ending: undefined } }, 0, 0));
 }

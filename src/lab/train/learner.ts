@@ -24,7 +24,7 @@ const NETWORK = { games: 1000, width: 32 };
 /** From this width on, mobility costs more time than it is worth. */
 const WIDTH_WITHOUT_MOBILITY = 128;
 /** The linear terms also serve the usual network, so a fit of the ending network leaves them alone. */
-const ENDING_RESTRAINT: Restraint = { linear: 0, network: 0.2 };
+const ENDING_RESTRAINT: Restraint = { linear: 0, network: 0.05 };
 /** Its few held-out games would calibrate it badly. Results count for little in its targets, so these serve, though it has seen them. */
 const ENDING_CALIBRATION_GAMES = 6000;
 

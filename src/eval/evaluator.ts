@@ -70,6 +70,8 @@ export class Evaluator implements EvaluationImports {
   readonly position: Position;
   /** By piece: what its capture is worth, never negative. For ordering and pruning captures. */
   readonly seeValues: Int32Array;
+  /** Whether the network for endings is in use since the last reset. */
+  isEnding = false;
   private readonly material: Int32Array;
   private readonly distances: Distances;
   private readonly isRanked: boolean;
@@ -80,7 +82,6 @@ export class Evaluator implements EvaluationImports {
   private readonly fullMaterial: Float64Array;
   /** Each puts a network in use: the usual one, and the one for endings. */
   private networkSwitches: (() => void)[] = [];
-  private isEnding = false;
   private seat: Seat = 0;
   private resets = 0;
 

@@ -81,12 +81,13 @@ export class Searcher {
     this.current?.clearHistory();
   }
 
-  /** The salt keeps this game's TT entries apart from those of other games and other weights. */
+  /** The salt keeps this game's TT entries apart from those of other games, other weights and their other network. */
   private saltFor({ position, evaluator }: Search, bestReply: boolean): number {
     const { id, seats } = position.variant;
     // With more than two seats a score is for one of them against the rest, so it is of no use to another.
     const outlook = seats > 2 ? ` ${bestReply} ${evaluator.outlook()}` : '';
-    const scope = `${id} ${typeof this.weights === 'string' ? this.weights : this.weights.checksum}${outlook}`;
+    const weights = typeof this.weights === 'string' ? this.weights : this.weights.checksum;
+    const scope = `${id} ${weights}${evaluator.isEnding ? ' ending' : ''}${outlook}`;
     return [...scope].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0);
   }
 

@@ -4,6 +4,7 @@ import { parseWeights } from '../../src/eval/stored/file.js';
 import { restoreWeights, storeWeights } from '../../src/eval/stored/tables.js';
 import { Game } from '../../src/game/game.js';
 import { parseFen } from '../../src/notation/fen.js';
+import { HashTable } from '../../src/search/hash-table.js';
 import { Searcher } from '../../src/search/searcher.js';
 import { randomWeights, startOf } from '../support/weights.js';
 
@@ -49,4 +50,17 @@ test("a search keeps its root's network, and reports by that network's calibrati
   expect(lineOf(both, SIX)).toEqual(lineOf(changed({ network, calibration }), SIX));
   expect(lineOf(both, SIX).score.cp).not.toBe(lineOf(changed({ network }), SIX).score.cp);
   expect(lineOf(both, SEVEN)).toEqual(lineOf(usual, SEVEN));
+});
+
+test('a search with the ending network takes no score from a search with the other', () => {
+  const lineOf = (table, moves, depth) => {
+    const searcher = new Searcher(table);
+    searcher.useWeights(stored(both));
+    const game = new Game('xiangqi', { fen: '3ak4/4a4/9/9/9/2p6/2P6/9/2N6/5K3 w', moves });
+    const { lines, nodes } = searcher.search(game, { depth, searchmoves: moves.length > 0 ? undefined : ['c4c5'] });
+    return [lines[0].score, nodes];
+  };
+  const table = new HashTable(4);
+  lineOf(table, [], 7);
+  expect(lineOf(table, ['c4c5'], 4)).toEqual(lineOf(new HashTable(4), ['c4c5'], 4));
 });

@@ -8,10 +8,12 @@ import { Referee } from '../../src/game/referee.js';
 import { calibrate } from '../../src/lab/train/calibrate.js';
 import { GameResult, resultOf } from '../../src/lab/train/game-data.js';
 import { ScoredReplay } from '../../src/lab/train/scored-replay.js';
-import { dataOf } from '../../src/lab/train/self-play.js';
+import { dataOf, playGame } from '../../src/lab/train/self-play.js';
 import { hasPlainEndings, setUpEnding } from '../../src/lab/train/set-up-ending.js';
 import { shareOf } from '../../src/lab/train/targets.js';
 import { formatFen } from '../../src/notation/fen.js';
+import { HashTable } from '../../src/search/hash-table.js';
+import { Searcher } from '../../src/search/searcher.js';
 import { BUILT_IN, loadVariant } from '../../src/variants/registry.js';
 import { startOf } from '../support/weights.js';
 
@@ -34,6 +36,19 @@ test('a full guard and a board without soldiers are both common', () => {
   const letters = endingsOf('xiangqi', 100, 17).map((fen) => [...fen.split(' ')[0]].sort().join(''));
   expect(letters.filter((each) => each.includes('aabb')).length).toBeGreaterThan(20);
   expect(letters.filter((each) => !/p/i.test(each)).length).toBeGreaterThan(10);
+});
+
+test.each(['xiangqi', 'marseillais'])('in %s some starts are set up, and some are where a quick game arrived', (id) => {
+  const searcher = new Searcher(new HashTable(1));
+  const starts = Array.from({ length: 12 }, (_, seed) => {
+    const plan = { seed, nodes: 20, endings: 0, endingNetwork: 20 };
+    return playGame([searcher, searcher], loadVariant(id), plan).referee.game.startFen;
+  });
+  const sizeOf = (fen) => new Game(id, { fen }).position.piecesOnBoard();
+  const reached = starts.filter((fen) => !fen.endsWith(' 1'));
+  expect(Math.max(...starts.map(sizeOf))).toBe(20);
+  expect(new Set(reached.map(sizeOf))).toEqual(new Set([20]));
+  expect(reached.length).toBeLessThan(starts.length);
 });
 
 test('too few pieces for a legal position are refused', () => {

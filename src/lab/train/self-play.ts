@@ -19,7 +19,7 @@ export interface GamePlan {
   readonly endings: number;
   /** The percentage of the others that are only middlegames: they start near level, and have no result. */
   readonly middlegames?: number;
-  /** With this, every game starts from an ending that is set up with at most so many pieces. */
+  /** With this, every game starts from an ending of at most so many pieces. */
   readonly endingNetwork?: number;
 }
 
@@ -51,6 +51,11 @@ const SET_UP_STOPS: Stops = {
   rout: { score: 1200, plies: 3 },
   level: { score: 25, plies: 12 },
 };
+/**
+ * This percentage of an ending network's starts are where a quick game arrives. Without them it would forget the crowded
+ * endings that real games pass through. A game that is decided sooner is played again, up to so many times.
+ */
+const REACHED_ENDINGS = { percent: 40, nodes: 100, tries: 4 };
 /** Each move's nodes vary by up to this percentage, so that games from the same start go different ways. */
 const NODE_SPREAD = 40;
 /** A search ends with the depth in which it passes its nodes, or else at so many times as many. */
@@ -146,6 +151,18 @@ function playOut(searchers: readonly Searcher[], referee: Referee, nodes: () => 
   }
 }
 
+/** The FEN of a quick game's first position with at most so many pieces, if one of the games comes that far. */
+function reachEnding(searcher: Searcher, variant: Variant, random: Random, most: number): string | undefined {
+  const stops = { idleTurns: MIDDLEGAME.idleTurns, piecesLeft: most + 1, rout: SET_UP_STOPS.rout };
+  for (let tried = 0; tried < REACHED_ENDINGS.tries; tried++) {
+    const referee = playedAtRandom(variant, random, false);
+    const { game } = referee;
+    playOut([searcher, searcher], referee, () => REACHED_ENDINGS.nodes, stops);
+    if (countPieces(game.position) <= most && !game.result().over) return formatFen(game.position);
+  }
+  return undefined;
+}
+
 /** `searchers` has one for each seat. The same plan gives the same random start, whoever plays. */
 export function playGame(
   searchers: readonly Searcher[],
@@ -164,10 +181,12 @@ export function playGame(
   const nodes = (): number => Math.ceil((plan.nodes * (100 - NODE_SPREAD + random.below(2 * NODE_SPREAD + 1))) / 100);
 
   judge.clear();
-  const draw = (): Referee =>
-    endingNetwork === undefined
-      ? playedAtRandom(variant, random, isEnding)
-      : new Referee(variant, 0, { fen: setUpEnding(variant, random, endingNetwork) });
+  const isReached = endingNetwork !== undefined && random.below(100) < REACHED_ENDINGS.percent;
+  const draw = (): Referee => {
+    if (endingNetwork === undefined) return playedAtRandom(variant, random, isEnding);
+    const reached = isReached ? reachEnding(judge, variant, random, endingNetwork) : undefined;
+    return new Referee(variant, 0, { fen: reached ?? setUpEnding(variant, random, endingNetwork) });
+  };
   const referee = chooseStart(draw, kind, (start) => think(judge, start, plan.nodes).score);
   if (endingNetwork !== undefined) return playOut(searchers, referee, nodes, SET_UP_STOPS);
   if (!isMiddlegame) {

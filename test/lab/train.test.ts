@@ -108,7 +108,9 @@ describe('train', () => {
     const base = parseWeights(weightsIn(cwd, 'xiangqi'));
     const start = parseWeights(weightsIn(cwd, 'wuhu.training/generation-0.weights'));
     expect(start).toMatchObject({ game: 'wuhu', width: base.width });
-    expect(start.numbers.slice(-base.width)).toEqual(base.numbers.slice(-base.width));
+    const outputsOf = (stored) => restoreWeights(startOf(stored.game), stored).learnt.network.outputs;
+    expect(outputsOf(start).slice(-base.width)).toEqual(outputsOf(base).slice(-base.width));
+    expect([base.ending.pieces, start.ending]).toEqual([17, undefined]);
     expect(train(cwd, '--from xiangqi').stderr).toContain("was trained for 'xiangqi', not for minixiangqi");
     expect(train(cwd, '--from antichess', 'chess').stderr).toContain("was trained for 'antichess', not for chess");
   });

@@ -81,6 +81,7 @@ describe('results', () => {
   });
 
   test.each([
+    ['a chariot against a full guard', '2b1ka3/4a4/4b4/9/9/9/1R7/4B4/4A4/3AK1B2 w'],
     ['a cannon against a bare king', '4k4/9/9/9/9/9/9/4C4/9/3K5 w'],
     ['a horse against two advisors', '3ak4/4a4/9/9/9/9/9/9/2N6/5K3 w'],
   ])('scores %s near level, since neither side can make progress', (_, fen) => {

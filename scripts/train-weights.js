@@ -60,7 +60,7 @@ export const RECIPES = {
       // The shipped weights had barer endings here than these options give: 3 to 8% of the free pieces, and a lead of 40 to 400.
       '--generations 3 --games 4332 --nodes 1200 --endings 100',
     ].map((options) => further('xiangqi-128-further-further', 3, options)),
-    ...['--generations 4 --games 3000 --nodes 1500', '--generations 11 --games 6000 --nodes 1800'].map((options) =>
+    ...['--generations 4 --games 3000 --nodes 1500', '--generations 16 --games 6000 --nodes 1800'].map((options) =>
       further('xiangqi-128-further-further-further', 3, `--ending-network 17 ${options}`),
     ),
   ],

@@ -219,6 +219,8 @@ export const enum Search {
   /** The addresses of the history tables. */
   History = 22116,
   CorrectionHistory = 22120,
+  /** The address of this thread's cache of the TT. */
+  TtCache = 22124,
 }
 
 /** The tables whose size is the same in every game. */

@@ -264,3 +264,14 @@ export const enum PolicyView {
   /** For each piece-square index, two words: the address of its row, and the offset of its logits for arriving and leaving. */
   Features = 2560,
 }
+
+/** An entry in a thread's cache of the transposition table, which has 2 to the power `Bits` of them. */
+export const enum CachedEntry {
+  /** Eight bytes. */
+  Key = 0,
+  Move = 8,
+  /** A `TtData` word, with no age. */
+  Data = 12,
+  Size = 16,
+  Bits = 16,
+}

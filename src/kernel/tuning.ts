@@ -35,6 +35,8 @@ export const enum Tuning {
   TtProbCutReduction = 3,
   /** Internal iterative reduction applies from this depth on. */
   IirDepth = 4,
+  /** Nodes of less depth keep to their thread's cache of the TT. */
+  SharedDepth = 3,
   SingularDepth = 5,
   /** For each ply of depth: by how much the TT move must beat all others to be extended. */
   SingularMargin = 2,

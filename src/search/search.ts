@@ -7,7 +7,7 @@ import { Arbiter, type ArbiterOptions } from '../game/arbiter.js';
 import { type Bound, Cells, HistoryBits, Scores } from '../kernel/constants.js';
 import type { KernelExports, SearchImports } from '../kernel/interface.js';
 import { Search as Slot, Table } from '../kernel/memory-map.js';
-import { Node } from '../kernel/structs.js';
+import { CachedEntry, Node } from '../kernel/structs.js';
 import { Tuning } from '../kernel/tuning.js';
 import type { HashTable } from './hash-table.js';
 import { TimeManager } from './time-manager.js';
@@ -32,7 +32,8 @@ export class Search implements SearchImports {
    */
   provesRulings = false;
   private readonly words: Int32Array;
-  private readonly histories: Uint8Array;
+  /** The cache of the hash table, and the history tables. */
+  private readonly learnt: Uint8Array;
   private arbiter: Arbiter;
   private limits = '';
   private time = new TimeManager({}, {});
@@ -46,21 +47,24 @@ export class Search implements SearchImports {
     options: KernelOptions = {},
   ) {
     const rowBytes = 2 * (start.variant.layout.pieceSquares + Cells.Count);
-    const historyBytes = (2 << HistoryBits.Correction) + (2 << HistoryBits.Moves) + rowBytes;
-    this.evaluator = new Evaluator(start, weights, { ...options, extraBytes: historyBytes });
+    const cacheBytes = CachedEntry.Size << CachedEntry.Bits;
+    const correctionBytes = 2 << HistoryBits.Correction;
+    const learntBytes = cacheBytes + correctionBytes + (2 << HistoryBits.Moves) + rowBytes;
+    this.evaluator = new Evaluator(start, weights, { ...options, extraBytes: learntBytes });
     const { kernel } = this.evaluator;
     const { arena } = kernel;
     kernel.searchHost = this;
     this.position = kernel.position;
     this.words = arena.words;
     this.arbiter = new Arbiter(this.position);
-    const histories = arena.allocate(historyBytes, 64);
-    this.histories = arena.bytes.subarray(histories, histories + historyBytes);
-    arena.set(Slot.CorrectionHistory, histories);
-    arena.set(Slot.History, histories + (2 << HistoryBits.Correction));
+    const learnt = arena.allocate(learntBytes, 64);
+    this.learnt = arena.bytes.subarray(learnt, learnt + learntBytes);
+    arena.set(Slot.TtCache, learnt);
+    arena.set(Slot.CorrectionHistory, learnt + cacheBytes);
+    arena.set(Slot.History, learnt + cacheBytes + correctionBytes);
     arena.bytes.set(REDUCTIONS, Table.Reductions);
     arena.bytes.set(this.arbiter.sufficientPieces, Table.SufficientPieces);
-    kernel.specialise([...FIXED_BY_WEIGHTS, Slot.History, Slot.CorrectionHistory]);
+    kernel.specialise([...FIXED_BY_WEIGHTS, Slot.TtCache, Slot.History, Slot.CorrectionHistory]);
     this.exports = kernel.exports;
   }
 
@@ -81,8 +85,8 @@ export class Search implements SearchImports {
     this.words[Slot.SelDepth >> 2] = ply;
   }
 
-  clearHistory(): void {
-    this.histories.fill(0);
+  clear(): void {
+    this.learnt.fill(0);
   }
 
   /** Makes a position the root, with its history behind it. */

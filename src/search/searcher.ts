@@ -78,7 +78,7 @@ export class Searcher {
   /** Forgets what earlier searches learnt. */
   clear(): void {
     this.table.clear();
-    this.current?.clearHistory();
+    this.current?.clear();
   }
 
   /** The salt keeps this game's TT entries apart from those of other games, other weights and their other network. */

@@ -231,3 +231,26 @@ test('the hash table works in a plain buffer, and is shared through it', () => {
     Bound.Lower,
   ]);
 });
+
+describe("a thread's cache of the hash table", () => {
+  const entriesAfter = (depth) => {
+    const table = new HashTable(1);
+    new Searcher(table).search(gameOf('xiangqi'), { depth });
+    // An entry is three words, and the table also counts its searches.
+    return Math.floor(new Int32Array(table.buffer).filter((word) => word !== 0).length / 3);
+  };
+
+  test('keeps shallow nodes out of the shared table, and no others', () => {
+    expect(entriesAfter(3)).toBe(0);
+    expect(entriesAfter(8)).toBeGreaterThan(50);
+  });
+
+  test('is cleared with the rest', () => {
+    const searcher = new Searcher(new HashTable(1));
+    const nodes = () => searcher.search(gameOf('xiangqi'), { depth: 3 }).nodes;
+    const first = nodes();
+    expect(nodes()).toBeLessThan(first);
+    searcher.clear();
+    expect(nodes()).toBe(first);
+  });
+});

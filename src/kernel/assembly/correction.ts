@@ -3,6 +3,7 @@ import { HistoryBits, Scores } from '../constants';
 import { Game, Search, State } from '../memory-map';
 import { Frame, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
+import { staticEval } from './evaluate';
 import { isRootToMove } from './stack';
 import { frameAt, seatToMove } from './state';
 
@@ -56,8 +57,9 @@ function isCorrectable(): bool {
 }
 
 /** The static score, moved toward what searches have found in like positions. */
-export function corrected(node: i32, evaluation: i32): i32 {
-  if (!isCorrectable()) return evaluation;
+export function correctedEval(node: i32): i32 {
+  if (!isCorrectable()) return staticEval();
+  // The entries are read first, so that they arrive from memory while the position is scored.
   const placements = i32(load<i16>(sideEntry(node, true))) + i32(load<i16>(sideEntry(node, false)));
   const sum =
     ((placements * Tuning.PlacementCorrection) >> 4) +
@@ -65,7 +67,7 @@ export function corrected(node: i32, evaluation: i32): i32 {
     i32(load<i16>(structureEntry(node))) +
     i32(load<i16>(lastMovesEntry()));
   const faded = (sum * max(0, (1 << FADE_BITS) - load<i32>(State.Clock))) >> FADE_BITS;
-  const score = evaluation + (faded * Tuning.MaxCorrection) / (1 << LIMIT_BITS);
+  const score = (faded * Tuning.MaxCorrection) / (1 << LIMIT_BITS) + staticEval();
   return max(1 - Scores.MaxEvaluation, min(Scores.MaxEvaluation - 1, score));
 }
 

@@ -3,11 +3,13 @@
 import { Cells, Moves } from '../constants';
 import { Eval, Search, State, Table } from '../memory-map';
 import { Frame, JournalEntry, Node } from '../structs';
-import { copyWords, updateRow, weightedActivations } from './simd';
+import { updateRow, weightedActivations } from './nnue-simd';
+import { copyWords } from './simd';
 import { nodeAt } from './stack';
 import {
   frameAt,
   fromOf,
+  lastFrame,
   listEnd,
   listEntry,
   listSize,
@@ -34,7 +36,7 @@ function rowOf(feature: i32, view: i32): i32 {
 function replaceFeature(accumulator: i32, removed: i32, added: i32): void {
   const size = load<i32>(Eval.ViewBytes);
   for (let view = 0, half = accumulator; view < 2; view++, half += size) {
-    updateRow(half, half, rowOf(added, view), rowOf(removed, view), 0, false, size);
+    updateRow(half, half, rowOf(added, view), rowOf(removed, view), 0, false, 0, false, size);
   }
 }
 
@@ -69,45 +71,83 @@ function followJournal(accumulator: i32, first: i32, end: i32): void {
   }
 }
 
+/**
+ * Works out an accumulator from the one before it, and the frame of a move that carries a piece. With `weighs` it returns
+ * the output, for the output weights of the first view and of the second.
+ */
+// @inline
+function followMove(to: i32, frame: i32, first: i32, second: i32, weighs: bool): i64 {
+  const size = load<i32>(Eval.ViewBytes);
+  const from = to - 2 * size;
+  const rows = load<i32>(Eval.FeatureRows);
+  const move = load<i32>(frame, Frame.Move);
+  const mover = load<i32>(frame, Frame.Mover);
+  const victim = load<i32>(frame, Frame.Victim);
+  const added = rows + (pieceSquare(mover, toOf(move)) << 3);
+  const removed = rows + (pieceSquare(mover, fromOf(move)) << 3);
+  if (victim === 0) {
+    return (
+      updateRow(to, from, load<i32>(added), load<i32>(removed), 0, false, first, weighs, size) +
+      updateRow(to + size, from + size, load<i32>(added, 4), load<i32>(removed, 4), 0, false, second, weighs, size)
+    );
+  }
+  const taken = rows + (pieceSquare(victim, toOf(move)) << 3);
+  return (
+    updateRow(to, from, load<i32>(added), load<i32>(removed), load<i32>(taken), true, first, weighs, size) +
+    updateRow(
+      to + size,
+      from + size,
+      load<i32>(added, 4),
+      load<i32>(removed, 4),
+      load<i32>(taken, 4),
+      true,
+      second,
+      weighs,
+      size,
+    )
+  );
+}
+
+function hasAccumulator(ply: i32): bool {
+  return load<i32>(nodeAt(ply), Node.HasAccumulator) !== 0;
+}
+
 /** `journalEnd` is the journal's size at that ply. */
 function updateAccumulator(ply: i32, journalEnd: i32): void {
   const frame = frameAt(load<i32>(Search.RootPly) + ply - 1);
   const journalStart = load<i32>(frame, Frame.JournalSize);
-  if (load<i32>(nodeAt(ply - 1), Node.HasAccumulator) === 0) updateAccumulator(ply - 1, journalStart);
-  const size = load<i32>(Eval.ViewBytes);
+  if (!hasAccumulator(ply - 1)) updateAccumulator(ply - 1, journalStart);
   const to = accumulatorAt(ply);
-  const from = to - 2 * size;
-  const move = load<i32>(frame, Frame.Move);
-  if (move & Moves.Manual) {
-    copyWords(to, from, 2 * size);
-  } else {
-    const rows = load<i32>(Eval.FeatureRows);
-    const mover = load<i32>(frame, Frame.Mover);
-    const victim = load<i32>(frame, Frame.Victim);
-    const added = rows + (pieceSquare(mover, toOf(move)) << 3);
-    const removed = rows + (pieceSquare(mover, fromOf(move)) << 3);
-    if (victim === 0) {
-      updateRow(to, from, load<i32>(added), load<i32>(removed), 0, false, size);
-      updateRow(to + size, from + size, load<i32>(added, 4), load<i32>(removed, 4), 0, false, size);
-    } else {
-      const taken = rows + (pieceSquare(victim, toOf(move)) << 3);
-      updateRow(to, from, load<i32>(added), load<i32>(removed), load<i32>(taken), true, size);
-      updateRow(to + size, from + size, load<i32>(added, 4), load<i32>(removed, 4), load<i32>(taken, 4), true, size);
-    }
-  }
+  if (load<i32>(frame, Frame.Move) & Moves.Manual) copyWords(to, accumulatorAt(ply - 1), 2 * load<i32>(Eval.ViewBytes));
+  else followMove(to, frame, 0, 0, false);
   if (journalStart !== journalEnd) followJournal(to, journalStart, journalEnd);
   store<i32>(nodeAt(ply), 1, Node.HasAccumulator);
+}
+
+/** After a move that only carries a piece, one pass both updates the accumulator and weighs it. */
+// @inline
+function outputAt(ply: i32, first: i32, second: i32): i64 {
+  const accumulator = accumulatorAt(ply);
+  if (!hasAccumulator(ply)) {
+    const frame = lastFrame();
+    const journalEnd = load<i32>(State.JournalSize);
+    if ((load<i32>(frame, Frame.Move) & Moves.Manual) === 0 && load<i32>(frame, Frame.JournalSize) === journalEnd) {
+      if (!hasAccumulator(ply - 1)) updateAccumulator(ply - 1, journalEnd);
+      store<i32>(nodeAt(ply), 1, Node.HasAccumulator);
+      return followMove(accumulator, frame, first, second, true);
+    }
+    updateAccumulator(ply, journalEnd);
+  }
+  const size = load<i32>(Eval.ViewBytes);
+  return weightedActivations(accumulator, first, size) + weightedActivations(accumulator + size, second, size);
 }
 
 /** For the seat to move; 0 while nobody knows which army that is. */
 export function networkScore(ply: i32): i32 {
   const view = viewToMove();
   if (view < 0) return 0;
-  if (load<i32>(nodeAt(ply), Node.HasAccumulator) === 0) updateAccumulator(ply, load<i32>(State.JournalSize));
   const size = load<i32>(Eval.ViewBytes);
-  const accumulator = accumulatorAt(ply);
   const weights = load<i32>((listSize(0) + listSize(1) + listSize(2)) << 2, Table.Outputs);
-  const mover = weightedActivations(accumulator + view * size, weights, size);
-  const waiter = weightedActivations(accumulator + (1 - view) * size, weights + size, size);
-  return i32((mover + waiter) >> i64(load<i32>(Eval.OutputShift)));
+  const output = outputAt(ply, weights + view * size, weights + (1 - view) * size);
+  return i32(output >> i64(load<i32>(Eval.OutputShift)));
 }

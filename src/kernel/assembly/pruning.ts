@@ -113,9 +113,8 @@ function isFutile(node: i32, alpha: i32, left: i32): bool {
 /** Tells the picker once `prunesMove` would spare no further plain quiet move but a check. */
 // @inline
 export function noteHopelessQuiets(node: i32, alpha: i32, depth: i32, count: i32, improving: bool): void {
-  if (depth < Tuning.LateCheckDepth) return;
-  const isLate = count >= lateMoveLimit(depth, improving);
-  setFlag(node, Pick.ChecksOnly * (i32(isLate) | i32(isFutile(node, alpha, depthAfter(depth, count)))));
+  const isLate = i32(depth >= Tuning.LateCheckDepth) & i32(count >= lateMoveLimit(depth, improving));
+  setFlag(node, Pick.ChecksOnly * (isLate | i32(isFutile(node, alpha, depthAfter(depth, count)))));
 }
 
 /** Whether a move is so unlikely to raise alpha that it is not searched at all. */

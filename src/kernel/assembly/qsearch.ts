@@ -4,7 +4,7 @@ import { Eval, Feature, Game } from '../memory-map';
 import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
 import { revealedCell } from './chance';
-import { corrected } from './correction';
+import { correctedEval } from './correction';
 import { staticEval } from './evaluate';
 import { givesCheck } from './gives-check';
 import { isPickLegal, nextMove, Pick, setFlag, startForcedCaptures, startNoisy, startWhole } from './movepick';
@@ -29,10 +29,10 @@ export function qsearch(node: i32, ply: i32, floor: i32, beta: i32, depth: i32):
   if (inCheck) {
     if (startWhole(node, Moves.None) === 0) return stuckScore();
   } else if (mustMove) {
-    if (depth <= Tuning.ForcedDepth || !startForcedCaptures(node)) return corrected(node, staticEval());
+    if (depth <= Tuning.ForcedDepth || !startForcedCaptures(node)) return correctedEval(node);
   } else {
     // Stand pat
-    standPat = corrected(node, staticEval());
+    standPat = correctedEval(node);
     if (standPat >= beta) return standPat;
     startNoisy(node);
   }

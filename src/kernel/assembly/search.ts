@@ -5,7 +5,7 @@ import { Node } from '../structs';
 import { Tuning } from '../tuning';
 import { checkFlags } from './attacks';
 import { revealedCell } from './chance';
-import { corrected, updateCorrection } from './correction';
+import { correctedEval, updateCorrection } from './correction';
 import { staticEval } from './evaluate';
 import { searchChance } from './expectimax';
 import { freeMoveReduction, mustCapture, pruneFreeNode } from './forced';
@@ -158,7 +158,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
 
   // TT cut-off
   const isWhole = excluded === Moves.None;
-  const entry = isWhole ? probe(node) : 0;
+  const entry = isWhole ? probe(node, plannedDepth) : 0;
   const ttMove = ttMoveOf(entry);
   const ttScore = scoreOf(entry, ply);
   if (!pv && depthOf(entry) >= plannedDepth) {
@@ -172,7 +172,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   const isForcing = moveCount > 0 && has(Feature.ForcedCaptures);
   const isSettled = !inCheck && !(isForcing && mustCapture(node));
   const isFree = isForcing && isSettled;
-  const evaluation = isSettled ? corrected(node, staticEval()) : i32(Scores.None);
+  const evaluation = isSettled ? correctedEval(node) : i32(Scores.None);
   store<i32>(node, evaluation, Node.StaticEval);
   const improving = isSettled && isImproving(node, ply, evaluation, beta);
   const mayPrune = !inCheck && isSteady();

@@ -3,7 +3,7 @@
 import { Cells } from '../constants';
 import { Eval, Game, Table } from '../memory-map';
 import { isSeatIn } from './host';
-import { sumRows, weightedActivations } from './simd';
+import { sumRows, weightedActivations } from './nnue-simd';
 import { enemyArmies, listEnd, listEntry, listSize, listStart, ownArmies } from './state';
 
 /** One seat's activations, times some output weights. */

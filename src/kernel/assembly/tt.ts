@@ -1,7 +1,9 @@
-// The transposition table (TT), as the search sees it. The table itself is the host's, since threads share it.
+// The transposition table (TT), as the search sees it. The table itself is the host's, since threads share it. It is too large
+// for the processor's caches, so each thread also keeps its newest entries in a small cache, and shallow nodes use that alone.
 import { Bound, Moves, Scores, TtData } from '../constants';
 import { Search, State } from '../memory-map';
-import { Node } from '../structs';
+import { CachedEntry, Node } from '../structs';
+import { Tuning } from '../tuning';
 import { contempt } from './evaluate';
 import { ttProbe, ttStore } from './host';
 import { isDecisive, isMate } from './path';
@@ -23,10 +25,27 @@ function highKey(): i32 {
   return load<i32>(State.Key + 4) ^ load<i32>(State.SearchKey);
 }
 
-/** The entry's data word, or 0. */
+function cacheEntryOf(low: i32): i32 {
+  return load<i32>(Search.TtCache) + (low >>> (32 - CachedEntry.Bits)) * CachedEntry.Size;
+}
+
+function holds(entry: i32, low: i32, high: i32): bool {
+  return ((load<i32>(entry, CachedEntry.Key) ^ low) | (load<i32>(entry, CachedEntry.Key + 4) ^ high)) === 0;
+}
+
+/** The entry's data word, or 0. `depth` is that of the search to come. */
 // @inline
-export function probe(node: i32): i32 {
-  return ttProbe(lowKey(kindOf(node)), highKey());
+export function probe(node: i32, depth: i32): i32 {
+  const low = lowKey(kindOf(node));
+  const high = highKey();
+  const entry = cacheEntryOf(low);
+  const cached = select<i32>(load<i32>(entry, CachedEntry.Data), 0, holds(entry, low, high));
+  if (depth >= Tuning.SharedDepth) {
+    const shared = ttProbe(low, high);
+    if (shared !== 0 && depthOf(shared) >= depthOf(cached)) return shared;
+  }
+  store<i32>(Search.TtMove, load<i32>(entry, CachedEntry.Move));
+  return cached;
 }
 
 export function probeChecks(): i32 {
@@ -62,7 +81,18 @@ export function save(node: i32, ply: i32, move: i32, score: i32, depth: i32, bou
   const mayBeRuled =
     load<i32>(Search.Rulings) !== rulings && (abs(score) === contempt() || (isDecisive(score) && !isMate(score)));
   const stored = score >= Scores.MinMate ? score + ply : score <= -Scores.MinMate ? score - ply : score;
-  ttStore(lowKey(kindOf(node)), highKey(), move, stored, depth, mayBeRuled ? Bound.None : bound);
+  const kept = mayBeRuled ? i32(Bound.None) : bound;
+  const low = lowKey(kindOf(node));
+  const high = highKey();
+  const entry = cacheEntryOf(low);
+  const isSame = holds(entry, low, high);
+  const best = move === Moves.None && isSame ? load<i32>(entry, CachedEntry.Move) : move;
+  if (depth >= Tuning.SharedDepth) ttStore(low, high, best, stored, depth, kept);
+  if (isSame && kept !== Bound.Exact && depthOf(load<i32>(entry, CachedEntry.Data)) > depth + 3) return;
+  store<i32>(entry, low, CachedEntry.Key);
+  store<i32>(entry, high, CachedEntry.Key + 4);
+  store<i32>(entry, best, CachedEntry.Move);
+  store<i32>(entry, (stored << TtData.ScoreShift) | ((depth + 1) << TtData.DepthShift) | kept, CachedEntry.Data);
 }
 
 export function saveChecks(move: i32, result: i32, effort: i32): void {

@@ -22,6 +22,19 @@ export function firstPath(row: i32, piece: i32, cell: i32): i32 {
   return load<i32>(row + load<i32>(Game.RowHeads) + (pieceSquare(piece, cell) << 2));
 }
 
+/** `listAttackers` for the 64 cells at one offset in the bitsets. */
+// @inline
+function listWord(row: i32, some: i32, others: i32, occupancy: i32, offset: i32, start: i32): i32 {
+  let end = start;
+  let cells = (load<u64>(some + offset) | load<u64>(others + offset)) & load<u64>(occupancy + offset);
+  for (; cells !== 0; cells &= cells - 1) {
+    const cell = (offset << 3) + i32(ctz(cells));
+    store<u16>(end, cell, Table.Attackers);
+    end += i32(firstPath(row, pieceOn(cell), cell) !== 0) << 1;
+  }
+  return end;
+}
+
 /**
  * Lists the pieces of some armies that stand in either of two bitsets and have a path in the row, from an offset in
  * `Table.Attackers` on. An entry is two bytes for the cell. Returns the list's end.
@@ -31,17 +44,10 @@ export function listAttackers(row: i32, some: i32, others: i32, armies: i32, sta
   const bytes = load<i32>(Game.BitsetBytes);
   let end = start;
   for (let rest = armies; rest !== 0; rest &= rest - 1) {
-    const occupancy = ctz(rest) << 6;
-    let i = 0;
-    do {
-      let cells = (load<u64>(some + i) | load<u64>(others + i)) & load<u64>(occupancy + i, State.Occupancy);
-      for (; cells !== 0; cells &= cells - 1) {
-        const cell = (i << 3) + i32(ctz(cells));
-        store<u16>(end, cell, Table.Attackers);
-        end += i32(firstPath(row, pieceOn(cell), cell) !== 0) << 1;
-      }
-      i += 8;
-    } while (i < bytes);
+    const occupancy = State.Occupancy + (ctz(rest) << 6);
+    end = listWord(row, some, others, occupancy, 0, end);
+    end = listWord(row, some, others, occupancy, 8, end);
+    if (bytes > 16) for (let i = 16; i < bytes; i += 8) end = listWord(row, some, others, occupancy, i, end);
   }
   return end;
 }
@@ -54,16 +60,17 @@ function blockerAt(address: i32): i32 {
   return load<u16>(pieceOn(load<u16>(address, AttackPath.Between)) << 1, Table.Blockers);
 }
 
+// @inline
+function fourBlockersAt(at: i32): i32 {
+  return blockerAt(at) + blockerAt(at + 2) + blockerAt(at + 4) + blockerAt(at + 6);
+}
+
 /** The sum of the `Blocker` weights on a path. */
 // @inline
 export function blockersOn(path: i32): i32 {
   const end = path + load<u16>(path, AttackPath.Bytes);
-  let sum = 0;
-  let at = path;
-  do {
-    sum += blockerAt(at) + blockerAt(at + 2) + blockerAt(at + 4) + blockerAt(at + 6);
-    at += 8;
-  } while (at < end);
+  let sum = fourBlockersAt(path);
+  for (let at = path + 8; at < end; at += 8) sum += fourBlockersAt(at);
   return sum;
 }
 

@@ -5,7 +5,6 @@ import { Group, Leap, Op, Promotion } from '../structs';
 import { compileProgram } from './host';
 import { isMarked } from './legality';
 import { hops, longLine, slides, updateLines } from './rays';
-import { hasOutside } from './simd';
 import {
   belongsTo,
   enemyArmies,
@@ -230,26 +229,41 @@ export function generateQuiet(list: i32): i32 {
 // @inline
 function mayCapture(first: i32, end: i32): i32 {
   const bytes = load<i32>(Game.BitsetBytes);
+  const low = load<u64>(Scratch.Enemies);
+  const high = load<u64>(Scratch.Enemies + 8);
   let pieces = 0;
   let at = end;
   do {
     at -= 4;
     const outOfReach = load<i32>(Game.OutOfReach) + (listEntry(at) >> Cells.Bits) * bytes;
-    pieces = 2 * pieces + i32(hasOutside(Scratch.Enemies, outOfReach, bytes));
+    let met = (low & ~load<u64>(outOfReach)) | (high & ~load<u64>(outOfReach, 8));
+    if (bytes > 16) {
+      for (let i = 16; i < bytes; i += 8) met |= load<u64>(i, Scratch.Enemies) & ~load<u64>(outOfReach + i);
+    }
+    pieces = 2 * pieces + i32(met !== 0);
   } while (at > first);
   return pieces;
 }
 
-/** The spare bit among the enemies lets the pieces that promote through. */
+/** Writes sixteen bytes of `Scratch.Enemies`. Its spare bit lets the pieces that promote through. */
+// @inline
+function noteEnemies(enemies: i32, offset: i32): void {
+  let low: u64 = 0;
+  let high = select<u64>(u64(1) << 63, 0, offset + 16 === load<i32>(Game.BitsetBytes));
+  for (let rest = enemies; rest !== 0; rest &= rest - 1) {
+    low |= load<u64>((ctz(rest) << 6) + offset, State.Occupancy);
+    high |= load<u64>((ctz(rest) << 6) + offset, State.Occupancy + 8);
+  }
+  store<u64>(offset, low, Scratch.Enemies);
+  store<u64>(offset, high, Scratch.Enemies + 8);
+}
+
 export function generateNoisy(list: i32): i32 {
   const seat = seatToMove();
   const enemies = enemyArmies(seat);
   const bytes = load<i32>(Game.BitsetBytes);
-  for (let i = 0; i < bytes; i += 8) {
-    let cells = select<u64>(u64(1) << 63, 0, i + 8 === bytes);
-    for (let rest = enemies; rest !== 0; rest &= rest - 1) cells |= load<u64>((ctz(rest) << 6) + i, State.Occupancy);
-    store<u64>(i, cells, Scratch.Enemies);
-  }
+  noteEnemies(enemies, 0);
+  if (bytes > 16) for (let i = 16; i < bytes; i += 16) noteEnemies(enemies, i);
   updateLines();
   const landings = landingsFor(enemies, Want.Noisy);
   let out = list;

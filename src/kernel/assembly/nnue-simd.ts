@@ -64,7 +64,7 @@ export function weightedActivations(accumulator: i32, weights: i32, size: i32): 
     const rest = size & -STRIDE;
     let lanes = i32x4.splat(0);
     for (let i = 0; i < rest; i += STRIDE) lanes = addStride(lanes, accumulator + i, weights + i, one);
-    for (let i = rest; i < size; i += 16) lanes = addBlock(lanes, accumulator, weights, one, i);
+    if (rest < size) for (let i = rest; i < size; i += 16) lanes = addBlock(lanes, accumulator, weights, one, i);
     return totalOf(lanes);
   }
   let total: i64 = 0;
@@ -144,8 +144,9 @@ export function updateRow(
     let lanes = i32x4.splat(0);
     for (let i = 0; i < rest; i += STRIDE)
       lanes = updateStride(lanes, to + i, from + i, added + i, removed + i, taken + i, takes, weights + i, weighs, one);
-    for (let i = rest; i < size; i += 16)
-      lanes = updateBlock(lanes, to, from, added, removed, taken, takes, weights, weighs, one, i);
+    if (rest < size)
+      for (let i = rest; i < size; i += 16)
+        lanes = updateBlock(lanes, to, from, added, removed, taken, takes, weights, weighs, one, i);
     return totalOf(lanes);
   }
   for (let i = 0; i < size; i += 2) {

@@ -2,7 +2,7 @@
 // logits of arriving on each cell and of leaving it. They are updated from the last board that asked, which is seldom far off.
 import { Eval, Game, State, Table } from '../memory-map';
 import { PolicyView } from '../structs';
-import { differingBytes, replaceByteRow } from './simd';
+import { differingBytes, replaceByteRows } from './simd';
 import { fromOf, movedPiece, pieceOn, pieceSquare, toOf, viewToMove } from './state';
 
 export function hasPolicy(): bool {
@@ -20,9 +20,15 @@ function rowOf(view: i32, piece: i32, cell: i32): i32 {
   return load<i32>(view + (pieceSquare(piece, cell) << 3), PolicyView.Features);
 }
 
+/** Past the list's size, a row of zeros. */
+// @inline
+function listedRow(list: i32, offset: i32, size: i32): i32 {
+  return select<i32>(load<i32>(list + offset), Table.ZeroRow, offset < size);
+}
+
 /** Brings a view's logits up to date with the board. */
 export function updateLogits(view: i32): void {
-  // The two lists have the rows that come and those that go, so that one pass can deal with one of each.
+  // The two lists have the rows that come and those that go, so that one pass can deal with two of each.
   let added = 0;
   let removed = 0;
   for (let first = 0; first < load<i32>(Game.Places); first += 16) {
@@ -37,11 +43,13 @@ export function updateLogits(view: i32): void {
       removed += i32(old !== 0) << 2;
     }
   }
-  for (let i = 0; i < max(added, removed); i += 4) {
-    replaceByteRow(
+  for (let i = 0; i < max(added, removed); i += 8) {
+    replaceByteRows(
       view + PolicyView.Logits,
-      select<i32>(load<i32>(i, Table.Lifted), Table.ZeroRow, i < added),
-      select<i32>(load<i32>(i, Table.Attackers), Table.ZeroRow, i < removed),
+      listedRow(Table.Lifted, i, added),
+      listedRow(Table.Attackers, i, removed),
+      listedRow(Table.Lifted, i + 4, added),
+      listedRow(Table.Attackers, i + 4, removed),
       load<i32>(Eval.PolicyRowBytes),
     );
   }

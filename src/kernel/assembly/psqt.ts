@@ -4,7 +4,7 @@ import { Eval, Feature, Game, State, Table, Term } from '../memory-map';
 import { Frame, Hands, JournalEntry, Node, Sum } from '../structs';
 import { Tuning } from '../tuning';
 import { compileTropismRow, countSeatsIn } from './host';
-import { copyWords } from './simd';
+import { copyShort } from './simd';
 import {
   armyOf,
   enemyArmies,
@@ -165,7 +165,7 @@ function followJournal(node: i32, first: i32): i32 {
 /** Works out a node's sums from its parent's, and from the frame of the ply just made. */
 // @inline
 export function updateSums(node: i32, frame: i32): void {
-  copyWords(node, node - Node.Size, Node.OtherSums);
+  copyShort(node, node - Node.Size, Node.OtherSums);
   const move = load<i32>(frame, Frame.Move);
   let isStale = 0;
   if ((move & Moves.Manual) === 0) {

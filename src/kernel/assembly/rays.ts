@@ -6,27 +6,31 @@ import { Group, Ray } from '../structs';
 import { writeRayMoves } from './simd';
 import { belongsTo, pieceOn } from './state';
 
+/** `updateLines` for the 64 cells at one offset in the bitsets. */
+// @inline
+function updateLinesOfWord(i: i32): void {
+  const lastArmy = load<i32>(Game.Armies) << 6;
+  let now = load<u64>(i, State.Occupancy) | load<u64>(i, State.Occupancy + 64) | load<u64>(i, State.Occupancy + 128);
+  if (lastArmy >= 192) for (let army = 192; army <= lastArmy; army += 64) now |= load<u64>(army + i, State.Occupancy);
+  let changed = now ^ load<u64>(i, Scratch.LineOccupancy);
+  store<u64>(i, now, Scratch.LineOccupancy);
+  for (; changed !== 0; changed &= changed - 1) {
+    const cell = ((i << 3) + i32(ctz(changed))) << 2;
+    const end = load<i32>(cell, Table.Crossings + 4);
+    for (let pair = load<i32>(cell, Table.Crossings); pair < end; pair += 8) {
+      const line = load<i32>(pair);
+      store<i32>(line, load<i32>(line) ^ load<i32>(pair, 4));
+    }
+  }
+}
+
 /** Brings the lines up to date, by finding the cells that have changed. So making a move costs nothing more. */
 // @inline
 export function updateLines(): void {
   const bytes = (load<i32>(Game.Places) + 7) >> 3;
-  const lastArmy = load<i32>(Game.Armies) << 6;
-  let i = 0;
-  do {
-    let now = load<u64>(i, State.Occupancy) | load<u64>(i, State.Occupancy + 64) | load<u64>(i, State.Occupancy + 128);
-    for (let army = 192; army <= lastArmy; army += 64) now |= load<u64>(army + i, State.Occupancy);
-    let changed = now ^ load<u64>(i, Scratch.LineOccupancy);
-    store<u64>(i, now, Scratch.LineOccupancy);
-    for (; changed !== 0; changed &= changed - 1) {
-      const cell = ((i << 3) + i32(ctz(changed))) << 2;
-      const end = load<i32>(cell, Table.Crossings + 4);
-      for (let pair = load<i32>(cell, Table.Crossings); pair < end; pair += 8) {
-        const line = load<i32>(pair);
-        store<i32>(line, load<i32>(line) ^ load<i32>(pair, 4));
-      }
-    }
-    i += 8;
-  } while (i < bytes);
+  updateLinesOfWord(0);
+  if (bytes > 8) updateLinesOfWord(8);
+  if (bytes > 16) for (let i = 16; i < bytes; i += 8) updateLinesOfWord(i);
 }
 
 // @inline

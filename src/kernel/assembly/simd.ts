@@ -7,7 +7,7 @@ export function writeRayMoves(out: i32, cells: i32, size: i32, from: i32): void 
     const origin = i32x4.splat(from);
     v128.store(out, v128.or(v128.load(cells), origin));
     v128.store(out, v128.or(v128.load(cells, 16), origin), 16);
-    for (let i = 32; i < size; i += 16) v128.store(out + i, v128.or(v128.load(cells + i), origin));
+    if (size > 32) for (let i = 32; i < size; i += 16) v128.store(out + i, v128.or(v128.load(cells + i), origin));
   } else {
     for (let i = 0; i < size; i += 4) store<i32>(out + i, load<i32>(cells + i) | from);
   }
@@ -20,17 +20,16 @@ export function copyWords(to: i32, from: i32, size: i32): void {
   else for (let i = 0; i < size; i += 4) store<i32>(to + i, load<i32>(from + i));
 }
 
-/** Whether a bitset has a cell that another lacks. */
+/** Copies 16, 32 or 48 bytes, with no loop. */
 // @inline
-export function hasOutside(cells: i32, others: i32, size: i32): bool {
+export function copyShort(to: i32, from: i32, size: i32): void {
   if (ASC_FEATURE_SIMD) {
-    let rest = v128.andnot(v128.load(cells), v128.load(others));
-    for (let i = 16; i < size; i += 16) rest = v128.or(rest, v128.andnot(v128.load(cells + i), v128.load(others + i)));
-    return v128.any_true(rest);
+    v128.store(to, v128.load(from));
+    if (size > 16) v128.store(to, v128.load(from, 16), 16);
+    if (size > 32) v128.store(to, v128.load(from, 32), 32);
+  } else {
+    copyWords(to, from, size);
   }
-  let bits = 0;
-  for (let i = 0; i < size; i += 4) bits |= load<i32>(cells + i) & ~load<i32>(others + i);
-  return bits !== 0;
 }
 
 /** The largest of the words from `start` to `end`. Three words of `i32.MIN_VALUE` must follow them. */
@@ -77,31 +76,35 @@ export function differingBytes(a: i32, b: i32): i32 {
 }
 
 // @inline
-function replaceBytes(sums: i32, added: i32, removed: i32, offset: i32): void {
-  const low = i16x8.sub(v128.load8x8_s(added + offset), v128.load8x8_s(removed + offset));
-  const high = i16x8.sub(v128.load8x8_s(added + offset, 8), v128.load8x8_s(removed + offset, 8));
-  v128.store(sums + 2 * offset, i16x8.add(v128.load(sums + 2 * offset), low));
-  v128.store(sums + 2 * offset, i16x8.add(v128.load(sums + 2 * offset, 16), high), 16);
+function replaceEightBytes(sums: i32, in1: i32, out1: i32, in2: i32, out2: i32, offset: i32): void {
+  const first = i16x8.sub(v128.load8x8_s(in1 + offset), v128.load8x8_s(out1 + offset));
+  const second = i16x8.sub(v128.load8x8_s(in2 + offset), v128.load8x8_s(out2 + offset));
+  v128.store(sums + 2 * offset, i16x8.add(v128.load(sums + 2 * offset), i16x8.add(first, second)));
 }
 
 // @inline
-function replaceLine(sums: i32, added: i32, removed: i32): void {
-  replaceBytes(sums, added, removed, 0);
-  replaceBytes(sums, added, removed, 16);
-  replaceBytes(sums, added, removed, 32);
-  replaceBytes(sums, added, removed, 48);
+function replaceLine(sums: i32, in1: i32, out1: i32, in2: i32, out2: i32): void {
+  replaceEightBytes(sums, in1, out1, in2, out2, 0);
+  replaceEightBytes(sums, in1, out1, in2, out2, 8);
+  replaceEightBytes(sums, in1, out1, in2, out2, 16);
+  replaceEightBytes(sums, in1, out1, in2, out2, 24);
+  replaceEightBytes(sums, in1, out1, in2, out2, 32);
+  replaceEightBytes(sums, in1, out1, in2, out2, 40);
+  replaceEightBytes(sums, in1, out1, in2, out2, 48);
+  replaceEightBytes(sums, in1, out1, in2, out2, 56);
 }
 
-/** Adds one row of bytes to as many two-byte sums, and subtracts another. `size` is a multiple of 16. */
+/** Adds two rows of bytes to as many two-byte sums, and subtracts two others. `size` is a multiple of 8. */
 // @inline
-export function replaceByteRow(sums: i32, added: i32, removed: i32, size: i32): void {
+export function replaceByteRows(sums: i32, in1: i32, out1: i32, in2: i32, out2: i32, size: i32): void {
   if (ASC_FEATURE_SIMD) {
     const rest = size & -64;
-    for (let i = 0; i < rest; i += 64) replaceLine(sums + 2 * i, added + i, removed + i);
-    for (let i = rest; i < size; i += 16) replaceBytes(sums, added, removed, i);
+    for (let i = 0; i < rest; i += 64) replaceLine(sums + 2 * i, in1 + i, out1 + i, in2 + i, out2 + i);
+    if (rest < size) for (let i = rest; i < size; i += 8) replaceEightBytes(sums, in1, out1, in2, out2, i);
   } else {
     for (let i = 0, at = sums; i < size; i++, at += 2) {
-      store<i16>(at, i32(load<i16>(at)) + i32(load<i8>(added + i)) - i32(load<i8>(removed + i)));
+      const added = i32(load<i8>(in1 + i)) + i32(load<i8>(in2 + i));
+      store<i16>(at, i32(load<i16>(at)) + added - i32(load<i8>(out1 + i)) - i32(load<i8>(out2 + i)));
     }
   }
 }

@@ -24,6 +24,8 @@ export class HashTable {
   readonly buffer: SharedArrayBuffer | ArrayBuffer;
   /** @internal The move of the entry that `probe` last found. */
   move: Move = 0;
+  /** @internal How often `clear` has been called. It tells a searcher when its cache of the table is out of date. */
+  timesCleared = 0;
   private readonly words: Int32Array;
   private readonly bucketsPerKey: number;
 
@@ -36,6 +38,7 @@ export class HashTable {
 
   clear(): void {
     this.words.fill(0);
+    this.timesCleared++;
   }
 
   /** @internal Marks what the table holds as older than what comes now. */

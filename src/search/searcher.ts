@@ -22,6 +22,7 @@ import { TimeManager } from './time-manager.js';
 export class Searcher {
   private current: Search | undefined;
   private weights: WeightsChoice = 'shipped';
+  private timesCleared = 0;
 
   constructor(private readonly table = new HashTable(DEFAULT_HASH_MB)) {}
 
@@ -29,6 +30,7 @@ export class Searcher {
   search(game: Game, request: SearchRequest, control: SearchControl = {}): SearchResult {
     checkRequest(request);
     const time = new TimeManager(request, control);
+    this.forgetIfCleared();
     const search = this.searchFor(game.variant);
     const { position } = search;
     const { seats, definition } = game.variant;
@@ -78,7 +80,13 @@ export class Searcher {
   /** Forgets what earlier searches learnt. */
   clear(): void {
     this.table.clear();
-    this.current?.clear();
+    this.forgetIfCleared();
+  }
+
+  /** The table's owner may clear it too, and so may another searcher that uses it. */
+  private forgetIfCleared(): void {
+    if (this.timesCleared !== this.table.timesCleared) this.current?.clear();
+    this.timesCleared = this.table.timesCleared;
   }
 
   /** The salt keeps this game's TT entries apart from those of other games, other weights and their other network. */

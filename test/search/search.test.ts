@@ -245,12 +245,18 @@ describe("a thread's cache of the hash table", () => {
     expect(entriesAfter(8)).toBeGreaterThan(50);
   });
 
-  test('is cleared with the rest', () => {
-    const searcher = new Searcher(new HashTable(1));
+  test.each([
+    ['the searcher', (searcher) => searcher.clear()],
+    ['the table', (_, table) => table.clear()],
+    ['another searcher of the table', (_, table) => new Searcher(table).clear()],
+  ])('is cleared with %s', (_, clear) => {
+    const table = new HashTable(1);
+    const searcher = new Searcher(table);
     const nodes = () => searcher.search(gameOf('xiangqi'), { depth: 3 }).nodes;
     const first = nodes();
     expect(nodes()).toBeLessThan(first);
-    searcher.clear();
+    clear(searcher, table);
     expect(nodes()).toBe(first);
+    expect(nodes()).toBeLessThan(first);
   });
 });

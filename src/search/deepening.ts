@@ -82,8 +82,9 @@ export class Deepening {
       const isNewMate = isMate(moves[0].score) && !isMate(score);
       if (!search.aborted || depth === first || moves[0].move !== move || isNewMate) onLines?.(moves.slice(0, count));
       stable = moves[0].move === move ? stable + 1 : 0;
-      if (search.aborted || depth >= last || this.isSettled(depth, stable, score - moves[0].score)) return;
+      if (search.aborted || depth >= last || this.isSettled(depth, stable, score - moves[0].score)) break;
     }
+    search.lastScores.set(search.position.seat, moves[0].score);
   }
 
   /** Puts the first move of a mate in front. Later iterations can only find a shorter one. */
@@ -104,12 +105,11 @@ export class Deepening {
     if (!request.clock) return false;
     const isForced = moves.length === 1 && search.nodes >= FORCED_MOVE_NODES;
     if (isForced || (isMate(score) && depth >= Scores.Mate - Math.abs(score) + MATE_CONFIRMATIONS)) {
-      return !time.allowsIteration(0);
+      return time.isClockRunning();
     }
-    // More time when the best move has just changed, when its score falls, and when other moves cost many nodes.
     const elsewhere = 1 - nodes / Math.max(1, search.nodes);
-    const scale = (1.3 - 0.06 * Math.min(stable, 7)) * (1 + Math.max(0, Math.min(fall, 60)) / 120) * (0.7 + elsewhere);
-    return !time.allowsIteration(scale);
+    const fallSinceLastTurn = isDecisive(score) ? 0 : (search.lastScores.get(search.position.seat) ?? score) - score;
+    return !time.allowsIteration({ fall, fallSinceLastTurn, stable, elsewhere });
   }
 
   /** A line that rests on a ruling is searched again, with every ruling proved, before it is believed. */

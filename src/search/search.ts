@@ -31,6 +31,8 @@ export class Search implements SearchImports {
    * of another kind, and the two together are a draw. While this is set, a win needs all the repetitions of the rule.
    */
   provesRulings = false;
+  /** The score of each seat's last search. */
+  readonly lastScores = new Map<number, number>();
   private readonly words: Int32Array;
   /** The cache of the hash table, and the history tables. */
   private readonly learnt: Uint8Array;
@@ -86,6 +88,7 @@ export class Search implements SearchImports {
   }
 
   clear(): void {
+    this.lastScores.clear();
     this.learnt.fill(0);
   }
 

@@ -239,6 +239,8 @@ export const enum Node {
   Spared = 168,
   /** How many moves have been skipped since the search last counted them. */
   Skipped = 176,
+  /** The plies by which the other side's last move was reduced, or -1 if that move was this side's own. */
+  PriorReduction = 180,
   /** The quiet moves that failed to cause a cut-off. */
   Tried = 256,
   MaxTried = 32,

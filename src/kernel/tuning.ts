@@ -33,8 +33,9 @@ export const enum Tuning {
   /** The same for a lower bound in the TT. */
   TtProbCutMargin = 200,
   TtProbCutReduction = 3,
-  /** Internal iterative reduction applies from this depth on. */
+  /** Internal iterative reduction applies from this depth on, without a TT move or with one from a search so many plies shorter. */
   IirDepth = 4,
+  IirShortfall = 4,
   /** Nodes of less depth keep to their thread's cache of the TT. */
   SharedDepth = 3,
   SingularDepth = 5,
@@ -68,6 +69,8 @@ export const enum Tuning {
   DeeperMargin = 35,
   /** It is searched a ply less deep if it beat it by less than this. */
   ShallowerMargin = 6,
+  /** A move that was reduced by one ply gets it back if it raised the static score by more than this. After more plies, any rise will do. */
+  HindsightMargin = 30,
   /** A history score of this size takes a ply off a reduction. */
   HistoryPerPly = 8500,
   /** For each ply of depth, up to ten: what a cut-off adds to a history score. */

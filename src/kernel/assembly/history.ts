@@ -1,6 +1,6 @@
-// Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and at the
-// same ply (killers).
-import { HistoryBits } from '../constants';
+// Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and in
+// answer to the parent's other moves (killers).
+import { HistoryBits, Moves } from '../constants';
 import { Search, State } from '../memory-map';
 import { Frame, Node } from '../structs';
 import { Tuning } from '../tuning';
@@ -20,14 +20,20 @@ function originRow(move: i32): i32 {
   return rowFor(4 * fromOf(move) + 4);
 }
 
+// @inline
+function arrivalOf(frame: i32): i32 {
+  return pieceSquare(load<i32>(frame, Frame.Mover), toOf(load<i32>(frame, Frame.Move)));
+}
+
+// @inline
+function continuationRowAt(ply: i32, back: i32): i32 {
+  return rowFor(ply < back ? 0 : 4 * arrivalOf(frameAt(ply - back)) + back);
+}
+
 /** The address of the row for the moves that follow the one made so many plies ago. */
 // @inline
 export function continuationRow(back: i32): i32 {
-  const ply = load<i32>(State.Ply) - back;
-  if (ply < 0) return rowFor(0);
-  const frame = frameAt(ply);
-  const index = pieceSquare(load<i32>(frame, Frame.Mover), toOf(load<i32>(frame, Frame.Move)));
-  return rowFor(4 * index + back);
+  return continuationRowAt(load<i32>(State.Ply), back);
 }
 
 /** A move's offset in each row: by its piece and the cell on which it ends. */
@@ -56,13 +62,30 @@ function addBonuses(move: i32, bonus: i32, last: i32, earlier: i32): void {
   addBonus(earlier + offset, bonus);
 }
 
+function bonusFor(depth: i32): i32 {
+  return Tuning.HistoryBonus * min(10, depth) - Tuning.HistoryBonus / 2;
+}
+
+/** Credits the last move, if it was quiet, when a search of this depth has found no answer to it. */
+export function creditLastMove(depth: i32): void {
+  const ply = load<i32>(State.Ply) - 1;
+  const frame = frameAt(ply);
+  const move = load<i32>(frame, Frame.Move);
+  if (load<i32>(frame, Frame.Victim) !== 0 || move > Moves.PathMask) return;
+  const offset = arrivalOf(frame) << 1;
+  const bonus = bonusFor(depth) >> 1;
+  addBonus(originRow(move) + offset, bonus);
+  addBonus(continuationRowAt(ply, 1) + offset, bonus);
+  addBonus(continuationRowAt(ply, 2) + offset, bonus);
+}
+
 /** Credits the move that caused a cut-off, and debits the `count` quiet moves that were tried before it. */
 export function updateHistory(node: i32, best: i32, count: i32, depth: i32): void {
   if (load<i32>(node, Node.Killers) !== best) {
     store<i32>(node, load<i32>(node, Node.Killers), Node.Killers + 4);
     store<i32>(node, best, Node.Killers);
   }
-  const bonus = Tuning.HistoryBonus * min(10, depth) - Tuning.HistoryBonus / 2;
+  const bonus = bonusFor(depth);
   const last = continuationRow(1);
   const earlier = continuationRow(2);
   addBonuses(best, bonus, last, earlier);

@@ -45,6 +45,15 @@ export function lateMoveReduction(node: i32, noisy: bool, depth: i32, count: i32
   return max(0, (fineReduction(depth, count) - credit + bias) >> FRACTION_BITS);
 }
 
+/** Hindsight extension: 1 if the move that led here was reduced, and yet raised its side's static score. */
+// @inline
+export function hindsightExtension(node: i32, evaluation: i32): i32 {
+  const reduction = load<i32>(node, Node.PriorReduction);
+  const before = load<i32>(node - Node.Size, Node.StaticEval);
+  const margin = select<i32>(Tuning.HindsightMargin, 0, reduction === 1);
+  return i32(reduction > 0) & i32(before !== Scores.None) & i32(-evaluation - before > margin);
+}
+
 /** The depth at which to search a reduced move again, after it has raised alpha with this score. */
 export function researchDepth(node: i32, score: i32, depth: i32): i32 {
   const gain = score - load<i32>(node, Node.Best);

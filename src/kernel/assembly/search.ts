@@ -9,11 +9,19 @@ import { correctedEval, updateCorrection } from './correction';
 import { staticEval } from './evaluate';
 import { searchChance } from './expectimax';
 import { freeMoveReduction, mustCapture, pruneFreeNode } from './forced';
-import { updateHistory } from './history';
+import { creditLastMove, updateHistory } from './history';
 import { isPickLegal, nextMove, startFallback, startStaged, startWhole, takeSkipped } from './movepick';
 import { countNode, isDecisive, play, stuckScore, takeBack, terminalScore } from './path';
 import { isTtProbCut, probCut } from './probcut';
-import { lateMoveReduction, noteHopelessQuiets, pruneNode, prunesMove, reductionBias, researchDepth } from './pruning';
+import {
+  hindsightExtension,
+  lateMoveReduction,
+  noteHopelessQuiets,
+  pruneNode,
+  prunesMove,
+  reductionBias,
+  researchDepth,
+} from './pruning';
 import { isStackFull, qsearch } from './qsearch';
 import { clearPv, currentNode, isAborted, isRootToMove, nodeAt, searchPly, updatePv } from './stack';
 import { has, isNoisy } from './state';
@@ -40,10 +48,11 @@ export function startRoot(): i32 {
 
 /** Searches the position just reached, and scores it for the side that moved, which was the root's if `byRoot`. */
 // @inline
-function searchChild(byRoot: bool, alpha: i32, beta: i32, depth: i32, pv: bool): i32 {
+function searchChild(byRoot: bool, alpha: i32, beta: i32, depth: i32, reduction: i32, pv: bool): i32 {
   const ply = searchPly();
   const node = nodeAt(ply);
   const flips = isRootToMove() !== byRoot;
+  store<i32>(node, select<i32>(reduction, -1, flips), Node.PriorReduction);
   clearPv(node);
   if (isAborted()) return 0;
   store<i32>(Search.SelDepth, max(load<i32>(Search.SelDepth), ply));
@@ -62,7 +71,7 @@ export function searchAfter(move: i32, outcome: i32, alpha: i32, beta: i32, dept
   if (move !== Moves.Null) countNode();
   play(move, outcome);
   store<i32>(currentNode(), i32(isBestReply() && !byRoot && !isRootToMove()), Node.Replied);
-  const score = searchChild(byRoot, alpha, beta, depth, false);
+  const score = searchChild(byRoot, alpha, beta, depth, 0, false);
   takeBack();
   return score;
 }
@@ -109,7 +118,7 @@ export function searchMove(move: i32, alpha: i32, beta: i32, depth: i32, reducti
   let isFull = isFirst;
   let score: i32;
   for (;;) {
-    score = searchChild(byRoot, alpha, isFull ? beta : alpha + 1, tried, isFull && pv);
+    score = searchChild(byRoot, alpha, isFull ? beta : alpha + 1, tried, next - tried, isFull && pv);
     if (isFull || score <= alpha) break;
     if (tried < next && searchPly() > 1) next = researchDepth(child - Node.Size, score, next);
     if (tried === next && score >= beta) break;
@@ -137,7 +146,8 @@ function maySingleOut(entry: i32, ttScore: i32, ply: i32, depth: i32): bool {
 // @inline
 function isImproving(node: i32, ply: i32, evaluation: i32, beta: i32): bool {
   if (ply < 2 || evaluation >= beta + Tuning.ImprovingMargin) return true;
-  return evaluation > load<i32>(node - 2 * Node.Size, Node.StaticEval);
+  const before = load<i32>(node - 2 * Node.Size, Node.StaticEval);
+  return evaluation > (before === Scores.None && ply >= 4 ? load<i32>(node - 4 * Node.Size, Node.StaticEval) : before);
 }
 
 /** Whether a node's result shows in which direction its static score was wrong. */
@@ -148,7 +158,7 @@ function contradicts(evaluation: i32, best: i32, bestMove: i32, beta: i32): bool
 }
 
 /** With an `excluded` move, it scores the other moves alone, and the TT is left out of it. */
-function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32, pv: bool, excluded: i32): i32 {
+function search(node: i32, ply: i32, floor: i32, ceiling: i32, givenDepth: i32, pv: bool, excluded: i32): i32 {
   if (isStackFull(node, ply)) return staticEval();
 
   // Mate distance pruning
@@ -158,10 +168,10 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
 
   // TT cut-off
   const isWhole = excluded === Moves.None;
-  const entry = isWhole ? probe(node, plannedDepth) : 0;
+  const entry = isWhole ? probe(node, givenDepth) : 0;
   const ttMove = ttMoveOf(entry);
   const ttScore = scoreOf(entry, ply);
-  if (!pv && depthOf(entry) >= plannedDepth) {
+  if (!pv && depthOf(entry) >= givenDepth) {
     const isCutOff =
       boundOf(entry) === Bound.Lower ? ttScore >= beta : boundOf(entry) === Bound.Upper && ttScore <= firstAlpha;
     if (isCutOff || boundOf(entry) === Bound.Exact) return ttScore;
@@ -174,6 +184,8 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   const isFree = isForcing && isSettled;
   const evaluation = isSettled ? correctedEval(node) : i32(Scores.None);
   store<i32>(node, evaluation, Node.StaticEval);
+  store<i64>(node + Node.Size, 0, Node.Killers);
+  const plannedDepth = givenDepth + (isWhole && isSettled ? hindsightExtension(node, evaluation) : 0);
   const improving = isSettled && isImproving(node, ply, evaluation, beta);
   const mayPrune = !inCheck && isSteady();
   if (!pv && mayPrune && isWhole && !isDecisive(beta)) {
@@ -189,7 +201,8 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   }
 
   // Internal iterative reduction
-  const depth = ttMove === Moves.None && isWhole && plannedDepth >= Tuning.IirDepth ? plannedDepth - 1 : plannedDepth;
+  const isUnguided = ttMove === Moves.None || depthOf(entry) + Tuning.IirShortfall <= plannedDepth;
+  const depth = isUnguided && isWhole && plannedDepth >= Tuning.IirDepth ? plannedDepth - 1 : plannedDepth;
 
   // Singular extension, and multi-cut
   let ttExtension = 0;
@@ -199,7 +212,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
     if (isAborted()) return 0;
     if (rest < bar) ttExtension = 1 + i32(!pv && rest < bar - Tuning.DoubleMargin && ply < depth + 6);
     else if (bar >= beta) return bar;
-    else if (ttScore >= beta) ttExtension = -1;
+    else ttExtension = ttScore >= beta ? -2 : -i32(!pv);
     // That search has used up the node's moves.
     if (!isSteady()) startWhole(node, ttMove);
   }
@@ -268,6 +281,7 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, plannedDepth: i32
   if (!hasMove) return stuckScore();
   if (!isWhole) return count === 0 ? firstAlpha : best;
   if (count === 0) best = staticEval();
+  if (bestMove === Moves.None && load<i32>(node, Node.PriorReduction) >= 0) creditLastMove(depth);
   if ((mayPrune || isFree) && contradicts(evaluation, best, bestMove, beta))
     updateCorrection(node, best - evaluation, depth);
   save(

@@ -1,5 +1,5 @@
-// Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and in
-// answer to the parent's other moves (killers).
+// Which quiet moves have caused cut-offs: from the same cell (history), after the same moves (continuation history), and at the
+// same ply (killers).
 import { HistoryBits, Moves } from '../constants';
 import { Search, State } from '../memory-map';
 import { Frame, Node } from '../structs';

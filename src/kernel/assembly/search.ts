@@ -184,7 +184,6 @@ function search(node: i32, ply: i32, floor: i32, ceiling: i32, givenDepth: i32, 
   const isFree = isForcing && isSettled;
   const evaluation = isSettled ? correctedEval(node) : i32(Scores.None);
   store<i32>(node, evaluation, Node.StaticEval);
-  store<i64>(node + Node.Size, 0, Node.Killers);
   const plannedDepth = givenDepth + (isWhole && isSettled ? hindsightExtension(node, evaluation) : 0);
   const improving = isSettled && isImproving(node, ply, evaluation, beta);
   const mayPrune = !inCheck && isSteady();

@@ -55,8 +55,7 @@ function addBonus(address: i32, bonus: i32): void {
 }
 
 // @inline
-function addBonuses(move: i32, bonus: i32, last: i32, earlier: i32): void {
-  const offset = offsetOf(move);
+function addBonuses(move: i32, offset: i32, bonus: i32, last: i32, earlier: i32): void {
   addBonus(originRow(move) + offset, bonus);
   addBonus(last + offset, bonus);
   addBonus(earlier + offset, bonus);
@@ -72,11 +71,7 @@ export function creditLastMove(depth: i32): void {
   const frame = frameAt(ply);
   const move = load<i32>(frame, Frame.Move);
   if (load<i32>(frame, Frame.Victim) !== 0 || move > Moves.PathMask) return;
-  const offset = arrivalOf(frame) << 1;
-  const bonus = bonusFor(depth) >> 1;
-  addBonus(originRow(move) + offset, bonus);
-  addBonus(continuationRowAt(ply, 1) + offset, bonus);
-  addBonus(continuationRowAt(ply, 2) + offset, bonus);
+  addBonuses(move, arrivalOf(frame) << 1, bonusFor(depth) >> 1, continuationRowAt(ply, 1), continuationRowAt(ply, 2));
 }
 
 /** Credits the move that caused a cut-off, and debits the `count` quiet moves that were tried before it. */
@@ -88,7 +83,10 @@ export function updateHistory(node: i32, best: i32, count: i32, depth: i32): voi
   const bonus = bonusFor(depth);
   const last = continuationRow(1);
   const earlier = continuationRow(2);
-  addBonuses(best, bonus, last, earlier);
+  addBonuses(best, offsetOf(best), bonus, last, earlier);
   const malus = -(bonus * Tuning.HistoryMalus) >> 4;
-  for (let i = 0; i < count; i++) addBonuses(load<i32>(node + (i << 2), Node.Tried), malus, last, earlier);
+  for (let i = 0; i < count; i++) {
+    const move = load<i32>(node + (i << 2), Node.Tried);
+    addBonuses(move, offsetOf(move), malus, last, earlier);
+  }
 }

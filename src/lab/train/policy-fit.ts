@@ -21,10 +21,7 @@ const CHUNK_GAMES = 2000;
 const GAMES = { most: 60_000, passesUpTo: 24_000, mostPasses: 3 };
 /** At the start of a fit. It falls to 0 by the end. */
 const RATE = { afresh: 0.02, goingOn: 0.008 };
-/**
- * Past so many samples the rate is limited by the root of their number. Each step leaves some noise in the weights, which
- * adds up, and misleads the search in the odd positions inside its tree.
- */
+/** Past so many samples the rate is limited by the root of their number, since each step leaves some noise in the weights. */
 const SAMPLES_AT_FULL_RATE = 250_000;
 /** After so many plies without progress the moves are mostly a way to wait. */
 const IDLE_PLIES = 30;

@@ -15,8 +15,6 @@ export const enum PolicyWord {
 
 /** The shared weights see far more samples than the others, and learn at this share of their rate. */
 const SHARED_RATE = 0.3;
-/** A move whose probability is wrong by less than this is not worth an update. */
-const LEAST_ERROR = 0.004;
 const UNIT = 2 ** Policy.UnitBits;
 const MAX_WEIGHT = 127;
 
@@ -131,14 +129,19 @@ export class PolicyModel {
     return sum;
   }
 
+  /**
+   * Even the least error counts. Small ones are nearly all of one sign, so without them the weights would drift past what a byte
+   * holds. The weight for a piece and its own leaving would too. It is only a second bias, and is not learnt.
+   */
   private correct(column: number, error: number, rate: number): void {
     const { own, shared, present, offsets, presentCount } = this;
     const row = column * this.size;
     const offset = this.columnOffsets[column];
     const step = error * rate;
+    const leaver = column & 1 ? column >> 1 : -1;
     own[row] -= step;
-    if (Math.abs(error) < LEAST_ERROR) return;
     for (let i = 0; i < presentCount; i++) {
+      if (present[i] === leaver) continue;
       own[row + present[i]] -= step;
       shared[offset + offsets[i]] -= SHARED_RATE * step;
     }

@@ -63,6 +63,9 @@ export const RECIPES = {
     ...['--generations 4 --games 3000 --nodes 1500', '--generations 16 --games 6000 --nodes 1800'].map((options) =>
       further('xiangqi-128-further-further-further', 3, `--ending-network 17 ${options}`),
     ),
+    ...['--generations 1 --games 63107 --nodes 1200', '--generations 2 --games 32115 --nodes 1100'].map((options) =>
+      further('xiangqi-128-further-further-further-further', 16, `--endings 7 --middlegames 89 ${options}`),
+    ),
   ],
   janggi: [
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),

@@ -1,7 +1,7 @@
 // The numbers that shape the search. Margins are in the evaluation's units. Both compilers read this file.
 
 export const enum Tuning {
-  Tempo = 10,
+  Tempo = 18,
   /** With three seats or more: how much worse than playing on a draw is taken to be. */
   SharedDraw = 300,
   /** The same with two, while pieces that are nobody's lie face down. */
@@ -53,7 +53,7 @@ export const enum Tuning {
   LateMoveBase = 8,
   LateMoveQuarters = 7,
   /** The same with a policy, which puts the good moves earlier. */
-  GuidedMoveBase = 4,
+  GuidedMoveBase = 3,
   GuidedMoveQuarters = 6,
   /** From this depth on, late move pruning spares checks. */
   LateCheckDepth = 2,

@@ -5,12 +5,12 @@ import { loadVariant } from '../../src/variants/registry.js';
 // The counts of `bianqi bench -v GAME --depth DEPTH`. Any change to the search, the evaluation, the shipped weights or
 // the order of generated moves changes them. A commit that does so gives the new counts in its message.
 test.each([
-  ['xiangqi', 9, 42368],
-  ['chess', 9, 27324],
-  ['janggi', 9, 20515],
-  ['jieqi', 5, 30957],
-  ['banqi', 5, 16546],
-  ['sanguo', 5, 11941],
+  ['xiangqi', 9, 57665],
+  ['chess', 9, 32454],
+  ['janggi', 9, 24022],
+  ['jieqi', 5, 24830],
+  ['banqi', 5, 15308],
+  ['sanguo', 5, 10767],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -71,6 +71,7 @@ export const RECIPES = {
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
     further('janggi', 4, '--generations 1 --games 11293 --endings 5 --middlegames 80'),
     ...furtherTested('janggi-further', 1, '--endings 5 --middlegames 75', 22666, 36733),
+    further('janggi-further-further', 2, '--generations 1 --games 2400 --endings 5 --middlegames 75'),
   ],
   manchu: [
     ...generations(FROM_XIANGQI, [2000, 256], [5000, 256], [16317, 256, '--endings 5 --middlegames 50']),

@@ -7,7 +7,7 @@ import { loadVariant } from '../../src/variants/registry.js';
 test.each([
   ['xiangqi', 9, 57665],
   ['chess', 9, 32454],
-  ['janggi', 9, 24022],
+  ['janggi', 9, 31148],
   ['jieqi', 5, 24830],
   ['banqi', 5, 15308],
   ['sanguo', 5, 10767],

@@ -1,7 +1,9 @@
 // The numbers that shape the search. Margins are in the evaluation's units. Both compilers read this file.
 
 export const enum Tuning {
-  Tempo = 18,
+  Tempo = 10,
+  /** With a policy the mover gets so much more. Training does not see this, or it would learn to take it off again. */
+  GuidedTempo = 8,
   /** With three seats or more: how much worse than playing on a draw is taken to be. */
   SharedDraw = 300,
   /** The same with two, while pieces that are nobody's lie face down. */

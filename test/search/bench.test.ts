@@ -10,7 +10,7 @@ test.each([
   ['janggi', 9, 31148],
   ['jieqi', 5, 24830],
   ['banqi', 5, 15308],
-  ['sanguo', 5, 10767],
+  ['sanguo', 5, 11941],
 ])('the bench of %s to depth %i has %i nodes', (id, depth, nodes) => {
   expect(bench(loadVariant(id), depth).nodes).toBe(nodes);
 });

@@ -8,6 +8,7 @@ import { mechanicsScore } from './host';
 import { mobilitySum } from './mobility';
 import { networkScore, refreshAccumulator } from './nnue';
 import { pairSum, refreshPairs } from './pairs';
+import { hasPolicy } from './policy';
 import { hasTerm, refreshSums } from './psqt';
 import { updateLines } from './rays';
 import { seatNetworkScore } from './seat-network';
@@ -133,6 +134,6 @@ export function staticEval(): i32 {
   const loss =
     load<i32>(Game.Seats) > 2 ? f32(Tuning.SharedDraw) : f32(raw + contempt()) * (f32(Tuning.WornPercent) / 100);
   const worn = raw - i32(loss * waited);
-  const score = select<i32>(worn, -worn, isRootToMove()) + Tuning.Tempo;
+  const score = select<i32>(worn, -worn, isRootToMove()) + Tuning.Tempo + (hasPolicy() ? Tuning.GuidedTempo : 0);
   return max(1 - Scores.MaxEvaluation, min(Scores.MaxEvaluation - 1, score));
 }

@@ -8,5 +8,5 @@ for (const [name, text] of Object.entries({ 'number of runs': runs, seed })) {
   process.exit(2);
 }
 const env = { ...process.env, FUZZ_RUNS: runs, FUZZ_SEED: seed };
-const command = 'npm test -- --testTimeout 0 .fuzz.test core/properties core/house-rule-pairs';
+const command = 'npm test -- --testTimeout 0 .fuzz.test core/properties core/house-rule-pairs core/users-games';
 process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit', env }).status ?? 1;

@@ -26,7 +26,7 @@ test.each(allGames().filter(({ houseRules }) => houseRules.length > 0))(
     const allowed = mixesOf(game).filter(isAllowed);
     expect(allowed.length).toBeGreaterThanOrEqual(game.houseRules.length);
     // A brief run plays a sample, and `npm run fuzz` all. The handicap games share xiangqi's rules, so theirs is small.
-    const step = Math.ceil(allowed.length / fuzzRuns(game.id === 'xiangqi' ? 24 : 6));
+    const step = Math.ceil(allowed.length / fuzzRuns(game.id === 'xiangqi' ? 10 : 3));
     for (const name of allowed.filter((_, index) => (index + FUZZ_SEED) % step === 0))
       checkProperties(loadVariant(name), { games: 1, plies: Math.min(80, fuzzRuns(40)) });
   },

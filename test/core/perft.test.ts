@@ -5,6 +5,7 @@ import { startJavaScriptKernel } from '../../src/kernel/instance.js';
 import { builtInCaseFiles, gameOf, readCases } from '../../src/lab/perft/suite.js';
 import { HOUSE_RULES } from '../../src/variants/catalogue.js';
 import { allGames } from '../../src/variants/registry.js';
+import { IS_BRIEF } from '../support/fuzz.js';
 
 const cases = builtInCaseFiles()
   .filter((path) => path.endsWith('.perft'))
@@ -12,7 +13,7 @@ const cases = builtInCaseFiles()
 
 // `bianqi perft --suite` checks the larger counts.
 const WEBASSEMBLY_LEAVES = 400_000n;
-const JAVASCRIPT_LEAVES = 40_000n;
+const JAVASCRIPT_LEAVES = IS_BRIEF ? 3000n : 40_000n;
 
 test('every game and house rule has cases', () => {
   const covered = new Set(cases.flatMap(({ variant }) => variant.split('+')));

@@ -15,6 +15,8 @@ import { randomWeights, startOf } from '../support/weights.js';
 const PLIES = 60;
 const GAMES =
   'xiangqi manchu loneking janggi chess antichess marseillais missile giant zuhe shuangqiu banqi+chain-captures luoqi jieqi sanguo yanyi banqi-three';
+/** These get a network wide enough to have output buckets, which takes long to set up. */
+const WITH_BUCKETS = ['xiangqi', 'jieqi', 'sanguo'];
 
 /** Plays at random, and calls `visit` after each ply. */
 function wander(variant, visit) {
@@ -56,7 +58,7 @@ describe.each(GAMES.split(' '))('in %s', (id) => {
 
   test('the fitter scores a sample as the engine scores its position', () => {
     const start = startOf(id);
-    const weights = randomWeights(start, 64);
+    const weights = randomWeights(start, WITH_BUCKETS.includes(id) ? 64 : 16);
     const rows = new LinearRows(start, weights);
     const sampler = new Sampler(start, weights, rows);
     const width = weights.learnt.network?.width ?? 0;

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -26,7 +27,10 @@ function scoreOf(id, choice, fen) {
 
 test.each(['xiangqi', 'manchu', 'jieqi', 'banqi', 'antichess', 'sanguo'])('weights for %s come back whole', (id) => {
   const start = startOf(id);
-  expect(restoreWeights(start, parseWeights(fileOf(id)))).toEqual(randomWeights(start));
+  const weights = randomWeights(start);
+  const restored = restoreWeights(start, parseWeights(storeWeights(start.variant, weights, 10, 1000)));
+  // Node compares large typed arrays far faster than `expect` does.
+  deepStrictEqual(restored, { ...weights, learnt: { ...weights.learnt, calibration: undefined } });
 });
 
 test('a file of format version 1 keeps its meaning', () => {

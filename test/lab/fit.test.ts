@@ -101,8 +101,13 @@ test('the policy can be left out, which changes nothing else', async () => {
 
 test('pair terms lower the error, are alike for both armies, and stay in further training unless left out', async () => {
   const { variant, start, pool, withGames } = await selfPlay('antichess', 'derived', new Array(128).fill(0));
-  const fit = (from, pairs) =>
-    withGames((pack) => new Learner(variant, from, pool).learn(pack, { width: 0, mobility: false, pairs }));
+  const fit = (from, pairs, count) =>
+    withGames(({ games, ...pack }) =>
+      new Learner(variant, from, pool).learn(
+        { ...pack, games: games.slice(0, count) },
+        { width: 0, mobility: false, pairs },
+      ),
+    );
   const [plain, paired] = [await fit('derived'), await fit('derived', true)];
   expect(paired.errors[1]).toBeLessThan(plain.errors[1]);
 
@@ -117,7 +122,7 @@ test('pair terms lower the error, are alike for both armies, and stay in further
   );
   expect(first).toBe(second);
 
-  const further = [await fit(stored), await fit(stored, false)];
+  const further = [await fit(stored, undefined, 4), await fit(stored, false, 4)];
   expect([plain, ...further].map(({ bytes }) => parseWeights(bytes).pairs)).toEqual([undefined, true, undefined]);
 });
 

@@ -34,7 +34,7 @@ test('a round shares its opening, with the seats swapped, and the games are save
 test.each([
   ['crash', [], 'crashed'],
   ['illegal', [], 'played an illegal move'],
-  ['stall', ['--patience', '2'], 'stalled'],
+  ['stall', ['--patience', '2', '--concurrency', '2'], 'stalled'],
   ['slow', ['--clock', '0.2'], 'ran out of time'],
 ])('an engine with the fault %s loses each game, and the match goes on', (fault, flags, ending) => {
   const summary = match(['random', mock(fault), '--games', '2', ...flags]);

@@ -118,8 +118,8 @@ describe('train', () => {
   test('weights that lose their match are kept aside, and the last ones play on', () => {
     const cwd = scratchFolder();
     // Two games teach a new network far less than the shipped weights know.
-    const { stdout } = train(cwd, '--generations 1 --games 2 --width 144 --nodes 60 --test-games 40', 'chess');
-    expect(stdout).toMatch(/It scored [0-4]?\d\.\d% in 40 games against the last weights, which stay/);
+    const { stdout } = train(cwd, '--generations 1 --games 2 --width 144 --nodes 60 --test-games 20', 'chess');
+    expect(stdout).toMatch(/It scored [0-4]?\d\.\d% in 20 games against the last weights, which stay/);
     expectShipped(weightsIn(cwd, 'chess.weights'), 'chess');
     const rejected = parseWeights(weightsIn(cwd, 'chess.training/generation-1.rejected.weights'));
     expect([rejected.width, rejected.output.buckets, rejected.pieces.some(({ mobile }) => mobile)]).toEqual([

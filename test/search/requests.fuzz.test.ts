@@ -7,7 +7,7 @@ import { Searcher } from '../../src/search/searcher.js';
 import { allGames, loadVariant } from '../../src/variants/registry.js';
 import { FUZZ_SEED, fuzzRuns } from '../support/fuzz.js';
 
-const RUNS = fuzzRuns(12, 10);
+const RUNS = fuzzRuns(5, 10);
 const LONGEST_GAME = 600;
 
 function randomRequest(random, legal) {

@@ -32,6 +32,7 @@ interface TrainFlags {
   readonly policy: boolean;
   readonly endings: number;
   readonly middlegames: number;
+  readonly soundOpenings?: boolean;
   readonly endingNetwork?: number;
   readonly testGames?: number;
   readonly threads?: number;
@@ -68,10 +69,11 @@ export function define(command: Command): void {
     .option('--no-policy', 'learn no policy for ordering moves, which makes the file much smaller')
     .option('--endings <percent>', 'of the games start from a random ending', wholeNumber(0, 100), 15)
     .option('--middlegames <percent>', 'of the other games stop once lopsided or simplified', wholeNumber(0, 100), 0)
+    .option('--sound-openings', 'open only with random moves that a short search finds playable')
     .addOption(
       new Option('--ending-network <pieces>', 'only train a second network, for positions of up to so many pieces')
         .argParser(wholeNumber(3, 64))
-        .conflicts(['width', 'mobility', 'pairs', 'policy', 'endings', 'middlegames']),
+        .conflicts(['width', 'mobility', 'pairs', 'policy', 'endings', 'middlegames', 'soundOpenings']),
     )
     .option(
       '--test-games <n>',

@@ -188,6 +188,11 @@ export const LAB_HELP_TEXTS: Phrasebook = [
     '其余对局中，局势悬殊或进入残局即停止者所占的比例',
   ],
   [
+    'open only with random moves that a short search finds playable',
+    '開局的隨機著法只選淺層搜尋認為可行的',
+    '开局的随机着法只选浅层搜索认为可行的',
+  ],
+  [
     'in which new weights must not lose to the last (default: a fifth of --games)',
     '新權重不得輸給上一代的驗證對局數（預設：--games 的五分之一）',
     '新权重不得输给上一代的验证对局数（默认：--games 的五分之一）',

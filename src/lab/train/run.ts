@@ -32,6 +32,8 @@ export interface TrainingPlan extends ModelChoice {
   readonly endings: number;
   /** The percentage of the others that are broken off after the middlegame. */
   readonly middlegames: number;
+  /** Whether the random moves of an opening must be playable. */
+  readonly soundOpenings?: boolean;
   /** Only train the network for endings of up to so many pieces, on such endings. */
   readonly endingNetwork?: number;
   /** The games of the match in which new weights must not lose to the last; 0 for no match. */
@@ -172,7 +174,7 @@ export class Training {
   /** Plays the games that no journal has. */
   private async playSelf(generation: number, weights: StoredWeights | 'derived'): Promise<void> {
     const { folder, pool } = this;
-    const { shard = WHOLE, nodes, endings, middlegames, endingNetwork, seed } = this.plan;
+    const { shard = WHOLE, nodes, endings, middlegames, soundOpenings, endingNetwork, seed } = this.plan;
     const own = [...new Array(this.plan.games).keys()].filter((game) => owns(shard, game));
     const played = new Set(
       folder.journals(generation).flatMap((path) => folder.gameNumbers(path, checksumOf(weights))),
@@ -192,6 +194,7 @@ export class Training {
             nodes,
             endings,
             middlegames,
+            soundOpenings,
             endingNetwork,
           }),
         async (data, game) => {

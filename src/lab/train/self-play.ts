@@ -9,6 +9,7 @@ import { GameResult, GameWriter, resultFor } from './game-data.js';
 import { countPieces } from './piece-count.js';
 import { playRandomEnding, playRandomOpening } from './random-start.js';
 import { setUpEnding } from './set-up-ending.js';
+import { soundOpening } from './sound-opening.js';
 
 export interface GamePlan {
   /** Picks the opening and the deal. */
@@ -19,6 +20,8 @@ export interface GamePlan {
   readonly endings: number;
   /** The percentage of the others that are only middlegames: they start near level, and have no result. */
   readonly middlegames?: number;
+  /** Whether the random moves of an opening must be playable. */
+  readonly soundOpenings?: boolean;
   /** With this, every game starts from an ending of at most so many pieces. */
   readonly endingNetwork?: number;
 }
@@ -183,6 +186,7 @@ export function playGame(
   judge.clear();
   const isReached = endingNetwork !== undefined && random.below(100) < REACHED_ENDINGS.percent;
   const draw = (): Referee => {
+    if (plan.soundOpenings && !isEnding) return soundOpening(judge, variant, random);
     if (endingNetwork === undefined) return playedAtRandom(variant, random, isEnding);
     const reached = isReached ? reachEnding(judge, variant, random, endingNetwork) : undefined;
     return new Referee(variant, 0, { fen: reached ?? setUpEnding(variant, random, endingNetwork) });

@@ -77,7 +77,7 @@ export class Kernel {
       moveStack: MOVE_STACK_BYTES + 6 * listBytes,
       landings: (3 * 256 * masksOf(variant).length) << layout.armies.length,
       byPieceSquare: (16 + bitsetBytes) * layout.pieceSquares,
-      programs: programs.bytes + Lines.bytesFor(programs.rays),
+      programs: programs.bytes + Lines.bytesFor(programs.rays, layout.places),
       attackRows: layout.places * (rowHeads + 4 * layout.pieceSquares + 16) + attackPaths.bytes,
     };
     const bytes = Object.values(sizes).reduce(

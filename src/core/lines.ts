@@ -36,14 +36,17 @@ export class Lines {
     }
     for (let cell = 0; cell < places; cell++) {
       arena.set(Table.Crossings + 4 * cell, arena.allocate(0));
-      for (const { line, index } of this.crossings[cell]) arena.addWords([line.word, 1 << index]);
+      const pairs = this.crossings[cell].map(({ line, index }) => [line.word, 1 << index]);
+      // The kernel takes four at a time.
+      while (pairs.length % 4 !== 0) pairs.push([pairs[0][0], 0]);
+      arena.addWords(pairs.flat());
     }
     arena.set(Table.Crossings + 4 * places, arena.allocate(0));
   }
 
   /** No more room than this is taken by the lines of these rays. */
-  static bytesFor(rays: ReadonlySet<readonly Cell[]>): number {
-    let bytes = 0;
+  static bytesFor(rays: ReadonlySet<readonly Cell[]>, places: number): number {
+    let bytes = 24 * places;
     for (const cells of rays) bytes += 16 + 12 * cells.length;
     return bytes;
   }

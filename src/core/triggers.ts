@@ -33,6 +33,7 @@ function featuresOf(variant: Variant): number {
     [Feature.CapturesFirst, hasCapturesFirst(variant)],
     [Feature.WinsByLosing, traits.winsByLosing],
     [Feature.SimpleChecks, layout.armies.length === 2 && hooks.attacks.length === 0 && (facing?.forbidden ?? true)],
+    [Feature.ManyArmies, layout.armies.length > 2 || traits.inheritsArmies],
     [Feature.ShuttleRule, definition.adjudication.shuttleLoses === true],
     [Feature.Pool, variant.find(POOL) !== undefined],
     [Feature.Hands, hands !== undefined],

@@ -1,4 +1,5 @@
 // The policy, which tells the search which quiet moves to try first.
+import { Cells, Pieces } from '../core/encoding.js';
 import type { Kernel } from '../core/kernel.js';
 import type { Variant } from '../core/variant.js';
 import { Eval, Table } from '../kernel/memory-map.js';
@@ -42,6 +43,8 @@ export function writePolicy({ variant, arena }: Kernel, { features, size, movers
   for (const side of [0, 1]) {
     const view = arena.allocate(viewBytes(variant), 64);
     arena.set(Eval.PolicyViews + 4 * side, view);
+    // On the largest boards the kernel's comparison of the two boards reaches the wall.
+    arena.bytes[view + PolicyView.Board + Cells.Wall] = Pieces.Wall;
     arena.halves.set(new Int8Array(arena.buffer, rows, rowBytes), (view + PolicyView.Logits) / 2);
     for (let pieceSquare = 0; pieceSquare < variant.layout.pieceSquares; pieceSquare++) {
       const feature = features[2 * pieceSquare + side];

@@ -119,6 +119,8 @@ export const enum Feature {
   DropsMayNotCheck = 131072,
   /** Captures are compulsory, and no other rule changes the list of moves, so the kernel applies that rule itself. */
   CapturesFirst = 262144,
+  /** A seat that has pieces may own more than one army, or face more than one. Otherwise a loop over armies runs once. */
+  ManyArmies = 524288,
 }
 
 /** The kernel's own variables. */
@@ -262,7 +264,7 @@ export const enum Table {
   AttackRows = 35584,
   /** The address of the tropism of every cell to this one, or 0 until the host has worked it out. */
   TropismRows = 37632,
-  /** Where its pairs of a line's word and a bit start; the next cell's start is their end. */
+  /** Where its pairs of a line's word and a bit start, in groups of four; the next cell's start is their end. */
   Crossings = 39680,
   /** Two lists of pieces, for whoever needs them. Neither lasts across a call to the host's hooks. */
   Attackers = 41792,

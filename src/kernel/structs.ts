@@ -267,7 +267,7 @@ export const enum PolicyView {
   Features = 2560,
 }
 
-/** An entry in a thread's cache of the transposition table, which has 2 to the power `Bits` of them. */
+/** An entry in a thread's cache of the transposition table, which has 2 to the power `Bits` of them, and then a tag byte for each. */
 export const enum CachedEntry {
   /** Eight bytes. */
   Key = 0,

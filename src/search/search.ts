@@ -49,7 +49,7 @@ export class Search implements SearchImports {
     options: KernelOptions = {},
   ) {
     const rowBytes = 2 * (start.variant.layout.pieceSquares + Cells.Count);
-    const cacheBytes = CachedEntry.Size << CachedEntry.Bits;
+    const cacheBytes = (CachedEntry.Size + 1) << CachedEntry.Bits;
     const correctionBytes = 2 << HistoryBits.Correction;
     const learntBytes = cacheBytes + correctionBytes + (2 << HistoryBits.Moves) + rowBytes;
     this.evaluator = new Evaluator(start, weights, { ...options, extraBytes: learntBytes });

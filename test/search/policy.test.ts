@@ -9,6 +9,18 @@ import { HashTable } from '../../src/search/hash-table.js';
 import { Search } from '../../src/search/search.js';
 import { TimeManager } from '../../src/search/time-manager.js';
 import { randomPolicy, randomWeights, startOf } from '../support/weights.js';
+import { load } from '../variants/support.js';
+
+/** A board whose last cells lie next to the kernel's wall. Read as a piece, the wall would be the post on e1, which cannot move. */
+const LARGEST = `format: 1
+largest:
+  board: { files: 22, ranks: 23 }
+  seats: [Red, Black]
+  pieces:
+    king: { letter: K, moves: K, royal: true }
+    post: { letter: P, moves: mbW }
+    knight: { letter: N, moves: N }
+  start: 19nnk/${'22/'.repeat(21)}KNN1P17 w - - 0 1`;
 
 /** A move's logit, added up from nothing. */
 function logitOf({ features, movers, table }, position, move) {
@@ -34,9 +46,10 @@ function randomPositions(variant, plies) {
   return random.shuffled(positions);
 }
 
-test.each(['xiangqi', 'janggi', 'chess', 'banqi', 'xiangqihouse'])(
+test.each(['xiangqi', 'janggi', 'chess', 'banqi', 'xiangqihouse', 'largest'])(
   'with no history, the quiet moves of %s come in the order of the policy, whichever position came before',
   (id) => {
+    if (id === 'largest') load(LARGEST);
     const start = startOf(id);
     const positions = randomPositions(start.variant, 50);
     const weights = randomWeights(start);

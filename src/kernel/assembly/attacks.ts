@@ -48,6 +48,7 @@ export function listAttackers(row: i32, some: i32, others: i32, armies: i32, sta
     end = listWord(row, some, others, occupancy, 0, end);
     end = listWord(row, some, others, occupancy, 8, end);
     if (bytes > 16) for (let i = 16; i < bytes; i += 8) end = listWord(row, some, others, occupancy, i, end);
+    if (!has(Feature.ManyArmies)) break;
   }
   return end;
 }

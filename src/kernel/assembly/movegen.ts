@@ -1,6 +1,6 @@
 // Pseudo-legal moves: runs the pieces' programs. It calls no hook. `want` is a constant wherever these are inlined.
 import { Cells, Want } from '../constants';
-import { Game, Scratch, State, Table } from '../memory-map';
+import { Feature, Game, Scratch, State, Table } from '../memory-map';
 import { Group, Leap, Op, Promotion } from '../structs';
 import { compileProgram } from './host';
 import { isMarked } from './legality';
@@ -8,6 +8,7 @@ import { hops, longLine, slides, updateLines } from './rays';
 import {
   belongsTo,
   enemyArmies,
+  has,
   listEnd,
   listEntry,
   listStart,
@@ -213,6 +214,7 @@ function generateForEach(list: i32, want: i32, notesSuspects: bool): i32 {
       out = movesOf(programOf(entry), entry & Cells.Mask, landings, first, enemies, want);
       if (notesSuspects) noteSuspect(entry & Cells.Mask, first, out);
     }
+    if (!has(Feature.ManyArmies)) break;
   }
   return out;
 }
@@ -253,6 +255,7 @@ function noteEnemies(enemies: i32, offset: i32): void {
   for (let rest = enemies; rest !== 0; rest &= rest - 1) {
     low |= load<u64>((ctz(rest) << 6) + offset, State.Occupancy);
     high |= load<u64>((ctz(rest) << 6) + offset, State.Occupancy + 8);
+    if (!has(Feature.ManyArmies)) break;
   }
   store<u64>(offset, low, Scratch.Enemies);
   store<u64>(offset, high, Scratch.Enemies + 8);
@@ -274,6 +277,7 @@ export function generateNoisy(list: i32): i32 {
         out = movesOf(programOf(entry), entry & Cells.Mask, landings, out, enemies, Want.Noisy);
       }
     }
+    if (!has(Feature.ManyArmies)) break;
   }
   return out;
 }

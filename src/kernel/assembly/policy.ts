@@ -31,9 +31,10 @@ export function updateLogits(view: i32): void {
   // The two lists have the rows that come and those that go, so that one pass can deal with two of each.
   let added = 0;
   let removed = 0;
-  for (let first = 0; first < load<i32>(Game.Places); first += 16) {
-    for (let cells = differingBytes(view + PolicyView.Board + first, State.Board + first); cells; cells &= cells - 1) {
-      const cell = first + ctz(cells);
+  for (let first = 0; first < load<i32>(Game.Places); first += 64) {
+    let cells = differingBytes(view + PolicyView.Board + first, State.Board + first);
+    for (; cells !== 0; cells &= cells - 1) {
+      const cell = first + i32(ctz(cells));
       const old = i32(load<u8>(view + cell, PolicyView.Board));
       const piece = pieceOn(cell);
       store<u8>(view + cell, piece, PolicyView.Board);

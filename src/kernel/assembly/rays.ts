@@ -6,6 +6,12 @@ import { Group, Ray } from '../structs';
 import { writeRayMoves } from './simd';
 import { belongsTo, pieceOn } from './state';
 
+// @inline
+function toggleLine(pairs: i32, offset: i32): void {
+  const line = load<i32>(pairs + offset);
+  store<i32>(line, load<i32>(line) ^ load<i32>(pairs + offset, 4));
+}
+
 /** `updateLines` for the 64 cells at one offset in the bitsets. */
 // @inline
 function updateLinesOfWord(i: i32): void {
@@ -17,9 +23,11 @@ function updateLinesOfWord(i: i32): void {
   for (; changed !== 0; changed &= changed - 1) {
     const cell = ((i << 3) + i32(ctz(changed))) << 2;
     const end = load<i32>(cell, Table.Crossings + 4);
-    for (let pair = load<i32>(cell, Table.Crossings); pair < end; pair += 8) {
-      const line = load<i32>(pair);
-      store<i32>(line, load<i32>(line) ^ load<i32>(pair, 4));
+    for (let pair = load<i32>(cell, Table.Crossings); pair < end; pair += 32) {
+      toggleLine(pair, 0);
+      toggleLine(pair, 8);
+      toggleLine(pair, 16);
+      toggleLine(pair, 24);
     }
   }
 }

@@ -66,12 +66,21 @@ export function strikeOutAbove(start: i32, end: i32, bar: i32): i32 {
   return count;
 }
 
-/** A bit for each of sixteen bytes that differs between two addresses. */
 // @inline
-export function differingBytes(a: i32, b: i32): i32 {
-  if (ASC_FEATURE_SIMD) return i8x16.bitmask(i8x16.ne(v128.load(a), v128.load(b)));
-  let bits = 0;
-  for (let i = 0; i < 16; i++) bits |= i32(load<u8>(a + i) !== load<u8>(b + i)) << i;
+function differingSixteen(a: i32, b: i32, offset: i32): u64 {
+  return u64(i8x16.bitmask(i8x16.ne(v128.load(a + offset), v128.load(b + offset)))) << u64(offset);
+}
+
+/** A bit for each of 64 bytes that differs between two addresses. */
+// @inline
+export function differingBytes(a: i32, b: i32): u64 {
+  if (ASC_FEATURE_SIMD) {
+    return (
+      differingSixteen(a, b, 0) | differingSixteen(a, b, 16) | differingSixteen(a, b, 32) | differingSixteen(a, b, 48)
+    );
+  }
+  let bits: u64 = 0;
+  for (let i = 0; i < 64; i++) if (load<u8>(a + i) !== load<u8>(b + i)) bits |= u64(1) << u64(i);
   return bits;
 }
 

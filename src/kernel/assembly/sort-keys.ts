@@ -55,31 +55,32 @@ export function writeNoisyKeys(keys: i32, list: i32, size: i32): void {
   }
 }
 
-/** Writes what the policy adds to the score of each move of a list, and returns what to take off them all. */
+/** Writes the sum of each move's history and its prior from the policy, and returns what to take off them all. */
 // @inline
-function writePriors(keys: i32, list: i32, size: i32, view: i32): i32 {
-  updateLogits(view);
+function writeScores(keys: i32, list: i32, size: i32): i32 {
+  const last = continuationRow(1);
+  const earlier = continuationRow(2);
+  const view = policyView();
+  // Priors count only against their mean, so any logit will do for a lone move.
+  if (view !== 0 && size > 4) updateLogits(view);
   let sum = 0;
   for (let i = 0; i < size; i += 4) {
-    const prior = logitOf(view, load<i32>(list + i)) * (Tuning.PolicyWeight >> Policy.UnitBits);
-    store<i32>(keys + i, prior);
+    const move = load<i32>(list + i);
+    const prior = view === 0 ? 0 : logitOf(view, move) * (Tuning.PolicyWeight >> Policy.UnitBits);
+    store<i32>(keys + i, historyScore(move, last, earlier) + prior);
     sum += prior;
   }
-  return sum / max(1, size >> 2) + Tuning.PolicyHandicap;
+  return view === 0 ? 0 : sum / max(1, size >> 2) + Tuning.PolicyHandicap;
 }
 
 /** By history and by the policy. Optional promotions go first, and so do killers if they had no stage of their own. */
 // @inline
 export function writeQuietKeys(node: i32, keys: i32, list: i32, size: i32, looksForKillers: bool): void {
   const mask = indexMask(size);
-  const last = continuationRow(1);
-  const earlier = continuationRow(2);
-  const view = policyView();
-  const usualPrior = view === 0 ? 0 : writePriors(keys, list, size, view);
+  const usualPrior = writeScores(keys, list, size);
   for (let i = 0; i < size; i += 4) {
     const move = load<i32>(list + i);
-    const prior = view === 0 ? 0 : load<i32>(keys + i) - usualPrior;
-    let score = max(-MAX_QUIET_SCORE, min(MAX_QUIET_SCORE, historyScore(move, last, earlier) + prior));
+    let score = max(-MAX_QUIET_SCORE, min(MAX_QUIET_SCORE, load<i32>(keys + i) - usualPrior));
     if (looksForKillers || move > Moves.PathMask) {
       if (move === load<i32>(node, Node.Killers)) score = KILLER_SCORE + 1;
       else if (move === load<i32>(node, Node.Killers + 4) || isNoisy(move)) score = KILLER_SCORE;

@@ -25,11 +25,24 @@ function highKey(): i32 {
   return load<i32>(State.Key + 4) ^ load<i32>(State.SearchKey);
 }
 
-function cacheEntryOf(low: i32): i32 {
-  return load<i32>(Search.TtCache) + (low >>> (32 - CachedEntry.Bits)) * CachedEntry.Size;
+function cacheIndexOf(low: i32): i32 {
+  return low >>> (32 - CachedEntry.Bits);
 }
 
+// @inline
+function cacheEntryOf(low: i32): i32 {
+  return load<i32>(Search.TtCache) + cacheIndexOf(low) * CachedEntry.Size;
+}
+
+/** An entry's tag is the low byte of its key. The tags take so little room that most misses are known without a wait for memory. */
+// @inline
+function tagAddressOf(low: i32): i32 {
+  return load<i32>(Search.TtCache) + (CachedEntry.Size << CachedEntry.Bits) + cacheIndexOf(low);
+}
+
+// @inline
 function holds(entry: i32, low: i32, high: i32): bool {
+  if (load<u8>(tagAddressOf(low)) !== u8(low)) return false;
   return ((load<i32>(entry, CachedEntry.Key) ^ low) | (load<i32>(entry, CachedEntry.Key + 4) ^ high)) === 0;
 }
 
@@ -39,12 +52,12 @@ export function probe(node: i32, depth: i32): i32 {
   const low = lowKey(kindOf(node));
   const high = highKey();
   const entry = cacheEntryOf(low);
-  const cached = select<i32>(load<i32>(entry, CachedEntry.Data), 0, holds(entry, low, high));
+  const cached = holds(entry, low, high) ? load<i32>(entry, CachedEntry.Data) : 0;
   if (depth >= Tuning.SharedDepth) {
     const shared = ttProbe(low, high);
     if (shared !== 0 && depthOf(shared) >= depthOf(cached)) return shared;
   }
-  store<i32>(Search.TtMove, load<i32>(entry, CachedEntry.Move));
+  if (cached !== 0) store<i32>(Search.TtMove, load<i32>(entry, CachedEntry.Move));
   return cached;
 }
 
@@ -89,6 +102,7 @@ export function save(node: i32, ply: i32, move: i32, score: i32, depth: i32, bou
   const best = move === Moves.None && isSame ? load<i32>(entry, CachedEntry.Move) : move;
   if (depth >= Tuning.SharedDepth) ttStore(low, high, best, stored, depth, kept);
   if (isSame && kept !== Bound.Exact && depthOf(load<i32>(entry, CachedEntry.Data)) > depth + 3) return;
+  store<u8>(tagAddressOf(low), low);
   store<i32>(entry, low, CachedEntry.Key);
   store<i32>(entry, high, CachedEntry.Key + 4);
   store<i32>(entry, best, CachedEntry.Move);

@@ -15,7 +15,8 @@ function openingOf(id, seed) {
 }
 
 test('sound openings differ from each other, and stay far nearer level than random ones', () => {
-  const seeds = [...new Array(16).keys()];
+  // A few blunders make most of the random openings' sum, so a smaller sample is unreliable.
+  const seeds = [...new Array(64).keys()];
   const sound = seeds.map((seed) => openingOf('xiangqi', seed));
   const random = seeds.map((seed) => {
     const referee = new Referee('xiangqi', seed);

@@ -66,6 +66,11 @@ export const RECIPES = {
     ...['--generations 1 --games 63107 --nodes 1200', '--generations 2 --games 32115 --nodes 1100'].map((options) =>
       further('xiangqi-128-further-further-further-further', 16, `--endings 7 --middlegames 89 ${options}`),
     ),
+    further(
+      'xiangqi-128-further-further-further-further-further',
+      2,
+      '--generations 1 --games 85000 --nodes 1100 --endings 6 --middlegames 90 --sound-openings --seed 15',
+    ),
   ],
   janggi: [
     ...generations(FROM_XIANGQI, [700, 256], [2000, 256], [3500, 256], [6000, 256]),
